@@ -1,0 +1,133 @@
+//! Expressions such as `2d10+10`, `1d4-1` and `1d10*10`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::units::{grouped, limits, stored_as_text};
+
+const LARGEST_TERM: u32 = 1_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dice {
+    pub count: u16,
+    pub sides: u16,
+    times: i32,
+    plus: i32,
+}
+
+impl Dice {
+    pub const fn d(sides: u16) -> Self {
+        Self { count: 1, sides, times: 1, plus: 0 }
+    }
+
+    /// The total when the faces add up to `pips`.
+    pub fn total(self, pips: i64) -> i64 {
+        pips * i64::from(self.times) + i64::from(self.plus)
+    }
+
+    pub fn least(self) -> i64 {
+        self.total(self.count.into())
+    }
+
+    pub fn most(self) -> i64 {
+        self.total(i64::from(self.count) * i64::from(self.sides))
+    }
+
+    /// Every total with its chance.
+    pub fn odds(self) -> Vec<(i64, f64)> {
+        let sides = usize::from(self.sides);
+        let mut chances = vec![1.0];
+        for _ in 0..self.count {
+            let mut next = vec![0.0; chances.len() + sides - 1];
+            for (pips, chance) in chances.iter().enumerate() {
+                next[pips..pips + sides].iter_mut().for_each(|sum| *sum += chance / sides as f64);
+            }
+            chances = next;
+        }
+        (i64::from(self.count)..).map(|pips| self.total(pips)).zip(chances).collect()
+    }
+}
+
+impl fmt::Display for Dice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.count != 1 {
+            self.count.fmt(f)?;
+        }
+        write!(f, "d{}", self.sides)?;
+        if self.times != 1 {
+            write!(f, "*{}", self.times)?;
+        }
+        if self.plus != 0 {
+            write!(f, "{:+}", self.plus)?;
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Dice {
+    type Err = String;
+    fn from_str(typed: &str) -> Result<Self, String> {
+        let malformed = || format!("'{typed}' is not dice; write them like d20, 2d10+10 or 1d6*10");
+        let number = |digits: &str, what: &str, least: u32, most: u32| {
+            let digits = digits.trim();
+            if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+                return Err(malformed());
+            }
+            let within = digits.parse::<u32>().ok().filter(|n| (least..=most).contains(n));
+            within.map(u32::cast_signed).ok_or_else(|| {
+                format!("'{typed}': the limit for {what} is {least} to {}", grouped(most))
+            })
+        };
+        let (count, rest) = typed.trim().split_once(['d', 'D']).ok_or_else(malformed)?;
+        let (rest, plus) = match rest.split_once(['+', '-']) {
+            Some((head, term)) => {
+                let size = number(term, "a bonus", 0, LARGEST_TERM)?;
+                (head, if rest[head.len()..].starts_with('-') { -size } else { size })
+            }
+            None => (rest, 0),
+        };
+        let (sides, times) = rest.split_once(['*', 'x', 'X', '×']).unwrap_or((rest, "1"));
+        let count = if count.is_empty() { "1" } else { count };
+        let sides = if sides == "%" { "100" } else { sides };
+        Ok(Self {
+            count: number(count, "the number of dice", 1, limits::DICE)? as u16,
+            sides: number(sides, "a die's sides", 1, limits::SIDES)? as u16,
+            times: number(times, "a multiplier", 1, LARGEST_TERM)?,
+            plus,
+        })
+    }
+}
+
+stored_as_text!(Dice);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn expressions_have_their_range() {
+        for (typed, least, most) in
+            [("2d10 + 10", 12, 30), ("1d4-1", 0, 3), ("1D10*10", 10, 100), ("d%", 1, 100)]
+        {
+            let dice: Dice = typed.parse().unwrap();
+            assert_eq!((dice.least(), dice.most()), (least, most), "{typed}");
+        }
+    }
+
+    #[test]
+    fn no_part_of_a_bad_expression_is_ignored() {
+        for typed in ["2d6+", "2d6junk", "d", "6", "2d6+1+1", "1 0d6", "2d6*"] {
+            assert!(typed.parse::<Dice>().unwrap_err().contains("not dice"), "{typed}");
+        }
+        for typed in ["1d0", "0d6", "999999999d6", "1d99999999999999999999"] {
+            assert!(typed.parse::<Dice>().unwrap_err().contains("limit"), "{typed}");
+        }
+    }
+
+    #[test]
+    fn seven_is_one_throw_in_six() {
+        let (total, chance) = "2d6".parse::<Dice>().unwrap().odds()[5];
+        assert_eq!(total, 7);
+        assert!((chance - 1.0 / 6.0).abs() < 1e-12);
+    }
+}

@@ -1,0 +1,13 @@
+//! Dice expressions, roll tables, and the keyed roller that throws them.
+
+mod expression;
+mod purpose;
+mod roll;
+mod roller;
+mod table;
+
+pub use expression::Dice;
+pub use purpose::{Audience, Purpose};
+pub use roll::Roll;
+pub use roller::{BadFace, Roller, Subject, Throw, Wanted, parse_face};
+pub use table::{Range, Table};

@@ -1,0 +1,93 @@
+//! Weeks, months and years.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::units::{Week, grouped, limits, parse_hundredths};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Calendar {
+    pub weeks_a_month: u32,
+    pub months_a_year: u32,
+}
+
+impl Calendar {
+    pub fn weeks_a_year(self) -> u32 {
+        self.weeks_a_month * self.months_a_year
+    }
+
+    /// The date after `elapsed` weeks of the calendar.
+    pub fn date(self, elapsed: i64) -> Date {
+        let (month, year) = (i64::from(self.weeks_a_month), i64::from(self.weeks_a_year()));
+        let into_year = elapsed.rem_euclid(year);
+        Date {
+            year: elapsed.div_euclid(year) + 1,
+            month: into_year / month + 1,
+            week: into_year % month + 1,
+        }
+    }
+
+    /// The number of weeks in `span`, starting from `now`.
+    pub fn weeks(self, span: Span, now: Week) -> Result<u32, String> {
+        let weeks = match span {
+            Span::Weeks(weeks) => weeks,
+            Span::Months(months) => months.saturating_mul(self.weeks_a_month),
+            Span::Years(years) => years.saturating_mul(self.weeks_a_year()),
+            Span::To(week) if week <= now => return Err(format!("it is already {now}")),
+            Span::To(week) => (week - now).0,
+        };
+        if weeks > limits::SPAN_WEEKS {
+            return Err(format!("the limit for a span is {} weeks", grouped(limits::SPAN_WEEKS)));
+        }
+        Ok(weeks)
+    }
+}
+
+/// Each part counts from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Date {
+    pub year: i64,
+    pub month: i64,
+    pub week: i64,
+}
+
+impl std::fmt::Display for Date {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Year {}, month {}, week {}", self.year, self.month, self.week)
+    }
+}
+
+/// A stretch of time as typed: `12`, `12w`, `3m`, `1y`, or `to60` for "until week 60".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Span {
+    Weeks(u32),
+    Months(u32),
+    Years(u32),
+    To(Week),
+}
+
+impl FromStr for Span {
+    type Err = String;
+    fn from_str(typed: &str) -> Result<Self, String> {
+        let text = typed.trim().to_lowercase();
+        let (until, text) = text.strip_prefix("to").map_or((false, &*text), |rest| (true, rest));
+        let (digits, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+        let malformed =
+            || format!("'{typed}' is not a span; write it like 12, 12w, 3m, 1y or to60");
+        let count = match parse_hundredths(digits, &[]) {
+            Ok(hundredths) if hundredths > 0 && hundredths % 100 == 0 => hundredths / 100,
+            Err(why) if why.contains("limit") => i64::MAX,
+            _ => return Err(malformed()),
+        };
+        let count = u32::try_from(count).unwrap_or(u32::MAX);
+        match (until, unit.strip_suffix('s').filter(|stem| !stem.is_empty()).unwrap_or(unit)) {
+            (true, "") => Ok(Self::To(Week(count))),
+            (false, "" | "w" | "week") => Ok(Self::Weeks(count)),
+            (false, "m" | "month") => Ok(Self::Months(count)),
+            (false, "y" | "year") => Ok(Self::Years(count)),
+            _ => Err(malformed()),
+        }
+    }
+}

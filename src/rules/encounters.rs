@@ -1,0 +1,54 @@
+//! The rules of who is met, above ground and below.
+
+use serde::{Deserialize, Serialize};
+
+use super::Catalog;
+use super::catalog::named;
+use crate::dice::{Dice, Table};
+use crate::units::{Feet, Key, Money, Name, Text};
+
+named!(Bestiary);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Encounters {
+    pub die: Dice,
+    pub pacified_on: i32,
+    pub depth_step: Feet,
+    pub reaction: Table<Mood>,
+    /// The bestiary that starts at each depth.
+    pub below: Vec<(Feet, Key)>,
+    pub bestiaries: Catalog<Bestiary>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bestiary {
+    pub name: Key,
+    /// All equally likely.
+    pub creatures: Vec<Creature>,
+}
+
+/// Name, number met, the gold at stake for each, and what they are doing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Creature(pub Name, pub Dice, pub Money, pub Text);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mood {
+    Hostile,
+    Unfriendly,
+    Neutral,
+    Indifferent,
+    Friendly,
+}
+
+impl Mood {
+    pub const ALL: [Self; 5] =
+        [Self::Hostile, Self::Unfriendly, Self::Neutral, Self::Indifferent, Self::Friendly];
+}
+
+impl Encounters {
+    pub fn bestiary_at(&self, depth: Feet) -> Key {
+        self.below[self.below.partition_point(|(from, _)| *from <= depth).saturating_sub(1)].1
+    }
+}

@@ -1,0 +1,60 @@
+//! The ruleset: the types of `assets/rules.ron`, which explains each number.
+
+mod calendar;
+mod catalog;
+mod encounters;
+mod house;
+mod mining;
+mod tunnels;
+mod validate;
+mod veins;
+
+use std::sync::{Arc, LazyLock};
+
+use serde::{Deserialize, Serialize};
+
+pub use calendar::{Calendar, Date, Span};
+pub use catalog::{Catalog, Named};
+pub use encounters::{Creature, Encounters, Mood};
+pub use house::{Choice, Consequence, Deliveries, Play, Timber};
+pub use mining::*;
+pub use tunnels::{Condition, Destination, Element, Feature, Finding, Tunnels};
+pub use validate::within;
+pub use veins::{Find, Gems, Grade, Life, Turn, Veins};
+
+/// The format of saves, rules files and scenario files that this build writes.
+pub const FORMAT: u32 = 1;
+
+/// The built-in rules as a judge would edit them, comments and all.
+pub const SOURCE: &str = include_str!("../../assets/rules.ron");
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    pub format: u32,
+    pub calendar: Calendar,
+    pub terrains: Catalog<Terrain>,
+    pub survey: Survey,
+    pub metals: Catalog<Metal>,
+    pub veins: Veins,
+    pub gems: Gems,
+    pub crews: Catalog<CrewKind>,
+    pub digging: Digging,
+    pub heat: Heat,
+    pub smelters: Catalog<Smelter>,
+    pub market: Market,
+    pub tunnels: Tunnels,
+    pub encounters: Encounters,
+    pub play: Play,
+    pub timber: Timber,
+    pub deliveries: Deliveries,
+    pub country: Country,
+}
+
+impl Rules {
+    pub fn built_in() -> Arc<Self> {
+        static RULES: LazyLock<Arc<Rules>> =
+            LazyLock::new(|| ron::from_str(SOURCE).expect("a test parses the built-in rules"));
+        Arc::clone(&RULES)
+    }
+}

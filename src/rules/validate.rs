@@ -1,0 +1,304 @@
+//! Checks a ruleset once, on load, so that the engine can trust it.
+
+use std::collections::BTreeSet;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use super::{Catalog, Condition, Find, Finding, Mood, Named, Rules};
+use crate::dice::{Dice, Table};
+use crate::units::{Feet, Key, Money, Stone, limits};
+
+type Checked = Result<(), String>;
+
+const PRICES: RangeInclusive<Money> = Money::ZERO..=Money::gp(100_000_000);
+const UNIT_PRICES: RangeInclusive<Money> = Money::ZERO..=Money::gp(1_000_000);
+const WEIGHTS: RangeInclusive<Stone> = Stone(1)..=Stone(100_000);
+const LENGTHS: RangeInclusive<Feet> = Feet(1)..=limits::DEPTH;
+const MODIFIERS: RangeInclusive<i32> = -1_000..=1_000;
+const MOST_ENTRIES: usize = 1_000;
+
+pub fn within<T: PartialOrd + Display>(field: &str, value: T, range: RangeInclusive<T>) -> Checked {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    Err(format!("{field} is {value}, but must be from {} to {}", range.start(), range.end()))
+}
+
+fn yields(field: &str, dice: Dice, range: RangeInclusive<i64>) -> Checked {
+    within(&format!("{field}: the least roll of {dice}"), dice.least(), range.clone())?;
+    within(&format!("{field}: the greatest roll of {dice}"), dice.most(), range)
+}
+
+fn table<T>(field: &str, table: &Table<T>, mut row: impl FnMut(&T) -> Checked) -> Checked {
+    let checked = table.validate().and_then(|()| table.results().try_for_each(&mut row));
+    checked.map_err(|why| format!("table {field}: {why}"))
+}
+
+fn catalog<T: Named>(field: &str, list: &Catalog<T>, entry: impl Fn(&T) -> Checked) -> Checked {
+    within(&format!("the number of {field}"), list.len(), 1..=MOST_ENTRIES)?;
+    let mut seen = BTreeSet::new();
+    list.iter().try_for_each(|item| {
+        if !seen.insert(item.key()) {
+            return Err(format!("{field}: '{}' is listed twice", item.key()));
+        }
+        entry(item).map_err(|why| format!("{field}, {}: {why}", item.key()))
+    })
+}
+
+fn rising<T: PartialOrd>(field: &str, values: impl ExactSizeIterator<Item = T>) -> Checked {
+    within(&format!("the number of rows in {field}"), values.len(), 1..=MOST_ENTRIES)?;
+    if values.is_sorted_by(|a, b| a < b) { Ok(()) } else { Err(format!("{field} must rise")) }
+}
+
+impl Rules {
+    pub fn validate(&self) -> Checked {
+        within("calendar.weeks_a_month", self.calendar.weeks_a_month, 1..=100)?;
+        within("calendar.months_a_year", self.calendar.months_a_year, 1..=100)?;
+        self.validate_country()?;
+        self.validate_veins()?;
+        self.validate_gems()?;
+        self.validate_work()?;
+        self.validate_market()?;
+        self.validate_tunnels()?;
+        self.validate_encounters()?;
+        self.validate_house()
+    }
+
+    fn validate_country(&self) -> Checked {
+        let veins = -1_000..=i64::from(limits::VEINS);
+        catalog("terrains", &self.terrains, |terrain| {
+            yields("veins", terrain.veins, veins.clone())?;
+            self.encounters.bestiaries.require(terrain.creatures, "bestiary")
+        })?;
+        let survey = &self.survey;
+        yields("survey.underground_veins", survey.underground_veins, veins)?;
+        within("survey.target", survey.target, 1..=limits::MODIFIER)?;
+        within("survey.wage", survey.wage, UNIT_PRICES)?;
+        within("survey.opinion_weeks", survey.opinion_weeks, 1..=1_000)?;
+        within("survey.surface_layer", survey.surface_layer, LENGTHS)?;
+        within("survey.layer", survey.layer, survey.surface_layer + Feet(1)..=limits::DEPTH)?;
+        for pace in [&survey.surface, &survey.underground] {
+            within("survey_weeks", pace.survey_weeks, 1..=1_000)?;
+            within("approach_weeks", pace.approach_weeks, 1..=1_000)?;
+            within("a survey's encounters", pace.encounters, 0..=10)?;
+            yields("approach", pace.approach, 1..=limits::DEPTH.0.into())?;
+        }
+        let country = &self.country;
+        table("country.terrain", &country.terrain, |key| self.terrains.require(*key, "terrain"))?;
+        table("country.omen", &country.omen, |_| Ok(()))?;
+        [&country.mine_names, &country.mine_kinds, &country.surveyors]
+            .iter()
+            .try_for_each(|names| within("the length of a list of names", names.len(), 1..=1_000))
+    }
+
+    fn validate_veins(&self) -> Checked {
+        let veins = &self.veins;
+        within("the number of sub_tables", veins.sub_tables.len(), 1..=8)?;
+        catalog("sub_tables", &veins.sub_tables, |sub| {
+            table(&sub.name, &sub.table, |find| self.validate_find(*find))
+        })?;
+        table("veins.mine_type", &veins.mine_type, |find| self.validate_find(*find))?;
+        veins.sub_tables.keys().try_for_each(|name| self.validate_no_loop(&mut vec![name]))?;
+        table("veins.quality", &veins.quality, |_| Ok(()))?;
+        table("veins.high_quality", &veins.high_quality, |_| Ok(()))?;
+        table("veins.direction", &veins.direction, |degrees| {
+            within("a heading", *degrees, 0..=359)
+        })?;
+        rising("veins.depth", veins.depth.iter().map(|band| band.feet))?;
+        for band in veins.depth.iter().chain([&veins.deeper]) {
+            within("a depth band's feet", band.feet, LENGTHS)?;
+            within("a depth band's mine_type", band.mine_type, MODIFIERS)?;
+            within("a depth band's quality", band.quality, MODIFIERS)?;
+        }
+        let life = &veins.life;
+        yields("veins.life.die", life.die, 1..=10_000)?;
+        rising("veins.life.units", life.units.iter())?;
+        within("the first of veins.life.units", life.units[0].0, 1..=1_000_000)?;
+        within("veins.life.then_times", life.then_times, 2..=1_000)
+    }
+
+    fn validate_find(&self, find: Find) -> Checked {
+        match find {
+            Find::Metal(metal) | Find::Pure(metal) => self.metals.require(metal, "metal"),
+            Find::Fantastic(metal, instead) => {
+                self.metals.require(metal, "metal").and(self.metals.require(instead, "metal"))
+            }
+            Find::Gems => Ok(()),
+            Find::Table(name) => self.veins.sub_tables.require(name, "sub-table"),
+        }
+    }
+
+    fn validate_no_loop(&self, trail: &mut Vec<Key>) -> Checked {
+        let table = &self.veins.sub_tables[trail[trail.len() - 1]].table;
+        let onward: BTreeSet<Key> = table
+            .results()
+            .filter_map(|find| if let Find::Table(next) = find { Some(*next) } else { None })
+            .collect();
+        for next in onward {
+            if trail.contains(&next) {
+                return Err(format!("sub-table {next} leads back to itself"));
+            }
+            trail.push(next);
+            self.validate_no_loop(trail)?;
+            trail.pop();
+        }
+        Ok(())
+    }
+
+    fn validate_gems(&self) -> Checked {
+        let gems = &self.gems;
+        catalog("gems.classes", &gems.classes, |class| {
+            yields("stones", class.stones, -1_000..=1_000)?;
+            within(
+                "the pips of value",
+                u32::from(class.value.count) * u32::from(class.value.sides),
+                1..=1_000,
+            )
+        })?;
+        table("gems.class", &gems.class, |key| gems.classes.require(*key, "class of gems"))?;
+        rising("gems.values", gems.values.iter().map(|(highest, _)| highest))?;
+        let worth = Money::gp(1)..=*UNIT_PRICES.end();
+        gems.values
+            .iter()
+            .try_for_each(|(_, value)| within("a gem's value", *value, worth.clone()))?;
+        within("gems.uncut_percent", gems.uncut_percent, 0..=100)?;
+        within("gems.cutter_wage", gems.cutter_wage, UNIT_PRICES)?;
+        within("gems.cutter_output", gems.cutter_output, Money::gp(1)..=Money::gp(100_000))
+    }
+
+    fn validate_work(&self) -> Checked {
+        catalog("crews", &self.crews, |crew| {
+            within("wage", crew.wage, UNIT_PRICES).and(within("pace", crew.pace, 1..=2_000))
+        })?;
+        let digging = &self.digging;
+        within("digging.feet_a_week", digging.feet_a_week, Feet(1)..=Feet(100))?;
+        within("digging.width", digging.width, Feet(1)..=Feet(100))?;
+        within("digging.brace_every", digging.brace_every, LENGTHS)?;
+        within("digging.section", digging.section, LENGTHS)?;
+        within("digging.shallow_slope", digging.shallow_slope, 0..=1_000)?;
+        within("digging.steep_slope", digging.steep_slope, 0..=1_000)?;
+        table("digging.path", &digging.path, |_| Ok(()))?;
+        yields("digging.curve", digging.curve, 0..=180)?;
+        within("heat.limit", self.heat.limit, LENGTHS)?;
+        within("heat.cooling", self.heat.cooling, PRICES)
+    }
+
+    fn validate_market(&self) -> Checked {
+        catalog("metals", &self.metals, |metal| {
+            if metal.name == Key::GEMSTONE || self.gems.classes.find(metal.name).is_some() {
+                return Err("that name belongs to the gems".into());
+            }
+            within("ore", metal.ore, WEIGHTS)?;
+            within("load", metal.load, WEIGHTS)?;
+            within("price", metal.price, UNIT_PRICES)?;
+            within("own_fee", metal.own_fee, UNIT_PRICES)?;
+            within("hire_fee", metal.hire_fee, UNIT_PRICES)
+        })?;
+        catalog("smelters", &self.smelters, |smelter| {
+            within("cost", smelter.cost, PRICES).and(within("capacity", smelter.capacity, WEIGHTS))
+        })?;
+        let market = &self.market;
+        within("market.raw_percent", market.raw_percent, 0..=100)?;
+        within("market.smelter_worth_percent", market.smelter_worth_percent, 0..=100)?;
+        within("market.contract_load", market.contract_load, WEIGHTS)?;
+        within("market.shift_percent_a_month", market.shift_percent_a_month, 0..=100)?;
+        yields("market.price_percent", market.price_percent, 1..=1_000)?;
+        market.classes.iter().try_for_each(|(offers, loads)| {
+            yields("market.classes", *offers, -100..=100)?;
+            yields("market.classes", *loads, 0..=10_000)
+        })
+    }
+
+    fn validate_tunnels(&self) -> Checked {
+        let tunnels = &self.tunnels;
+        let feature = |key: &Key| tunnels.features.require(*key, "tunnel feature");
+        yields("tunnels.stages", tunnels.stages, 1..=limits::STAGES.into())?;
+        table("tunnels.details", &tunnels.details, |_| Ok(()))?;
+        catalog("tunnels.features", &tunnels.features, |_| Ok(()))?;
+        tunnels
+            .elements
+            .iter()
+            .try_for_each(|own| feature(&own.open).and(feature(&own.blocked)))?;
+        let listed = tunnels.conditions.iter().map(|row| row.condition as usize);
+        if !listed.eq(0..=Condition::Marvellous as usize) {
+            return Err("tunnels.conditions must list all nine, from Horror to Marvellous".into());
+        }
+        for row in &tunnels.conditions {
+            within("a condition's carry", row.carry, -10..=10)?;
+            row.features.iter().flatten().try_for_each(feature)?;
+        }
+        [tunnels.cursed, tunnels.blessed, tunnels.depth_modifier]
+            .iter()
+            .try_for_each(|modifier| within("a tunnel modifier", *modifier, -10..=10))?;
+        within("tunnels.depth_step", tunnels.depth_step, LENGTHS)?;
+        within("tunnels.days_a_week", tunnels.days_a_week, 1..=100)?;
+        within("tunnels.clearing", tunnels.clearing.0, 1..=10_000)?;
+        within("tunnels.shoring", tunnels.shoring.0, 1..=10_000)?;
+        within("tunnels.wall", tunnels.wall, PRICES)?;
+        catalog("tunnels.destinations", &tunnels.destinations, |end| match end.finding {
+            Finding::WayDown(feet) => yields("WayDown", feet, 1..=10_000),
+            Finding::Cache(gold) => yields("Cache", gold, 0..=100_000_000),
+            _ => Ok(()),
+        })?;
+        table("tunnels.destination", &tunnels.destination, |key| {
+            tunnels.destinations.require(*key, "destination")
+        })
+    }
+
+    fn validate_encounters(&self) -> Checked {
+        let encounters = &self.encounters;
+        within("encounters.depth_step", encounters.depth_step, LENGTHS)?;
+        table("encounters.reaction", &encounters.reaction, |_| Ok(()))?;
+        rising("encounters.below", encounters.below.iter().map(|(depth, _)| depth))?;
+        for (_, key) in &encounters.below {
+            encounters.bestiaries.require(*key, "bestiary")?;
+        }
+        catalog("bestiaries", &encounters.bestiaries, |bestiary| {
+            within("the number of creatures", bestiary.creatures.len(), 1..=MOST_ENTRIES)?;
+            bestiary.creatures.iter().try_for_each(|super::Creature(name, number, stake, _)| {
+                yields(name, *number, 1..=10_000).and(within(name, *stake, UNIT_PRICES))
+            })
+        })
+    }
+
+    fn validate_house(&self) -> Checked {
+        let play = &self.play;
+        for mood in Mood::ALL {
+            let listed = play.situations.iter().filter(|each| each.moods.contains(&mood)).count();
+            within(&format!("play.situations: the rows for {mood:?}"), listed, 1..=1)?;
+        }
+        for situation in &play.situations {
+            within("play: the number of choices", situation.choices.len(), 2..=9)?;
+            within(
+                "play: the cost of a last choice",
+                situation.choices[situation.choices.len() - 1].cost,
+                0..=0,
+            )?;
+            for choice in &situation.choices {
+                within("play: a choice's odds", choice.odds, 0..=6)?;
+                within("play: a choice's cost", choice.cost, 0..=10_000)?;
+                for outcome in [choice.win, choice.lose] {
+                    within("play: a choice's cash", outcome.cash, -10_000..=10_000)?;
+                    within("play: a choice's idle_weeks", outcome.idle_weeks, 0..=1_000)?;
+                }
+            }
+        }
+        within("play.weeks_to_answer", play.weeks_to_answer, 1..=1_000)?;
+        within("play.champions", play.champions, PRICES)?;
+        within("play.champions_win", play.champions_win, 0..=6)?;
+        let timber = &self.timber;
+        [timber.wear, timber.wet_wear, timber.deep_wear]
+            .iter()
+            .try_for_each(|wear| within("timber: a rate of wear", *wear, 0..=1_000))?;
+        within("timber.depth_step", timber.depth_step, LENGTHS)?;
+        within("timber.warn_at", timber.warn_at, 0..=99)?;
+        within("timber.new_brace", timber.new_brace, UNIT_PRICES)?;
+        within("timber.braces_a_miner_week", timber.braces_a_miner_week, 1..=10_000)?;
+        yields("timber.rubble", timber.rubble, 1..=1_000)?;
+        let deliveries = &self.deliveries;
+        yields("deliveries.miner_weeks", deliveries.miner_weeks, 1..=10_000)?;
+        within("deliveries.weeks", deliveries.weeks, 1..=1_000)?;
+        within("deliveries.bonus_percent", deliveries.bonus_percent, 0..=1_000)?;
+        within("deliveries.deposit_percent", deliveries.deposit_percent, 0..=1_000)
+    }
+}

@@ -1,0 +1,128 @@
+//! Rulings on money, stock, people, the date and the settings.
+
+use super::{Ruled, SurveyorEdit, unfit};
+use crate::rules::within;
+use crate::sim::{Account, Event, Recurring, Refusal, Setting, Sim, word};
+use crate::units::{Key, Money, Tenths, Text, Week, limits, plural};
+
+impl Sim<'_> {
+    pub(super) fn change_smelters(&mut self, size: Key, change: i64) -> Ruled {
+        let old = self.domain.works.smelters.of(size);
+        let new = i64::from(old).saturating_add(change);
+        if new < 0 {
+            return unfit(format_args!("the domain has only {old} of that size"));
+        }
+        Refusal::past("smelters of a size", new, limits::SMELTERS.into())?;
+        *self.domain.works.smelters.entry(size) = new as u32;
+        self.log_edit(true, format_args!("{size} smelters"), old, new);
+        Ok(())
+    }
+
+    pub(super) fn set_stock(&mut self, metal: Key, amount: Tenths) -> Ruled {
+        Refusal::past("stone of a metal", amount.0 / 10, limits::STONE)?;
+        let old = std::mem::replace(self.domain.works.metal.entry(metal), amount);
+        self.log_edit(true, format_args!("{metal} in store"), old, amount);
+        Ok(())
+    }
+
+    pub(super) fn grant(
+        &mut self,
+        amount: Money,
+        reason: &Text,
+        every_weeks: Option<u32>,
+    ) -> Ruled {
+        if amount == Money::ZERO {
+            return Err(Refusal::Zero("the size of the sum"));
+        } else if !amount.within_limit() || !(self.domain.cash() + amount).within_limit() {
+            return Err(Refusal::Limit {
+                what: "cash in gp",
+                most: (limits::MONEY.0 / 100).unsigned_abs(),
+            });
+        }
+        let (reason, now) = (reason.clone(), self.domain.week);
+        let Some(every_weeks) = every_weeks else {
+            self.domain.ledger.book(now, Account::Judge, amount, Some(reason.clone()));
+            self.log(Event::Cash { amount, reason });
+            return Ok(());
+        };
+        Refusal::past("recurring sums", self.domain.recurring.len() + 1, limits::RECURRING)?;
+        let terms = format!("{} gp every {}", amount.signed(), plural(every_weeks, "week"));
+        self.log_edit(true, &reason, "", terms);
+        self.domain.recurring.push(Recurring {
+            amount,
+            reason,
+            every_weeks,
+            next: now + Week(every_weeks),
+        });
+        Ok(())
+    }
+
+    pub(super) fn stop_recurring(&mut self, number: usize) -> Ruled {
+        let count = self.domain.recurring.len();
+        if !(1..=count).contains(&number) {
+            return unfit(format_args!(
+                "there is no recurring sum {number}; the books have {count}"
+            ));
+        }
+        let stopped = self.domain.recurring.remove(number - 1);
+        self.log_edit(
+            true,
+            stopped.reason,
+            format_args!("{} gp", stopped.amount.signed()),
+            "stopped",
+        );
+        Ok(())
+    }
+
+    pub(super) fn set_surveyor(&mut self, surveyor: usize, edit: SurveyorEdit) -> Ruled {
+        let who = &mut self.domain.surveyors[surveyor];
+        let name = who.name.clone();
+        let set = |target: &mut i32, new: i32| {
+            within("a target", new, -limits::MODIFIER..=limits::MODIFIER)
+                .map_err(Refusal::Unfit)?;
+            Ok::<_, Refusal>((i64::from(std::mem::replace(target, new)), i64::from(new)))
+        };
+        let (field, (old, new)) = match edit {
+            SurveyorEdit::SurveyTarget(new) => ("survey target", set(&mut who.survey_target, new)?),
+            SurveyorEdit::IdentifyTarget(new) => {
+                ("identify target", set(&mut who.identify_target, new)?)
+            }
+            SurveyorEdit::Delay(weeks) => {
+                let task = who.task.as_mut().ok_or(Refusal::Idle(name.clone()))?;
+                let new = task.weeks_left.saturating_add(weeks);
+                Refusal::past("weeks on one job", new, limits::SPAN_WEEKS)?;
+                ("weeks left", (std::mem::replace(&mut task.weeks_left, new).into(), new.into()))
+            }
+        };
+        self.log_edit(true, format_args!("{name}, {field}"), old, new);
+        Ok(())
+    }
+
+    /// Renames the present week. The count of weeks played, and so all luck, is untouched.
+    pub(super) fn set_date(&mut self, year: i32, month: u32, week: u32) -> Ruled {
+        let calendar = self.rules.calendar;
+        within("the year", year, -100_000..=100_000)
+            .and(within("the month", month, 1..=calendar.months_a_year))
+            .and(within("the week", week, 1..=calendar.weeks_a_month))
+            .map_err(Refusal::Unfit)?;
+        let into_year = (month - 1) * calendar.weeks_a_month + week - 1;
+        let elapsed = (year - 1) * calendar.weeks_a_year() as i32 + into_year as i32;
+        let old = self.view().date(self.domain.week);
+        self.domain.calendar_start = elapsed - self.domain.week.0 as i32;
+        self.log_edit(true, "the date", old, self.view().date(self.domain.week));
+        Ok(())
+    }
+
+    pub(super) fn set_setting(&mut self, setting: Setting, value: &str) -> Ruled {
+        let old = self.domain.settings.get(setting);
+        self.domain.settings.set(setting, value).map_err(Refusal::Unfit)?;
+        let new = self.domain.settings.get(setting);
+        self.log_edit(true, format_args!("setting {}", word(setting)), &old, &new);
+        match setting {
+            Setting::HiredSmelting | Setting::MarketClass if old != new => self.seek_contracts(),
+            Setting::Prices if self.domain.market.prices.0.is_empty() => self.shift_prices(),
+            _ => {}
+        }
+        Ok(())
+    }
+}

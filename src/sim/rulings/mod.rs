@@ -1,0 +1,228 @@
+//! All that a judge can do. Wherever a value is an `Option`, `None` means "roll it".
+//!
+//! An edit to something the players can see goes in their journal, and any other in the judge's.
+
+mod books;
+mod country;
+mod mines;
+mod peek;
+mod tunnels;
+
+use std::fmt::Display;
+
+use super::{Campaign, Event, Given, HexId, MineId, Refusal, Setting, Sim, TunnelId};
+use crate::dice::{Roller, Subject};
+use crate::rules::{Element, Omen};
+use crate::units::{Feet, Key, MinerWeeks, Money, Name, Quality, Stone, Tenths, Text};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ruling {
+    AddHex {
+        label: Name,
+        terrain: Option<Key>,
+    },
+    SetHex {
+        hex: HexId,
+        edit: HexEdit,
+    },
+    /// How many veins the layer at `depth` holds, found or not.
+    Veins {
+        hex: HexId,
+        depth: Feet,
+        count: Option<u32>,
+    },
+    /// `number` counts the layer's unfound veins from 1.
+    SetVein {
+        hex: HexId,
+        depth: Feet,
+        number: usize,
+        edit: VeinEdit,
+    },
+    AddMine(NewMine),
+    SetMine {
+        mine: MineId,
+        edit: MineEdit,
+    },
+    Breakthrough {
+        mine: MineId,
+        face: usize,
+    },
+    PickUp {
+        mine: MineId,
+        face: usize,
+        barren: Feet,
+    },
+    Reveal {
+        mine: MineId,
+        life: bool,
+    },
+    SetTunnel {
+        tunnel: TunnelId,
+        edit: TunnelEdit,
+    },
+    Smelters {
+        size: Key,
+        change: i64,
+    },
+    Stock {
+        metal: Key,
+        amount: Tenths,
+    },
+    Cash {
+        amount: Money,
+        reason: Text,
+        every_weeks: Option<u32>,
+    },
+    /// `number` counts the recurring sums from 1.
+    StopCash {
+        number: usize,
+    },
+    SetSurveyor {
+        surveyor: usize,
+        edit: SurveyorEdit,
+    },
+    Note {
+        text: Text,
+        public: bool,
+    },
+    Date {
+        year: i32,
+        month: u32,
+        week: u32,
+    },
+    Setting {
+        setting: Setting,
+        value: String,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum HexEdit {
+    Terrain(Option<Key>),
+    Omen(Option<Omen>),
+    Pacified(bool),
+    Cooled(bool),
+    Halted(bool),
+    Access(Feet),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum VeinEdit {
+    Metal(Option<Key>),
+    Quality(Option<Quality>),
+    Life(Option<MinerWeeks>),
+    Heading(Option<u16>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MineEdit {
+    Vein(VeinEdit),
+    Depth(Option<Feet>),
+    Dug(Feet),
+    Believed(Key),
+    LeastLife(MinerWeeks),
+    Stock(Stone),
+    Halted(bool),
+    Soundness(u32),
+    Fallen(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TunnelEdit {
+    Stages(Option<usize>),
+    /// `number` counts from 1.
+    Stage {
+        number: usize,
+        element: Option<Element>,
+        total: Option<i32>,
+    },
+    Destination(Option<Key>),
+    Banish,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SurveyorEdit {
+    SurveyTarget(i32),
+    IdentifyTarget(i32),
+    Delay(u32),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct NewMine {
+    pub name: Name,
+    pub hex: HexId,
+    pub given: Given,
+    pub depth: Option<Feet>,
+    /// The whole approach, if left out.
+    pub dug: Option<Feet>,
+    pub believed: Option<Key>,
+    pub stock: Stone,
+}
+
+type Ruled = Result<(), Refusal>;
+
+impl Campaign {
+    /// The one way in for a judge's ruling. A refused ruling may have rolled secrets on the way to
+    /// its refusal, so rule on a copy.
+    pub fn rule(&mut self, ruling: &Ruling, dice: &mut Roller) -> Ruled {
+        let mut sim = self.sim(dice);
+        match *ruling {
+            Ruling::AddHex { ref label, terrain } => sim.add_hex(label, terrain),
+            Ruling::SetHex { hex, edit } => sim.set_hex(hex, edit),
+            Ruling::Veins { hex, depth, count } => sim.set_veins(hex, depth, count),
+            Ruling::SetVein { hex, depth, number, edit } => {
+                sim.set_unfound(hex, depth, number, edit)
+            }
+            Ruling::AddMine(ref mine) => sim.enter_mine(mine),
+            Ruling::SetMine { mine, edit } => sim.set_mine(mine, edit),
+            Ruling::Breakthrough { mine, face } => sim.force_breakthrough(mine, face),
+            Ruling::PickUp { mine, face, barren } => sim.pick_up(mine, face, barren),
+            Ruling::Reveal { mine, life } => sim.reveal(mine, life),
+            Ruling::SetTunnel { tunnel, edit } => sim.set_tunnel(tunnel, edit),
+            Ruling::Smelters { size, change } => sim.change_smelters(size, change),
+            Ruling::Stock { metal, amount } => sim.set_stock(metal, amount),
+            Ruling::Cash { amount, ref reason, every_weeks } => {
+                sim.grant(amount, reason, every_weeks)
+            }
+            Ruling::StopCash { number } => sim.stop_recurring(number),
+            Ruling::SetSurveyor { surveyor, edit } => sim.set_surveyor(surveyor, edit),
+            Ruling::Note { ref text, public } => {
+                sim.log_as(public, Event::Note(text.clone()));
+                Ok(())
+            }
+            Ruling::Date { year, month, week } => sim.set_date(year, month, week),
+            Ruling::Setting { setting, ref value } => sim.set_setting(setting, value),
+        }
+    }
+}
+
+impl Sim<'_> {
+    fn log_as(&mut self, public: bool, event: Event) {
+        if public { self.log(event) } else { self.log_secret(event) }
+    }
+
+    fn log_edit(
+        &mut self,
+        public: bool,
+        subject: impl Display,
+        old: impl Display,
+        new: impl Display,
+    ) {
+        let (subject, old, new) = (Text::made(subject), Text::made(old), Text::made(new));
+        self.log_as(public, Event::Edited { subject, old, new });
+    }
+
+    /// Dice that no earlier roll has used. Undoing a reroll and asking again gives the same result.
+    fn fresh_luck(&mut self) -> Subject {
+        self.world.rerolls = self.world.rerolls.wrapping_add(1);
+        Subject::WORLD.named("reroll").and(self.world.rerolls)
+    }
+}
+
+fn unfit<T>(why: impl Display) -> Result<T, Refusal> {
+    Err(Refusal::Unfit(why.to_string()))
+}
+
+fn yes_no(fact: bool) -> &'static str {
+    if fact { "yes" } else { "no" }
+}

@@ -1,0 +1,168 @@
+//! The domain: the players' purse, people and workings, and all that they know.
+
+use clap::ValueEnum;
+use imbl::Vector;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Hex, HexId, Inbox, Ledger, Market, Mine, MineId, Recurring, Scenario, Settings, TunnelId,
+    Underground, Works,
+};
+use crate::dice::Roll;
+use crate::rules::Rules;
+use crate::sim::Event;
+use crate::units::{Money, Name, Stone, Week};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Domain {
+    pub title: Name,
+    pub week: Week,
+    /// Weeks of the judge's calendar that had passed at week 0.
+    pub calendar_start: i32,
+    pub settings: Settings,
+    pub scenario: Option<Scenario>,
+    pub policy: Policy,
+    pub last_week: LastWeek,
+    /// The owner comes first.
+    pub surveyors: Vec<Surveyor>,
+    pub hexes: Vec<Hex>,
+    pub mines: Vec<Mine>,
+    pub works: Works,
+    pub market: Market,
+    pub recurring: Vec<Recurring>,
+    pub inbox: Inbox,
+    pub underground: Underground,
+    pub ledger: Ledger,
+    pub journal: Journal<Entry>,
+}
+
+/// A persistent list, so that copying a campaign costs the same at any age.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Journal<T: Clone> {
+    pub entries: Vector<T>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entry {
+    pub week: Week,
+    pub event: Event,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rolls: Vec<Roll>,
+}
+
+/// The standing orders.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Policy {
+    pub retry_surveys: bool,
+    pub next_approach: bool,
+    pub stop_loss: bool,
+    pub reserve: Money,
+    pub repairs: Option<Repair>,
+    pub hold_metal: bool,
+    /// Metal is kept while its price is under this percentage of the usual.
+    pub price_floor: u32,
+    pub steward: Vec<Chore>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+pub enum Repair {
+    /// Buy new braces at once
+    Pay,
+    /// Have the mine's own teams do it
+    Work,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ValueEnum)]
+pub enum Chore {
+    Survey,
+    Dig,
+    Staff,
+    Build,
+    Repair,
+    Sell,
+    Inbox,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LastWeek {
+    pub smelted: Stone,
+    pub hired_out: Stone,
+    /// Teams and staff who stood down for want of wages.
+    pub unpaid: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Surveyor {
+    pub name: Name,
+    pub survey_target: i32,
+    pub identify_target: i32,
+    pub task: Option<Task>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Task {
+    pub job: Job,
+    pub weeks_left: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Job {
+    /// A full survey of a layer, or the search for its next approach once its veins are counted.
+    Survey {
+        hex: HexId,
+        layer: u32,
+    },
+    Opinion(MineId),
+    Explore(TunnelId),
+}
+
+impl Surveyor {
+    pub fn new(name: Name, rules: &Rules) -> Self {
+        let target = rules.survey.target;
+        Self { name, survey_target: target, identify_target: target, task: None }
+    }
+}
+
+impl Domain {
+    pub fn new(rules: &Rules, settings: Settings, cash: Money) -> Self {
+        Self {
+            title: Name::made("The Delvings"),
+            week: Week::ZERO,
+            calendar_start: 0,
+            settings,
+            scenario: None,
+            policy: Policy::default(),
+            last_week: LastWeek::default(),
+            surveyors: vec![Surveyor::new(Name::made("Owner"), rules)],
+            hexes: Vec::new(),
+            mines: Vec::new(),
+            works: Works::default(),
+            market: Market::default(),
+            recurring: Vec::new(),
+            inbox: Inbox::default(),
+            underground: Underground::default(),
+            ledger: Ledger::opening_with(cash),
+            journal: Journal { entries: Vector::new() },
+        }
+    }
+
+    pub fn cash(&self) -> Money {
+        self.ledger.cash()
+    }
+
+    pub fn is_doing(&self, job: Job) -> bool {
+        self.surveyors.iter().any(|surveyor| surveyor.task.is_some_and(|task| task.job == job))
+    }
+
+    /// The entries of the players' journal after its first `count`.
+    pub fn entries_after(&self, count: usize) -> impl DoubleEndedIterator<Item = &Entry> {
+        (count..self.journal.entries.len()).map(|index| &self.journal.entries[index])
+    }
+}

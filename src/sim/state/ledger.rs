@@ -1,0 +1,114 @@
+//! The books. Cash is never stored: it is the opening sum plus every line.
+
+use imbl::Vector;
+use serde::{Deserialize, Serialize};
+
+use crate::units::{Money, Text, Week, is_default};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ledger {
+    pub opening: Money,
+    pub lines: Vector<Line>,
+    #[serde(skip)]
+    cash: Money,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Line {
+    pub week: Week,
+    pub account: Account,
+    pub amount: Money,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub note: Option<Text>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Account {
+    Metal,
+    RawOre,
+    Gems,
+    Deliveries,
+    Finds,
+    Wages,
+    Staff,
+    OwnSmelting,
+    HiredSmelting,
+    Upkeep,
+    Trouble,
+    Building,
+    Dues,
+    Judge,
+}
+
+/// A sum that the judge has set to be paid or received again and again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recurring {
+    pub amount: Money,
+    pub reason: Text,
+    pub every_weeks: u32,
+    pub next: Week,
+}
+
+impl Account {
+    /// Whether it counts toward the mines' net income, as against capital and outside dealings.
+    pub fn is_trading(self) -> bool {
+        self < Self::Building
+    }
+}
+
+impl Ledger {
+    pub fn opening_with(cash: Money) -> Self {
+        Self { opening: cash, lines: Vector::new(), cash }
+    }
+
+    pub fn cash(&self) -> Money {
+        self.cash
+    }
+
+    pub fn recount(&mut self) {
+        self.cash = self.lines.iter().fold(self.opening, |cash, line| cash + line.amount);
+    }
+
+    /// Lines without a note are summed by week and account.
+    pub fn book(&mut self, week: Week, account: Account, amount: Money, note: Option<Text>) {
+        if amount == Money::ZERO && note.is_none() {
+            return;
+        }
+        self.cash += amount;
+        let recent = self.lines.iter().rev().take_while(|line| line.week == week).take(32);
+        let same =
+            recent.enumerate().find(|(_, line)| line.account == account && line.note.is_none());
+        match same.map(|(back, _)| self.lines.len() - 1 - back).filter(|_| note.is_none()) {
+            Some(place) => self.lines[place].amount += amount,
+            None => self.lines.push_back(Line { week, account, amount, note }),
+        }
+    }
+
+    /// For trial runs, whose books nobody reads.
+    pub fn book_unrecorded(&mut self, amount: Money) {
+        self.cash += amount;
+        self.opening += amount;
+    }
+
+    /// The lines after `week`, newest first.
+    pub fn since(&self, week: Week) -> impl Iterator<Item = &Line> {
+        self.lines.iter().rev().take_while(move |line| line.week > week)
+    }
+
+    /// Cash at the end of each week from `first` to `now`.
+    pub fn balances(&self, first: Week, now: Week) -> Vec<Money> {
+        let (mut lines, mut cash) = (self.lines.iter().rev().peekable(), self.cash);
+        let mut balances = Vec::new();
+        for week in (first.0..=now.0).rev() {
+            while let Some(line) = lines.next_if(|line| line.week.0 > week) {
+                cash = cash - line.amount;
+            }
+            balances.push(cash);
+        }
+        balances.reverse();
+        balances
+    }
+}

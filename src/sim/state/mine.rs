@@ -1,0 +1,276 @@
+//! A mine: one vein, the approach to it, and the two faces that follow it.
+
+use std::fmt;
+use std::sync::Arc;
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+use super::{HexId, MineId, TunnelId};
+use crate::dice::Subject;
+use crate::rules::Rules;
+use crate::units::{Feet, Key, MinerWeeks, Money, Name, Quality, Stone, Week};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mine {
+    pub id: MineId,
+    pub name: Name,
+    pub hex: HexId,
+    /// Keys its dice. It comes from the vein's place, so it holds no secret.
+    pub luck: Subject,
+    /// Where the vein is first met.
+    pub depth: Feet,
+    /// The length of a level approach. Without one, the approach runs down from the surface.
+    pub level_approach: Option<Feet>,
+    pub dug: Feet,
+    /// Who said that it holds what, in order.
+    pub reports: Vec<(Name, Key)>,
+    /// Unknown until the approach reaches the vein.
+    pub ore: Option<Ore>,
+    pub crew: Crew,
+    pub plan: Plan,
+    pub stock: Stone,
+    /// Uncut stones, cheapest first: the cut value of each, and how many.
+    pub gems: Vec<(Money, u64)>,
+    pub worked: MinerWeeks,
+    /// A whole life that the vein is known to have at least.
+    pub least_life: MinerWeeks,
+    pub spent: bool,
+    pub first_ascent_rolled: bool,
+    pub halt: Option<Halt>,
+    pub shoring: Shoring,
+    pub last_week: Takings,
+    pub all_time: Takings,
+    /// None until the approach reaches the vein, then two.
+    pub faces: Vec<Face>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Ore {
+    Metal(Key, Quality),
+    /// Of this class.
+    Gems(Key),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Crew {
+    pub teams: u32,
+    pub kind: Key,
+    /// Hundredths of a miner-week that a faster or slower crew has in hand.
+    pub carry: u32,
+}
+
+/// The standing order for a stockpile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+pub enum Plan {
+    /// Own smelters where they pay, the rest hired out or sold raw
+    Best,
+    /// Own smelters only; the rest waits
+    Own,
+    /// Hired smelting only
+    Hire,
+    /// Sell it unsmelted
+    Raw,
+    /// Keep it in the stockpile
+    Hold,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Halt {
+    Judge,
+    /// Until this inbox item is settled.
+    Item(u32),
+    /// Through this week.
+    Until(Week),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shoring {
+    /// Tenths of a percent of soundness lost.
+    pub wear: u32,
+    /// A watery tunnel opens into the mine.
+    pub damp: bool,
+    pub warned: bool,
+    /// Repair work that the teams have been ordered to do.
+    pub repairs: MinerWeeks,
+    pub falls: Vec<Fall>,
+    pub digging_out: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fall {
+    /// In the approach, if in neither face.
+    pub face: Option<usize>,
+    pub at: Feet,
+    pub rubble: MinerWeeks,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Takings {
+    pub ore: Stone,
+    /// What its metal, raw ore and gems were worth when they left the stockpile.
+    pub value: Money,
+    pub fees: Money,
+    pub wages: Money,
+}
+
+/// A straight stretch: heading in degrees, feet of descent in 100, and horizontal run.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Leg(pub u16, pub i16, pub Feet);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Face {
+    /// The section being dug.
+    pub leg: Leg,
+    pub closed: Option<Closed>,
+    /// The tunnel whose first stage stops work here.
+    pub barrier: Option<TunnelId>,
+    /// Dead rock to cross before the vein is met again.
+    pub barren: Feet,
+    pub behind: Arc<Vec<Leg>>,
+    /// The length and depth at which `leg` starts, summed from `behind` on load.
+    #[serde(skip)]
+    pub start: (Feet, Feet),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Closed {
+    VeinEnds,
+    OpenAir,
+    Magma,
+}
+
+impl Ore {
+    /// What a surveyor would call it.
+    pub fn metal(self) -> Key {
+        match self {
+            Self::Metal(metal, _) => metal,
+            Self::Gems(_) => Key::GEMSTONE,
+        }
+    }
+
+    pub fn quality(self) -> Option<Quality> {
+        match self {
+            Self::Metal(_, quality) => Some(quality),
+            Self::Gems(_) => None,
+        }
+    }
+}
+
+impl fmt::Display for Ore {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Metal(metal, quality) => write!(f, "{metal} Q{quality}"),
+            Self::Gems(class) => write!(f, "{class} stones"),
+        }
+    }
+}
+
+impl Crew {
+    pub fn of(teams: u32, kind: Key) -> Self {
+        Self { teams, kind, carry: 0 }
+    }
+}
+
+impl Shoring {
+    pub fn soundness(&self) -> u32 {
+        100_u32.saturating_sub(self.wear / 10)
+    }
+
+    /// Whether a fall lies between the way in and a point `at` along a face.
+    pub fn blocks(&self, face: usize, at: Feet) -> bool {
+        self.falls.iter().any(|fall| fall.face.is_none_or(|side| side == face && fall.at <= at))
+    }
+}
+
+impl Takings {
+    pub fn net(self) -> Money {
+        self.value - self.fees - self.wages
+    }
+}
+
+impl Leg {
+    /// The depth at its end, given the depth at its start.
+    pub fn depth_from(self, start: Feet) -> Feet {
+        let depth = i64::from(start.0) + i64::from(self.1) * i64::from(self.2.0) / 100;
+        Feet(depth.clamp(0, u32::MAX.into()) as u32)
+    }
+}
+
+impl Face {
+    pub fn new(heading: u16, depth: Feet) -> Self {
+        let (leg, start) = (Leg(heading % 360, 0, Feet::ZERO), (Feet::ZERO, depth));
+        Self { leg, closed: None, barrier: None, barren: Feet::ZERO, behind: Arc::default(), start }
+    }
+
+    pub fn heading(&self) -> u16 {
+        self.leg.0
+    }
+
+    pub fn length(&self) -> Feet {
+        self.start.0 + self.leg.2
+    }
+
+    pub fn depth(&self) -> Feet {
+        self.leg.depth_from(self.start.1)
+    }
+
+    pub fn legs(&self) -> impl Iterator<Item = Leg> {
+        self.behind.iter().copied().chain([self.leg])
+    }
+
+    pub fn retrace(&mut self, mine_depth: Feet) {
+        let walk =
+            |(length, depth): (Feet, Feet), leg: &Leg| (length + leg.2, leg.depth_from(depth));
+        self.start = self.behind.iter().fold((Feet::ZERO, mine_depth), walk);
+    }
+}
+
+impl Mine {
+    /// Signs a report that the judge has revealed to be true.
+    pub const CERTAIN: &str = "The judge, for certain";
+
+    pub fn approach(&self) -> Feet {
+        self.level_approach.unwrap_or(self.depth)
+    }
+
+    /// The truth once struck; until then the latest report.
+    pub fn believed(&self) -> Option<Key> {
+        self.ore.map(Ore::metal).or_else(|| self.reports.last().map(|(_, metal)| *metal))
+    }
+
+    pub fn is_played_out(&self) -> bool {
+        self.spent || (self.ore.is_some() && self.faces.iter().all(|face| face.closed.is_some()))
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.ore.is_some() && !self.is_played_out()
+    }
+
+    pub fn braces(&self, rules: &Rules) -> u64 {
+        let lengths = self.faces.iter().map(Face::length).chain([self.dug]);
+        lengths.map(|length| u64::from(length.0 / rules.digging.brace_every.0)).sum()
+    }
+
+    /// The deepest of its working ends.
+    pub fn working_depth(&self) -> Feet {
+        let approach = if self.level_approach.is_some() { self.depth } else { self.dug };
+        self.faces.iter().map(Face::depth).max().unwrap_or(approach)
+    }
+
+    pub fn stones(&self) -> u64 {
+        self.gems.iter().fold(0, |sum, (_, count)| sum.saturating_add(*count))
+    }
+
+    /// Adds to both its last week's and its all-time takings.
+    pub fn take(&mut self, change: impl Fn(&mut Takings)) {
+        change(&mut self.last_week);
+        change(&mut self.all_time);
+    }
+}

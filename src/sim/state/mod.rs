@@ -1,0 +1,62 @@
+//! What a campaign is made of. These types are the save format: see `docs/files.md` before
+//! changing one.
+
+mod domain;
+mod hex;
+mod ledger;
+mod mine;
+mod pending;
+mod scenario;
+mod settings;
+mod underground;
+mod works;
+mod world;
+
+pub use domain::*;
+pub use hex::*;
+pub use ledger::*;
+pub use mine::*;
+pub use pending::*;
+pub use scenario::*;
+pub use settings::*;
+pub use underground::*;
+pub use works::*;
+pub use world::*;
+
+/// An id is a position in its list, and nothing is ever taken out of those lists.
+macro_rules! id {
+    ($name:ident of $owner:ty: $($list:ident).+ => $item:ty) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(serde::Serialize, serde::Deserialize)]
+        #[serde(transparent)]
+        pub struct $name(pub usize);
+
+        impl std::ops::Index<$name> for $owner {
+            type Output = $item;
+            fn index(&self, id: $name) -> &$item {
+                &self.$($list).+[id.0]
+            }
+        }
+
+        impl std::ops::IndexMut<$name> for $owner {
+            fn index_mut(&mut self, id: $name) -> &mut $item {
+                &mut self.$($list).+[id.0]
+            }
+        }
+    };
+}
+
+id!(HexId of Domain: hexes => Hex);
+id!(MineId of Domain: mines => Mine);
+id!(TunnelId of Domain: underground.tunnels => Tunnel);
+
+impl std::fmt::Display for TunnelId {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "T{}", self.0 + 1)
+    }
+}
+
+/// The word that users type for one of a fixed set of choices.
+pub fn word(choice: impl clap::ValueEnum) -> String {
+    choice.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+}

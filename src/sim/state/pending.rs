@@ -1,0 +1,63 @@
+//! The inbox: whatever is waiting for a decision.
+
+use imbl::Vector;
+use serde::{Deserialize, Serialize};
+
+use super::{Delivery, HexId, MineId, TunnelId};
+use crate::rules::Mood;
+use crate::units::{Money, Name, Text, Week};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Inbox {
+    /// The number of the latest item.
+    pub numbered: u32,
+    pub items: Vector<Item>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Item {
+    pub number: u32,
+    pub week: Week,
+    /// The week in which its last answer is taken, if nobody has chosen by then.
+    pub due: Option<Week>,
+    pub matter: Matter,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Matter {
+    Encounter(Box<Meeting>),
+    Breakthrough(TunnelId),
+    Horror(TunnelId),
+    Heat(HexId),
+    Rot(MineId),
+    Fall(MineId),
+    Offer(Delivery),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Place {
+    Hex(HexId),
+    Mine(MineId),
+    Tunnel(TunnelId),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Meeting {
+    pub place: Place,
+    pub who: Name,
+    pub number: u32,
+    pub mood: Mood,
+    pub doing: Text,
+    /// Prices the choices under `encounters=play`.
+    pub stake: Money,
+}
+
+impl Inbox {
+    pub fn item(&self, number: u32) -> Option<&Item> {
+        let place = self.items.binary_search_by_key(&number, |item| item.number).ok()?;
+        self.items.get(place)
+    }
+}

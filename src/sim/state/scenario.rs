@@ -1,0 +1,88 @@
+//! A scenario's terms, and how it came out.
+
+use imbl::Vector;
+use serde::{Deserialize, Serialize};
+
+use crate::units::{Key, Money, Text, Week};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scenario {
+    pub id: Key,
+    pub briefing: Vec<Text>,
+    pub deadline: Week,
+    pub goals: Goals,
+    /// Those still to be paid, soonest first.
+    pub dues: Vector<Due>,
+    pub hints: Vec<(Cue, Text)>,
+    pub hints_shown: bool,
+    /// A revealed secret was undone, or the terms were changed, and the result says so.
+    pub marked: bool,
+    pub outcome: Option<Outcome>,
+    /// Net worth at the start of each week played.
+    pub worth: Vector<Money>,
+}
+
+/// The net worth that earns each medal at the deadline.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Goals {
+    pub bronze: Money,
+    pub silver: Money,
+    pub gold: Money,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Due {
+    pub week: Week,
+    pub amount: Money,
+    pub reason: Text,
+}
+
+/// The state of play that calls for a hint. The first hint whose cue holds is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cue {
+    InboxWaits,
+    OreHeld,
+    VeinIdle,
+    NothingSurveyed,
+    ApproachIdle,
+    SurveyorIdle,
+    LosingMoney,
+    RoomForTeams,
+    Always,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Outcome {
+    pub week: Week,
+    pub ending: Ending,
+    pub worth: Money,
+    pub medal: Option<Medal>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    Deadline,
+    Defaulted,
+    Retired,
+}
+
+impl Goals {
+    pub fn each(self) -> [(Medal, Money); 3] {
+        [(Medal::Bronze, self.bronze), (Medal::Silver, self.silver), (Medal::Gold, self.gold)]
+    }
+
+    pub fn medal_for(self, worth: Money) -> Option<Medal> {
+        self.each().into_iter().rfind(|(_, goal)| worth >= *goal).map(|(medal, _)| medal)
+    }
+}

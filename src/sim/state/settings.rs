@@ -1,0 +1,162 @@
+//! The settings of a campaign, and the `KEY=VALUE` words for them.
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+use super::word;
+use crate::units::{Feet, limits};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Settings {
+    pub path: Path,
+    pub mithril: Switch,
+    pub approach_feet: Feet,
+    pub teams_per_face: u32,
+    pub hired_smelting: Hiring,
+    pub market_class: u32,
+    pub encounters: Meetings,
+    /// One section in this many, or none if 0.
+    pub breakthroughs: u32,
+    pub prices: Prices,
+    pub timber: Timbering,
+    pub heat: Cooling,
+    pub deliveries: Switch,
+    pub dice: Rolling,
+}
+
+macro_rules! choices {
+    ($($name:ident: $($choice:ident)*;)*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+        pub enum $name {
+            $($choice,)*
+        }
+    )*};
+}
+
+choices! {
+    Switch: On Off;
+    Path: Printed Wander Off;
+    Hiring: Always Contract Never;
+    Meetings: Note Halt Play Off;
+    Prices: Fixed Market;
+    Timbering: Sound Rots;
+    Cooling: Judge Pay;
+    Rolling: Auto Players All;
+    Setting: Path Mithril ApproachFeet TeamsPerFace HiredSmelting MarketClass Encounters
+        Breakthroughs Prices Timber Heat Deliveries Dice;
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            path: Path::Printed,
+            mithril: Switch::On,
+            approach_feet: Feet(2),
+            teams_per_face: 3,
+            hired_smelting: Hiring::Always,
+            market_class: 3,
+            encounters: Meetings::Note,
+            breakthroughs: 6,
+            prices: Prices::Fixed,
+            timber: Timbering::Sound,
+            heat: Cooling::Judge,
+            deliveries: Switch::Off,
+            dice: Rolling::Auto,
+        }
+    }
+}
+
+fn words<T: ValueEnum>() -> Vec<String> {
+    T::value_variants().iter().cloned().map(word).collect()
+}
+
+fn choose<T: ValueEnum>(what: &str, typed: &str) -> Result<T, String> {
+    T::from_str(typed.trim(), true)
+        .map_err(|_| format!("{what} cannot be '{typed}'; choose from {}", words::<T>().join(", ")))
+}
+
+impl Setting {
+    /// Reads `KEY=VALUE`.
+    pub fn pair(typed: &str) -> Result<(Self, String), String> {
+        let (key, value) = typed.split_once('=').ok_or(format!("'{typed}' is not KEY=VALUE"))?;
+        let setting = choose("a setting", &key.replace('_', "-"))?;
+        Settings::default().set(setting, value)?;
+        Ok((setting, value.to_owned()))
+    }
+
+    /// Its values, or none if it takes a number.
+    pub fn choices(self) -> Vec<String> {
+        match self {
+            Self::Path => words::<Path>(),
+            Self::Mithril | Self::Deliveries => words::<Switch>(),
+            Self::HiredSmelting => words::<Hiring>(),
+            Self::Encounters => words::<Meetings>(),
+            Self::Prices => words::<Prices>(),
+            Self::Timber => words::<Timbering>(),
+            Self::Heat => words::<Cooling>(),
+            Self::Dice => words::<Rolling>(),
+            Self::ApproachFeet | Self::TeamsPerFace | Self::MarketClass | Self::Breakthroughs => {
+                Vec::new()
+            }
+        }
+    }
+}
+
+impl Settings {
+    pub fn get(&self, setting: Setting) -> String {
+        match setting {
+            Setting::Path => word(self.path),
+            Setting::Mithril => word(self.mithril),
+            Setting::ApproachFeet => self.approach_feet.0.to_string(),
+            Setting::TeamsPerFace => self.teams_per_face.to_string(),
+            Setting::HiredSmelting => word(self.hired_smelting),
+            Setting::MarketClass => self.market_class.to_string(),
+            Setting::Encounters => word(self.encounters),
+            Setting::Breakthroughs if self.breakthroughs == 0 => word(Switch::Off),
+            Setting::Breakthroughs => self.breakthroughs.to_string(),
+            Setting::Prices => word(self.prices),
+            Setting::Timber => word(self.timber),
+            Setting::Heat => word(self.heat),
+            Setting::Deliveries => word(self.deliveries),
+            Setting::Dice => word(self.dice),
+        }
+    }
+
+    pub fn set(&mut self, setting: Setting, value: &str) -> Result<(), String> {
+        let key = &word(setting);
+        let number = |most: u32| {
+            let within = value.trim().parse().ok().filter(|n| (1..=most).contains(n));
+            within.ok_or_else(|| format!("{key} cannot be '{value}'; the limit is 1 to {most}"))
+        };
+        match setting {
+            Setting::Path => self.path = choose(key, value)?,
+            Setting::Mithril => self.mithril = choose(key, value)?,
+            Setting::ApproachFeet => self.approach_feet = Feet(number(limits::DEPTH.0)?),
+            Setting::TeamsPerFace => self.teams_per_face = number(limits::TEAMS)?,
+            Setting::HiredSmelting => self.hired_smelting = choose(key, value)?,
+            Setting::MarketClass => self.market_class = number(6)?,
+            Setting::Encounters => self.encounters = choose(key, value)?,
+            Setting::Breakthroughs if choose(key, value) == Ok(Switch::Off) => {
+                self.breakthroughs = 0
+            }
+            Setting::Breakthroughs => self.breakthroughs = number(limits::SIDES)?,
+            Setting::Prices => self.prices = choose(key, value)?,
+            Setting::Timber => self.timber = choose(key, value)?,
+            Setting::Heat => self.heat = choose(key, value)?,
+            Setting::Deliveries => self.deliveries = choose(key, value)?,
+            Setting::Dice => self.dice = choose(key, value)?,
+        }
+        Ok(())
+    }
+
+    /// Those that differ from the book.
+    pub fn changed(&self) -> impl Iterator<Item = Setting> {
+        let all = Setting::value_variants().iter().copied();
+        all.filter(|setting| self.get(*setting) != Self::default().get(*setting))
+    }
+
+    pub fn validate(&self) -> Result<(), String> {
+        self.changed().try_for_each(|setting| Self::default().set(setting, &self.get(setting)))
+    }
+}

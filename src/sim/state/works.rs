@@ -1,0 +1,74 @@
+//! Smelters, metal in store, gem cutters, and the market they sell into.
+
+use imbl::Vector;
+use serde::{Deserialize, Serialize};
+
+use super::MineId;
+use crate::units::{Key, Money, Stone, Tenths, Week};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Works {
+    pub smelters: Tally<u32>,
+    pub metal: Tally<Tenths>,
+    /// One for each gem cutter: the stone on their bench.
+    pub cutters: Vec<Option<Cutting>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Cutting {
+    pub mine: MineId,
+    pub value: Money,
+    pub done: Money,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Market {
+    /// Hired smelting left this month, under `hired-smelting=contract`.
+    pub contracted: Stone,
+    /// Under `prices=market`, each metal's price as a percentage, and the week it was set.
+    pub prices: Tally<(u32, Week)>,
+    pub deliveries: Vec<Delivery>,
+    /// Each price that has since been replaced.
+    pub past_prices: Vector<(Key, u32, Week)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Delivery {
+    pub metal: Key,
+    /// Still to be sold.
+    pub amount: Tenths,
+    pub due: Week,
+    pub deposit: Money,
+    pub bonus: Money,
+}
+
+/// A value for each of some keys. It is a list because a map would hide a repeated key.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Tally<T>(pub Vec<(Key, T)>);
+
+impl<T: Copy + Default> Tally<T> {
+    pub fn find(&self, key: Key) -> Option<T> {
+        self.0.iter().find(|(known, _)| *known == key).map(|(_, value)| *value)
+    }
+
+    pub fn of(&self, key: Key) -> T {
+        self.find(key).unwrap_or_default()
+    }
+
+    pub fn entry(&mut self, key: Key) -> &mut T {
+        let place = self.0.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
+            self.0.push((key, T::default()));
+            self.0.len() - 1
+        });
+        &mut self.0[place].1
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Key, T)> {
+        self.0.iter().copied()
+    }
+}

@@ -1,0 +1,180 @@
+//! Rolling what a vein holds, how long it lasts and which way it runs.
+
+use super::{Event, HexId, Layer, Ore, Sim, Switch, Vein};
+use crate::dice::{Dice, Purpose, Roller, Subject};
+use crate::rules::{Find, Grade, Life, Rules};
+use crate::units::{Feet, Key, MinerWeeks, Quality};
+
+/// What the judge has already decided about a vein. The dice settle the rest.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Given {
+    /// A metal, a class of gems, or `gemstone`.
+    pub metal: Option<Key>,
+    pub quality: Option<Quality>,
+    /// Miner-weeks left.
+    pub life: Option<MinerWeeks>,
+    pub heading: Option<u16>,
+    /// A rolled life must outlast this.
+    pub worked: MinerWeeks,
+}
+
+/// A vein first met at `depth`, and the miner-weeks left in it.
+pub fn roll_lode(
+    rules: &Rules,
+    mithril: Switch,
+    dice: &mut Roller,
+    luck: Subject,
+    depth: Feet,
+    given: Given,
+) -> (Vein, MinerWeeks) {
+    let (metal, pure) = match given.metal {
+        Some(metal) => (metal, false),
+        None => roll_metal(rules, mithril, dice, luck, depth),
+    };
+    let quality = rules.metals.find(metal).map(|_| match given.quality {
+        Some(quality) => quality,
+        None if pure => Quality::PURE,
+        None => roll_quality(rules, dice, luck, depth),
+    });
+    let life = given.life.unwrap_or_else(|| {
+        roll_life(&rules.veins.life, dice, luck, given.worked + MinerWeeks(1)) - given.worked
+    });
+    let ore = match quality {
+        Some(quality) => Ore::Metal(metal, quality),
+        None if metal != Key::GEMSTONE => Ore::Gems(metal),
+        None => Ore::Gems(*dice.on(luck.throw(Purpose::GemClass), &rules.gems.class)),
+    };
+    let direction = luck.throw(Purpose::Direction);
+    let heading = given.heading.unwrap_or_else(|| *dice.on(direction, &rules.veins.direction));
+    (Vein { ore, heading }, life)
+}
+
+/// The metal, and whether it is of the highest quality.
+pub(super) fn roll_metal(
+    rules: &Rules,
+    mithril: Switch,
+    dice: &mut Roller,
+    luck: Subject,
+    depth: Feet,
+) -> (Key, bool) {
+    let throw = luck.throw(Purpose::MineType).plus(rules.veins.band(depth).mine_type);
+    let mut find = *dice.on(throw, &rules.veins.mine_type);
+    loop {
+        find = match find {
+            Find::Metal(metal) => return (metal, false),
+            Find::Pure(metal) => return (metal, true),
+            Find::Fantastic(metal, _) if mithril == Switch::On => return (metal, false),
+            Find::Fantastic(_, instead) => return (instead, true),
+            Find::Gems => return (Key::GEMSTONE, false),
+            Find::Table(name) => {
+                let throw = luck.named(&name).throw(Purpose::SubTable);
+                *dice.on(throw, &rules.veins.sub_tables[name].table)
+            }
+        };
+    }
+}
+
+fn roll_quality(rules: &Rules, dice: &mut Roller, luck: Subject, depth: Feet) -> Quality {
+    let throw = luck.throw(Purpose::Quality).plus(rules.veins.band(depth).quality);
+    match *dice.on(throw, &rules.veins.quality) {
+        Grade::Is(quality) => quality,
+        Grade::High => *dice.on(luck.throw(Purpose::HighQuality), &rules.veins.high_quality),
+    }
+}
+
+/// Doubles add another roll in the next larger unit: weeks, months, years, decades...
+///
+/// A life known to be at least `least` is drawn from the same odds, less the lives that are shorter.
+pub fn roll_life(life: &Life, dice: &mut Roller, luck: Subject, least: MinerWeeks) -> MinerWeeks {
+    const TRIES: u32 = 10_000;
+    let needed = doubles_needed(life, least);
+    for attempt in 0..TRIES {
+        let (mut total, mut thrown) = (MinerWeeks::ZERO, 0);
+        for (step, unit) in (0_u32..).zip(life.units()) {
+            let throw = luck.and(attempt).throw(Purpose::Life).nth(step);
+            let roll = if step < needed {
+                let pick = dice.count(throw, Dice::d(life.doubles.len() as u16));
+                life.doubles[pick as usize - 1].into()
+            } else {
+                dice.count(throw, life.die)
+            };
+            total += MinerWeeks(unit.0.saturating_mul(roll.into()));
+            thrown += 1;
+            if !life.is_doubles(roll) {
+                break;
+            }
+        }
+        if total >= least {
+            return total;
+        }
+        dice.forget(thrown);
+    }
+    least
+}
+
+/// No life as long as `least` has fewer doubles than this, so they need not be left to chance.
+fn doubles_needed(life: &Life, least: MinerWeeks) -> u32 {
+    let Some(best_double) = life.doubles.iter().max() else { return 0 };
+    let mut from_doubles = MinerWeeks::ZERO;
+    let too_short = life.units().take_while(|unit| {
+        let longest =
+            from_doubles + MinerWeeks(unit.0.saturating_mul(life.die.most().unsigned_abs()));
+        from_doubles += MinerWeeks(unit.0.saturating_mul((*best_double).into()));
+        longest < least
+    });
+    too_short.count() as u32
+}
+
+impl Sim<'_> {
+    pub(super) fn vein_luck(&self, hex: HexId, layer: u32, index: u32) -> Subject {
+        self.domain[hex].luck().and(layer).and(index)
+    }
+
+    pub(super) fn roll_vein_count(&mut self, hex: HexId, layer: u32, attempt: u32) -> u32 {
+        let dice = match layer {
+            0 => self.rules.terrains[self.domain[hex].terrain].veins,
+            _ => self.rules.survey.underground_veins,
+        };
+        let throw = self.domain[hex].luck().and(layer).throw(Purpose::Veins).nth(attempt);
+        let veins = self.dice.count(throw, dice);
+        self.log_secret(Event::VeinsRolled { hex, layer, veins });
+        veins
+    }
+
+    /// The veins of a layer that nobody has found, rolled now if they never have been.
+    pub(super) fn unfound(&mut self, hex: HexId, layer: u32) -> &mut Vec<(Vein, MinerWeeks)> {
+        let stored = self.world.layers.iter().position(|it| (it.hex, it.layer) == (hex, layer));
+        let place = stored.unwrap_or_else(|| {
+            let known = self.domain[hex].survey(layer);
+            let veins = known.veins.unwrap_or_else(|| self.roll_vein_count(hex, layer, 0));
+            let unfound = (known.found..veins).map(|n| self.roll_unfound(hex, layer, n)).collect();
+            self.world.layers.push(Layer { hex, layer, unfound });
+            self.world.layers.len() - 1
+        });
+        &mut self.world.layers[place].unfound
+    }
+
+    pub(super) fn roll_unfound(
+        &mut self,
+        hex: HexId,
+        layer: u32,
+        index: u32,
+    ) -> (Vein, MinerWeeks) {
+        let (luck, depth) =
+            (self.vein_luck(hex, layer, index), self.view().survey_depth(hex, layer));
+        self.roll_given(hex, luck, depth, Given::default())
+    }
+
+    pub(super) fn roll_given(
+        &mut self,
+        hex: HexId,
+        luck: Subject,
+        depth: Feet,
+        given: Given,
+    ) -> (Vein, MinerWeeks) {
+        let mithril = self.domain.settings.mithril;
+        let (vein, life) = roll_lode(self.rules, mithril, self.dice, luck, depth, given);
+        self.log_secret(Event::VeinRolled { hex, depth, ore: vein.ore, life });
+        (vein, life)
+    }
+}

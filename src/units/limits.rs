@@ -1,0 +1,35 @@
+//! Every stated limit. `docs/files.md` lists them for users.
+
+use super::{Feet, Money};
+
+pub const MONEY: Money = Money::gp(10_000_000_000_000);
+pub const STONE: u64 = 1_000_000_000_000;
+/// Thirty miles: the mining text puts the mantle here.
+pub const DEPTH: Feet = Feet(158_400);
+pub const MINES: usize = 10_000;
+pub const HEXES: usize = 10_000;
+pub const TEAMS: u32 = 1_000;
+/// Surveyors, gem cutters, and smelters bought by one order.
+pub const STAFF: u32 = 1_000;
+pub const SMELTERS: u32 = 1_000_000;
+pub const RECURRING: usize = 100;
+/// Miner-weeks that a mine can be entered as having been worked.
+pub const WORKED: u64 = 1_000_000;
+pub const VEINS: u32 = 100;
+pub const STAGES: u32 = 100;
+pub const MODIFIER: i32 = 100;
+pub const SPAN_WEEKS: u32 = 480_000;
+pub const LAST_WEEK: u32 = 4_800_000;
+pub const JOURNAL: usize = 3_000_000;
+/// Inbox items that halt nothing. Older ones drop off, and stay in the journal.
+pub const INBOX_NOTES: usize = 200;
+pub const NAME_LETTERS: usize = 60;
+pub const TEXT_LETTERS: usize = 2_000;
+pub const DICE: u32 = 1_000;
+pub const SIDES: u32 = 10_000;
+/// Rolls of `adit roll`, and trials of a forecast.
+pub const REPEATS: u32 = 10_000_000;
+pub const ORDERS: usize = 100_000;
+pub const SAVE_BYTES: u64 = 1 << 30;
+/// Rules, scenario, order and key files.
+pub const FILE_BYTES: u64 = 16 << 20;

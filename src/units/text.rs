@@ -1,0 +1,168 @@
+//! Users' words. Each type is checked as it is made, so none can carry a control character.
+
+use std::fmt;
+use std::ops::Deref;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{limits, stored_as_text};
+
+/// Controls move the cursor, and the direction marks turn the rest of a line around.
+fn is_unprintable(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Makes unchecked text, such as a path or a bad word quoted in an error, safe for a terminal.
+pub fn printable(text: &str) -> String {
+    text.chars().map(|c| if c != '\n' && is_unprintable(c) { '\u{fffd}' } else { c }).collect()
+}
+
+/// The candidate that `typed` is most likely a misspelling of.
+pub fn nearest<'a>(typed: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = typed.to_lowercase();
+    candidates
+        .map(|word| (strsim::jaro_winkler(&typed, &word.to_lowercase()), word))
+        .filter(|(likeness, _)| *likeness > 0.75)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, word)| word)
+}
+
+fn tidy(typed: &str, what: &str, most: usize) -> Result<Arc<str>, String> {
+    let text = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+    if let Some(bad) = text.chars().find(|letter| is_unprintable(*letter)) {
+        return Err(format!("{what} cannot hold the control character {}", bad.escape_unicode()));
+    }
+    if text.len() > most && (text.len() > most * 40 || text.graphemes(true).count() > most) {
+        return Err(format!("{what} can have at most {most} letters"));
+    }
+    Ok(text.into())
+}
+
+macro_rules! words {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+        pub struct $name(Arc<str>);
+
+        impl Deref for $name {
+            type Target = str;
+            fn deref(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(self)
+            }
+        }
+
+        stored_as_text!($name);
+    };
+}
+
+words!(
+    /// What a mine, hex or surveyor is called.
+    Name
+);
+words!(
+    /// A reason, a note or a paragraph, on one line.
+    Text
+);
+
+impl Name {
+    /// The form in which names are compared: case and the curl of an apostrophe do not matter.
+    pub fn fold(typed: &str) -> String {
+        typed.to_lowercase().replace(['’', '‘'], "'")
+    }
+
+    pub fn is(&self, other: &str) -> bool {
+        if self.is_ascii() && other.is_ascii() {
+            return self.eq_ignore_ascii_case(other);
+        }
+        Self::fold(self) == Self::fold(other)
+    }
+
+    /// A name the program makes up, such as `Crow Hole 2`.
+    pub fn made(words: impl fmt::Display) -> Self {
+        let words = words.to_string();
+        let excess = words.graphemes(true).count().saturating_sub(limits::NAME_LETTERS);
+        Self(words.graphemes(true).skip(excess).collect::<String>().trim().into())
+    }
+}
+
+impl FromStr for Name {
+    type Err = String;
+    fn from_str(typed: &str) -> Result<Self, String> {
+        let name = tidy(typed, "a name", limits::NAME_LETTERS)?;
+        if name.is_empty() { Err("a name cannot be empty".into()) } else { Ok(Self(name)) }
+    }
+}
+
+impl Text {
+    /// Text the program puts together from parts that were already checked.
+    pub fn made(words: impl fmt::Display) -> Self {
+        let words = words.to_string();
+        Self(words.graphemes(true).take(limits::TEXT_LETTERS).collect::<String>().trim().into())
+    }
+}
+
+impl FromStr for Text {
+    type Err = String;
+    fn from_str(typed: &str) -> Result<Self, String> {
+        tidy(typed, "a text", limits::TEXT_LETTERS).map(Self)
+    }
+}
+
+/// The one lower-case word that names a row of the rules, such as `iron`. Held inline, because
+/// the week tick copies and compares keys all the time.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Key([u8; 24]);
+
+impl Key {
+    /// What a surveyor calls a vein of any class of gems.
+    pub const GEMSTONE: Self = Self::literal("gemstone");
+
+    pub const fn literal(word: &str) -> Self {
+        let mut bytes = [0; 24];
+        bytes.split_at_mut(word.len()).0.copy_from_slice(word.as_bytes());
+        Self(bytes)
+    }
+}
+
+impl Deref for Key {
+    type Target = str;
+    fn deref(&self) -> &str {
+        str::from_utf8(&self.0).unwrap_or_default().trim_end_matches('\0')
+    }
+}
+
+impl FromStr for Key {
+    type Err = String;
+    fn from_str(typed: &str) -> Result<Self, String> {
+        let word = typed.trim().to_lowercase();
+        let plain = word.starts_with(char::is_alphanumeric)
+            && word.chars().all(|letter| letter.is_alphanumeric() || letter == '-');
+        if plain && word.len() <= 24 {
+            Ok(Self::literal(&word))
+        } else {
+            Err(format!("'{typed}' must be one word of at most 24 letters, digits and hyphens"))
+        }
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self)
+    }
+}
+
+impl fmt::Debug for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self)
+    }
+}
+
+stored_as_text!(Key);
