@@ -112,6 +112,16 @@ impl Sim<'_> {
         Ok(())
     }
 
+    pub(super) fn reveal_veins(&mut self, hex: HexId, depth: Feet) -> Ruled {
+        Refusal::past("depth in feet", depth.0, limits::DEPTH.0)?;
+        let layer = self.rules.survey.layer_at(depth);
+        let known = self.domain[hex].survey(layer);
+        let veins = known.found + self.unfound(hex, layer).len() as u32;
+        self.domain[hex].record(Survey { veins: Some(veins), ..known });
+        self.log(crate::sim::Event::Counted { who: Name::made("The judge"), hex, layer, veins });
+        Ok(())
+    }
+
     pub(super) fn set_unfound(
         &mut self,
         hex: HexId,

@@ -38,6 +38,11 @@ pub enum Ruling {
         number: usize,
         edit: VeinEdit,
     },
+    /// Tells the players how many veins a layer holds.
+    RevealVeins {
+        hex: HexId,
+        depth: Feet,
+    },
     AddMine(NewMine),
     SetMine {
         mine: MineId,
@@ -173,6 +178,7 @@ impl Campaign {
             Ruling::SetVein { hex, depth, number, edit } => {
                 sim.set_unfound(hex, depth, number, edit)
             }
+            Ruling::RevealVeins { hex, depth } => sim.reveal_veins(hex, depth),
             Ruling::AddMine(ref mine) => sim.enter_mine(mine),
             Ruling::SetMine { mine, edit } => sim.set_mine(mine, edit),
             Ruling::Breakthrough { mine, face } => sim.force_breakthrough(mine, face),

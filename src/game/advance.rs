@@ -1,0 +1,60 @@
+//! Passing time.
+
+use crate::advice::{Steward, Warning, warnings};
+use crate::dice::Roller;
+use crate::sim::{Campaign, Refusal, View, Weight};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stop {
+    AtTheEnd,
+    /// At the first week that brings something to decide.
+    ForNews,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stopped {
+    AtTheEnd,
+    ForNews,
+    Interrupted,
+    /// Time has reached one of its limits.
+    Refused(Refusal),
+}
+
+/// Plays up to `weeks`, asking `go_on` after each. The campaign is always left at a week's end.
+pub fn advance(
+    campaign: &mut Campaign,
+    dice: &mut Roller,
+    weeks: u32,
+    stop: Stop,
+    mut go_on: impl FnMut(&Roller) -> bool,
+) -> Stopped {
+    let mut steward = Steward::default();
+    let watching = stop == Stop::ForNews;
+    let mut was_short = watching && is_short(campaign.view());
+    for week in 1..=weeks {
+        let (entries, items) =
+            (campaign.domain.journal.entries.len(), campaign.domain.inbox.numbered);
+        if let Err(refusal) = steward.play_week(campaign, dice) {
+            return Stopped::Refused(refusal);
+        }
+        if watching {
+            let (view, short) = (campaign.view(), is_short(campaign.view()));
+            let news =
+                view.entries_after(entries).any(|entry| entry.event.weight() == Weight::News);
+            if news || view.inbox.numbered > items || (short && !was_short) {
+                return Stopped::ForNews;
+            }
+            was_short = short;
+        }
+        if !go_on(dice) && week < weeks {
+            return Stopped::Interrupted;
+        }
+    }
+    Stopped::AtTheEnd
+}
+
+fn is_short(view: View) -> bool {
+    warnings(view)
+        .iter()
+        .any(|warning| matches!(warning, Warning::DueShort { .. } | Warning::Hopeless))
+}

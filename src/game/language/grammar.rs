@@ -1,0 +1,443 @@
+//! The orders as they are typed. A field's name is its kind: `choices` offers mines for `mine`.
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use super::values::{
+    count, face, feet, heading, miner_weeks, number, quality, signed, stone, tenths,
+};
+use crate::rules::{Element, Span};
+use crate::sim::{Chore, Plan, Repair, Switch};
+use crate::units::{Feet, Key, MinerWeeks, Money, Name, Quality, Stone, Tenths};
+
+#[derive(Parser)]
+#[command(name = "", no_binary_name = true)]
+pub enum Line {
+    #[command(flatten)]
+    Player(PlayerLine),
+    #[command(flatten)]
+    Judge(JudgeLine),
+}
+
+#[derive(Subcommand)]
+pub enum PlayerLine {
+    /// Survey a hex for veins, or find its next approach
+    Survey {
+        hex: String,
+        /// Which layer; the shallowest with anything left if not given
+        #[arg(long, value_parser = feet)]
+        depth: Option<Feet>,
+        #[command(flatten)]
+        by: By,
+    },
+    /// Have another surveyor name a vein's metal
+    Opinion {
+        mine: String,
+        #[command(flatten)]
+        by: By,
+    },
+    /// Take a surveyor off their job
+    Recall { surveyor: String },
+    /// Hire another surveyor
+    Hire { name: Option<Name> },
+    /// Let a surveyor go
+    Dismiss { surveyor: String },
+    /// Set how many teams work a mine
+    Teams {
+        mine: String,
+        /// 0 stops work
+        #[arg(value_parser = count)]
+        teams: u32,
+        /// Their kind (a house rule, but for the first)
+        #[arg(long)]
+        crew: Option<String>,
+    },
+    /// Say what is done with a mine's ore or stones
+    Ore { mine: String, plan: Plan },
+    /// Sell metal each week, or hold it
+    Metal {
+        order: Keeping,
+        /// Sell only at this percentage of the usual price, or more
+        #[arg(long, value_parser = count)]
+        at: Option<u32>,
+    },
+    /// Sell metal from the store now
+    Sell {
+        /// Every metal if not given
+        metal: Option<String>,
+        /// All of it if not given
+        #[arg(value_parser = tenths)]
+        stone: Option<Tenths>,
+    },
+    /// Build smelters
+    Build {
+        size: String,
+        #[arg(value_parser = count, default_value = "1")]
+        count: u32,
+    },
+    /// Set how many gem cutters are employed
+    Cutters {
+        #[arg(value_parser = count)]
+        count: u32,
+    },
+    /// Sink a shaft from a hex's deepest point
+    Shaft {
+        hex: String,
+        /// In feet; the top of the next layer if not given
+        #[arg(long, value_parser = feet)]
+        to: Option<Feet>,
+        #[command(flatten)]
+        gang: Gang,
+    },
+    /// Pay to deal with a hex's heat (heat=pay)
+    Cool { hex: String },
+    /// Renew a mine's worn braces (timber=rots)
+    Repair {
+        mine: String,
+        #[arg(default_value = "pay")]
+        how: Repair,
+    },
+    /// Have a mine's teams dig out its falls
+    Digout { mine: String },
+    /// Send a surveyor down a tunnel, a stage a week
+    Explore {
+        tunnel: String,
+        #[command(flatten)]
+        by: By,
+    },
+    /// Clear a tunnel's blocked stage
+    Clear {
+        tunnel: String,
+        #[command(flatten)]
+        gang: Gang,
+    },
+    /// Shore a tunnel's nearest ruined stage
+    Shore {
+        tunnel: String,
+        #[command(flatten)]
+        gang: Gang,
+    },
+    /// Wall a tunnel off for good
+    Wall { tunnel: String },
+    /// Send champions against a horror (encounters=play)
+    Champions { tunnel: String },
+    /// Settle an item in the inbox
+    Answer {
+        #[arg(value_parser = number)]
+        item: usize,
+        answer: Key,
+    },
+    /// Give a standing order
+    #[command(subcommand)]
+    Standing(StandingLine),
+    /// Hand chores to the steward, or take them back
+    Steward {
+        switch: Switch,
+        /// Every chore if not given
+        chore: Vec<Chore>,
+    },
+    /// Rename a mine
+    Rename { mine: String, name: Name },
+    /// Rename the domain
+    Title { name: Name },
+    /// Show or hide a scenario's hints
+    Hints { switch: Switch },
+    /// End the scenario now, with no medal
+    Retire,
+}
+
+#[derive(Args)]
+pub struct By {
+    /// The first who is free if not given
+    #[arg(long = "by")]
+    pub surveyor: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Gang {
+    /// As many as fit if not given; 0 stops work
+    #[arg(long, value_parser = count)]
+    pub teams: Option<u32>,
+    /// Their kind (a house rule, but for the first)
+    #[arg(long)]
+    pub crew: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Keeping {
+    Sell,
+    Hold,
+}
+
+#[derive(Subcommand)]
+pub enum StandingLine {
+    /// Try a failed survey again
+    Retry { switch: Switch },
+    /// Go on to a layer's next approach
+    Next { switch: Switch },
+    /// Stop work on a strike that would lose money
+    StopLoss { switch: Switch },
+    /// Keep this much cash back from digging that does not yet pay
+    Reserve { amount: Money },
+    /// Repair timber when it is worn, and dig out falls
+    Repairs { how: Upkeep },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Upkeep {
+    Pay,
+    Work,
+    Off,
+}
+
+#[derive(Subcommand)]
+pub enum JudgeLine {
+    /// Add or change a hex
+    #[command(subcommand)]
+    Hex(HexLine),
+    /// Enter a mine
+    #[command(subcommand)]
+    Mine(MineLine),
+    /// Choose or reroll something about a mine
+    Set { mine: String, field: MineField, value: String },
+    /// Tell the players what a mine truly holds
+    Reveal {
+        mine: String,
+        /// And how long it will last
+        #[arg(long)]
+        life: bool,
+    },
+    /// Break a face into a connecting tunnel
+    Breakthrough {
+        mine: String,
+        #[arg(value_parser = face, default_value = "1")]
+        face: usize,
+    },
+    /// Pick a closed face's vein up again past an obstacle
+    Pickup {
+        mine: String,
+        #[arg(value_parser = face)]
+        face: usize,
+        /// Feet of dead rock to cross first
+        #[arg(value_parser = feet)]
+        barren: Feet,
+    },
+    /// Change a connecting tunnel
+    #[command(subcommand)]
+    Tunnel(TunnelLine),
+    /// Give or take smelters
+    #[command(subcommand)]
+    Smelter(SmelterLine),
+    /// Set the amount of a metal in store
+    Stock {
+        metal: String,
+        #[arg(value_parser = tenths)]
+        stone: Tenths,
+    },
+    /// Pay or charge the players
+    Cash {
+        /// Less than zero to charge them
+        #[arg(allow_hyphen_values = true)]
+        amount: Money,
+        /// Shown in their ledger
+        reason: Vec<String>,
+        /// Instead of now, at this interval: 2w, 1m, 1y
+        #[arg(long)]
+        every: Option<Span>,
+    },
+    /// Stop a recurring sum
+    StopCash {
+        #[arg(value_parser = number)]
+        sum: usize,
+    },
+    /// Set a surveyor's targets, or add weeks of delay
+    Surveyor {
+        surveyor: String,
+        field: SurveyorField,
+        #[arg(value_parser = signed)]
+        number: i32,
+    },
+    /// Write in the judge's journal
+    Note {
+        #[arg(required = true)]
+        text: Vec<String>,
+        /// In the players' journal instead
+        #[arg(long)]
+        public: bool,
+    },
+    /// Say what today's date is in the campaign
+    Date {
+        #[arg(value_parser = signed)]
+        year: i32,
+        #[arg(value_parser = count, default_value = "1")]
+        month: u32,
+        #[arg(value_parser = count, default_value = "1")]
+        week: u32,
+    },
+    /// Change a setting
+    Setting { setting: String, value: Option<String> },
+}
+
+#[derive(Subcommand)]
+pub enum HexLine {
+    /// Add a hex, under any label
+    Add {
+        label: Name,
+        /// Rolled if not given
+        terrain: Option<String>,
+    },
+    /// Choose or reroll something about a hex
+    Set { hex: String, field: HexField, value: String },
+    /// Choose or reroll how many veins a layer holds
+    Veins {
+        hex: String,
+        /// A number, or roll
+        count: String,
+        #[command(flatten)]
+        at: At,
+    },
+    /// Choose or reroll something about an unfound vein
+    Vein {
+        hex: String,
+        #[arg(value_parser = number)]
+        number: usize,
+        field: VeinField,
+        value: String,
+        #[command(flatten)]
+        at: At,
+    },
+    /// Tell the players how many veins a layer holds
+    Reveal {
+        hex: String,
+        #[command(flatten)]
+        at: At,
+    },
+}
+
+#[derive(Args)]
+pub struct At {
+    /// Any depth in the layer, in feet
+    #[arg(long, value_parser = feet, default_value = "0")]
+    pub depth: Feet,
+}
+
+#[derive(Subcommand)]
+pub enum MineLine {
+    /// Enter a mine at no cost; whatever is left out is rolled to fit
+    Add(MineForm),
+}
+
+#[derive(Args)]
+pub struct MineForm {
+    pub name: Name,
+    #[arg(long)]
+    pub hex: String,
+    /// Rolled if not given
+    #[arg(long, id = "ore", value_name = "METAL")]
+    pub metal: Option<String>,
+    /// 1 to 10; rolled if not given
+    #[arg(long, value_parser = quality)]
+    pub quality: Option<Quality>,
+    /// In feet; rolled if not given
+    #[arg(long, value_parser = feet)]
+    pub depth: Option<Feet>,
+    /// Miner-weeks left; rolled if not given
+    #[arg(long, value_parser = miner_weeks)]
+    pub life: Option<MinerWeeks>,
+    /// Miner-weeks already worked on the vein
+    #[arg(long, value_parser = miner_weeks)]
+    pub worked: Option<MinerWeeks>,
+    /// Stone of ore in its stockpile
+    #[arg(long, value_parser = stone)]
+    pub stock: Option<Stone>,
+    /// Feet of the approach already dug; all if not given
+    #[arg(long, value_parser = feet)]
+    pub dug: Option<Feet>,
+    /// What the players take it for, until they strike it
+    #[arg(long)]
+    pub believed: Option<String>,
+    /// N, NE, E... or degrees; rolled if not given
+    #[arg(long, value_parser = heading)]
+    pub direction: Option<u16>,
+}
+
+#[derive(Subcommand)]
+pub enum TunnelLine {
+    /// Choose or reroll how many stages it has
+    Stages {
+        tunnel: String,
+        /// A number, or roll
+        count: String,
+    },
+    /// Choose a stage, or reroll it by giving neither option
+    Stage {
+        tunnel: String,
+        #[arg(value_parser = number)]
+        number: usize,
+        #[arg(long)]
+        element: Option<Element>,
+        /// The row, as a modified d4+d8
+        #[arg(long, value_parser = signed)]
+        total: Option<i32>,
+    },
+    /// Choose or reroll where it leads
+    Destination { tunnel: String, destination: String },
+    /// Rule that its horror is gone
+    Banish { tunnel: String },
+}
+
+#[derive(Subcommand)]
+pub enum SmelterLine {
+    /// Give smelters at no cost
+    Add {
+        size: String,
+        #[arg(value_parser = count, default_value = "1")]
+        count: u32,
+    },
+    /// Take smelters away
+    Remove {
+        size: String,
+        #[arg(value_parser = count, default_value = "1")]
+        count: u32,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum MineField {
+    Metal,
+    Quality,
+    Life,
+    Direction,
+    Depth,
+    Dug,
+    Believed,
+    LeastLife,
+    Stock,
+    Halted,
+    Soundness,
+    Fall,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum VeinField {
+    Metal,
+    Quality,
+    Life,
+    Direction,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum HexField {
+    Terrain,
+    Omen,
+    Pacified,
+    Cooled,
+    Halted,
+    Access,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum SurveyorField {
+    Survey,
+    Identify,
+    Delay,
+}

@@ -1,0 +1,145 @@
+//! The order language, which serves `adit do`, order files, scenarios and the dashboard alike.
+//!
+//! `grammar` is its one definition. Help, forms and completion are all read from that.
+
+mod choices;
+mod grammar;
+mod names;
+mod resolve;
+mod values;
+mod words;
+
+use std::cell::RefCell;
+
+use clap::error::ErrorKind;
+use clap::{Command, CommandFactory, FromArgMatches};
+
+pub use choices::{Choice, choices, completions};
+pub use names::find_mine;
+pub use values::feet;
+pub use words::{Word, join, split};
+
+use super::Error;
+use crate::sim::{Act, Campaign, View};
+use crate::units::limits;
+use grammar::Line;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Powers {
+    Player,
+    Judge,
+}
+
+impl Powers {
+    pub fn of(judge: bool) -> Self {
+        if judge { Self::Judge } else { Self::Player }
+    }
+}
+
+/// Every order, as a tree of commands.
+pub fn grammar() -> Command {
+    fn lenient(command: Command) -> Command {
+        let command = command.disable_help_flag(true).disable_help_subcommand(true);
+        let command = command.mut_args(|arg| match arg.get_action().takes_values() {
+            true => arg.ignore_case(true).allow_negative_numbers(true),
+            false => arg,
+        });
+        command.mut_subcommands(lenient)
+    }
+    let mut grammar = lenient(Line::command());
+    grammar.build();
+    grammar
+}
+
+pub fn is_ruling(verb: &str) -> bool {
+    <grammar::JudgeLine as clap::Subcommand>::has_subcommand(verb)
+}
+
+thread_local! {
+    /// Building the grammar takes far longer than reading a line with it.
+    static GRAMMAR: RefCell<Command> = RefCell::new(grammar());
+}
+
+fn parse(words: &[Word]) -> Result<Line, String> {
+    GRAMMAR.with_borrow_mut(|grammar| {
+        let arguments = words::fold_case(grammar, words);
+        let line = grammar
+            .try_get_matches_from_mut(arguments)
+            .and_then(|found| Line::from_arg_matches(&found));
+        line.map_err(|error| explain(&error))
+    })
+}
+
+/// Clap's message, on one line and in an order's terms.
+fn explain(error: &clap::Error) -> String {
+    let text = error.render().to_string();
+    if error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
+        return "that order needs more words".into();
+    }
+    let parts = text
+        .split("\n\n")
+        .filter(|part| !part.starts_with("For more") && !part.contains("as a value, use"));
+    let parts = parts.map(|part| part.split_whitespace().collect::<Vec<_>>().join(" "));
+    let wanted: Vec<_> = parts.filter(|part| !part.starts_with("Usage: <")).collect();
+    let swaps = [
+        ("error: ", ""),
+        ("unrecognized subcommand", "unknown order"),
+        ("subcommand", "order"),
+        ("tip: ", ""),
+        ("Usage:", "write it as:"),
+        (" [OPTIONS]", ""),
+    ];
+    swaps.iter().fold(wanted.join("; "), |text, (theirs, ours)| text.replace(theirs, ours))
+}
+
+/// Reads one order that is already in words.
+pub fn read_words(view: View, words: &[Word], powers: Powers) -> Result<Act, String> {
+    if powers == Powers::Player
+        && words.first().is_some_and(|verb| is_ruling(&verb.text.to_lowercase()))
+    {
+        return Err(format!(
+            "'{}' is a judge's order, and needs --judge or the judge's view",
+            words[0].text
+        ));
+    }
+    let line = parse(words).or_else(|why| {
+        // People leave the quotes off names of several words.
+        let mut guesses = names::regroupings(view, words).into_iter();
+        guesses.find_map(|words| parse(&words).ok()).ok_or(why)
+    })?;
+    resolve::resolve(view, line)
+}
+
+/// Blank lines and comments give nothing.
+pub fn read(view: View, line: &str, powers: Powers) -> Result<Option<Act>, String> {
+    let line = line.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
+    if line.is_empty() || line.starts_with('#') {
+        return Ok(None);
+    }
+    read_words(view, &split(line)?, powers).map(Some)
+}
+
+/// Applies orders in turn, each with the words that should lead an error in it. After an error the
+/// campaign is part changed, so give this a copy. Returns what was done.
+pub fn apply<'a>(
+    campaign: &mut Campaign,
+    lines: impl Iterator<Item = (String, &'a str)>,
+    powers: Powers,
+) -> Result<Vec<Act>, Error> {
+    let mut done = Vec::new();
+    for (place, line) in lines {
+        let in_place = |why: String| Error::Said(format!("{place}{why}"));
+        if let Some(act) = read(campaign.view(), line, powers).map_err(in_place)? {
+            campaign.act(&act, &mut campaign.dice()).map_err(|why| in_place(why.to_string()))?;
+            done.push(act);
+        }
+    }
+    Ok(done)
+}
+
+/// The lines of an order file, however they end, each with its number.
+pub fn file_lines(text: &str) -> Result<Vec<(String, &str)>, Error> {
+    let lines = || text.lines().flat_map(|line| line.split('\r')).enumerate();
+    crate::sim::Refusal::past("lines of orders", lines().count(), limits::ORDERS)?;
+    Ok(lines().map(|(place, line)| (format!("line {}: ", place + 1), line)).collect())
+}

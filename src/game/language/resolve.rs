@@ -1,0 +1,260 @@
+//! From a typed line to an order or ruling, by looking up its names.
+
+use clap::ValueEnum;
+
+use super::grammar::{Line, *};
+use super::names::{find_among, find_hex, find_key, find_mine, find_surveyor, find_tunnel};
+use super::values::{self, or_roll};
+use crate::rules::Span;
+use crate::sim::*;
+use crate::units::{Key, Text};
+
+pub fn resolve(view: View, line: Line) -> Result<Act, String> {
+    match line {
+        Line::Player(line) => order(view, line).map(Act::Order),
+        Line::Judge(line) => ruling(view, line).map(Act::Ruling),
+    }
+}
+
+fn order(view: View, line: PlayerLine) -> Result<Order, String> {
+    use PlayerLine as L;
+    let rules = view.rules;
+    let mine = |name: String| find_mine(view, &name);
+    let hex = |label: String| find_hex(view, &label);
+    let tunnel = |number: String| find_tunnel(view, &number);
+    let who = |by: By| by.surveyor.map(|name| find_surveyor(view, &name)).transpose();
+    let kind = |crew: Option<String>| {
+        crew.map(|it| find_key("kind of crew", &it, &rules.crews)).transpose()
+    };
+    let teams = |gang: &Gang| gang.teams.unwrap_or(view.settings.teams_per_face);
+    Ok(match line {
+        L::Survey { hex: it, depth, by } => Order::Survey { hex: hex(it)?, depth, by: who(by)? },
+        L::Opinion { mine: it, by } => Order::Opinion { mine: mine(it)?, by: who(by)? },
+        L::Recall { surveyor } => Order::Recall { surveyor: find_surveyor(view, &surveyor)? },
+        L::Hire { name } => Order::Hire { name },
+        L::Dismiss { surveyor } => Order::Dismiss { surveyor: find_surveyor(view, &surveyor)? },
+        L::Teams { mine: it, teams, crew } => {
+            Order::Teams { mine: mine(it)?, teams, kind: kind(crew)? }
+        }
+        L::Ore { mine: it, plan } => Order::Ore { mine: mine(it)?, plan },
+        L::Metal { order, at } => {
+            Order::Metal { hold: order == Keeping::Hold, floor: at.unwrap_or(0) }
+        }
+        L::Sell { metal, stone } => {
+            let named = metal.filter(|metal| !metal.eq_ignore_ascii_case("all"));
+            if named.is_none() && stone.is_some() {
+                return Err("name the metal that the amount is of".into());
+            }
+            Order::Sell {
+                metal: named.map(|it| find_key("metal", &it, &rules.metals)).transpose()?,
+                amount: stone,
+            }
+        }
+        L::Build { size, count } => {
+            Order::Build { size: find_key("size of smelter", &size, &rules.smelters)?, count }
+        }
+        L::Cutters { count } => Order::Cutters { count },
+        L::Shaft { hex: it, to, gang } => {
+            Order::Shaft { hex: hex(it)?, to, teams: teams(&gang), kind: kind(gang.crew)? }
+        }
+        L::Cool { hex: it } => Order::Cool { hex: hex(it)? },
+        L::Repair { mine: it, how } => Order::Repair { mine: mine(it)?, how },
+        L::Digout { mine: it } => Order::DigOut { mine: mine(it)? },
+        L::Explore { tunnel: it, by } => Order::Explore { tunnel: tunnel(it)?, by: who(by)? },
+        L::Clear { tunnel: it, gang } => {
+            Order::Clear { tunnel: tunnel(it)?, teams: teams(&gang), kind: kind(gang.crew)? }
+        }
+        L::Shore { tunnel: it, gang } => {
+            Order::Shore { tunnel: tunnel(it)?, teams: teams(&gang), kind: kind(gang.crew)? }
+        }
+        L::Wall { tunnel: it } => Order::Wall { tunnel: tunnel(it)? },
+        L::Champions { tunnel: it } => Order::Champions { tunnel: tunnel(it)? },
+        L::Answer { item, answer } => {
+            Order::Answer { item: item.try_into().unwrap_or(u32::MAX), word: answer }
+        }
+        L::Standing(line) => Order::Standing(standing(line)),
+        L::Steward { switch, chore } => {
+            let chores = if chore.is_empty() { Chore::value_variants().into() } else { chore };
+            Order::Steward { chores, on: switch == Switch::On }
+        }
+        L::Rename { mine: it, name } => Order::Rename { mine: mine(it)?, name },
+        L::Title { name } => Order::Title { name },
+        L::Hints { switch } => Order::Hints { shown: switch == Switch::On },
+        L::Retire => Order::Retire,
+    })
+}
+
+fn standing(line: StandingLine) -> Standing {
+    match line {
+        StandingLine::Retry { switch } => Standing::Retry(switch == Switch::On),
+        StandingLine::Next { switch } => Standing::NextApproach(switch == Switch::On),
+        StandingLine::StopLoss { switch } => Standing::StopLoss(switch == Switch::On),
+        StandingLine::Reserve { amount } => Standing::Reserve(amount),
+        StandingLine::Repairs { how: Upkeep::Pay } => Standing::Repairs(Some(Repair::Pay)),
+        StandingLine::Repairs { how: Upkeep::Work } => Standing::Repairs(Some(Repair::Work)),
+        StandingLine::Repairs { how: Upkeep::Off } => Standing::Repairs(None),
+    }
+}
+
+fn ruling(view: View, line: JudgeLine) -> Result<Ruling, String> {
+    use JudgeLine as L;
+    let rules = view.rules;
+    let mine = |name: String| find_mine(view, &name);
+    let smelters = |size: String, change: i64| {
+        find_key("size of smelter", &size, &rules.smelters)
+            .map(|size| Ruling::Smelters { size, change })
+    };
+    Ok(match line {
+        L::Hex(line) => hex_ruling(view, line)?,
+        L::Mine(MineLine::Add(form)) => Ruling::AddMine(new_mine(view, form)?),
+        L::Set { mine: it, field, value } => {
+            Ruling::SetMine { mine: mine(it)?, edit: mine_edit(view, field, &value)? }
+        }
+        L::Reveal { mine: it, life } => Ruling::Reveal { mine: mine(it)?, life },
+        L::Breakthrough { mine: it, face } => Ruling::Breakthrough { mine: mine(it)?, face },
+        L::Pickup { mine: it, face, barren } => Ruling::PickUp { mine: mine(it)?, face, barren },
+        L::Tunnel(line) => tunnel_ruling(view, line)?,
+        L::Smelter(SmelterLine::Add { size, count }) => smelters(size, count.into())?,
+        L::Smelter(SmelterLine::Remove { size, count }) => smelters(size, -i64::from(count))?,
+        L::Stock { metal, stone } => {
+            Ruling::Stock { metal: find_key("metal", &metal, &rules.metals)?, amount: stone }
+        }
+        L::Cash { every: Some(Span::To(_)), .. } => {
+            return Err("--every takes a length of time, such as 1m".into());
+        }
+        L::Cash { amount, reason, every } => {
+            let reason: Text = reason.join(" ").parse()?;
+            let reason =
+                if reason.is_empty() { Text::made("by the judge's ruling") } else { reason };
+            let every_weeks =
+                every.map(|span| rules.calendar.weeks(span, view.week)).transpose()?;
+            Ruling::Cash { amount, reason, every_weeks }
+        }
+        L::StopCash { sum } => Ruling::StopCash { number: sum },
+        L::Surveyor { surveyor, field, number } => {
+            let edit = match field {
+                SurveyorField::Survey => SurveyorEdit::SurveyTarget(number),
+                SurveyorField::Identify => SurveyorEdit::IdentifyTarget(number),
+                SurveyorField::Delay => SurveyorEdit::Delay(values::count(&number.to_string())?),
+            };
+            Ruling::SetSurveyor { surveyor: find_surveyor(view, &surveyor)?, edit }
+        }
+        L::Note { text, public } => Ruling::Note { text: text.join(" ").parse()?, public },
+        L::Date { year, month, week } => Ruling::Date { year, month, week },
+        L::Setting { setting, value } => {
+            let pair = value.map_or_else(|| setting.clone(), |value| format!("{setting}={value}"));
+            let (setting, value) = Setting::pair(&pair)?;
+            Ruling::Setting { setting, value }
+        }
+    })
+}
+
+fn hex_ruling(view: View, line: HexLine) -> Result<Ruling, String> {
+    let hex = |label: String| find_hex(view, &label);
+    let terrain = |typed: &str| or_roll(typed, |it| find_key("terrain", it, &view.rules.terrains));
+    Ok(match line {
+        HexLine::Add { label, terrain: it } => {
+            Ruling::AddHex { label, terrain: terrain(it.as_deref().unwrap_or(values::ROLL))? }
+        }
+        HexLine::Set { hex: it, field, value } => {
+            let edit = match field {
+                HexField::Terrain => HexEdit::Terrain(terrain(&value)?),
+                HexField::Omen => HexEdit::Omen(or_roll(&value, values::choice)?),
+                HexField::Pacified => HexEdit::Pacified(values::yes(&value)?),
+                HexField::Cooled => HexEdit::Cooled(values::yes(&value)?),
+                HexField::Halted => HexEdit::Halted(values::yes(&value)?),
+                HexField::Access => HexEdit::Access(values::feet(&value)?),
+            };
+            Ruling::SetHex { hex: hex(it)?, edit }
+        }
+        HexLine::Veins { hex: it, count, at } => {
+            Ruling::Veins { hex: hex(it)?, depth: at.depth, count: or_roll(&count, values::count)? }
+        }
+        HexLine::Vein { hex: it, number, field, value, at } => Ruling::SetVein {
+            hex: hex(it)?,
+            depth: at.depth,
+            number,
+            edit: vein_edit(view, field, &value)?,
+        },
+        HexLine::Reveal { hex: it, at } => Ruling::RevealVeins { hex: hex(it)?, depth: at.depth },
+    })
+}
+
+fn tunnel_ruling(view: View, line: TunnelLine) -> Result<Ruling, String> {
+    let destinations = &view.rules.tunnels.destinations;
+    let (tunnel, edit) = match line {
+        TunnelLine::Stages { tunnel, count } => {
+            (tunnel, TunnelEdit::Stages(or_roll(&count, values::number)?))
+        }
+        TunnelLine::Stage { tunnel, number, element, total } => {
+            (tunnel, TunnelEdit::Stage { number, element, total })
+        }
+        TunnelLine::Destination { tunnel, destination } => (
+            tunnel,
+            TunnelEdit::Destination(or_roll(&destination, |it| {
+                find_key("destination", it, destinations)
+            })?),
+        ),
+        TunnelLine::Banish { tunnel } => (tunnel, TunnelEdit::Banish),
+    };
+    Ok(Ruling::SetTunnel { tunnel: find_tunnel(view, &tunnel)?, edit })
+}
+
+/// What a surveyor can report.
+pub fn reports(view: View) -> impl Iterator<Item = Key> {
+    view.rules.metals.keys().chain([Key::GEMSTONE])
+}
+
+/// What a vein can hold.
+pub fn ores(view: View) -> impl Iterator<Item = Key> {
+    reports(view).chain(view.rules.gems.classes.keys())
+}
+
+fn new_mine(view: View, form: MineForm) -> Result<NewMine, String> {
+    let metal = form.metal.map(|it| find_among("metal", &it, ores(view))).transpose()?;
+    let worked = form.worked.unwrap_or_default();
+    Ok(NewMine {
+        name: form.name,
+        hex: find_hex(view, &form.hex)?,
+        given: Given {
+            metal,
+            quality: form.quality,
+            life: form.life,
+            heading: form.direction,
+            worked,
+        },
+        depth: form.depth,
+        dug: form.dug,
+        believed: form.believed.map(|it| find_among("metal", &it, reports(view))).transpose()?,
+        stock: form.stock.unwrap_or_default(),
+    })
+}
+
+fn vein_edit(view: View, field: VeinField, value: &str) -> Result<VeinEdit, String> {
+    Ok(match field {
+        VeinField::Metal => {
+            VeinEdit::Metal(or_roll(value, |it| find_among("metal", it, ores(view)))?)
+        }
+        VeinField::Quality => VeinEdit::Quality(or_roll(value, values::quality)?),
+        VeinField::Life => VeinEdit::Life(or_roll(value, values::miner_weeks)?),
+        VeinField::Direction => VeinEdit::Heading(or_roll(value, values::heading)?),
+    })
+}
+
+fn mine_edit(view: View, field: MineField, value: &str) -> Result<MineEdit, String> {
+    let vein = |field: VeinField| vein_edit(view, field, value).map(MineEdit::Vein);
+    match field {
+        MineField::Metal => vein(VeinField::Metal),
+        MineField::Quality => vein(VeinField::Quality),
+        MineField::Life => vein(VeinField::Life),
+        MineField::Direction => vein(VeinField::Direction),
+        MineField::Depth => or_roll(value, values::feet).map(MineEdit::Depth),
+        MineField::Dug => values::feet(value).map(MineEdit::Dug),
+        MineField::Believed => find_among("metal", value, reports(view)).map(MineEdit::Believed),
+        MineField::LeastLife => values::miner_weeks(value).map(MineEdit::LeastLife),
+        MineField::Stock => values::stone(value).map(MineEdit::Stock),
+        MineField::Halted => values::yes(value).map(MineEdit::Halted),
+        MineField::Soundness => values::count(value).map(MineEdit::Soundness),
+        MineField::Fall => values::yes(value).map(MineEdit::Fallen),
+    }
+}

@@ -1,0 +1,101 @@
+//! Numbers and switches as people type them.
+
+use crate::units::{Feet, MinerWeeks, Quality, Stone, Tenths, parse_hundredths};
+
+/// Lets the judge leave a value to the dice.
+pub const ROLL: &str = "roll";
+
+pub fn or_roll<T>(
+    typed: &str,
+    read: impl Fn(&str) -> Result<T, String>,
+) -> Result<Option<T>, String> {
+    if typed.eq_ignore_ascii_case(ROLL) { Ok(None) } else { read(typed).map(Some) }
+}
+
+fn whole<T: TryFrom<i64>>(typed: &str, units: &[&str]) -> Result<T, String> {
+    let hundredths = parse_hundredths(typed, units)?;
+    if hundredths % 100 != 0 {
+        return Err(format!("'{typed}' must be a whole number"));
+    }
+    T::try_from(hundredths / 100).map_err(|_| match hundredths {
+        ..0 => format!("'{typed}' cannot be less than zero"),
+        _ => format!("'{typed}' is past the limit for this number"),
+    })
+}
+
+pub fn count(typed: &str) -> Result<u32, String> {
+    whole(typed, &["%"])
+}
+
+pub fn signed(typed: &str) -> Result<i32, String> {
+    whole(typed, &["+"])
+}
+
+/// `2`, or `#2`.
+pub fn number(typed: &str) -> Result<usize, String> {
+    whole(typed.trim_start_matches('#'), &[])
+}
+
+pub fn feet(typed: &str) -> Result<Feet, String> {
+    whole(typed, &["ft", "feet", "'"]).map(Feet)
+}
+
+pub fn stone(typed: &str) -> Result<Stone, String> {
+    whole(typed, &["st", "stone"]).map(Stone)
+}
+
+pub fn tenths(typed: &str) -> Result<Tenths, String> {
+    match u64::try_from(parse_hundredths(typed, &["st", "stone"])?) {
+        Ok(hundredths) if hundredths.is_multiple_of(10) => Ok(Tenths(hundredths / 10)),
+        Ok(_) => Err(format!("'{typed}' is too fine: metal is weighed in tenths of a stone")),
+        Err(_) => Err(format!("'{typed}' cannot be less than zero")),
+    }
+}
+
+pub fn miner_weeks(typed: &str) -> Result<MinerWeeks, String> {
+    whole(typed, &[]).map(MinerWeeks)
+}
+
+pub fn quality(typed: &str) -> Result<Quality, String> {
+    whole::<i64>(typed.trim_start_matches(['q', 'Q']), &[])?.try_into()
+}
+
+/// Faces are 1 and 2 to users.
+pub fn face(typed: &str) -> Result<usize, String> {
+    ["1", "2"]
+        .iter()
+        .position(|face| *face == typed)
+        .ok_or_else(|| format!("a face is 1 or 2, not '{typed}'"))
+}
+
+pub fn heading(typed: &str) -> Result<u16, String> {
+    let lower = typed.to_lowercase();
+    let point = lower.split('-').next().unwrap_or_default();
+    let short = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
+    let long =
+        ["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"];
+    let named = short
+        .iter()
+        .chain(&long)
+        .position(|name| *name == point)
+        .map(|place| place as u16 % 8 * 45);
+    let degrees = || whole(typed, &["°"]).ok().filter(|degrees| *degrees < 360);
+    named.or_else(degrees).ok_or_else(|| {
+        format!("'{typed}' is not a direction; give N, NE, E... or 0 to 359 degrees")
+    })
+}
+
+pub fn yes(typed: &str) -> Result<bool, String> {
+    match &*typed.to_lowercase() {
+        "yes" | "on" | "true" => Ok(true),
+        "no" | "off" | "false" => Ok(false),
+        _ => Err(format!("'{typed}' must be yes or no")),
+    }
+}
+
+pub fn choice<T: clap::ValueEnum>(typed: &str) -> Result<T, String> {
+    T::from_str(typed, true).map_err(|_| {
+        let words: Vec<_> = T::value_variants().iter().cloned().map(crate::sim::word).collect();
+        format!("'{typed}' must be one of {}", words.join(", "))
+    })
+}

@@ -1,0 +1,192 @@
+//! An open campaign: locked, saved after every change, and able to go back.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::Error;
+use super::language::Powers;
+use super::saver::{Saver, Watcher};
+use crate::sim::Campaign;
+use crate::store::{self, Checkpoint, History, Step, Vault};
+use crate::units::{Name, Text};
+
+const MOST_CHECKPOINTS: usize = 50;
+
+pub struct Session {
+    path: PathBuf,
+    campaign: Arc<Campaign>,
+    history: History,
+    /// The states seen since opening, by snapshot number. Earlier ones are read from disk.
+    seen: BTreeMap<u64, Arc<Campaign>>,
+    saver: Saver,
+}
+
+impl Session {
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        let (vault, campaign, history) = Vault::open(path)?;
+        Ok(Self::over(path, vault, campaign, history))
+    }
+
+    pub fn create(path: &Path, campaign: Campaign, overwrite: bool) -> Result<Self, Error> {
+        let (mut vault, mut history) = (Vault::create(path, overwrite)?, History::default());
+        history.push(campaign.domain.week, Text::made("began"), false);
+        vault.write(&campaign, &history)?;
+        Ok(Self::over(path, vault, campaign, history))
+    }
+
+    fn over(path: &Path, vault: Vault, campaign: Campaign, history: History) -> Self {
+        let campaign = Arc::new(campaign);
+        let seen = BTreeMap::from([(history.snapshot(), Arc::clone(&campaign))]);
+        Self { path: path.to_owned(), campaign, history, seen, saver: Saver::start(vault) }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn campaign(&self) -> &Arc<Campaign> {
+        &self.campaign
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn watch_saves(&self, watcher: Watcher) {
+        self.saver.watch(watcher);
+    }
+
+    /// Saves over a change that something else has made to the file.
+    pub fn overrule(&self) {
+        self.saver.overrule();
+    }
+
+    pub fn flush(&self) -> Result<(), store::Error> {
+        self.saver.flush()
+    }
+
+    /// Makes `campaign` the present, as one step to undo.
+    pub fn commit(&mut self, campaign: Campaign, label: impl std::fmt::Display, powers: Powers) {
+        let has_ended = |campaign: &Campaign| campaign.view().running_scenario().is_none();
+        if has_ended(&campaign) && !has_ended(&self.campaign) {
+            // The result is in the campaign too, so the list of best results can afford to miss it.
+            store::keep_result(&campaign).ok();
+        }
+        let label: String = crate::units::printable(&label.to_string())
+            .replace('\n', " ")
+            .chars()
+            .take(120)
+            .collect();
+        self.history.push(campaign.domain.week, Text::made(label), powers == Powers::Judge);
+        self.settle(Arc::new(campaign));
+    }
+
+    fn settle(&mut self, campaign: Arc<Campaign>) {
+        self.seen.insert(self.history.snapshot(), Arc::clone(&campaign));
+        self.seen
+            .retain(|number, _| self.history.steps.iter().any(|step| step.snapshot == *number));
+        self.saver.save(Arc::clone(&campaign), self.history.clone());
+        self.campaign = campaign;
+    }
+
+    /// Returns the step undone.
+    pub fn undo(&mut self, powers: Powers) -> Result<Step, Error> {
+        let undone = self.history.steps[self.history.present].clone();
+        let place =
+            self.history.present.checked_sub(1).ok_or("there is nothing to undo".to_owned())?;
+        self.go_to(place, powers).map(|()| undone)
+    }
+
+    pub fn redo(&mut self, powers: Powers) -> Result<Step, Error> {
+        let place = self.history.present + 1;
+        let redone =
+            self.history.steps.get(place).ok_or("there is nothing to redo".to_owned())?.clone();
+        self.go_to(place, powers).map(|()| redone)
+    }
+
+    /// Undoes or redoes every step between the present and `place` in the history.
+    pub fn go_to(&mut self, place: usize, powers: Powers) -> Result<(), Error> {
+        let (from, to) = (place.min(self.history.present), place.max(self.history.present));
+        let crossed = self
+            .history
+            .steps
+            .get(from + 1..=to)
+            .ok_or("the history does not go that far".to_owned())?;
+        if powers == Powers::Player && crossed.iter().any(|step| step.judge) {
+            return Err("only the judge can undo or redo a judge's step".to_owned().into());
+        }
+        let mut campaign = self.recall(self.history.steps[place].snapshot)?;
+        self.history.present = place;
+        if self.mark_foreknowledge(&mut campaign) {
+            self.history.steps[place].snapshot = self.history.next_number();
+        }
+        self.settle(campaign);
+        Ok(())
+    }
+
+    fn recall(&self, snapshot: u64) -> Result<Arc<Campaign>, Error> {
+        match self.seen.get(&snapshot) {
+            Some(campaign) => Ok(Arc::clone(campaign)),
+            None => match History::read_snapshot(&self.path, snapshot) {
+                Err(error) if error.is_missing() => {
+                    Err("that earlier save is no longer kept".to_owned().into())
+                }
+                read => Ok(Arc::new(read?)),
+            },
+        }
+    }
+
+    /// Going back past a revealed secret marks a scenario's result. Returns whether it newly does.
+    fn mark_foreknowledge(&self, earlier: &mut Arc<Campaign>) -> bool {
+        let now = &self.campaign.domain;
+        let mut undone = now.entries_after(earlier.domain.journal.entries.len());
+        let knows = now.scenario.as_ref().is_some_and(|it| it.marked)
+            || undone.any(|entry| entry.event.reveals());
+        let newly =
+            knows && earlier.view().running_scenario().is_some_and(|scenario| !scenario.marked);
+        if newly {
+            Arc::make_mut(earlier)
+                .domain
+                .scenario
+                .iter_mut()
+                .for_each(|scenario| scenario.marked = true);
+        }
+        newly
+    }
+
+    /// A checkpoint of the same name is replaced.
+    pub fn checkpoint(&mut self, name: Name, powers: Powers) -> Result<(), Error> {
+        self.flush()?;
+        let (judge, snapshot) = (powers == Powers::Judge, self.history.snapshot());
+        let checkpoints = &mut self.history.checkpoints;
+        checkpoints.retain(|it| !(it.name.is(&name) && (judge || !it.judge)));
+        if checkpoints.len() >= MOST_CHECKPOINTS {
+            return Err(format!(
+                "the limit for checkpoints is {MOST_CHECKPOINTS}; use a name again"
+            )
+            .into());
+        }
+        checkpoints.push(Checkpoint { name, snapshot, week: self.campaign.domain.week, judge });
+        self.settle(Arc::clone(&self.campaign));
+        Ok(self.flush()?)
+    }
+
+    /// Returning to a checkpoint is itself a step, so it can be undone.
+    pub fn return_to(&mut self, name: &str, powers: Powers) -> Result<(), Error> {
+        let mut visible =
+            self.history.checkpoints.iter().filter(|it| powers == Powers::Judge || !it.judge);
+        let checkpoint = visible
+            .find(|it| it.name.is(name))
+            .ok_or(format!("there is no checkpoint '{name}'"))?;
+        if powers == Powers::Player && checkpoint.snapshot < self.history.last_judged {
+            return Err("only the judge can undo a judge's step".to_owned().into());
+        }
+        let (label, mut campaign) =
+            (format!("back to {}", checkpoint.name), self.recall(checkpoint.snapshot)?);
+        self.mark_foreknowledge(&mut campaign);
+        self.history.push(campaign.domain.week, Text::made(label), powers == Powers::Judge);
+        self.settle(campaign);
+        Ok(())
+    }
+}

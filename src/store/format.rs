@@ -1,0 +1,109 @@
+//! RON in and out. `docs/files.md` describes the format and how the next one will migrate it.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use ron::extensions::Extensions;
+use ron::ser::PrettyConfig;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
+
+use super::{Error, decode, read_bytes, read_text};
+use crate::rules::{FORMAT, Rules};
+use crate::sim::Campaign;
+use crate::units::limits;
+
+const SAVE_HEADER: &str =
+    "// An Adit campaign. `world` holds the judge's secrets. After editing, run `adit check`.\n";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Save,
+    Rules,
+    Scenario,
+}
+
+/// What can be read of a file in any format.
+#[derive(Deserialize)]
+struct Outline {
+    format: Option<u64>,
+    domain: Option<IgnoredAny>,
+    metals: Option<IgnoredAny>,
+}
+
+fn options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+}
+
+/// A file of a newer format is refused for its version, whatever else is strange about it.
+pub fn parse<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, Error> {
+    if text.trim_matches(|letter: char| letter == '\0' || letter.is_whitespace()).is_empty() {
+        return Err(Error::bad(
+            path,
+            if text.contains('\0') { "it holds only zero bytes" } else { "it is empty" },
+        ));
+    }
+    options().from_str(text).map_err(|error| {
+        let outline = options().from_str::<Outline>(text).ok();
+        let newer = outline.and_then(|it| it.format).filter(|format| *format > FORMAT.into());
+        let at_end = error.span.end.line >= text.lines().count();
+        let cut_short =
+            if at_end && !text.trim_end().ends_with("\n)") { " (it may be cut short)" } else { "" };
+        match newer {
+            Some(found) => Error::Newer { path: path.to_owned(), found },
+            None => Error::bad(
+                path,
+                format_args!("line {}: {}{cut_short}", error.span.end.line, error.code),
+            ),
+        }
+    })
+}
+
+pub(super) fn check_format(format: u32, path: &Path) -> Result<(), Error> {
+    match format {
+        FORMAT => Ok(()),
+        0 => Err(Error::bad(path, "there is no format 0")),
+        found => Err(Error::Newer { path: path.to_owned(), found: found.into() }),
+    }
+}
+
+pub fn kind_of(text: &str, path: &Path) -> Result<Kind, Error> {
+    let outline: Outline = parse(text, path)?;
+    Ok(match (outline.domain, outline.metals) {
+        (Some(_), _) => Kind::Save,
+        (_, Some(_)) => Kind::Rules,
+        _ => Kind::Scenario,
+    })
+}
+
+impl Campaign {
+    pub fn from_text(text: &str, path: &Path) -> Result<Self, Error> {
+        let mut campaign: Self = parse(text, path)?;
+        check_format(campaign.format, path)?;
+        campaign.restore().map_err(|why| Error::bad(path, why))?;
+        Ok(campaign)
+    }
+
+    pub fn to_text(&self) -> String {
+        to_text(SAVE_HEADER, self, 4)
+    }
+}
+
+/// Whatever is nested deeper than `depth` goes on one line.
+pub(super) fn to_text(header: &str, value: &impl Serialize, depth: usize) -> String {
+    let style = PrettyConfig::new().depth_limit(depth).indentor(" ").new_line("\n");
+    let mut text = header.to_owned();
+    options().to_writer_pretty(&mut text, value, style).expect("plain data always serializes");
+    text + "\n"
+}
+
+pub fn read_campaign(path: &Path) -> Result<Campaign, Error> {
+    Campaign::from_text(&decode(&read_bytes(path, limits::SAVE_BYTES)?, path)?, path)
+}
+
+pub fn read_rules(path: &Path) -> Result<Arc<Rules>, Error> {
+    let rules: Rules = parse(&read_text(path, limits::FILE_BYTES)?, path)?;
+    check_format(rules.format, path)?;
+    rules.validate().map_err(|why| Error::bad(path, why))?;
+    Ok(Arc::new(rules))
+}

@@ -1,0 +1,78 @@
+//! The index of a campaign's earlier saves, which serve for undo and as backups.
+
+use serde::{Deserialize, Serialize};
+
+use crate::units::{Name, Text, Week};
+
+const MOST_STEPS: usize = 200;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct History {
+    /// Oldest first. Those after the present one can be redone.
+    pub steps: Vec<Step>,
+    pub present: usize,
+    pub checkpoints: Vec<Checkpoint>,
+    /// The latest snapshot number given out, and the latest given to a judge's step.
+    pub numbered: u64,
+    pub last_judged: u64,
+}
+
+/// A state of the campaign, and what led to it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    pub snapshot: u64,
+    pub week: Week,
+    pub label: Text,
+    pub judge: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Checkpoint {
+    pub name: Name,
+    pub snapshot: u64,
+    pub week: Week,
+    pub judge: bool,
+}
+
+impl History {
+    pub fn next_number(&mut self) -> u64 {
+        self.numbered = self.numbered.wrapping_add(1);
+        self.numbered
+    }
+
+    /// Makes a new present, and drops whatever could have been redone.
+    pub fn push(&mut self, week: Week, label: Text, judge: bool) -> u64 {
+        let snapshot = self.next_number();
+        self.steps.truncate(self.present + 1);
+        self.steps.push(Step { snapshot, week, label, judge });
+        self.steps.drain(..self.steps.len().saturating_sub(MOST_STEPS + 1));
+        self.present = self.steps.len() - 1;
+        if judge {
+            self.last_judged = snapshot;
+        }
+        snapshot
+    }
+
+    pub fn snapshot(&self) -> u64 {
+        self.steps[self.present].snapshot
+    }
+
+    /// A step whose snapshot is not kept becomes part of the step after it.
+    pub(super) fn keeping(&self, kept: impl Fn(u64) -> bool) -> Self {
+        let mut history = Self { steps: Vec::new(), ..self.clone() };
+        let mut judge = false;
+        for (place, step) in self.steps.iter().enumerate() {
+            judge |= step.judge;
+            if place == self.present {
+                history.present = history.steps.len();
+            }
+            if kept(step.snapshot) {
+                history.steps.push(Step { judge: std::mem::take(&mut judge), ..step.clone() });
+            }
+        }
+        history
+    }
+}

@@ -1,0 +1,207 @@
+//! A save that this process has locked, and the snapshots beside it.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File, TryLockError};
+use std::hash::{DefaultHasher, Hasher};
+use std::path::{Path, PathBuf};
+
+use super::paths::beside;
+use super::{
+    Error, History, decode, format, read_bytes, read_campaign, read_text, too_large, write_whole,
+};
+use crate::sim::Campaign;
+use crate::units::{Text, limits};
+
+/// Snapshots past this many bytes are dropped, oldest first, but one undo is always kept.
+const HISTORY_BYTES: u64 = 256 << 20;
+
+pub struct Vault {
+    path: PathBuf,
+    /// The system lets go of it when the process ends, however it ends. A folder that cannot hold
+    /// a lock cannot hold a save either, so there the lock waits until a write is tried.
+    lock: Option<File>,
+    /// Of the save as this process last saw it.
+    fingerprint: Option<u64>,
+    /// The size of each snapshot on disk.
+    snapshots: BTreeMap<u64, u64>,
+}
+
+fn fingerprint(bytes: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    hasher.finish()
+}
+
+/// The lock is on a file of its own, because replacing the save would lose a lock on it.
+fn lock(save: &Path) -> Result<File, Error> {
+    let file = File::options()
+        .create(true)
+        .append(true)
+        .open(beside(save, "lock"))
+        .map_err(Error::io(save))?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(Error::InUse(save.to_owned())),
+        Err(TryLockError::Error(source)) => Err(Error::io(save)(source)),
+    }
+}
+
+fn snapshot_path(save: &Path, snapshot: u64) -> PathBuf {
+    beside(save, "history").join(format!("{snapshot}.ron"))
+}
+
+/// An index that is lost or damaged costs only undo.
+fn read_history(save: &Path) -> History {
+    let path = beside(save, "history").join("index.ron");
+    let read = read_text(&path, limits::FILE_BYTES)
+        .and_then(|text| format::parse::<History>(&text, &path));
+    read.ok().filter(|history| history.present < history.steps.len()).unwrap_or_default()
+}
+
+/// The latest earlier save of a campaign that still opens.
+pub fn newest_backup(save: &Path) -> Option<Campaign> {
+    let save = save.canonicalize().ok()?;
+    let history = read_history(&save);
+    let mut steps = history.steps.iter().take(history.present + 1).rev();
+    steps.find_map(|step| read_campaign(&snapshot_path(&save, step.snapshot)).ok())
+}
+
+impl Vault {
+    pub fn open(path: &Path) -> Result<(Self, Campaign, History), Error> {
+        let real = path.canonicalize().map_err(Error::io(path))?;
+        let lock = match lock(&real) {
+            Err(Error::InUse(_)) => return Err(Error::InUse(path.to_owned())),
+            taken => taken.ok(),
+        };
+        let bytes = read_bytes(path, limits::SAVE_BYTES)?;
+        let campaign = Campaign::from_text(&decode(&bytes, path)?, path)?;
+
+        let mut history = read_history(&real);
+        let numbers = history
+            .steps
+            .iter()
+            .map(|it| it.snapshot)
+            .chain(history.checkpoints.iter().map(|it| it.snapshot));
+        let sizes = numbers.filter_map(|number| {
+            Some((number, snapshot_path(&real, number).metadata().ok()?.len()))
+        });
+        let mut vault = Self {
+            snapshots: sizes.collect(),
+            path: real,
+            lock,
+            fingerprint: Some(fingerprint(&bytes)),
+        };
+        let known = history
+            .steps
+            .get(history.present)
+            .and_then(|step| fs::read(snapshot_path(&vault.path, step.snapshot)).ok());
+        if known.as_ref() != Some(&bytes) {
+            let label = if known.is_some() { "edited by hand" } else { "opened" };
+            let snapshot = history.push(campaign.domain.week, Text::made(label), known.is_some());
+            if vault.keep_snapshot(snapshot, &bytes).is_ok() {
+                vault.write_index(&history).ok();
+            }
+        }
+        let history = history.keeping(|number| {
+            number == history.snapshot() || vault.snapshots.contains_key(&number)
+        });
+        Ok((vault, campaign, history))
+    }
+
+    /// Claims a path for a new campaign. Nothing is written yet.
+    pub fn create(path: &Path, overwrite: bool) -> Result<Self, Error> {
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder).map_err(Error::io(folder))?;
+        }
+        let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let vacant = || {
+            if path.exists() && !overwrite { Err(Error::Exists(path.to_owned())) } else { Ok(()) }
+        };
+        let lock = vacant().and_then(|()| lock(&real))?;
+        vacant()?;
+        Ok(Self { path: real, lock: Some(lock), fingerprint: None, snapshots: BTreeMap::new() })
+    }
+
+    /// Lets the next write replace a save that something else has changed.
+    pub fn overrule(&mut self) {
+        self.fingerprint = None;
+    }
+
+    pub fn write(&mut self, campaign: &Campaign, history: &History) -> Result<(), Error> {
+        if self.lock.is_none() {
+            self.lock = Some(lock(&self.path)?);
+        }
+        let text = campaign.to_text();
+        if text.len() as u64 > limits::SAVE_BYTES {
+            return Err(too_large(&self.path, limits::SAVE_BYTES));
+        }
+        let on_disk = self.fingerprint.and_then(|_| fs::read(&self.path).ok());
+        if on_disk.is_some_and(|bytes| Some(fingerprint(&bytes)) != self.fingerprint) {
+            return Err(Error::ChangedOutside(self.path.clone()));
+        }
+        let (written, new) =
+            (write_whole(&self.path, text.as_bytes()), Some(fingerprint(text.as_bytes())));
+        // The last sync comes after the rename, so a failed write may still have replaced the file.
+        if written.is_ok() || fs::read(&self.path).ok().map(|bytes| fingerprint(&bytes)) == new {
+            self.fingerprint = new;
+        }
+        written?;
+        // The campaign is safe by now. Failing to keep its history costs only undo.
+        self.keep_snapshot(history.snapshot(), text.as_bytes())
+            .and_then(|()| self.write_index(history))
+            .ok();
+        Ok(())
+    }
+
+    fn keep_snapshot(&mut self, number: u64, bytes: &[u8]) -> Result<(), Error> {
+        let path = snapshot_path(&self.path, number);
+        fs::create_dir_all(beside(&self.path, "history"))
+            .and_then(|()| fs::write(&path, bytes))
+            .map_err(Error::io(&path))?;
+        self.snapshots.insert(number, bytes.len() as u64);
+        Ok(())
+    }
+
+    /// Writes the index of the snapshots worth keeping, and deletes the rest.
+    fn write_index(&mut self, history: &History) -> Result<(), Error> {
+        let on_disk = history.keeping(|number| self.snapshots.contains_key(&number));
+        let (mut kept, mut bytes) = (BTreeMap::new(), 0);
+        for (place, step) in on_disk.steps.iter().enumerate().rev() {
+            bytes += self.snapshots[&step.snapshot];
+            if bytes <= HISTORY_BYTES || place + 1 >= on_disk.present {
+                kept.insert(step.snapshot, self.snapshots[&step.snapshot]);
+            }
+        }
+        let index = on_disk.keeping(|number| kept.contains_key(&number));
+        kept.extend(
+            history
+                .checkpoints
+                .iter()
+                .filter_map(|it| Some((it.snapshot, *self.snapshots.get(&it.snapshot)?))),
+        );
+        self.snapshots = kept;
+
+        let folder = beside(&self.path, "history");
+        write_whole(&folder.join("index.ron"), format::to_text("", &index, 2).as_bytes())?;
+        for path in
+            folder.read_dir().map_err(Error::io(&folder))?.flatten().map(|entry| entry.path())
+        {
+            let number = path.file_stem().and_then(|stem| stem.to_str()?.parse().ok());
+            if number.is_some_and(|number| !self.snapshots.contains_key(&number)) {
+                fs::remove_file(&path).map_err(Error::io(&path))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl History {
+    /// For reading without the lock.
+    pub fn of(save: &Path) -> Result<Self, Error> {
+        Ok(read_history(&save.canonicalize().map_err(Error::io(save))?))
+    }
+
+    pub fn read_snapshot(save: &Path, snapshot: u64) -> Result<Campaign, Error> {
+        read_campaign(&snapshot_path(&save.canonicalize().map_err(Error::io(save))?, snapshot))
+    }
+}
