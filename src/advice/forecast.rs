@@ -87,15 +87,26 @@ impl Start {
             .map_or(weeks, |scenario| weeks.min((scenario.deadline - view.week).0))
     }
 
-    fn trial(&self, number: u32, weeks: u32, plan: &[Act], progress: &Progress) -> Trial {
+    /// A campaign on which to read and check a plan without learning anything from it.
+    pub fn rehearsal(&self) -> Campaign {
+        self.imagine(0).0
+    }
+
+    fn imagine(&self, number: u32) -> (Campaign, Roller) {
         let seed = Subject::WORLD.named("forecast").and(number).number();
-        let (mut campaign, dice) = (self.campaign.clone(), &mut Roller::silent(seed));
+        let (mut campaign, mut dice) = (self.campaign.clone(), Roller::silent(seed));
         campaign.world.seed = seed;
         if let Some(guesses) = &self.guesses {
             let mines = campaign.domain.mines.iter().zip(guesses);
             campaign.world.lodes =
-                mines.map(|(mine, odds)| imagine(&campaign.rules, mine, odds, dice)).collect();
+                mines.map(|(mine, odds)| imagine(&campaign.rules, mine, odds, &mut dice)).collect();
         }
+        (campaign, dice)
+    }
+
+    fn trial(&self, number: u32, weeks: u32, plan: &[Act], progress: &Progress) -> Trial {
+        let (mut campaign, mut dice) = self.imagine(number);
+        let dice = &mut dice;
         // A later order can be refused in the trials where an earlier one's gamble went badly.
         plan.iter().for_each(|act| drop(campaign.act(act, dice)));
 
@@ -170,9 +181,24 @@ impl Spread {
     }
 }
 
+/// Carrying on as now, and the plan if there is one, on the same luck.
+pub fn compare(
+    start: &Start,
+    weeks: u32,
+    trials: u32,
+    plan: &[Act],
+    progress: &Progress,
+) -> Option<(Forecast, Option<Forecast>)> {
+    let usual = forecast(start, weeks, trials, &[], progress)?;
+    Some((
+        usual,
+        if plan.is_empty() { None } else { Some(forecast(start, weeks, trials, plan, progress)?) },
+    ))
+}
+
 /// Dice are keyed by trial number, so the number of threads changes nothing. Gives nothing if
 /// it is cancelled.
-pub fn forecast(
+fn forecast(
     start: &Start,
     weeks: u32,
     trials: u32,

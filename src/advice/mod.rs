@@ -9,6 +9,6 @@ mod outlook;
 mod steward;
 
 pub use appraisal::{Appraisal, Prospect, SmelterCase};
-pub use forecast::{Forecast, Progress, Spread, Start, forecast};
+pub use forecast::{Forecast, Progress, Spread, Start, compare};
 pub use outlook::{Warning, hint, is_hopeless, warnings, weekly_net};
 pub use steward::Steward;

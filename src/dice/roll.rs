@@ -53,7 +53,8 @@ impl FromStr for Roll {
                 faces: faces.map(|face| face.parse().ok()).collect::<Option<_>>()?,
                 typed: result.ends_with(" typed"),
             };
-            (throw.next().is_none() && roll.faces.len() == roll.dice.count.into()).then_some(roll)
+            (throw.next().is_none() && roll.faces.len() == usize::from(roll.dice.count))
+                .then_some(roll)
         };
         read().ok_or_else(|| format!("'{text}' is not a roll; one looks like 'survey d20 +1: 14'"))
     }

@@ -187,6 +187,10 @@ impl Roller {
         taken
     }
 
+    pub fn take_all(&mut self) -> Vec<Roll> {
+        self.thrown.as_mut().map(std::mem::take).unwrap_or_default()
+    }
+
     pub fn has_secrets(&self) -> bool {
         self.thrown.iter().flatten().any(|roll| roll.purpose.audience() == Audience::Secret)
     }

@@ -69,8 +69,12 @@ pub struct Table<T> {
 impl<T> Table<T> {
     /// A modified total past either end reads the row at that end.
     pub fn row(&self, total: i64) -> &T {
+        &self.entry(total).1
+    }
+
+    pub fn entry(&self, total: i64) -> &(Range, T) {
         let index = self.rows.partition_point(|(range, _)| range.high() < total);
-        &self.rows[index.min(self.rows.len() - 1)].1
+        &self.rows[index.min(self.rows.len() - 1)]
     }
 
     pub fn results(&self) -> impl Iterator<Item = &T> {

@@ -24,7 +24,8 @@ pub struct Session {
 
 impl Session {
     pub fn open(path: &Path) -> Result<Self, Error> {
-        let (vault, campaign, history) = Vault::open(path)?;
+        let (vault, campaign, history) =
+            Vault::open(path).map_err(|error| super::with_backup(path, error))?;
         Ok(Self::over(path, vault, campaign, history))
     }
 
@@ -114,7 +115,11 @@ impl Session {
             .get(from + 1..=to)
             .ok_or("the history does not go that far".to_owned())?;
         if powers == Powers::Player && crossed.iter().any(|step| step.judge) {
-            return Err("only the judge can undo or redo a judge's step".to_owned().into());
+            return Err(
+                "a judge's step is undone or redone only with --judge, or in the judge's view"
+                    .to_owned()
+                    .into(),
+            );
         }
         let mut campaign = self.recall(self.history.steps[place].snapshot)?;
         self.history.present = place;
@@ -174,9 +179,9 @@ impl Session {
 
     /// Returning to a checkpoint is itself a step, so it can be undone.
     pub fn return_to(&mut self, name: &str, powers: Powers) -> Result<(), Error> {
-        let mut visible =
-            self.history.checkpoints.iter().filter(|it| powers == Powers::Judge || !it.judge);
-        let checkpoint = visible
+        let checkpoint = self
+            .history
+            .checkpoints_for(powers == Powers::Judge)
             .find(|it| it.name.is(name))
             .ok_or(format!("there is no checkpoint '{name}'"))?;
         if powers == Powers::Player && checkpoint.snapshot < self.history.last_judged {

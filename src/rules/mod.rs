@@ -20,7 +20,7 @@ pub use house::{Choice, Consequence, Deliveries, Play, Timber};
 pub use mining::*;
 pub use tunnels::{Condition, Destination, Element, Feature, Finding, Tunnels};
 pub use validate::within;
-pub use veins::{Find, Gems, Grade, Life, Turn, Veins};
+pub use veins::{Band, Find, Gems, Grade, Life, Turn, Veins};
 
 /// The format of saves, rules files and scenario files that this build writes.
 pub const FORMAT: u32 = 1;

@@ -27,9 +27,6 @@ mod tunnel;
 mod validate;
 mod vein;
 
-#[cfg(test)]
-pub mod tests;
-
 use std::ops::Deref;
 use std::sync::Arc;
 

@@ -46,7 +46,7 @@ impl Stage {
     }
 
     /// It goes by the roll: slaying a horror does not lift its shadow from what lies beyond.
-    fn carry(self, tunnels: &Tunnels) -> i32 {
+    pub fn carry(self, tunnels: &Tunnels) -> i32 {
         tunnels.condition(*tunnels.details.row(self.total.into())).carry
     }
 }

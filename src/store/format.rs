@@ -102,7 +102,11 @@ pub fn read_campaign(path: &Path) -> Result<Campaign, Error> {
 }
 
 pub fn read_rules(path: &Path) -> Result<Arc<Rules>, Error> {
-    let rules: Rules = parse(&read_text(path, limits::FILE_BYTES)?, path)?;
+    rules_from_text(&read_text(path, limits::FILE_BYTES)?, path)
+}
+
+pub fn rules_from_text(text: &str, path: &Path) -> Result<Arc<Rules>, Error> {
+    let rules: Rules = parse(text, path)?;
     check_format(rules.format, path)?;
     rules.validate().map_err(|why| Error::bad(path, why))?;
     Ok(Arc::new(rules))

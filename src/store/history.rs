@@ -60,6 +60,26 @@ impl History {
         self.steps[self.present].snapshot
     }
 
+    /// The states that can be gone to, by place, with what led to each. Players stop at a judge's
+    /// step, and are not told what it was.
+    pub fn steps_for(&self, judge: bool) -> impl Iterator<Item = (usize, Week, &str)> {
+        let hidden = move |step: &Step| step.judge && !judge;
+        let first = self.steps.iter().take(self.present + 1).rposition(hidden).unwrap_or(0);
+        let steps = self.steps.iter().enumerate().skip(first);
+        let open = steps.take_while(move |(place, step)| *place == first || !hidden(step));
+        open.map(move |(place, step)| {
+            (
+                place,
+                step.week,
+                if place == first && !judge { "(earlier play)" } else { &step.label },
+            )
+        })
+    }
+
+    pub fn checkpoints_for(&self, judge: bool) -> impl Iterator<Item = &Checkpoint> {
+        self.checkpoints.iter().filter(move |checkpoint| judge || !checkpoint.judge)
+    }
+
     /// A step whose snapshot is not kept becomes part of the step after it.
     pub(super) fn keeping(&self, kept: impl Fn(u64) -> bool) -> Self {
         let mut history = Self { steps: Vec::new(), ..self.clone() };

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-pub use format::{Kind, kind_of, parse, read_campaign, read_rules};
+pub use format::{Kind, kind_of, parse, read_campaign, read_rules, rules_from_text};
 pub use history::{Checkpoint, History, Step};
 pub use paths::{campaign_name, campaign_path, campaigns, config_file};
 pub use records::{Record, best_results, keep_result};
@@ -47,6 +47,16 @@ impl Error {
 
     pub fn bad(path: &Path, why: impl ToString) -> Self {
         Self::Bad { path: path.to_owned(), why: why.to_string() }
+    }
+
+    /// The message without its path.
+    pub fn cause(&self) -> String {
+        match self {
+            Self::Io { source, .. } => source.to_string(),
+            Self::Bad { why, .. } => why.clone(),
+            Self::Newer { found, .. } => format!("it is in format {found}, from a newer Adit"),
+            other => other.to_string(),
+        }
     }
 
     pub fn is_missing(&self) -> bool {
@@ -90,7 +100,7 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String, Error> {
 }
 
 /// The file is whole afterwards, and is either the old one or the new.
-fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     let write = || {
         let mut file = AtomicWriteFile::open(path)?;
         file.write_all(bytes)?;

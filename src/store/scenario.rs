@@ -81,6 +81,10 @@ impl ScenarioFile {
         Ok(scenario)
     }
 
+    pub fn summary(&self) -> &str {
+        self.briefing.first().map_or("", |text| text)
+    }
+
     fn validate(&self) -> Result<(), String> {
         within("cash", self.cash, Money::ZERO..=limits::MONEY)?;
         within("country's columns", self.country.0, 0..=99).and(within(

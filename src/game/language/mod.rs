@@ -2,6 +2,7 @@
 //!
 //! `grammar` is its one definition. Help, forms and completion are all read from that.
 
+mod catalogue;
 mod choices;
 mod grammar;
 mod names;
@@ -14,9 +15,10 @@ use std::cell::RefCell;
 use clap::error::ErrorKind;
 use clap::{Command, CommandFactory, FromArgMatches};
 
+pub use catalogue::catalogue;
 pub use choices::{Choice, choices, completions};
-pub use names::find_mine;
-pub use values::feet;
+pub use names::{find_among, find_mine};
+pub use values::{count, count_to, feet, quality};
 pub use words::{Word, join, split};
 
 use super::Error;
@@ -53,6 +55,11 @@ pub fn grammar() -> Command {
 
 pub fn is_ruling(verb: &str) -> bool {
     <grammar::JudgeLine as clap::Subcommand>::has_subcommand(verb)
+}
+
+pub fn starts_an_order(line: &str) -> bool {
+    let verb = line.split_whitespace().next().unwrap_or_default().to_lowercase();
+    <Line as clap::Subcommand>::has_subcommand(&verb)
 }
 
 thread_local! {

@@ -27,6 +27,16 @@ pub fn count(typed: &str) -> Result<u32, String> {
     whole(typed, &["%"])
 }
 
+/// Reads a count from 1 to `most`.
+pub fn count_to(most: u32) -> impl Fn(&str) -> Result<u32, String> + Clone {
+    move |typed| {
+        count(typed)
+            .ok()
+            .filter(|count| (1..=most).contains(count))
+            .ok_or(format!("the limit is 1 to {}", crate::units::grouped(most)))
+    }
+}
+
 pub fn signed(typed: &str) -> Result<i32, String> {
     whole(typed, &["+"])
 }

@@ -1,0 +1,233 @@
+//! Every command and flag. Scripts rely on these: add, and never rename or remove.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, value_parser};
+
+use crate::dice::parse_face;
+use crate::game::language::{count_to, feet, quality};
+use crate::report::Format;
+use crate::rules::Span;
+use crate::sim::Setting;
+use crate::units::{Feet, Name, Quality, limits};
+
+const EXAMPLES: &str = "\
+Examples:
+  adit                                    the title screen
+  adit new crow --scenario inheritance    a first game
+  adit play crow                          its dashboard
+  adit do crow 'survey 0202' 'teams Old 3'
+  adit advance crow 3m
+  adit handout crow --format html > crow.html
+  adit roll vein --depth 600
+
+CAMPAIGN is a name in the saves folder ($ADIT_HOME, or your data folder), or a path ending in .ron.
+Exit codes: 0 done, 1 refused or bad file, 2 usage, 3 campaign in use.";
+
+/// Run a mine by the book: a terminal simulator for tabletop players and their judge
+#[derive(Parser)]
+#[command(name = "adit", version, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Answer in JSON
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// Show secrets, and allow the judge's orders
+    #[arg(long, global = true)]
+    pub judge: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Open a campaign's dashboard
+    Play { campaign: String },
+    /// Start a campaign
+    New(New),
+    /// List the campaigns in the saves folder
+    List,
+    /// List the built-in scenarios
+    Scenarios,
+    /// Show the state of a campaign
+    Status { campaign: String },
+    /// Show a campaign's journal, with its dice
+    Log {
+        campaign: String,
+        /// Only this week and later
+        #[arg(long, value_name = "WEEK", default_value = "0")]
+        since: u32,
+        /// Only this many of the latest entries
+        #[arg(long, value_name = "N")]
+        last: Option<usize>,
+    },
+    /// Give orders: all are applied, or none
+    #[command(
+        after_help = "`adit orders` lists the orders. Example: adit do crow 'teams Old 3' 'ore Old best'"
+    )]
+    Do {
+        campaign: String,
+        /// Each in quotes
+        #[arg(
+            value_name = "ORDER",
+            required_unless_present = "file",
+            allow_negative_numbers = true
+        )]
+        orders: Vec<String>,
+        /// A file of orders, one a line; - is standard input
+        #[arg(long, conflicts_with = "orders")]
+        file: Option<PathBuf>,
+    },
+    /// List the orders; with --judge, the judge's too
+    Orders,
+    /// Pass time, and print a digest
+    Advance(Advance),
+    /// Take back the last do or advance
+    Undo { campaign: String },
+    /// Do again what was undone
+    Redo { campaign: String },
+    /// List the steps and checkpoints that can be returned to
+    History { campaign: String },
+    /// Name the present state, to return to later
+    Checkpoint { campaign: String, name: Name },
+    /// Return to a checkpoint, or go back a number of steps
+    Rewind {
+        campaign: String,
+        #[arg(value_name = "CHECKPOINT|STEPS")]
+        to: String,
+    },
+    /// Copy a damaged campaign's newest good backup to a new name
+    Restore { campaign: String, new_name: String },
+    /// Write a report for the players
+    Handout {
+        campaign: String,
+        /// Tell what has changed since this week
+        #[arg(long, value_name = "WEEK", default_value = "0")]
+        since: u32,
+        #[arg(long, default_value = "text", ignore_case = true)]
+        format: Format,
+    },
+    /// Draw a mine, or the hexes if no mine is named
+    Map {
+        campaign: String,
+        mine: Option<String>,
+        /// As a sheet on a 10-ft grid
+        #[arg(long, requires = "mine", conflicts_with = "json")]
+        svg: bool,
+    },
+    /// Show every line of the books
+    Ledger {
+        campaign: String,
+        /// For a spreadsheet
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
+    },
+    /// Roll dice, or on the tables, with no campaign
+    Roll(Roll),
+    /// Show a team-week's profit by each route, and smelter payback
+    Appraise {
+        metal: String,
+        /// 1 to 10
+        #[arg(value_parser = quality)]
+        quality: Quality,
+        /// Use this rules file
+        #[arg(long, value_name = "FILE")]
+        rules: Option<PathBuf>,
+    },
+    /// Work out the odds of the weeks ahead; changes nothing
+    Forecast(Forecast),
+    /// Measure how often idleness, and the steward, win a scenario's medals
+    Balance {
+        /// An id or a file; every built-in scenario if not given
+        scenario: Option<String>,
+        #[arg(long, default_value = "200", value_parser = count_to(100_000))]
+        seeds: u32,
+    },
+    /// Print the built-in rules file to edit, or a campaign's rules reference
+    Rules { campaign: Option<String> },
+    /// Validate a save, rules or scenario file
+    Check { file: String },
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    Man,
+}
+
+#[derive(Args)]
+pub struct New {
+    pub campaign: String,
+    /// An id from `adit scenarios`, or a scenario file
+    #[arg(long, value_name = "ID", default_value = "sandbox")]
+    pub scenario: String,
+    /// The same seed gives the same country and luck
+    #[arg(long)]
+    pub seed: Option<u64>,
+    /// Change a setting, such as timber=rots
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = Setting::pair)]
+    pub settings: Vec<(Setting, String)>,
+    /// Play by this rules file
+    #[arg(long, value_name = "FILE")]
+    pub rules: Option<PathBuf>,
+    /// Replace a campaign of the same name
+    #[arg(long)]
+    pub force: bool,
+}
+
+#[derive(Args)]
+pub struct Advance {
+    pub campaign: String,
+    /// 12, 12w, 3m, 1y, or to60 for "until week 60"
+    pub span: Span,
+    /// Halt at the first thing that needs a decision
+    #[arg(long)]
+    pub stop: bool,
+    /// Show the digest and keep nothing; needs --judge
+    #[arg(long)]
+    pub preview: bool,
+    /// Faces of real dice, in order; with --judge, for secret rolls too
+    #[arg(long, value_name = "FACES", value_delimiter = ',', value_parser = parse_face)]
+    pub dice: Vec<u16>,
+}
+
+#[derive(Args)]
+pub struct Roll {
+    /// Dice such as 2d10+10, or life, vein, hex or tunnel
+    pub what: String,
+    /// How many times
+    #[arg(long, default_value = "1", value_parser = count_to(limits::REPEATS))]
+    pub count: u32,
+    #[arg(long)]
+    pub seed: Option<u64>,
+    /// Faces of real dice, in the order the rules call for them; 00 is 100
+    #[arg(long, value_name = "FACES", value_delimiter = ',', value_parser = parse_face)]
+    pub dice: Vec<u16>,
+    /// For vein and hex: feet below ground
+    #[arg(long, value_name = "FT", value_parser = feet)]
+    pub depth: Option<Feet>,
+    /// For hex: grass, hills, mountains, underground...
+    #[arg(long)]
+    pub terrain: Option<String>,
+    /// For tunnel: rolled if not given
+    #[arg(long, value_parser = count_to(limits::STAGES))]
+    pub stages: Option<u32>,
+    /// For tunnel: -1 if cursed and for each 500 ft down, +1 if blessed
+    #[arg(long, default_value = "0", allow_negative_numbers = true, value_parser = value_parser!(i32).range(-i64::from(limits::MODIFIER)..=i64::from(limits::MODIFIER)))]
+    pub modifier: i32,
+    /// Such as mithril=off
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = Setting::pair)]
+    pub settings: Vec<(Setting, String)>,
+    /// Use this rules file
+    #[arg(long, value_name = "FILE")]
+    pub rules: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Forecast {
+    pub campaign: String,
+    /// 12, 12w, 3m, 1y, or to60 for "until week 60"
+    pub span: Span,
+    #[arg(long, default_value = "2000", value_parser = count_to(limits::REPEATS))]
+    pub trials: u32,
+    /// An order to compare with carrying on as now
+    #[arg(long = "try", value_name = "ORDER")]
+    pub plan: Vec<String>,
+}

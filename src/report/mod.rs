@@ -1,0 +1,30 @@
+//! Words, tables, maps and exports, for both front ends.
+//!
+//! A function that takes a `View` is safe to show players. One that needs secrets takes the whole
+//! `Campaign`, or an `Option` of it that only the judge's callers fill.
+
+pub mod advice;
+pub mod books;
+mod chart;
+pub mod digest;
+mod doc;
+mod export;
+pub mod handout;
+pub mod hex;
+pub mod inbox;
+pub mod journal;
+pub mod json;
+pub mod map;
+pub mod mine;
+pub mod reference;
+pub mod rolls;
+pub mod scenario;
+mod sentence;
+pub mod status;
+pub mod truth;
+pub mod tunnel;
+pub mod words;
+pub mod works;
+
+pub use doc::{Doc, DocLine, Tone};
+pub use export::Format;
