@@ -9,5 +9,5 @@ mod table;
 pub use expression::Dice;
 pub use purpose::{Audience, Purpose};
 pub use roll::Roll;
-pub use roller::{BadFace, Roller, Subject, Throw, Wanted, parse_face};
-pub use table::{Range, Table};
+pub use roller::{BadFace, Roller, Subject, Wanted, parse_face};
+pub use table::Table;

@@ -26,11 +26,9 @@ pub fn random_seed() -> u64 {
         % 1_000_000_000
 }
 
-/// The campaigns in `saves/`, by name.
-pub fn examples() -> Vec<(&'static str, Campaign)> {
-    let all = [("example", include_str!("../../saves/example.ron"))];
-    let read = |text| Campaign::from_text(text, Path::new("")).expect("a test opens the examples");
-    all.map(|(name, text)| (name, read(text))).into()
+pub fn example() -> Campaign {
+    Campaign::from_text(include_str!("../../saves/example.ron"), Path::new(""))
+        .expect("a test opens the example")
 }
 
 impl ScenarioFile {

@@ -1,6 +1,7 @@
 //! A campaign being played: starting one, giving it orders, passing time, undo and autosave.
 
 mod advance;
+mod attempt;
 mod balance;
 mod create;
 pub mod language;
@@ -8,8 +9,9 @@ mod saver;
 mod session;
 
 pub use advance::{Stop, Stopped, advance};
+pub use attempt::{Attempt, Work};
 pub use balance::{Record, play_out};
-pub use create::{NewCampaign, examples, random_seed};
+pub use create::{NewCampaign, example, random_seed};
 pub use session::Session;
 
 use std::path::Path;

@@ -17,6 +17,8 @@ const HOUSE: &str = "house";
 type Row = [String; 3];
 type Topic = (&'static str, fn(&Rules) -> Vec<Row>);
 
+/// With the settings.
+pub const TOPIC_COUNT: usize = TOPICS.len() + 1;
 const TOPICS: [Topic; 12] = [
     ("Surveying", surveying),
     ("Terrain", terrain),

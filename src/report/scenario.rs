@@ -131,6 +131,27 @@ pub fn progress(view: View) -> Option<String> {
     ))
 }
 
+/// Net worth and what makes it up, for a narrow panel.
+pub fn standing(view: View) -> Doc {
+    let mut doc = Doc::new("Net worth");
+    for (part, sum) in [
+        ("Cash", view.cash()),
+        ("Stock", view.stock_value()),
+        ("Smelters", view.smelter_value()),
+        ("In all", view.net_worth()),
+    ] {
+        doc.fact(part, format_args!("{:>11}", sum.rounded().figure()));
+    }
+    for (medal, goal) in view.scenario.iter().flat_map(|it| it.goals.each()) {
+        doc.fact_in(
+            if view.net_worth() >= goal { Tone::Good } else { Tone::Faint },
+            capital(spelt(medal)),
+            format_args!("{:>11}", goal.figure()),
+        );
+    }
+    doc
+}
+
 /// Nothing, until the scenario is over: it gives away secrets.
 pub fn ending(campaign: &Campaign, best: &[Record]) -> Option<Doc> {
     let view = campaign.view();

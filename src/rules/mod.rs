@@ -18,7 +18,7 @@ pub use catalog::{Catalog, Named};
 pub use encounters::{Creature, Encounters, Mood};
 pub use house::{Choice, Consequence, Deliveries, Play, Timber};
 pub use mining::*;
-pub use tunnels::{Condition, Destination, Element, Feature, Finding, Tunnels};
+pub use tunnels::{Condition, Element, Finding, Tunnels};
 pub use validate::within;
 pub use veins::{Band, Find, Gems, Grade, Life, Turn, Veins};
 

@@ -95,7 +95,11 @@ pub fn choices(view: View, arg: &Arg, before: &str) -> Option<Vec<Choice>> {
 }
 
 /// Each whole line that `line` could be the start of, with its last word finished.
-pub fn completions(grammar: &Command, view: View, line: &str, powers: Powers) -> Vec<String> {
+pub fn completions(view: View, line: &str, powers: Powers) -> Vec<String> {
+    super::GRAMMAR.with_borrow(|grammar| complete(grammar, view, line, powers))
+}
+
+fn complete(grammar: &Command, view: View, line: &str, powers: Powers) -> Vec<String> {
     let (closed, open_quote) = split(line)
         .map_or_else(|_| (split(&format!("{line}\"")), true), |words| (Ok(words), false));
     let mut words: Vec<String> =

@@ -93,11 +93,6 @@ impl Ledger {
         self.opening += amount;
     }
 
-    /// The lines after `week`, newest first.
-    pub fn since(&self, week: Week) -> impl Iterator<Item = &Line> {
-        self.lines.iter().rev().take_while(move |line| line.week > week)
-    }
-
     /// Cash at the end of each week from `first` to `now`.
     pub fn balances(&self, first: Week, now: Week) -> Vec<Money> {
         let (mut lines, mut cash) = (self.lines.iter().rev().peekable(), self.cash);

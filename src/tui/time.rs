@@ -1,0 +1,201 @@
+//! Giving orders and passing weeks: in the background if long, asking for dice if wanted, and
+//! then telling the user what came of it.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::app::{App, Message};
+use super::dialogs::{Dialog, DicePrompt, Reader, Waiting};
+use super::menus;
+use super::perform::Performed;
+use crate::advice::Progress;
+use crate::dice::Wanted;
+use crate::game::language::Powers;
+use crate::game::{Attempt, Stop, Stopped, Work};
+use crate::report::journal::{self, Pages};
+use crate::report::{self, Tone, digest};
+use crate::sim::{Act, Campaign, Event, Place};
+use crate::store;
+use crate::units::plural;
+
+/// Up to this many weeks are played between one frame and the next.
+const AT_ONCE: u32 = 52;
+
+#[derive(Clone)]
+pub struct Passage {
+    attempt: Attempt,
+    label: String,
+    powers: Powers,
+    digest: bool,
+    preview: bool,
+}
+
+impl App {
+    pub fn pass(&mut self, weeks: u32, stop: Stop, digest: bool, preview: bool) -> Performed {
+        let Some(play) = &self.play else { return Ok(()) };
+        let attempt = Attempt::new(
+            Campaign::clone(play.session.campaign()),
+            Work::Weeks(weeks, stop),
+            play.judge,
+        );
+        self.travel(Passage {
+            attempt,
+            label: String::new(),
+            powers: play.powers(),
+            digest,
+            preview,
+        })
+    }
+
+    pub fn give(&mut self, act: Act, label: String) -> Performed {
+        let Some(play) = &self.play else { return Ok(()) };
+        let attempt =
+            Attempt::new(Campaign::clone(play.session.campaign()), Work::Order(act), play.judge);
+        self.travel(Passage {
+            attempt,
+            label,
+            powers: play.powers(),
+            digest: false,
+            preview: false,
+        })
+    }
+
+    fn travel(&mut self, mut passage: Passage) -> Performed {
+        let Work::Weeks(weeks @ AT_ONCE.., _) = passage.attempt.work else {
+            let result = passage.attempt.run(|| true);
+            return self.arrive(passage, result);
+        };
+        let (progress, sender) = (Arc::new(Progress::default()), self.sender.clone());
+        self.dialogs.push(Dialog::Waiting(Waiting { progress: Arc::clone(&progress), weeks }));
+        std::thread::spawn(move || {
+            let result = passage.attempt.run(|| {
+                progress.done.fetch_add(1, Relaxed);
+                !progress.cancelled.load(Relaxed)
+            });
+            sender.send(Message::Passed(Box::new(passage), result)).ok();
+        });
+        Ok(())
+    }
+
+    /// Goes on with the face given, or keeps the weeks already finished if the prompt was closed.
+    pub fn answer_dice(&mut self, dialog: Dialog, face: Option<Option<u16>>) {
+        let Dialog::Dice(DicePrompt { mut passage, .. }) = dialog else { return };
+        let outcome = match face {
+            Some(face) => {
+                passage.attempt.supply(face);
+                self.travel(*passage)
+            }
+            None => self.arrive(*passage, Ok(Stopped::Interrupted)),
+        };
+        outcome.unwrap_or_else(|why| self.say(Tone::Bad, why));
+    }
+
+    /// A run in the background stops at its week's end, and keeps its dialog until it has.
+    pub fn cancel_dialogs(&mut self) {
+        for dialog in std::mem::take(&mut self.dialogs) {
+            match dialog {
+                Dialog::Waiting(waiting) => {
+                    waiting.progress.cancelled.store(true, Relaxed);
+                    self.dialogs.push(Dialog::Waiting(waiting));
+                }
+                other => self.answer_dice(other, None),
+            }
+        }
+        self.notice = None;
+    }
+
+    pub fn arrive(&mut self, passage: Passage, result: Result<Stopped, Wanted>) -> Performed {
+        let Some(play) = &mut self.play else { return Ok(()) };
+        let hidden_since = passage.powers == Powers::Judge && !play.judge;
+        let stopped = match result {
+            Err(_) if hidden_since => Stopped::Interrupted,
+            Err(wanted) => {
+                self.dialogs.push(Dialog::Dice(DicePrompt::new(Box::new(passage), wanted)));
+                return Ok(());
+            }
+            Ok(stopped) => stopped,
+        };
+        let Passage { attempt: Attempt { campaign, work, .. }, label, powers, digest, preview } =
+            passage;
+        let before = Arc::clone(play.session.campaign());
+        let weeks = (campaign.domain.week - before.domain.week).0;
+        match (&work, &stopped) {
+            _ if preview && hidden_since => return Ok(()),
+            (Work::Order(_), Stopped::AtTheEnd) => play.session.commit(campaign, label, powers),
+            (_, Stopped::Refused(why)) if weeks == 0 => return Err(why.to_string()),
+            _ if weeks == 0 => {
+                self.say(Tone::Plain, "Cancelled: nothing has changed.");
+                return Ok(());
+            }
+            _ if preview => {
+                let mut doc = digest::digest(before.view(), campaign.view());
+                doc.title = format!("Preview, not kept: {}", plural(weeks, "week"));
+                self.dialogs.push(Dialog::Reader(Reader::of(doc)));
+                return Ok(());
+            }
+            _ => play.session.commit(
+                campaign,
+                format_args!("advance {}", plural(weeks, "week")),
+                powers,
+            ),
+        }
+        self.tell_news(&before, digest);
+        if let Stopped::Refused(why) = stopped {
+            self.say(Tone::Bad, format_args!("Time stops here: {why}."));
+        }
+        Ok(())
+    }
+
+    fn tell_news(&mut self, before: &Campaign, with_digest: bool) {
+        let Some(play) = &mut self.play else { return };
+        let campaign = Arc::clone(play.session.campaign());
+        let (then, view) = (before.view(), campaign.view());
+        let (weeks, change) = ((view.week - then.week).0, view.cash() - then.cash());
+        let truth = |campaign| play.judge.then_some(campaign);
+        let pages = Pages::of(view, truth(&*campaign));
+        let latest =
+            pages.iter().next_back().filter(|_| pages.len() > Pages::of(then, truth(before)).len());
+        let news = digest::highlights(digest::since(then, view), 1).0.pop();
+
+        let passed = format!("{}, {} gp.", plural(weeks, "week"), change.signed());
+        self.notice = Some(match (weeks, news, latest) {
+            (0, _, Some(page)) => (
+                page.line(view),
+                if page.tone() == Tone::Faint { Tone::Plain } else { page.tone() },
+            ),
+            (0, _, None) => ("Done.".into(), Tone::Plain),
+            (_, Some(entry), _) => (
+                format!("{passed} {}.", journal::sentence(view, &entry.event)),
+                journal::tone(&entry.event),
+            ),
+            (_, None, _) => (passed, Tone::Plain),
+        });
+        for entry in digest::since(then, view) {
+            match entry.event {
+                Event::Found { mine, .. } | Event::Struck { mine, .. } => {
+                    play.focus.select(Place::Mine(mine))
+                }
+                Event::BrokeThrough { tunnel, .. } | Event::Arrived { tunnel, .. } => {
+                    play.focus.select(Place::Tunnel(tunnel))
+                }
+                _ => {}
+            }
+        }
+
+        let ending = then.running_scenario().and_then(|_| {
+            report::scenario::ending(&campaign, &store::best_results().unwrap_or_default())
+        });
+        let newest = view.inbox.items.iter().find(|item| item.number > then.inbox.numbered);
+        let next = view
+            .inbox
+            .items
+            .front()
+            .filter(|_| weeks == 0 && view.inbox.items.len() < then.inbox.items.len());
+        let waiting = newest.filter(|_| weeks > 0).or(next.filter(|item| item.week == view.week));
+        self.dialogs.extend(match (ending, with_digest) {
+            (Some(ending), _) => Some(Dialog::Reader(Reader::of(ending))),
+            (None, true) => Some(Dialog::Reader(Reader::of(digest::digest(then, view)))),
+            (None, false) => waiting.map(|item| Dialog::Menu(menus::decision(view, item))),
+        });
+    }
+}

@@ -1,0 +1,158 @@
+//! What screens draw with.
+
+mod chart;
+mod field;
+mod list;
+
+use crossterm::event::KeyCode;
+use ratatui::prelude::*;
+use ratatui::widgets::{Block, BorderType, Clear, Padding};
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+pub use chart::Series;
+pub use field::TextField;
+pub use list::{List, Rows};
+
+use super::action::Action;
+use super::screens::Tab;
+use super::theme;
+use crate::report::{Doc, DocLine};
+
+/// What a click means.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    Tab(Tab),
+    Row(usize),
+    Details,
+    Action(Action),
+    Key(KeyCode),
+}
+
+/// What the last frame learned that input needs to know.
+#[derive(Default)]
+pub struct Drawn {
+    pub targets: Vec<(Rect, Target)>,
+    pub cursor: Option<Position>,
+    /// How far the text in front can scroll.
+    pub most_scroll: usize,
+    pub too_small: bool,
+}
+
+impl Drawn {
+    pub fn target_at(&self, at: Position) -> Option<Target> {
+        self.targets.iter().rfind(|(area, _)| area.contains(at)).map(|(_, target)| *target)
+    }
+}
+
+pub struct Surface<'a> {
+    pub buffer: &'a mut Buffer,
+    pub drawn: Drawn,
+    judge: bool,
+}
+
+/// Cut to `width` columns, with an ellipsis if anything is lost.
+pub fn clipped(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let mut used = 1;
+    let kept = text.graphemes(true).take_while(|letter| {
+        used += letter.width();
+        used <= width
+    });
+    kept.chain(["…"]).collect()
+}
+
+pub fn styled(line: DocLine) -> Line<'static> {
+    Line::from(vec![
+        Span::styled(line.lead, theme::FAINT),
+        Span::styled(line.text, theme::tone(line.tone)),
+    ])
+}
+
+impl<'a> Surface<'a> {
+    pub fn new(buffer: &'a mut Buffer, judge: bool) -> Self {
+        Self { buffer, drawn: Drawn::default(), judge }
+    }
+
+    pub fn put(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area.intersection(self.buffer.area), self.buffer);
+    }
+
+    fn boxed(&mut self, area: Rect, title: &str, edge: Style) -> Rect {
+        let (kind, edge) = if self.judge {
+            (BorderType::Double, theme::JUDGE)
+        } else {
+            (BorderType::Rounded, edge)
+        };
+        let title = format!(" {} ", clipped(title, usize::from(area.width).saturating_sub(4)));
+        let block =
+            Block::bordered().border_type(kind).border_style(edge).padding(Padding::horizontal(1));
+        let block = block.title(Span::styled(title, Style::reset().bold()));
+        let inner = block.inner(area);
+        self.put(block, area);
+        inner
+    }
+
+    /// Draws a titled border, and returns the room inside it.
+    pub fn panel(&mut self, area: Rect, title: &str) -> Rect {
+        self.boxed(area, title, theme::FAINT)
+    }
+
+    /// The same in the middle of `area`, over whatever is there. The sizes are of the inside.
+    pub fn popup(&mut self, area: Rect, title: &str, width: u16, height: usize) -> Rect {
+        let height = u16::try_from(height + 2).unwrap_or(u16::MAX);
+        self.buffer.set_style(area, theme::FAINT);
+        let area = area.centered(Constraint::Length(width + 4), Constraint::Length(height));
+        self.put(Clear, area.outer(Margin::new(1, 0)));
+        self.boxed(area, title, Style::new().cyan())
+    }
+
+    /// Writes in the bottom border of the panel whose inside is `inner`.
+    pub fn caption(&mut self, inner: Rect, text: &str) {
+        let text = format!(" {} ", clipped(text, usize::from(inner.width).saturating_sub(2)));
+        self.put(
+            Line::from(Span::styled(text, theme::FAINT)).right_aligned(),
+            Rect { y: inner.bottom(), height: 1, ..inner },
+        );
+    }
+
+    pub fn lines(&mut self, area: Rect, lines: impl IntoIterator<Item = DocLine>) {
+        self.put(Text::from_iter(lines.into_iter().take(area.height.into()).map(styled)), area);
+    }
+
+    /// A report in a panel of its own. Gaps are closed up if it would not otherwise fit.
+    pub fn doc(&mut self, area: Rect, doc: &Doc) {
+        let inner = self.panel(area, &doc.title);
+        let mut lines = doc.lines(inner.width.into());
+        if lines.len() > inner.height.into() {
+            lines.retain(|line| *line != DocLine::default());
+        }
+        self.lines(inner, lines);
+    }
+
+    /// The one report on a screen that the page keys scroll.
+    pub fn details(&mut self, area: Rect, doc: &Doc, scroll: usize) {
+        let inner = self.panel(area, &doc.title);
+        self.drawn.targets.push((area, Target::Details));
+        self.scrolled(inner, doc.lines(inner.width.into()), scroll);
+    }
+
+    pub fn scrolled(&mut self, inner: Rect, lines: Vec<DocLine>, scroll: usize) {
+        let most = lines.len().saturating_sub(inner.height.into());
+        self.drawn.most_scroll = most;
+        self.lines(inner, lines.into_iter().skip(scroll.min(most)));
+        if most > 0 {
+            self.caption(inner, if scroll < most { "PgDn: more ↓" } else { "PgUp: more ↑" });
+        }
+    }
+
+    /// For a screen with nothing to show yet: says what to do.
+    pub fn empty(&mut self, area: Rect, title: &str, advice: &str) {
+        let inner = self.panel(area, title);
+        let lines = textwrap::wrap(advice, usize::from(inner.width).clamp(1, 64));
+        let middle = inner.centered_vertically(Constraint::Length(lines.len() as u16));
+        self.put(Text::from_iter(lines).centered(), middle);
+    }
+}
