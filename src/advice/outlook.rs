@@ -91,8 +91,11 @@ pub fn warnings(view: View) -> Vec<Warning> {
     found.extend(
         working().filter(|mine| view.fall_percent(mine) > 0).map(|mine| Warning::Unsound(mine.id)),
     );
-    let waiting =
-        working().filter(|mine| mine.plan != Plan::Hold && mine.stock > view.weekly_ore(mine));
+    let can_back_up = |mine: &Mine| {
+        matches!(mine.plan, Plan::Own | Plan::Hire)
+            || (mine.plan == Plan::Best && view.policy.hold_metal)
+    };
+    let waiting = working().filter(|mine| can_back_up(mine) && mine.stock > view.weekly_ore(mine));
     let ore: Stone = waiting.map(|mine| mine.stock).sum();
     found.extend((ore > Stone::ZERO).then_some(Warning::Backlog { ore }));
 

@@ -86,11 +86,11 @@ pub fn balance(caller: Caller, scenario: Option<&str>, seeds: u32) -> Done {
                 bronze,
                 silver,
                 gold,
-                steward.median.rounded().to_string(),
+                steward.deciles[5].rounded().to_string(),
             ]
         }),
     );
-    let odds = |it: &game::Record| json!({"bronze": it.medals[0], "silver": it.medals[1], "gold": it.medals[2], "median_cp": it.median.0});
+    let odds = |it: &game::Record| json!({"bronze": it.medals[0], "silver": it.medals[1], "gold": it.medals[2], "worth_deciles_cp": it.deciles.map(|sum| sum.0)});
     let each = results.iter().map(|(id, idle, steward)| json!({"scenario": id, "seeds": seeds, "idle": odds(idle), "steward": odds(steward)}));
     caller.report(|| doc, || each.collect::<Value>())
 }

@@ -7,14 +7,15 @@ use super::{Error, NewCampaign};
 use crate::advice::Steward;
 use crate::dice::Roller;
 use crate::rules::Rules;
-use crate::sim::{Chore, Medal, Order, Outcome};
+use crate::sim::{Chore, Ending, Medal, Order, Outcome};
 use crate::store::ScenarioFile;
 use crate::units::Money;
 
 pub struct Record {
     /// The share of seeds that earned at least bronze, silver and gold.
     pub medals: [f64; 3],
-    pub median: Money,
+    /// Final net worth at 0%, 10%, 20%... 100% of the way from worst to best. A default counts as 0.
+    pub deciles: [Money; 11],
 }
 
 /// Seeds count from 1. Without the steward, no orders are given at all.
@@ -39,14 +40,17 @@ pub fn play_out(scenario: &ScenarioFile, seeds: u32, steward: bool) -> Result<Re
             .and_then(|it| it.outcome)
             .ok_or(format!("{} has no goals", scenario.id))?)
     };
-    let mut outcomes =
-        (1..=seeds.into()).into_par_iter().map(play).collect::<Result<Vec<_>, _>>()?;
-    outcomes.sort_by_key(|outcome| outcome.worth);
+    let outcomes = (1..=seeds.into()).into_par_iter().map(play).collect::<Result<Vec<_>, _>>()?;
+    let mut worths: Vec<_> = outcomes
+        .iter()
+        .map(|it| if it.ending == Ending::Deadline { it.worth } else { Money::ZERO })
+        .collect();
+    worths.sort();
     let share = |medal| {
         outcomes.iter().filter(|it| it.medal >= Some(medal)).count() as f64 / f64::from(seeds)
     };
     Ok(Record {
         medals: [Medal::Bronze, Medal::Silver, Medal::Gold].map(share),
-        median: outcomes[outcomes.len() / 2].worth,
+        deciles: std::array::from_fn(|tenth| worths[(worths.len() - 1) * tenth / 10]),
     })
 }

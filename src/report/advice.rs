@@ -91,9 +91,9 @@ pub fn counsel(view: View, order: &Order) -> Doc {
 pub fn smelter_case(view: View, smelter: &Smelter) -> String {
     match SmelterCase::of(view, smelter) {
         SmelterCase { weekly_gain, repays_in: Some(weeks) } => {
-            format!("{} gp a week; repays in {}", weekly_gain.signed(), plural(weeks, "week"))
+            format!("{}/wk, repays in {} wk", weekly_gain.rounded().signed(), grouped(weeks))
         }
-        _ => "no ore now being dug needs it".into(),
+        _ => "no ore dug now needs it".into(),
     }
 }
 

@@ -71,10 +71,10 @@ impl Month {
         [
             self.name.clone(),
             weeks,
-            self.sales.figure(),
-            self.costs.signed(),
-            self.net().signed(),
-            self.other.signed(),
+            self.sales.column(),
+            self.costs.column(),
+            self.net().column(),
+            self.other.column(),
         ]
     }
 
@@ -92,7 +92,7 @@ impl Month {
                 [
                     line.week.0.to_string(),
                     spelt(line.account),
-                    line.amount.signed(),
+                    line.amount.column(),
                     note(line).into(),
                 ]
             }),
@@ -125,15 +125,15 @@ pub fn ledger(view: View) -> Doc {
         "0".into(),
         "opening cash".into(),
         String::new(),
-        view.ledger.opening.figure(),
+        view.ledger.opening.column(),
         String::new(),
     ];
     let lines = running(view).map(|(line, cash)| {
         [
             line.week.0.to_string(),
             spelt(line.account),
-            line.amount.signed(),
-            cash.figure(),
+            line.amount.column(),
+            cash.column(),
             note(line).into(),
         ]
     });

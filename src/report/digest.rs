@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::journal::{sentence, tone};
 use super::{Doc, Tone, advice, inbox, mine, scenario, status};
-use crate::sim::{Entry, Event, Takings, View, Weight};
+use crate::sim::{Entry, Event, Place, Takings, View, Weight};
 use crate::units::plural;
 
 const MOST_EVENTS: usize = 16;
@@ -32,20 +32,26 @@ fn rank(event: &Event) -> u8 {
 
 /// The `most` entries that matter most, in order of time, and how many others were worth a line.
 pub fn highlights<'a>(
+    view: View,
     entries: impl Iterator<Item = &'a Entry>,
     most: usize,
 ) -> (Vec<&'a Entry>, usize) {
     let mut notable: Vec<_> =
         entries.filter(|entry| entry.event.weight() > Weight::Routine).enumerate().collect();
     let others = notable.len().saturating_sub(most);
-    notable.sort_by_key(|(place, entry)| Reverse((rank(&entry.event), *place)));
+    let stake = |entry: &Entry| match entry.event.place() {
+        Some(Place::Mine(mine)) => view[mine].all_time.net().0.unsigned_abs(),
+        _ => 0,
+    };
+    notable
+        .sort_by_cached_key(|(place, entry)| Reverse((rank(&entry.event), stake(entry), *place)));
     notable.truncate(most);
     notable.sort_by_key(|(place, _)| *place);
     (notable.into_iter().map(|(_, entry)| entry).collect(), others)
 }
 
 pub fn happenings<'a>(view: View, entries: impl Iterator<Item = &'a Entry>, most: usize) -> Doc {
-    let (mut doc, (entries, others)) = (Doc::new("What happened"), highlights(entries, most));
+    let (mut doc, (entries, others)) = (Doc::new("What happened"), highlights(view, entries, most));
     for entry in entries {
         doc.item(
             tone(&entry.event),
@@ -104,10 +110,10 @@ pub fn digest(before: View, view: View) -> Doc {
                 it.name.to_string(),
                 mine::ore(it),
                 ore.to_string(),
-                value.figure(),
-                fees.figure(),
-                wages.figure(),
-                takings.net().signed(),
+                value.column(),
+                fees.column(),
+                wages.column(),
+                takings.net().column(),
             ]
         }),
     );

@@ -127,12 +127,14 @@ impl Doc {
 
     /// Without the title.
     pub fn lines(&self, width: usize) -> Vec<DocLine> {
-        let (mut lines, mut close) = (Vec::new(), true);
+        let (mut lines, mut last) = (Vec::new(), None::<&Block>);
         for run in self.runs() {
-            if !close {
+            let follows_on =
+                matches!((last, run), (Some(Block::Paragraph(..)), [Block::Item(..), ..]));
+            if last.is_some_and(|last| !matches!(last, Block::Heading(_))) && !follows_on {
                 lines.push(DocLine::default());
             }
-            close = matches!(run, [Block::Heading(_)]);
+            last = run.last();
             let labels = run
                 .iter()
                 .map(|block| if let Block::Fact(label, ..) = block { label.width() } else { 0 });

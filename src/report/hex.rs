@@ -8,7 +8,7 @@ use crate::units::{Feet, plural};
 pub fn survey_state(survey: Survey) -> String {
     match survey.veins {
         None if survey.throws == 0 => "not surveyed".into(),
-        None => format!("found nothing in {}", plural(survey.throws, "survey")),
+        None => format!("found nothing ({})", plural(survey.throws, "survey")),
         Some(0) => "no veins".into(),
         Some(veins) => format!("{} of {} found", survey.found, plural(veins, "vein")),
     }
@@ -17,9 +17,9 @@ pub fn survey_state(survey: Survey) -> String {
 pub fn details(view: View, hex: &Hex) -> Doc {
     let mut doc = Doc::new(format_args!("Hex {}, {}", hex.label, hex.terrain));
     let veins = view.rules.terrains[hex.terrain].veins;
-    doc.fact("Veins", format_args!("{veins} near the top"));
+    doc.fact("Veins", format_args!("{veins} at 0-{}", view.rules.survey.surface_layer));
     let peace = if hex.pacified { "pacified" } else { "wild" };
-    doc.fact("Danger", format_args!("{peace}, meets on {}+", view.encounter_target(hex.id)));
+    doc.fact("Meet", format_args!("{peace}, {}+", view.encounter_target(hex.id)));
     if hex.omen != Omen::Plain {
         doc.fact_in(
             if hex.omen == Omen::Cursed { Tone::Bad } else { Tone::Good },

@@ -76,10 +76,7 @@ pub fn situation(view: View, item: &Item) -> Doc {
         }
     };
     let halt = if view.is_halting(item) { " Work there has stopped." } else { "" };
-    let due = item
-        .due
-        .zip(view.answers(item).pop())
-        .map(|(due, last)| format!(" Unanswered by {due}, it is: {}.", last.word));
+    let due = item.due.map(|due| format!(" With no answer by {due}, the last choice is taken."));
     doc.say(format_args!("{story}{halt}{}", due.unwrap_or_default()));
     doc
 }

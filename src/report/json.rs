@@ -157,7 +157,7 @@ pub fn page(view: View, page: Page) -> Value {
 }
 
 pub fn digest(before: View, view: View) -> Value {
-    let (events, others) = digest::highlights(digest::since(before, view), 100);
+    let (events, others) = digest::highlights(view, digest::since(before, view), 100);
     json!({
         "from_week": before.week, "week": view.week, "cash_cp": view.cash().0, "change_cp": (view.cash() - before.cash()).0,
         "events": all(events, |it| entry(view, it)), "more_events": others, "inbox": all(&view.inbox.items, |it| item(view, it)),
@@ -176,7 +176,7 @@ fn months(view: View, since: Week) -> Value {
 pub fn handout(view: View, truth: Option<&Campaign>, since: Week) -> Value {
     let (mut about, (events, _)) = (
         status(view, truth),
-        digest::highlights(super::handout::entries_since(view, since), usize::MAX),
+        digest::highlights(view, super::handout::entries_since(view, since), usize::MAX),
     );
     about["since_week"] = json!(since);
     about["events"] = all(events, |it| entry(view, it));

@@ -16,6 +16,7 @@ pub mod journal;
 pub mod json;
 pub mod map;
 pub mod mine;
+pub mod palette;
 pub mod reference;
 pub mod rolls;
 pub mod scenario;

@@ -1,43 +1,44 @@
 //! A scenario's briefing, progress and ending, and the house rules that it announces.
 
+use super::journal::sentence;
 use super::words::{self, capital, list_or, spelt};
-use super::{Doc, Tone, chart, digest, truth};
+use super::{Doc, Tone, chart, truth};
 use crate::rules::Rules;
-use crate::sim::{Campaign, Ending, Outcome, Setting, Settings, View, word};
+use crate::sim::{Campaign, Ending, Entry, Event, Outcome, Setting, Settings, View, word};
 use crate::store::Record;
-use crate::units::plural;
+use crate::units::{Money, plural};
 
 /// What a setting's value does.
 pub fn meaning(setting: Setting, value: &str) -> &'static str {
     match (setting, value) {
-        (Setting::Path, "printed") => "veins turn, and may end, by the printed table",
-        (Setting::Path, "wander") => "veins turn, but end only when their life is spent",
+        (Setting::Path, "printed") => "veins turn or end by the printed table",
+        (Setting::Path, "wander") => "veins turn, and end only when spent",
         (Setting::Path, _) => "veins run straight and level",
         (Setting::Mithril, "on") => "mithril can be found",
         (Setting::Mithril, _) => "pure platinum takes mithril's place",
-        (Setting::ApproachFeet, _) => "feet of approach or shaft dug in a miner-week",
-        (Setting::TeamsPerFace, _) => "teams that fit at one face, approach or shaft",
+        (Setting::ApproachFeet, _) => "feet of approach dug in a miner-week",
+        (Setting::TeamsPerFace, _) => "teams that fit at one face or approach",
         (Setting::HiredSmelting, "always") => "someone will always smelt for a fee",
         (Setting::HiredSmelting, "contract") => "hired smelting is rolled for each month",
         (Setting::HiredSmelting, _) => "nobody smelts for hire",
-        (Setting::MarketClass, _) => "the market's class, 1 to 6, for smelting contracts",
-        (Setting::Encounters, "note") => "encounters wait in the inbox for the judge",
-        (Setting::Encounters, "halt") => "an encounter stops its site until it is answered",
-        (Setting::Encounters, "play") => "encounters offer priced choices (house rule)",
+        (Setting::MarketClass, _) => "1 to 6, for smelting contracts",
+        (Setting::Encounters, "note") => "encounters wait in the inbox",
+        (Setting::Encounters, "halt") => "encounters stop their site until answered",
+        (Setting::Encounters, "play") => "encounters offer priced choices (house)",
         (Setting::Encounters, _) => "no encounters",
         (Setting::Breakthroughs, "off") => "no connecting tunnels",
-        (Setting::Breakthroughs, _) => "one section in this many breaks into a tunnel",
+        (Setting::Breakthroughs, _) => "1 section in this many meets a tunnel",
         (Setting::Prices, "fixed") => "metal sells at its printed price",
-        (Setting::Prices, _) => "prices drift from 40% to 160% (optional rule)",
+        (Setting::Prices, _) => "prices drift from 40% to 160% (borrowed)",
         (Setting::Timber, "sound") => "braces last for ever",
-        (Setting::Timber, _) => "braces age, and neglect brings falls (house rule)",
-        (Setting::Heat, "judge") => "the judge rules on the heat below 3,000 ft",
-        (Setting::Heat, _) => "heat can be dealt with for money (house rule)",
+        (Setting::Timber, _) => "braces age; neglect brings falls (house)",
+        (Setting::Heat, "judge") => "the judge rules on heat below 3,000 ft",
+        (Setting::Heat, _) => "heat can be dealt with for money (house)",
         (Setting::Deliveries, "off") => "no delivery contracts",
-        (Setting::Deliveries, _) => "buyers offer contracts with deadlines (house rule)",
+        (Setting::Deliveries, _) => "buyers offer dated contracts (house)",
         (Setting::Dice, "auto") => "Adit rolls every die",
         (Setting::Dice, "players") => "the dashboard asks for the players' rolls",
-        (Setting::Dice, _) => "it asks for all rolls; secret ones in the judge's view",
+        (Setting::Dice, _) => "it asks for all rolls that the view may see",
     }
 }
 
@@ -64,9 +65,9 @@ pub fn briefing(view: View) -> Doc {
                 .each()
                 .map(|(medal, worth)| format!("{} {}", spelt(medal), worth.figure())),
         );
-        doc.fact("Goal", format_args!("net worth at {}: {goals} gp", scenario.deadline));
+        doc.fact("Goals", format_args!("{goals} gp at {}", scenario.deadline));
         doc.fact(
-            "Net worth",
+            "Counting",
             format_args!(
                 "cash, stock, and {}% of what smelters cost",
                 view.rules.market.smelter_worth_percent
@@ -85,7 +86,7 @@ pub fn briefing(view: View) -> Doc {
             );
         }
     }
-    let mut rules = Doc::new("Not by the book");
+    let mut rules = Doc::new("House rules and settings");
     for setting in view.settings.changed() {
         rules.fact(pair(&view.settings, setting), meaning(setting, &view.settings.get(setting)));
     }
@@ -195,13 +196,7 @@ pub fn ending(campaign: &Campaign, best: &[Record]) -> Option<Doc> {
         );
     }
     doc.section(truth::missed(campaign));
-    let mut points = digest::happenings(
-        view,
-        view.journal.entries.iter().filter(|it| it.week <= outcome.week),
-        8,
-    );
-    points.title = "High points".into();
-    doc.section(points);
+    doc.section(high_points(view));
     let mut results = Doc::new("Best results");
     results.table(
         ["Medal", ">Net worth", ">Seed", ""],
@@ -216,4 +211,33 @@ pub fn ending(campaign: &Campaign, best: &[Record]) -> Option<Doc> {
     );
     doc.section(results);
     Some(doc)
+}
+
+/// The strikes that paid best, and the adventures that ended well.
+fn high_points(view: View) -> Doc {
+    let prize = |entry: &Entry| match entry.event {
+        Event::Struck { mine, .. } => {
+            Some(view[mine].all_time.net()).filter(|net| *net > Money::ZERO)
+        }
+        Event::Treasure { amount, .. } => Some(amount),
+        Event::Delivered(delivery) => Some(delivery.bonus),
+        Event::Champions { won: true, .. } => Some(view.rules.play.champions),
+        _ => None,
+    };
+    let mut best: Vec<_> =
+        view.journal.entries.iter().filter_map(|entry| Some((prize(entry)?, entry))).collect();
+    best.sort_by_key(|(prize, _)| std::cmp::Reverse(*prize));
+    let mut doc = Doc::new("High points");
+    for (prize, entry) in best.into_iter().take(5) {
+        let earned = if matches!(entry.event, Event::Struck { .. }) {
+            format!("; it went on to clear {}", prize.rounded())
+        } else {
+            String::new()
+        };
+        doc.item(
+            Tone::Plain,
+            format_args!("Week {}: {}{earned}", entry.week.0, sentence(view, &entry.event)),
+        );
+    }
+    doc
 }

@@ -35,7 +35,11 @@ pub fn smelters(view: View) -> Doc {
 
 pub fn surveyor(view: View, who: &Surveyor) -> String {
     who.task.map_or("free".into(), |task| {
-        format!("{}, {} wk", words::job(view, task.job), task.weeks_left)
+        format!(
+            "{}, {} wk",
+            words::job(view, task.job).replace("surveying hex", "surveying").replace(" ft", ""),
+            task.weeks_left
+        )
     })
 }
 

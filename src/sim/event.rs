@@ -142,6 +142,7 @@ impl Event {
             | Self::PriceSet { held: true, .. }
             | Self::Offered(_)
             | Self::Undelivered(_)
+            | Self::DuePaid { .. }
             | Self::Ended(_) => Weight::News,
             Self::Explored { stage, .. } if stage.condition.is_blocked() => Weight::News,
             Self::Explored { .. }
@@ -153,7 +154,6 @@ impl Event {
             | Self::Gambled { .. }
             | Self::Built { .. }
             | Self::Delivered(_)
-            | Self::DuePaid { .. }
             | Self::Cash { .. }
             | Self::Note(_)
             | Self::Revealed { .. } => Weight::Notable,

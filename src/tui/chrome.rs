@@ -13,6 +13,7 @@ use super::theme;
 use super::widgets::{Surface, Target, clipped};
 use crate::advice::weekly_net;
 use crate::report::Tone;
+use crate::report::palette::GREY;
 use crate::units::Money;
 
 const SMALLEST: Size = Size::new(80, 24);
@@ -93,7 +94,7 @@ fn draw_header(surface: &mut Surface, area: Rect, play: &Play, scene: &Scene) {
     let (date, waiting) = (view.date(view.week), view.inbox.items.len());
     let figures = Line::from(vec![
         format!("Week {}", view.week.0).bold(),
-        format!(" year {} month {}  ", date.year, date.month).dim(),
+        format!(" year {} month {}  ", date.year, date.month).fg(GREY),
         view.cash().to_string().bold(),
         Span::styled(
             format!(" {}/wk  ", net.signed()),
@@ -113,7 +114,7 @@ fn draw_header(surface: &mut Surface, area: Rect, play: &Play, scene: &Scene) {
     surface.put(clipped(&title, room).bold(), area);
     surface.put(figures.right_aligned(), area);
     if play.judge {
-        surface.buffer.set_style(area, theme::JUDGE.reversed().not_dim());
+        surface.buffer.set_style(area, theme::JUDGE.reversed());
     }
 }
 

@@ -1,24 +1,25 @@
-//! The one palette. It names only the terminal's own colours, so it suits dark and light alike.
+//! The style of each part of the dashboard.
 
 use ratatui::prelude::*;
 
 use crate::report::Tone;
+use crate::report::palette::{AMBER, BLUE, GREEN, GREY, PURPLE, RED};
 
-pub const KEY: Style = Style::new().cyan().bold();
-pub const FAINT: Style = Style::new().dim();
+pub const KEY: Style = Style::new().fg(BLUE).bold();
+pub const FAINT: Style = Style::new().fg(GREY);
 /// It has no colour, and always comes with a `>`.
 pub const SELECTED: Style = Style::new().fg(Color::Reset).reversed();
-pub const JUDGE: Style = Style::new().magenta();
-pub const CHART: Style = Style::new().yellow();
+pub const JUDGE: Style = Style::new().fg(PURPLE);
+pub const CHART: Style = Style::new().fg(AMBER);
 
 pub fn tone(tone: Tone) -> Style {
     match tone {
         Tone::Plain => Style::new(),
         Tone::Heading => Style::new().bold(),
         Tone::Faint => FAINT,
-        Tone::Good => Style::new().green(),
-        Tone::Warning => Style::new().yellow(),
-        Tone::Bad => Style::new().red(),
+        Tone::Good => Style::new().fg(GREEN),
+        Tone::Warning => Style::new().fg(AMBER),
+        Tone::Bad => Style::new().fg(RED),
         Tone::Secret => JUDGE,
     }
 }

@@ -14,7 +14,7 @@ use crate::game::language::Powers;
 use crate::game::{Attempt, Stop, Stopped, Work};
 use crate::report::journal::{self, Pages};
 use crate::report::{self, Tone, digest};
-use crate::sim::{Act, Campaign, Event, Place};
+use crate::sim::{Act, Campaign, Chore, Event, Item, Place};
 use crate::store;
 use crate::units::plural;
 
@@ -155,7 +155,7 @@ impl App {
         let pages = Pages::of(view, truth(&*campaign));
         let latest =
             pages.iter().next_back().filter(|_| pages.len() > Pages::of(then, truth(before)).len());
-        let news = digest::highlights(digest::since(then, view), 1).0.pop();
+        let news = digest::highlights(view, digest::since(then, view), 1).0.pop();
 
         let passed = format!("{}, {} gp.", plural(weeks, "week"), change.signed());
         self.notice = Some(match (weeks, news, latest) {
@@ -185,13 +185,25 @@ impl App {
         let ending = then.running_scenario().and_then(|_| {
             report::scenario::ending(&campaign, &store::best_results().unwrap_or_default())
         });
-        let newest = view.inbox.items.iter().find(|item| item.number > then.inbox.numbered);
+        let is_choice = |item: &&Item| {
+            !view.policy.steward.contains(&Chore::Inbox)
+                && (view.is_halting(item) || view.answers(item).len() > 1)
+        };
+        let newest = view
+            .inbox
+            .items
+            .iter()
+            .filter(|item| item.number > then.inbox.numbered)
+            .find(is_choice);
+        // Answering one of the week's items brings up the next.
+        let answered = weeks == 0 && view.inbox.items.len() < then.inbox.items.len();
         let next = view
             .inbox
             .items
-            .front()
-            .filter(|_| weeks == 0 && view.inbox.items.len() < then.inbox.items.len());
-        let waiting = newest.filter(|_| weeks > 0).or(next.filter(|item| item.week == view.week));
+            .iter()
+            .filter(|item| answered && item.week == view.week)
+            .find(is_choice);
+        let waiting = newest.filter(|_| weeks > 0).or(next);
         self.dialogs.extend(match (ending, with_digest) {
             (Some(ending), _) => Some(Dialog::Reader(Reader::of(ending))),
             (None, true) => Some(Dialog::Reader(Reader::of(digest::digest(then, view)))),

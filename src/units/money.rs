@@ -53,6 +53,12 @@ impl Money {
         }
     }
 
+    /// With both decimals, so that a column of them lines up: `-1,502.50`.
+    pub fn column(self) -> String {
+        let sign = if self.0 < 0 { "-" } else { "" };
+        format!("{sign}{}.{:02}", grouped(self.0.unsigned_abs() / 100), self.0.unsigned_abs() % 100)
+    }
+
     /// The amount as a gain or a loss: `+7.5`.
     pub fn signed(self) -> String {
         format!("{}{}", if self.0 > 0 { "+" } else { "" }, self.figure())

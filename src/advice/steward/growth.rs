@@ -7,10 +7,12 @@ use crate::units::{Money, Stone};
 
 /// Few veins outlast this many weeks at full strength, so a smelter must repay sooner.
 const SMELTER_WEEKS: u64 = 14;
-const MOST_SURVEYORS: usize = 4;
+const MOST_SURVEYORS: usize = 3;
 /// Spare cash for each hired surveyor: enough to dig what they find.
-const CASH_A_SURVEYOR: Money = Money::gp(1_500);
-const MOST_CUTTERS: u64 = 30;
+const CASH_A_SURVEYOR: Money = Money::gp(4_000);
+/// Enough for two underground approaches and a small smelter.
+const CASH_AFTER_A_SHAFT: Money = Money::gp(2_400);
+const MOST_CUTTERS: u64 = 10;
 
 pub fn build(view: View) -> Plans {
     let spare = spare_cash(view);
@@ -80,7 +82,7 @@ impl Steward {
             let time_to_mine = weeks_left(view).saturating_sub(work.div_ceil(teams.into()));
             let worth =
                 prospect.profit.times(prospect.life.0.min(time_to_mine * u64::from(teams) * 2));
-            (worth > prospect.cost.share(3, 2)).then_some((worth - prospect.cost, mine.id))
+            (worth > prospect.cost.times(2_u32)).then_some((worth - prospect.cost, mine.id))
         });
         match gains.max() {
             Some((gain, mine)) => {
@@ -111,7 +113,7 @@ fn sink(view: View, spare: Money) -> Option<Order> {
     let (work, hex) = shafts.min()?;
     let weeks = work.div_ceil(teams.into()) + u64::from(survey.underground.survey_weeks) * 3;
     let cost = view.rules.crews.usual().wage.times(work);
-    (weeks < weeks_left(view) && cost + Money::gp(600) <= spare).then_some(Order::Shaft {
+    (weeks < weeks_left(view) && cost + CASH_AFTER_A_SHAFT <= spare).then_some(Order::Shaft {
         hex,
         to: None,
         teams,

@@ -98,7 +98,8 @@ pub fn section_table(mine: &Mine) -> Doc {
 }
 
 pub fn country(view: View) -> Doc {
-    let (mut doc, map) = (Doc::new(&view.title), Country { view, selected: None });
+    let (mut doc, map) =
+        (Doc::new(&view.title), Country::fitting(view, None, ratatui::layout::Size::new(80, 40)));
     let (width, height) = map.size();
     doc.picture(as_lines(map, width.min(800) as u16, height.min(400) as u16), String::new());
     doc.say_in(

@@ -5,6 +5,7 @@ use ratatui::symbols::Marker;
 use ratatui::widgets::canvas::{Canvas, Line as Segment};
 
 use super::geometry::{Aspect, Bounds, Drawing, Mark, Point, Stroke, round_length};
+use crate::report::palette::{AMBER, BLUE, GREEN, GREY, RED};
 use crate::sim::{Mine, View};
 
 pub const LEGEND: &str =
@@ -103,9 +104,9 @@ impl Widget for Picture<'_> {
                     area.bottom() - 1,
                     bar,
                     area.width.into(),
-                    Style::new().dim(),
+                    Style::new().fg(GREY),
                 );
-                buffer.set_string(area.right() - 2, area.y, "N↑", Style::new().dim());
+                buffer.set_string(area.right() - 2, area.y, "N↑", Style::new().fg(GREY));
             }
         }
     }
@@ -123,13 +124,13 @@ impl Picture<'_> {
                 context.draw(&Segment::new(from.0, -from.1, to.0, -to.1, colour))
             };
             if self.aspect == Aspect::Side {
-                line((near.0, 0.0), (far.0, 0.0), Color::Green);
+                line((near.0, 0.0), (far.0, 0.0), GREEN);
             }
             for &(from, to, stroke) in &drawing.strokes {
                 match stroke {
                     Stroke::Approach => line(from, to, Color::Reset),
-                    Stroke::Face => line(from, to, Color::Yellow),
-                    Stroke::Stage => line(from, to, Color::Cyan),
+                    Stroke::Face => line(from, to, AMBER),
+                    Stroke::Stage => line(from, to, BLUE),
                     Stroke::Undug => {
                         let dots =
                             ((to.0 - from.0).hypot(to.1 - from.1) / dot / 3.0).min(500.0) as u32;
@@ -149,7 +150,7 @@ impl Picture<'_> {
                 line(
                     (x - step.1 * reach, y + step.0 * reach),
                     (x + step.1 * reach, y - step.0 * reach),
-                    Color::Yellow,
+                    AMBER,
                 );
             }
         };
@@ -179,13 +180,13 @@ fn draw_marks(drawing: &Drawing, window: &Window, buffer: &mut Buffer) {
     for (cell, mark) in shown {
         let label = match mark {
             Mark::Foot => "◆".bold(),
-            Mark::End(number, true) => number.to_string().green().bold(),
-            Mark::End(_, false) => "×".red().bold(),
-            Mark::Fall => "▓".red(),
+            Mark::End(number, true) => number.to_string().fg(GREEN).bold(),
+            Mark::End(_, false) => "×".fg(RED).bold(),
+            Mark::Fall => "▓".fg(RED),
             Mark::Mouth(_) | Mark::Stage(..) if crowded => continue,
-            Mark::Mouth(name) => name.clone().cyan().bold(),
+            Mark::Mouth(name) => name.clone().fg(BLUE).bold(),
             Mark::Stage(initial, blocked) => {
-                initial.to_string().fg(if *blocked { Color::Red } else { Color::Cyan })
+                initial.to_string().fg(if *blocked { RED } else { BLUE })
             }
         };
         buffer.set_span(cell.x, cell.y, &label, window.area.right() - cell.x);
@@ -202,7 +203,7 @@ fn draw_depths(window: &Window, scale: Rect, buffer: &mut Buffer) {
             row,
             format!("{depth:>4} ft"),
             scale.width.into(),
-            Style::new().dim(),
+            Style::new().fg(GREY),
         );
     }
 }

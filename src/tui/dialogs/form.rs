@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Reply;
 use crate::game::language::{self, Choice};
+use crate::report::palette::GREY;
 use crate::report::words::capital;
 use crate::report::{Doc, DocLine, Tone};
 use crate::tui::app::App;
@@ -18,7 +19,7 @@ use crate::tui::theme;
 use crate::tui::widgets::{Rows, Surface, Target, TextField, clipped};
 use crate::units::printable;
 
-const WIDTH: u16 = 72;
+const WIDTH: u16 = 74;
 /// Lines kept for the outcome, so that the form does not jump about as it changes.
 const OUTCOME_LINES: usize = 4;
 
@@ -193,8 +194,10 @@ impl Form {
         let mut lines = outcome.lines(WIDTH.into());
         lines.retain(|line| *line != DocLine::default());
         let inner = surface.popup(area, &self.title, WIDTH, self.fields.len() + 2 + OUTCOME_LINES);
+        let cramped = usize::from(inner.height) < self.fields.len() + 2 + OUTCOME_LINES;
+        let outcome = if cramped { lines.len().min(OUTCOME_LINES) } else { OUTCOME_LINES };
         let heights =
-            [Constraint::Fill(1), Constraint::Length(2), Constraint::Length(OUTCOME_LINES as u16)];
+            [Constraint::Fill(1), Constraint::Length(2), Constraint::Length(outcome as u16)];
         let [fields, options, below] = inner.layout(&Layout::vertical(heights));
         for (place, line) in Rows::new(self.fields.len(), self.focus)
             .in_sight(fields.height.into())
@@ -203,23 +206,42 @@ impl Form {
             self.draw_field(place, scene.as_ref(), surface, line);
         }
         if !self.fields.is_empty() {
-            surface.put(self.options(scene.as_ref()), options);
+            let note = self.note(self.focus, scene.as_ref());
+            let cut_short = (note.width() > usize::from(WIDTH) - 12 - self.label_width())
+                .then(|| Line::styled(format!("  {note}"), theme::FAINT));
+            surface.put(
+                Text::from_iter([self.options(scene.as_ref())].into_iter().chain(cut_short)),
+                options,
+            );
         }
         surface.lines(below, lines);
+        if self.fields.len() > fields.height.into() {
+            surface.caption(inner, &format!("field {} of {}", self.focus + 1, self.fields.len()));
+        }
+    }
+
+    fn label_width(&self) -> usize {
+        self.fields.iter().map(|field| field.label.width() + 4).max().unwrap_or(0)
+    }
+
+    /// About the value chosen, or else about the field.
+    fn note(&self, place: usize, scene: Option<&Scene>) -> String {
+        let field = &self.fields[place];
+        let chosen = self
+            .choices(place, scene)
+            .into_iter()
+            .find(|it| it.value == field.value.text() && !it.note.is_empty());
+        chosen.map_or(field.help.clone(), |choice| choice.note)
     }
 
     fn draw_field(&self, place: usize, scene: Option<&Scene>, surface: &mut Surface, line: Rect) {
         let (field, focused) = (&self.fields[place], place == self.focus);
-        let labels = self.fields.iter().map(|field| field.label.width()).max().unwrap_or(0) as u16;
+
         let text = field.value.text();
-        let note = self
-            .choices(place, scene)
-            .into_iter()
-            .find(|it| it.value == text && !it.note.is_empty());
-        let note = note.map_or(field.help.clone(), |choice| choice.note);
+        let note = self.note(place, scene);
         let wanted = (text.width() + 2).clamp(10, 60) as u16;
         let [label, value, help] = line.layout(&Layout::horizontal([
-            Constraint::Length(labels + 4),
+            Constraint::Length(self.label_width() as u16),
             Constraint::Length(wanted),
             Constraint::Fill(1),
         ]));
@@ -236,9 +258,9 @@ impl Form {
                 value,
                 if self.untouched { theme::SELECTED } else { Style::new().bold() },
             ),
-            false => surface.put(if text.is_empty() { "-".dim() } else { text.bold() }, value),
+            false => surface.put(if text.is_empty() { "-".fg(GREY) } else { text.bold() }, value),
         }
-        surface.put(clipped(&note, help.width.into()).dim(), help);
+        surface.put(clipped(&note, help.width.into()).fg(GREY), help);
         surface.drawn.targets.push((line, Target::Row(place)));
     }
 
@@ -263,7 +285,7 @@ impl Form {
         if choices.is_empty() {
             Line::default()
         } else {
-            Line::from(vec![Span::styled("  ←→ ", theme::KEY), words.dim()])
+            Line::from(vec![Span::styled("  ←→ ", theme::KEY), words.fg(GREY)])
         }
     }
 }

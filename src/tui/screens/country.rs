@@ -10,6 +10,7 @@ use crate::sim::{Heat, Hex, HexId, Place};
 use crate::tui::action::Action;
 use crate::tui::offer::{Deed, Offer};
 use crate::tui::play::{Focus, Scene};
+use crate::tui::theme;
 use crate::tui::widgets::{List, Rows, Surface, Target};
 
 pub struct Map;
@@ -24,17 +25,18 @@ impl Screen for Map {
             };
             return surface.empty(area, "Map", &scene.keymap.fill(advice));
         };
-        let (view, map) = (scene.view, Country { view: scene.view, selected: Some(hex.id) });
-        let most = if is_wide(area) { area.width - 48 } else { area.width - 30 };
+        let [area, legend] = stack(area, [Fill(1), Length(1)]);
+        surface.put(Line::styled(COUNTRY_LEGEND, theme::FAINT).centered(), legend);
+        let most = area.width - if is_wide(area) { 38 } else { 30 };
+        let (view, tall) = (scene.view, area.height >= 30);
+        let map = Country::fitting(view, Some(hex.id), Size::new(most - 4, area.height - 2));
         let [left, details] = columns(
             area,
             [Length((map.size().0 + 6).clamp(44, 400).min(most.into()) as u16), Fill(1)],
         );
         let mut doc = report::hex::details(view, hex);
         scene.truth.iter().for_each(|campaign| doc.section(report::truth::hex(campaign, hex.id)));
-        doc.say_in(Tone::Faint, COUNTRY_LEGEND);
 
-        let tall = area.height >= 30;
         let [details, list] = stack(
             details,
             [
@@ -49,7 +51,10 @@ impl Screen for Map {
         let field = if tall { surface.panel(left, "Map") } else { left };
         surface.put(map, field);
         surface.drawn.targets.extend(map.layout(field).map(|(hex, cells)| {
-            (Rect::new(cells.x + 1, cells.y + 1, 8, 4), Target::Row(hex.id.0))
+            (
+                Rect::new(cells.x + 1, cells.y + 1, cells.width - 2, cells.height - 1),
+                Target::Row(hex.id.0),
+            )
         }));
         surface.details(details, &doc, scene.focus.scroll);
         if tall {
@@ -57,21 +62,13 @@ impl Screen for Map {
                 list,
                 List {
                     title: "Hexes",
-                    columns: &["Hex", "Terrain", "Deepest layer", ">Reached"],
+                    columns: &["Hex", "Deepest layer", ">Reached"],
                     rows: self.rows(scene),
                 },
                 |place| {
                     let hex = &view.hexes[place];
                     let state = report::hex::survey_state(hex.survey(view.deepest_layer(hex.id)));
-                    (
-                        vec![
-                            hex.label.to_string(),
-                            hex.terrain.to_string(),
-                            state,
-                            hex.deepest.to_string(),
-                        ],
-                        Tone::Plain,
-                    )
+                    (vec![hex.label.to_string(), state, hex.deepest.to_string()], Tone::Plain)
                 },
             );
         }

@@ -121,11 +121,7 @@ fn fan(forecast: &Forecast, style: Style) -> [Series; 3] {
         points: forecast.fan.iter().map(|(week, it)| (*week, pick(it))).collect::<Vec<(Week, _)>>(),
         style,
     };
-    [
-        line(|it| it.low, style.dim()),
-        line(|it| it.high, style.dim()),
-        line(|it| it.middle, style.bold()),
-    ]
+    [line(|it| it.low, style), line(|it| it.high, style), line(|it| it.middle, style.bold())]
 }
 
 impl Screen for Odds {
@@ -159,7 +155,7 @@ impl Screen for Odds {
             .collect();
         let basis = if scene.is_judge() { "from the truth" } else { "from what you know" };
         let colours = if tried.is_some() {
-            "; as now in yellow, the plan in cyan"
+            "; as now in amber, the plan in blue"
         } else {
             ": unlucky, middling and lucky"
         };

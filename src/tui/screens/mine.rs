@@ -108,7 +108,7 @@ impl Screen for Workings {
         }
         let [area, legend] = stack(area, [Fill(1), Length(1)]);
         let [details, pictures] =
-            columns(area, [Length(if is_wide(area) { 52 } else { 40 }), Fill(1)]);
+            columns(area, [Length(if is_wide(area) { 58 } else { 46 }), Fill(1)]);
         surface.details(details, &doc, scene.focus.scroll);
         let zoom = if camera.zoom > 0 { format!(", x{}", 1 << camera.zoom) } else { String::new() };
         for (area, (aspect, title)) in stack(pictures, [Fill(5), Fill(4)])

@@ -8,6 +8,7 @@ use ratatui::prelude::*;
 use super::{Screen, Tab, columns, fitting, is_wide, mine_offers, stack};
 use crate::advice;
 use crate::report::map::{Aspect, Camera, Picture};
+use crate::report::palette::GREY;
 use crate::report::{self, Doc, DocLine, Tone, journal, words, works};
 use crate::sim::{Event, Mine, Place, Weight};
 use crate::tui::action::Action;
@@ -147,7 +148,12 @@ fn draw_goal(scene: &Scene, surface: &mut Surface, area: Rect, goal: &str) {
         if is_wide(area) { 30 } else { 8 },
     );
     surface.put(
-        Line::from(vec![" Goal ".dim(), Span::styled(bar, theme::CHART), " ".into(), goal.into()]),
+        Line::from(vec![
+            " Goal ".fg(GREY),
+            Span::styled(bar, theme::CHART),
+            " ".into(),
+            goal.into(),
+        ]),
         area,
     );
 }

@@ -34,6 +34,20 @@ impl Screen for Works {
         for part in [works::staff(view), works::standing_orders(view), works::contracts(view)] {
             doc.section(part);
         }
+        if left.width > 70 {
+            doc.heading("A team-week in each open mine, after wages");
+            let open = view.mines.iter().filter(|mine| mine.is_open()).take(30);
+            doc.table(
+                ["Mine", "Order", "gp by each route"],
+                open.map(|mine| {
+                    [
+                        mine.name.to_string(),
+                        crate::sim::word(mine.plan),
+                        report::mine::routes(view, mine).unwrap_or_default(),
+                    ]
+                }),
+            );
+        }
         surface.details(left, &doc, scene.focus.scroll);
 
         let [store, below] =

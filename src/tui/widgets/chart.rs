@@ -5,6 +5,7 @@ use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
 use super::Surface;
+use crate::report::palette::GREY;
 use crate::sim::View;
 use crate::tui::theme;
 use crate::units::{Money, Week};
@@ -36,8 +37,8 @@ impl Surface<'_> {
                 .marker(Marker::Braille)
                 .style(it.style)
         });
-        let sums =
-            [low, Money(low.0.midpoint(high.0)), high].map(|sum| sum.rounded().figure().dim());
+        let sums = [low, Money(low.0.midpoint(high.0)), high]
+            .map(|sum| if high > Money::gp(50) { sum.rounded() } else { sum }.figure().fg(GREY));
         let chart = Chart::new(lines.collect())
             .x_axis(Axis::default().bounds([first.into(), last.into()]))
             .y_axis(

@@ -45,7 +45,7 @@ impl Surface<'_> {
             .into_iter()
             .chain(in_sight.clone().map(|place| (Some(place), row(place))))
             .collect();
-        let widths = widths(
+        let (widths, gap) = widths(
             list.columns,
             shown.iter().map(|(_, (cells, _))| cells),
             usize::from(inner.width).saturating_sub(1),
@@ -64,7 +64,7 @@ impl Surface<'_> {
             let text = format!(
                 "{} {}",
                 if chosen { '>' } else { ' ' },
-                padded.collect::<Vec<_>>().join("  ")
+                padded.collect::<Vec<_>>().join(gap)
             );
             self.put(
                 Line::styled(text, if chosen { theme::SELECTED } else { theme::tone(*tone) }),
@@ -83,7 +83,7 @@ fn widths<'a>(
     columns: &[&str],
     rows: impl Iterator<Item = &'a Vec<String>>,
     room: usize,
-) -> Vec<usize> {
+) -> (Vec<usize>, &'static str) {
     let mut widths = vec![0; columns.len()];
     for cells in rows {
         widths
@@ -91,7 +91,9 @@ fn widths<'a>(
             .zip(cells)
             .for_each(|(width, cell)| *width = cell.width().min(room).max(*width));
     }
-    let room = room.saturating_sub(2 * (columns.len() - 1));
+    let gaps = columns.len() - 1;
+    let gap = if widths.iter().sum::<usize>() + 2 * gaps <= room || gaps < 3 { "  " } else { " " };
+    let room = room.saturating_sub(gap.len() * gaps);
     let wordy: Vec<usize> =
         (0..columns.len()).filter(|column| !columns[*column].starts_with('>')).collect();
     for column in wordy.iter().cycle().take(room.saturating_sub(widths.iter().sum())) {
@@ -99,10 +101,10 @@ fn widths<'a>(
     }
     for _ in room..widths.iter().sum() {
         if let Some(widest) = wordy.iter().min_by_key(|column| {
-            std::cmp::Reverse(widths[**column] + if **column == 0 { 8 } else { 0 })
+            std::cmp::Reverse(widths[**column] + if **column == 0 { 6 } else { 0 })
         }) {
             widths[*widest] = widths[*widest].saturating_sub(1);
         }
     }
-    widths
+    (widths, gap)
 }

@@ -105,8 +105,10 @@ impl<'a> Surface<'a> {
         let height = u16::try_from(height + 2).unwrap_or(u16::MAX);
         self.buffer.set_style(area, theme::FAINT);
         let area = area.centered(Constraint::Length(width + 4), Constraint::Length(height));
-        self.put(Clear, area.outer(Margin::new(1, 0)));
-        self.boxed(area, title, Style::new().cyan())
+        // Slivers of the screen behind would only be clutter.
+        let margin = if self.buffer.area.width - area.width <= 16 { 8 } else { 1 };
+        self.put(Clear, area.outer(Margin::new(margin, 0)));
+        self.boxed(area, title, theme::KEY)
     }
 
     /// Writes in the bottom border of the panel whose inside is `inner`.

@@ -1,0 +1,11 @@
+//! The one palette. Each colour is a mid-tone that can be read on black and on white alike.
+//! Body text has none, and so takes the terminal's own.
+
+use ratatui::style::Color;
+
+pub const AMBER: Color = Color::Indexed(136);
+pub const GREEN: Color = Color::Indexed(64);
+pub const RED: Color = Color::Indexed(167);
+pub const BLUE: Color = Color::Indexed(32);
+pub const PURPLE: Color = Color::Indexed(133);
+pub const GREY: Color = Color::Indexed(244);
