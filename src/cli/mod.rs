@@ -31,6 +31,9 @@ struct Caller {
 }
 
 pub fn run() -> ExitCode {
+    // Past a limit on file size, a write should fail like any other, and not kill the process.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default()).ok();
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => {

@@ -75,7 +75,7 @@ pub fn turn(turn: Turn) -> String {
 
 pub fn layer(view: View, layer: u32) -> String {
     let survey = &view.rules.survey;
-    format!("{}-{}", survey.top_of(layer).0, survey.bottom_of(layer))
+    format!("{}-{}", crate::units::grouped(survey.top_of(layer).0), survey.bottom_of(layer))
 }
 
 pub fn hex_layer(view: View, hex: crate::sim::HexId, number: u32) -> String {

@@ -47,13 +47,14 @@ pub fn parse<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, Error> {
         let outline = options().from_str::<Outline>(text).ok();
         let newer = outline.and_then(|it| it.format).filter(|format| *format > FORMAT.into());
         let at_end = error.span.end.line >= text.lines().count();
-        let cut_short =
+        let or_before = if error.code == ron::Error::ExpectedComma { " here, or at the end of the line before" } else { "" };
+ let cut_short =
             if at_end && !text.trim_end().ends_with("\n)") { " (it may be cut short)" } else { "" };
         match newer {
             Some(found) => Error::Newer { path: path.to_owned(), found },
             None => Error::bad(
                 path,
-                format_args!("line {}: {}{cut_short}", error.span.end.line, error.code),
+                format_args!("line {}: {}{or_before}{cut_short}", error.span.end.line, error.code),
             ),
         }
     })

@@ -1,0 +1,174 @@
+//! The measurements.
+
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/binary/home.rs"]
+mod home;
+#[path = "../../tests/binary/pty.rs"]
+mod pty;
+
+use std::fs;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use home::{ADIT, Home};
+use pty::Pty;
+
+const QUIET: &str = "--set encounters=off --set breakthroughs=off";
+
+/// `mines` open iron mines with two teams each, worked for `years`.
+fn campaign(mines: u32, years: u32, settings: &str, depth: u32) -> Home {
+    let home = Home::new();
+    home.ok(&format!("new crow --seed 1 --set path=wander {settings}"));
+    let mine = |n: u32| {
+        format!(
+            "mine add m{n}x --hex 0101 --metal iron --quality 5 --depth {depth} --life 1000000\nteams m{n}x 2\n"
+        )
+    };
+    let ground = if depth > 80 { "cash 50000 stake\nhex set 0101 cooled yes\n" } else { "" };
+    fs::write(home.path().join("orders"), (0..mines).map(mine).collect::<String>() + ground)
+        .unwrap();
+    home.ok("do crow --judge --file orders");
+    if years > 0 {
+        home.ok(&format!("advance crow {years}y"));
+    }
+    home
+}
+
+fn peak_megabytes(process: u32) -> Option<f64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    Some(status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<f64>().ok()? / 1000.0)
+}
+
+fn cpu_ticks(process: u32) -> u64 {
+    let stat = fs::read_to_string(format!("/proc/{process}/stat")).unwrap();
+    stat.split_whitespace().skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum()
+}
+
+fn milliseconds(work: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    work();
+    start.elapsed().as_secs_f64() * 1000.0
+}
+
+fn dashboard(name: &str, home: &Home) {
+    let (first_week, size) = (home.week(), fs::metadata(home.save()).unwrap().len());
+    let open = || {
+        let mut pty = Pty::start(home.path(), &[ADIT, "play", "crow"]);
+        pty.wait_for("? help");
+        pty
+    };
+    let mut launches = [(); 5].map(|()| {
+        let mut pty = None;
+        let time = milliseconds(|| pty = Some(open()));
+        pty.unwrap().send("q").child.wait().unwrap();
+        time
+    });
+    launches.sort_by(f64::total_cmp);
+
+    let mut pty = open();
+    let press = |week: u64| {
+        // A fast key repeat.
+        while pty.listen(Duration::from_millis(30)).is_some() {}
+        milliseconds(|| {
+            pty.send(" ");
+            // Every frame ends by hiding the cursor.
+            while !(pty.listen(Duration::from_secs(9)).unwrap().ends_with(b"\x1b[?25l")
+                && pty.text().contains(&format!("Week {week} ")))
+            {}
+        })
+    };
+    let mut frames: Vec<f64> = (first_week + 1..=first_week + 200).map(press).collect();
+    frames.sort_by(f64::total_cmp);
+
+    let process = pty.child.process_id().unwrap();
+    while pty.listen(Duration::from_secs(4)).is_some() {}
+    let ticks = cpu_ticks(process);
+    let idle_bytes = pty.listen(Duration::from_secs(3)).map_or(0, |bytes| bytes.len());
+    println!("{name} ({:.1} MB save)", size as f64 / 1e6);
+    println!("  launch to first frame, median of 5: {:.0} ms", launches[2]);
+    println!(
+        "  Space to frame: median {:.1} ms, 99th percentile {:.1} ms",
+        frames[100], frames[197]
+    );
+    println!("  peak memory after 200 actions: {:.0} MB", peak_megabytes(process).unwrap());
+    println!("  idle for 3 s: {} CPU ticks, {idle_bytes} bytes", cpu_ticks(process) - ticks);
+    pty.send("q").child.wait().unwrap();
+}
+
+/// The best time of three, and the peak memory.
+fn advance(mines: u32, years: u32, steward: &str) -> (f64, f64) {
+    let run = |(): ()| {
+        let (home, mut peak) = (campaign(mines, 0, "", 2000), 0.0);
+        home.ok(&format!("do crow 'steward {steward}'"));
+        let time = milliseconds(|| {
+            let mut child = home
+                .command(&format!("advance crow {years}y"))
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap();
+            while child.try_wait().unwrap().is_none() {
+                peak = peak_megabytes(child.id()).unwrap_or(peak);
+                std::thread::sleep(Duration::from_millis(1));
+            }
+        });
+        (time, peak)
+    };
+    [(); 3].map(run).into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
+}
+
+fn forecast() {
+    let home = campaign(20, 0, QUIET, 80);
+    let rate = |threads: &str| {
+        let run = |(): ()| {
+            milliseconds(|| {
+                drop(
+                    home.command("forecast crow 48 --judge --trials 30000")
+                        .env("RAYON_NUM_THREADS", threads)
+                        .output(),
+                )
+            })
+        };
+        30_000_000.0 / [(); 3].map(run).into_iter().fold(f64::MAX, f64::min)
+    };
+    let (one, two) = (rate("1"), rate("2"));
+    println!(
+        "forecast: {one:.0} trials a second on one thread, {two:.0} on two: {:.2} times",
+        two / one
+    );
+    if let Ok(baseline) = std::env::var("ADIT_BASELINE") {
+        let run = |(): ()| {
+            let said = String::from_utf8(
+                Command::new("sh").args(["-c", &baseline]).output().unwrap().stdout,
+            )
+            .unwrap();
+            said.split_whitespace().rev().nth(3).unwrap().parse::<f64>().unwrap()
+        };
+        let theirs = [(); 3].map(run).into_iter().fold(0.0, f64::max);
+        println!(
+            "  baseline: {theirs:.0} trials a second; Adit is {:.1} times as fast",
+            two / theirs
+        );
+    }
+}
+
+pub fn measure() {
+    dashboard("usual: 20 mines, 5 years", &campaign(20, 5, "", 2000));
+    dashboard("large: 200 mines, 100 years", &campaign(200, 100, "", 2000));
+    for steward in ["off", "on"] {
+        let (time, memory) = advance(20, 10, steward);
+        println!(
+            "advance, steward {steward}: 20 mines for 10 years in {time:.0} ms and {memory:.0} MB"
+        );
+        for (what, (more_time, more_memory)) in
+            [("weeks", advance(20, 100, steward)), ("mines", advance(200, 10, steward))]
+        {
+            println!(
+                "  ten times the {what}: {:.1} times the time, {:.1} times the memory",
+                more_time / time,
+                more_memory / memory
+            );
+        }
+    }
+    forecast();
+}

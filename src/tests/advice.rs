@@ -1,0 +1,80 @@
+//! Appraisals and forecasts, against exact arithmetic.
+
+use super::{Game, gp};
+use crate::advice::{Appraisal, Forecast, Progress, Prospect, Start, compare};
+use crate::game::language::{self, Powers};
+use crate::sim::Hiring;
+
+fn forecast(start: &Start, weeks: u32, trials: u32) -> Forecast {
+    compare(start, weeks, trials, &[], &Progress::default()).unwrap().0
+}
+
+#[test]
+fn the_judges_forecast_of_one_mine_is_exact() {
+    let mut game = Game::with_mine("", "--life 30");
+    game.give("teams crow 2; ore crow hire");
+    let cash = forecast(&Start::from_truth(&game.0), 48, 64).cash;
+    assert_eq!([cash.low, cash.middle, cash.high], [gp(5000.0 + 30.0 * 110.0); 3]);
+}
+
+#[test]
+fn the_players_forecast_draws_a_life_that_fits_what_was_worked() {
+    let mut game = Game::with_mine("", "--worked 30 --life 1");
+    game.give("teams crow 1");
+    // Lives of 31 to 40: nine plain rolls, as 33 is doubles; 11 and then 5, 6 or 7; 22 and then 3 or 4;
+    // 33 and then 1. Lives of 30 or less: 28 plain rolls; 11 and then 1 to 4; 22 and then 1 or 2.
+    let ends_within_ten = (0.09 + 0.0006) / (1.0 - 0.28 - 0.0006);
+    let worths = forecast(&Start::from_knowledge(game.view()), 11, 8_000).worths;
+    let short =
+        worths.iter().filter(|worth| **worth < gp(5000.0 + 11.0 * 110.0)).count() as f64 / 8_000.0;
+    assert!((short - ends_within_ten).abs() < 0.012, "{short} against {ends_within_ten}");
+    assert_eq!(worths.iter().min(), Some(&gp(5110.0)));
+}
+
+#[test]
+fn a_plan_is_compared_on_the_same_luck() {
+    let mut game = Game::with_mine("path=printed", "");
+    game.give("teams crow 1");
+    let plan = language::read(game.view(), "title Elsewhere", Powers::Player).unwrap().unwrap();
+    let (usual, tried) =
+        compare(&Start::from_knowledge(game.view()), 48, 100, &[plan], &Progress::default())
+            .unwrap();
+    assert!(usual.cash.low < usual.cash.high);
+    assert_eq!(Some(usual), tried);
+}
+
+#[test]
+fn threads_and_the_campaigns_own_dice_change_nothing() {
+    let run = |threads: usize, seed: u64| {
+        let mut game = Game::scenario("inheritance", 1, "");
+        game.give("steward on").0.world.seed = seed;
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| forecast(&Start::from_knowledge(game.view()), 100, 70))
+    };
+    let alone = run(1, 1);
+    assert_eq!((alone.weeks, &alone), (48, &run(2, 99)));
+}
+
+#[test]
+fn smelter_payback() {
+    let rules = crate::rules::Rules::built_in();
+    let payback = |metal: usize, size: usize| {
+        let metal = &rules.metals.as_slice()[metal];
+        Appraisal::of(&rules, metal, metal.price, 5.try_into().unwrap())
+            .payback(&rules.smelters.as_slice()[size], Hiring::Always)
+    };
+    assert_eq!(
+        payback(3, 1),
+        Some((100, 200)),
+        "iron saves 40 gp a miner-week, and a medium smelter takes half of one"
+    );
+    assert_eq!(payback(6, 0), Some((5, 2)), "gold saves 202.5 gp on selling raw");
+}
+
+#[test]
+fn a_report_is_weighed_by_the_odds_of_a_lucky_guess() {
+    let game = Game::with_mine("", "--dug 0 --believed copper");
+    let prospect = Prospect::of(game.view(), game.crow());
+    assert!((prospect.right - (0.5 + 0.5 * 0.45)).abs() < 1e-9);
+    assert_eq!(prospect.cost, gp(1600.0));
+}

@@ -1,0 +1,108 @@
+//! Rotting timber, priced encounters, the market and scenarios.
+
+use super::{Game, gp};
+use crate::game::play_out;
+use crate::sim::{Ending, Event, Medal};
+use crate::store::ScenarioFile;
+use crate::units::Tenths;
+
+#[test]
+fn nothing_falls_without_a_warning_and_upkeep_prevents_every_fall() {
+    let mut falls = 0;
+    for seed in 0..20 {
+        let mut game = Game::with_mine("timber=rots", "");
+        game.0.world.seed = seed;
+        let mut kept_up = game.give("teams crow 1").clone();
+        let story = game.weeks(60).story();
+        if let Some(fall) = story.find("The roof falls") {
+            assert!(story[..fall].contains("% sound"));
+            falls += 1;
+        }
+        assert_eq!(
+            kept_up
+                .give("standing repairs pay")
+                .weeks(60)
+                .count(|event| matches!(event, Event::Fell { .. })),
+            0
+        );
+        assert!(kept_up.gain() > gp(60.0 * 110.0 * 0.97), "upkeep costs under 3% of the profit");
+    }
+    assert!(falls >= 10, "neglect is a real gamble: {falls} of 20");
+}
+
+#[test]
+fn sound_timber_leaves_the_books_numbers_alone() {
+    let mut game = Game::with_mine("", "");
+    assert_eq!(game.give("teams crow 1").weeks(200).gain(), gp(200.0 * 110.0));
+}
+
+#[test]
+fn a_fall_blocks_what_lies_beyond_it_until_dug_out() {
+    let mut game = Game::with_mine("timber=rots", "");
+    // Halfway down the approach, and five miner-weeks of rubble.
+    game.give("teams crow 1").give_with("set crow fall yes", &[50, 2, 3]);
+    assert_eq!(game.weeks(2).gain(), gp(0.0));
+    assert_eq!(game.give("answer 1 dig").weeks(6).gain(), gp(-5.0 * 40.0 + 110.0));
+}
+
+#[test]
+fn an_encounter_costs_what_it_quotes_and_has_a_default() {
+    let mut game = Game::with_mine("encounters=play", "");
+    // Two hostile green slimes, at 28 gp each.
+    game.give("teams crow 1").weeks_with(10, &[6, 13, 2, 1, 1]);
+    assert_eq!(game.clone().give("answer 1 pay").gain(), gp(1100.0 - 56.0 * 1.3));
+    assert!(game.clone().give_with("answer 1 guards", &[4]).hexes[0].pacified);
+    assert_eq!(game.clone().give_with("answer 1 guards", &[5]).gain(), gp(1100.0 - 56.0 * 1.7));
+    assert!(game.weeks_with(2, &[1]).story().contains("Nobody answered inbox #1, so: wait"));
+    assert_eq!(game.weeks(3).crow().worked.0, 11, "two weeks unanswered and two idle");
+}
+
+#[test]
+fn a_price_is_rerolled_on_a_growing_chance() {
+    let mut game = Game::quiet("prices=market");
+    let copper = |game: &Game| game.view().price(&game.0.rules.metals.as_slice()[0]);
+    let before = copper(&game);
+    assert_eq!(copper(game.weeks_with(4, &[11])), before);
+    assert_eq!(copper(game.weeks_with(4, &[20, 4, 4, 4, 4])), gp(2.0 * 1.6));
+}
+
+#[test]
+fn a_delivery_pays_its_bonus_or_forfeits_its_deposit() {
+    let mut game = Game::with_mine("deliveries=on", "");
+    // Four miner-weeks: 400 stone of iron, worth 800 gp.
+    game.give("teams crow 1")
+        .weeks_with(4, &[1, 1, 1])
+        .give("answer 1 accept; setting deliveries off");
+    assert_eq!((game.market.deliveries[0].amount, game.gain()), (Tenths(4000), gp(440.0 - 160.0)));
+    assert_eq!(game.clone().weeks(4).gain(), gp(880.0 + 240.0));
+    assert_eq!(game.give("teams crow 0").weeks(9).gain(), gp(440.0 - 160.0));
+}
+
+#[test]
+fn a_scenario_ends_at_its_deadline_or_on_a_default() {
+    let outcome = |game: &Game| {
+        game.scenario.as_ref().unwrap().outcome.map(|it| (it.week.0, it.ending, it.medal))
+    };
+    let mut rich = Game::scenario("inheritance", 1, "");
+    assert_eq!(outcome(rich.give("cash 900000 gift").weeks(47)), None);
+    assert_eq!(outcome(rich.weeks(5)), Some((48, Ending::Deadline, Some(Medal::Gold))));
+    assert_eq!(
+        outcome(Game::scenario("debt", 1, "").give("teams Bond 0; teams Last 0").weeks(20)),
+        Some((12, Ending::Defaulted, None))
+    );
+}
+
+#[test]
+fn every_scenario_is_balanced_over_two_hundred_seeds() {
+    for scenario in ScenarioFile::built_in().iter().filter(|it| it.goals.is_some()) {
+        let (idle, [bronze, _, gold]) = (
+            play_out(scenario, 200, false).unwrap().medals[0],
+            play_out(scenario, 200, true).unwrap().medals,
+        );
+        assert!(
+            idle < 0.05 && (0.5..=0.85).contains(&bronze) && gold < 0.15,
+            "{}: {idle} {bronze} {gold}",
+            scenario.id
+        );
+    }
+}

@@ -1,0 +1,89 @@
+//! The judge's rulings, the order language and real dice.
+
+use super::{Game, gp};
+use crate::dice::Purpose;
+use crate::game::language::{self, Powers};
+use crate::game::{Attempt, Stop, Work};
+use crate::report::journal::Pages;
+
+#[test]
+fn secret_edits_stay_out_of_the_players_journal_and_keep_their_old_value() {
+    let mut game = Game::with_mine("", "--dug 0");
+    let before = game.0.domain.clone();
+    game.give("set crow life 7; set crow quality 9; set crow metal gold; hex veins 0412 5; note the mayor lies");
+    assert_eq!(game.0.domain, before);
+    let secrets: String =
+        Pages::of(game.view(), Some(&game.0)).iter().map(|page| page.line(game.view())).collect();
+    assert!(
+        secrets.contains("7 miner-weeks (was 5,000 miner-weeks)")
+            && secrets.contains("the mayor lies")
+    );
+    assert!(
+        game.give("set crow dug 80; set crow quality 7").story().contains("gold Q7 (was gold Q9)")
+    );
+}
+
+#[test]
+fn a_worked_mine_is_rolled_to_have_lasted() {
+    for seed in 0..60 {
+        let mut game = Game::scenario("blank", seed, "");
+        game.give("hex add Moor; mine add crow --hex Moor --worked 150");
+        assert!(
+            game.crow().is_open()
+                && game.0.world.lodes[0].life.0 > 0
+                && game.crow().faces[0].length().0 == 300
+        );
+    }
+}
+
+#[test]
+fn recurring_sums_fall_due_until_stopped() {
+    let mut game = Game::quiet("");
+    assert_eq!(game.give("cash -100 rent --every 1m").weeks(11).gain(), gp(-200.0));
+    assert_eq!(game.give("stop-cash 1").weeks(8).gain(), gp(-200.0));
+}
+
+#[test]
+fn orders_are_read_as_people_type_them() {
+    let mut game = Game::quiet("");
+    game.give(
+        r#"mine add "King's Lode" --hex 0412 --life 9; mine add "Kingfisher\Hole" --hex 0412"#,
+    );
+    for typed in
+        ["teams King's 2", "  TEAMS   king’s 2 ", "teams “King's Lode” 2", "teams King's Lode 2"]
+    {
+        assert_eq!(game.clone().give(typed).crow().crew.teams, 2, "{typed}");
+    }
+    assert_eq!(game.give(r"teams kingfisher\h 1").mines[1].crew.teams, 1);
+    for (typed, said) in [
+        ("teams King 2", "ambiguous"),
+        ("taems King's 2", "teams"),
+        ("cash 12,5 toll", "ambiguous"),
+        ("teams \"King 2", "never closed"),
+        ("teams King's 1001", "limit"),
+    ] {
+        assert!(game.refusal(typed).contains(said), "{typed}: {}", game.refusal(typed));
+    }
+    assert!(
+        language::read(game.view(), "CASH 500 gift", Powers::Player)
+            .unwrap_err()
+            .contains("judge's order")
+    );
+}
+
+#[test]
+fn players_are_asked_for_the_same_dice_whatever_the_secrets() {
+    let asked = |veins: u32, judge: bool| {
+        let mut game = Game::quiet("dice=all");
+        game.give(&format!("hex veins 0412 {veins}; survey 0412"));
+        let (mut attempt, mut asked) =
+            (Attempt::new(game.0, Work::Weeks(4, Stop::AtTheEnd), judge), Vec::new());
+        while let Err(wanted) = attempt.run(|| true) {
+            asked.push(wanted.purpose);
+            attempt.supply((wanted.purpose == Purpose::Survey).then_some(20));
+        }
+        asked
+    };
+    assert_eq!([asked(1, false), asked(8, false)], [[Purpose::Survey, Purpose::Approach]; 2]);
+    assert!(asked(1, true).contains(&Purpose::Identify));
+}

@@ -1,0 +1,122 @@
+//! What must hold under any orders at all.
+
+use std::path::Path;
+
+use super::Game;
+use super::random::seeds;
+use crate::game::language::{self, Powers};
+use crate::sim::{Campaign, Ore};
+use crate::units::{Money, Stone, Tenths};
+
+#[test]
+fn the_ledger_balances_and_only_the_judge_overdraws_it() {
+    for (seed, mut random) in seeds(12) {
+        let (mut game, powers) = (random.game(seed), Powers::of(seed % 2 == 1));
+        for _ in 0..300 {
+            let order = random.try_order(&mut game.0, powers);
+            game.weeks(u32::from(random.below(4) == 0));
+            assert_eq!(
+                game.ledger.opening + game.ledger.lines.iter().map(|line| line.amount).sum(),
+                game.cash(),
+                "{seed}: {order}"
+            );
+            assert!(powers == Powers::Judge || game.cash() >= Money::ZERO, "{seed}: {order}");
+        }
+    }
+}
+
+#[test]
+fn no_ore_is_made_or_lost() {
+    for (seed, mut random) in seeds(12) {
+        let mut game = random.game(seed);
+        game.give("retire".repeat(game.scenario.iter().count()).as_str());
+        for _ in 0..60 {
+            (0..4).for_each(|_| drop(random.try_order(&mut game.0, Powers::Player)));
+            // With nothing sold, all ore that leaves a stockpile must turn up as metal.
+            game.give("steward off; metal hold");
+            game.0.domain.mines.iter_mut().for_each(|mine| {
+                mine.plan = random.pick(&[
+                    crate::sim::Plan::Own,
+                    crate::sim::Plan::Hire,
+                    crate::sim::Plan::Hold,
+                ])
+            });
+            let (before, mut smelted) = (game.clone(), Tenths::ZERO);
+            for mine in &game.weeks(1).mines.clone() {
+                let (Some(Ore::Metal(metal, quality)), old) =
+                    (mine.ore, before.mines.get(mine.id.0))
+                else {
+                    continue;
+                };
+                let (stock, worked) = old.map_or((0, 0), |old| (old.stock.0, old.worked.0));
+                let dug = (mine.worked.0 - worked) * game.0.rules.metals[metal].ore.0;
+                smelted += quality.metal_in(Stone(stock + dug - mine.stock.0));
+            }
+            let store = |game: &Game| game.works.metal.iter().map(|(_, held)| held).sum::<Tenths>();
+            assert_eq!(store(&game), store(&before) + smelted, "{seed}");
+        }
+    }
+}
+
+#[test]
+fn a_refusal_changes_nothing_and_an_order_costs_what_it_quoted() {
+    for (seed, mut random) in seeds(10) {
+        let mut game = random.game(seed);
+        for _ in 0..250 {
+            let (line, before) = (random.order(game.view(), Powers::Player), game.0.clone());
+            if let Ok(Some(crate::sim::Act::Order(order))) =
+                language::read(before.view(), &line, Powers::Player)
+            {
+                match game.0.order(&order, &mut before.dice()) {
+                    Err(_) => assert!(game.0 == before, "{seed}: {line}"),
+                    // A gamble, or a sale that fills a contract, can bring more than its price.
+                    Ok(_) if line.starts_with("answer") || line.starts_with("sell") => {}
+                    Ok(quote) => {
+                        assert_eq!(before.domain.cash() - quote.cost, game.cash(), "{seed}: {line}")
+                    }
+                }
+            }
+            game.weeks(u32::from(random.below(4) == 0));
+        }
+    }
+}
+
+#[test]
+fn many_weeks_equal_single_weeks_with_a_reload_after_each() {
+    for (seed, mut random) in seeds(6) {
+        let mut stepped = random.played(seed, 20, Powers::Judge);
+        let mut straight = stepped.give(if seed % 2 == 0 { "steward on" } else { "" }).clone();
+        for _ in 0..16 {
+            let text = stepped.weeks(1).0.to_text();
+            let reloaded = Campaign::from_text(&text, Path::new(""))
+                .unwrap_or_else(|why| panic!("{seed}: {why}"));
+            assert!(reloaded == stepped.0 && reloaded.to_text() == text, "{seed}");
+            stepped = Game(reloaded);
+        }
+        assert!(straight.weeks(16).0 == stepped.0, "{seed}");
+    }
+}
+
+#[test]
+fn a_trial_run_plays_out_just_as_a_recorded_one() {
+    for (seed, mut random) in seeds(8) {
+        let mut game = random.played(seed, 10, Powers::Player);
+        let (mut trial, mut dice) =
+            (game.give("steward on").0.clone(), crate::dice::Roller::silent(game.0.world.seed));
+        crate::game::advance(&mut trial, &mut dice, 40, crate::game::Stop::AtTheEnd, |_| true);
+        assert_eq!(trial.view().net_worth(), game.weeks(40).view().net_worth(), "{seed}");
+    }
+}
+
+#[test]
+fn an_order_here_does_not_change_luck_there() {
+    for (seed, _) in seeds(8) {
+        let mut game = Game::scenario("sandbox", seed, "");
+        game.give("cash 50000 stake; mine add crow --hex 0101 --life 200; mine add gull --hex 0303; teams crow 4");
+        let alone = game.clone().weeks(30).crow().faces.clone();
+        assert_eq!(
+            game.give("teams gull 6; survey 0202; build small").weeks(30).crow().faces,
+            alone
+        );
+    }
+}

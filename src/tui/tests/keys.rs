@@ -1,0 +1,204 @@
+//! What keys, clicks and pastes do.
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+
+use super::Desk;
+use crate::game::language;
+use crate::tests::random::{ODD_WORDS, seeds};
+use crate::tests::{Game, gp};
+use crate::tui::action::Action;
+use crate::tui::keymap::{Keymap, key_named};
+use crate::tui::offer::Deed;
+
+fn desk(settings: &str) -> Desk {
+    Desk::with(Game::with_mine(settings, "").give("teams crow 1").0.clone())
+}
+
+fn mouse(kind: MouseEventKind, column: u16, row: u16) -> Event {
+    Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
+}
+
+#[test]
+fn a_form_shows_its_price_first_and_says_why_not() {
+    let mut desk = desk("");
+    desk.press("b")
+        .shows("Costs 1,000 gp; leaves 4,000 gp")
+        .press("Left Enter")
+        .shows("costs 16,000 gp, and the purse holds 5,000 gp");
+    assert_eq!(desk.press("Left Enter").campaign().domain.cash(), gp(1000.0));
+    assert_eq!(desk.press("u").campaign().domain.cash(), gp(5000.0));
+    assert_eq!(desk.press("U").campaign().domain.cash(), gp(1000.0));
+}
+
+#[test]
+fn every_order_has_a_form() {
+    let mut desk = Desk::with(crate::tests::files::format_1());
+    desk.press("J Down Enter");
+    for order in language::catalogue() {
+        desk.app.attempt(Deed::Draft(order.verbs, Vec::new()));
+        desk.shows(&order.about).press("Esc");
+    }
+}
+
+#[test]
+fn the_order_line_completes_and_recalls() {
+    let mut desk = desk("");
+    desk.press(": t e Tab c Tab 3")
+        .shows("120 gp a week")
+        .press("Enter u : Up")
+        .shows(":teams crow 3");
+}
+
+#[test]
+fn real_dice_are_checked_marked_and_can_be_cancelled() {
+    let mut desk = desk("path=printed dice=players");
+    desk.press("n")
+        .shows("The path roll (d10), for crow")
+        .press("1 1 Enter")
+        .shows("no face '11'")
+        .press("Esc");
+    assert_eq!((desk.campaign().domain.week.0, desk.campaign().domain.mines[0].worked.0), (9, 9));
+    desk.press("Space 5 Enter")
+        .shows("The curve roll")
+        .press("Enter 7")
+        .shows("path d10: 5 (typed)");
+}
+
+#[test]
+fn a_paste_reaches_only_the_focused_field() {
+    let (mut desk, paste) = (desk(""), Event::Paste("q\nn u\n+".into()));
+    let before = desk.screen();
+    assert_eq!((desk.send(paste.clone()), desk.screen()), (None, before));
+    desk.press(":").send(paste);
+    assert_eq!(desk.shows(":q n u +").campaign().domain.week.0, 0);
+}
+
+#[test]
+fn a_release_is_no_press_and_altgr_types() {
+    let mut desk = desk("");
+    for kind in [KeyEventKind::Press, KeyEventKind::Release] {
+        desk.send(Event::Key(KeyEvent::new_with_kind(
+            KeyCode::Char(' '),
+            KeyModifiers::NONE,
+            kind,
+        )));
+    }
+    desk.shows("Week 1 ").press(":").send(Event::Key(KeyEvent::new(
+        KeyCode::Char('ł'),
+        KeyModifiers::CONTROL | KeyModifiers::ALT,
+    )));
+    desk.write("e\u{301}👩‍👩‍👧").press("Backspace Backspace x").shows(":łx");
+}
+
+#[test]
+fn the_mouse_works_on_tabs_rows_hexes_and_the_wheel() {
+    let (mut desk, click) =
+        (Desk::with(Game::scenario("sandbox", 1, "").0), MouseEventKind::Down(MouseButton::Left));
+    desk.send(mouse(click, 12, 1));
+    desk.shows("Hex 0101").send(mouse(click, 20, 8));
+    desk.shows("Hex 0302").send(mouse(MouseEventKind::ScrollDown, 20, 8));
+    desk.shows("Hex 0303").press("0").send(mouse(click, 5, 5));
+    desk.shows("> Terrain");
+}
+
+#[test]
+fn rebound_keys_reach_the_footer_and_the_help() {
+    let with = |action: &str, key: &str| Keymap::with(vec![(action.into(), vec![key.into()])]);
+    let mut desk = desk("");
+    desk.app.keymap = with("week", "f5").unwrap();
+    desk.shows("F5 week").press("Space F5").shows("Week 1 ").press("? PgDn").shows("F5 ");
+    for (action, key, said) in [
+        ("weak", "w", "did you mean week"),
+        ("week", "n", "both next-event and week"),
+        ("week", "hyper", "not a key"),
+    ] {
+        assert!(with(action, key).err().unwrap().contains(said));
+    }
+}
+
+#[test]
+fn long_runs_and_forecasts_come_back_from_the_background() {
+    let mut desk = desk("");
+    desk.press("a 2 y Enter")
+        .settle()
+        .shows("after 96 weeks")
+        .press("Enter u 9")
+        .settle()
+        .shows("Middling");
+    desk.press("b Enter").settle().shows("Cash, the plan");
+    assert_eq!(desk.campaign().domain.cash(), gp(5000.0));
+}
+
+#[test]
+fn random_keys_clicks_and_sizes_never_panic() {
+    // The campaign menu leads to real folders, so its key and its last row are left out.
+    let safe = |action: &&Action| !matches!(action, Action::Menu | Action::Quit);
+    let mut keys: Vec<&str> =
+        Action::ALL.iter().filter(safe).map(|action| action.usual_keys()[0]).collect();
+    keys.extend([
+        "Enter",
+        "Enter",
+        "Enter",
+        "Enter",
+        "Esc",
+        "Esc",
+        "Down",
+        "Down",
+        "Right",
+        "Backspace",
+        "1",
+        "2",
+        "3",
+        "4",
+        "5",
+        "6",
+        "7",
+        "8",
+        "0",
+    ]);
+    for (seed, mut random) in seeds(4) {
+        let mut desk = Desk::with(if seed % 4 == 0 {
+            Game::scenario("blank", seed, "").0
+        } else {
+            random.played(seed, 12, language::Powers::Judge).0
+        });
+        desk.press(if seed % 2 == 1 { "J Down Enter" } else { "Esc" });
+        for _ in 0..250 {
+            let event = match random.below(24) {
+                0 => {
+                    desk.size = random.pick(&[
+                        (0, 0),
+                        (1, 1),
+                        (79, 23),
+                        (80, 24),
+                        (80, 24),
+                        (81, 60),
+                        (116, 24),
+                        (120, 36),
+                        (120, 36),
+                        (400, 200),
+                    ]);
+                    Event::Resize(desk.size.0, desk.size.1)
+                }
+                1 | 2 => mouse(
+                    random
+                        .pick(&[MouseEventKind::Down(MouseButton::Left), MouseEventKind::ScrollUp]),
+                    random.below(90) as u16,
+                    random.below(26) as u16,
+                ),
+                3 => Event::Paste(random.pick(&ODD_WORDS).into()),
+                _ => Event::Key(key_named(random.pick(&keys)).unwrap()),
+            };
+            desk.send(event);
+            if desk.size != (0, 0)
+                && ["Briefing and house rules", "Write to a file"]
+                    .iter()
+                    .any(|it| desk.screen().contains(it))
+            {
+                desk.press("Esc");
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! How each screen looks.
+
+use super::Desk;
+use crate::tests::Game;
+use crate::tests::files::format_1;
+use crate::units::Text;
+
+/// The forecast starts work when it is shown, so it has tests of its own.
+pub const SCREENS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "0"];
+
+#[test]
+fn every_screen_at_80_by_24() {
+    let mut desk = Desk::with(format_1());
+    insta::assert_snapshot!(SCREENS.map(|key| desk.press(key).screen()).join("\n"));
+}
+
+#[test]
+fn empty_screens_say_what_to_do() {
+    let mut desk = Desk::with(Game::scenario("sandbox", 1, "").0);
+    for (key, advice) in [
+        ("1", "Press s to survey"),
+        ("3", "Press s to survey"),
+        ("4", "No tunnels yet"),
+        ("7", "Nothing has happened"),
+        ("8", "Press n"),
+    ] {
+        desk.press(key).shows(advice);
+    }
+}
+
+#[test]
+fn a_small_window_gets_a_notice_and_keeps_what_was_typed() {
+    let mut desk = Desk::with(format_1());
+    desk.press(": h i r e").size = (70, 10);
+    desk.shows("Adit needs 80x24").press("x Enter").size = (80, 24);
+    desk.shows(":hire ");
+}
+
+#[test]
+fn columns_line_up_under_any_name() {
+    let mut game = Game::quiet("");
+    for name in ["金鉱第三坑", "Ødegård", "e\u{301}e\u{301}", "👩‍👩‍👧", &"坑".repeat(60)]
+    {
+        game.give(&format!("mine add {name} --hex 0412 --metal tin"));
+    }
+    let mut desk = Desk::with(game.0);
+    for width in 80..100 {
+        desk.size = (width, 30);
+        let buffer = desk.buffer();
+        let ore_column = |y: u16| {
+            (0..width - 1)
+                .find(|x| [buffer[(*x, y)].symbol(), buffer[(x + 1, y)].symbol()] == ["t", "i"])
+        };
+        assert!(
+            ore_column(4).is_some() && (5..9).all(|y| ore_column(y) == ore_column(4)),
+            "at {width} columns"
+        );
+    }
+}
+
+#[test]
+fn both_ends_of_a_very_long_journal_can_be_reached() {
+    let mut campaign = Game::quiet("").0;
+    let note = |number| crate::sim::Entry {
+        week: Default::default(),
+        event: crate::sim::Event::Note(Text::made(format_args!("page {number}."))),
+        rolls: Vec::new(),
+    };
+    campaign.domain.journal.entries = (1..=70_000).map(note).collect();
+    Desk::with(campaign).press("7").shows("page 70000.").press("End").shows("page 1.");
+}

@@ -1,0 +1,92 @@
+//! The dashboard, driven by keys on a pretend terminal. `tests/terminal.rs` uses a real one.
+
+mod keys;
+mod looks;
+mod secrets;
+
+use std::sync::mpsc::{self, Receiver};
+
+use crossterm::event::{Event, KeyCode, KeyEvent};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+
+use super::app::{App, Message, Request};
+use super::keymap::{Keymap, key_named};
+use crate::game::Session;
+use crate::sim::Campaign;
+
+pub struct Desk {
+    app: App,
+    messages: Receiver<Message>,
+    size: (u16, u16),
+    _folder: tempfile::TempDir,
+}
+
+impl Desk {
+    pub fn with(campaign: Campaign) -> Self {
+        let ((sender, messages), folder) = (mpsc::channel(), tempfile::tempdir().unwrap());
+        let mut app = App::new(Keymap::default(), sender);
+        app.begin(
+            Session::create(&folder.path().join("crow.ron"), campaign, false).unwrap(),
+            false,
+        );
+        let mut desk = Self { app, messages, size: (80, 24), _folder: folder };
+ desk.buffer();
+ desk
+    }
+
+    pub fn send(&mut self, event: Event) -> Option<Request> {
+        let request = self.app.receive(Message::Input(event));
+        self.buffer();
+        request
+    }
+
+    /// Keys by name, parted by spaces.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        for key in keys.split(' ') {
+            self.send(Event::Key(key_named(key).unwrap()));
+        }
+        self
+    }
+
+    pub fn write(&mut self, text: &str) -> &mut Self {
+        for letter in text.chars() {
+            self.app.receive(Message::Input(Event::Key(KeyEvent::from(KeyCode::Char(letter)))));
+        }
+        self
+    }
+
+    /// Waits for whatever is running in the background.
+    pub fn settle(&mut self) -> &mut Self {
+        while self.app.is_busy() {
+            let message = self.messages.recv().unwrap();
+            self.app.receive(message);
+        }
+        self
+    }
+
+    pub fn buffer(&mut self) -> Buffer {
+        let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
+        terminal.draw(|frame| self.app.draw(frame)).unwrap().buffer.clone()
+    }
+
+    pub fn screen(&mut self) -> String {
+        let buffer = self.buffer();
+        let rows = buffer.content.chunks(self.size.0.into());
+        rows.map(|row| {
+            row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+        })
+        .collect()
+    }
+
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(screen.contains(text), "'{text}' is not on the screen:\n{screen}");
+        self
+    }
+
+    pub fn campaign(&self) -> &Campaign {
+        self.app.play.as_ref().unwrap().session.campaign()
+    }
+}

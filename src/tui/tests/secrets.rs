@@ -1,0 +1,87 @@
+//! No secret reaches a player.
+
+use super::Desk;
+use super::looks::SCREENS;
+use crate::advice::{Progress, Start, compare};
+use crate::game::language::{self, Powers};
+use crate::report::{self, Format};
+use crate::sim::{Campaign, Ore, Vein, World};
+use crate::tests::Game;
+use crate::tests::random::{Random, seeds};
+use crate::units::{Key, MinerWeeks, Week};
+
+/// The same campaign to the players, with a whole new world behind it.
+fn with_other_secrets(campaign: &Campaign, random: &mut Random) -> Campaign {
+    let mut other =
+        Campaign { world: World::new(campaign.world.seed ^ 0xadd1), ..campaign.clone() };
+    other.world.lodes = campaign.world.lodes.clone();
+    for lode in &mut other.world.lodes {
+        lode.life += MinerWeeks(1 + random.below(500) as u64);
+        lode.buried = lode.buried.map(|vein| Vein {
+            ore: Ore::Gems(Key::literal("brilliant")),
+            heading: (vein.heading + 45) % 360,
+        });
+    }
+    Game(other.with_secrets_rolled()).give("note the mayor is a vampire").0.clone()
+}
+
+fn all_that_players_see(campaign: Campaign, orders: &[String]) -> Vec<String> {
+    let view = campaign.view();
+    let forecast =
+        compare(&Start::from_knowledge(view), 8, 8, &[], &Progress::default()).unwrap().0;
+    let mut seen = vec![
+        report::status::status(view).text(),
+        report::json::handout(view, None, Week::ZERO).to_string(),
+        report::handout::handout(view, None, Week::ZERO, true).export(Format::Html),
+        report::json::forecast(&forecast, None).to_string(),
+        Game(campaign.clone()).story(),
+    ];
+    for order in orders {
+        let given = language::apply(
+            &mut campaign.clone(),
+            [(String::new(), &**order)].into_iter(),
+            Powers::Player,
+        );
+        seen.push(format!(
+            "{given:?} {:?}",
+            language::completions(view, order.trim_end_matches(|it| it != ' '), Powers::Player)
+        ));
+    }
+    let mut desk = Desk::with(campaign);
+    desk.size = (130, 40);
+    for screen in SCREENS {
+        for keys in [screen, "Down", "End", "Enter", "Esc"] {
+            seen.push(format!("{:?}", desk.press(keys).buffer()));
+        }
+    }
+    seen
+}
+
+#[test]
+fn changing_every_secret_changes_nothing_that_players_see() {
+    for (seed, mut random) in seeds(4) {
+        let game = random.played(seed, 25, Powers::Judge);
+        let (other, orders) = (
+            with_other_secrets(&game.0, &mut random),
+            [(); 60].map(|()| random.order(game.view(), Powers::Player)),
+        );
+        assert_ne!(report::truth::secrets(&game.0), report::truth::secrets(&other));
+        for (one, two) in
+            all_that_players_see(game.0, &orders).iter().zip(all_that_players_see(other, &orders))
+        {
+            assert_eq!(*one, two, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn the_judges_view_asks_first_and_one_key_hides_it_from_anywhere() {
+    let mut desk = Desk::with(Game::with_mine("", "--metal mithril --believed tin --dug 0").0);
+    let before = desk.screen();
+    assert_eq!(desk.press("J Enter").screen(), before);
+    desk.press("J Down Enter").shows("JUDGE'S VIEW").shows("mithril Q5");
+    desk.press(":").write("note it is mithril").press("Enter : Up").shows(":note it is mithril");
+    assert_eq!(desk.press("F2").screen(), before);
+    assert!(!desk.press(": Up").screen().contains("mithril"));
+    assert!(!desk.press("Esc m Down Down Down Enter").shows("History").screen().contains("note"));
+}

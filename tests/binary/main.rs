@@ -1,0 +1,11 @@
+//! Tests that run the real binary, each in a saves folder of its own.
+
+mod commands;
+#[cfg(unix)]
+mod docs;
+mod faults;
+mod home;
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod terminal;
