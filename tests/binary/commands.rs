@@ -145,8 +145,8 @@ fn rolls_take_real_dice() {
     has(&home.json("roll 2d10+10 --dice 3,4"), json!({"total": 17}));
     has(&home.json("roll life --dice 00"), json!({"life": 100}));
     has(
-        &home.json("roll vein --depth 600 --dice 80,9,10,3,33,20 --set mithril=off"),
-        json!({"metal": "platinum", "quality": 10, "life": 3}),
+        &home.json("roll vein --depth 600 --dice 80,9,10,33,20 --set mithril=off"),
+        json!({"metal": "platinum", "quality": 10, "life": 113}),
     );
     has(
         &home.json("roll vein --dice 00,12"),
