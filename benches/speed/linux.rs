@@ -13,6 +13,8 @@ use std::time::{Duration, Instant};
 use home::{ADIT, Home};
 use pty::Pty;
 
+/// With tunnels, horrors and magma close the faces of a deep mine long before its century is up.
+const NO_TUNNELS: &str = "--set breakthroughs=off";
 const QUIET: &str = "--set encounters=off --set breakthroughs=off";
 
 /// `mines` open iron mines with two teams each, worked for `years`.
@@ -30,6 +32,14 @@ fn campaign(mines: u32, years: u32, settings: &str, depth: u32) -> Home {
     home.ok("do crow --judge --file orders");
     if years > 0 {
         home.ok(&format!("advance crow {years}y"));
+        let status = home.json("status crow");
+        let worked: u64 = status["mines"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|mine| mine["miner_weeks_worked"].as_u64().unwrap())
+            .sum();
+        assert!(worked * 100 >= u64::from(mines * years) * 48 * 2 * 99, "the mines stopped early");
     }
     home
 }
@@ -98,7 +108,7 @@ fn dashboard(name: &str, home: &Home) {
 /// The best time of three, and the peak memory.
 fn advance(mines: u32, years: u32, steward: &str) -> (f64, f64) {
     let run = |(): ()| {
-        let (home, mut peak) = (campaign(mines, 0, "", 2000), 0.0);
+        let (home, mut peak) = (campaign(mines, 0, NO_TUNNELS, 200), 0.0);
         home.ok(&format!("do crow 'steward {steward}'"));
         let time = milliseconds(|| {
             let mut child = home
@@ -153,8 +163,9 @@ fn forecast() {
 }
 
 pub fn measure() {
-    dashboard("usual: 20 mines, 5 years", &campaign(20, 5, "", 2000));
-    dashboard("large: 200 mines, 100 years", &campaign(200, 100, "", 2000));
+    dashboard("usual: 20 mines, 5 years", &campaign(20, 5, "", 200));
+    dashboard("large: 200 mines, 100 years", &campaign(200, 100, QUIET, 200));
+    dashboard("large, with encounters", &campaign(200, 100, NO_TUNNELS, 200));
     for steward in ["off", "on"] {
         let (time, memory) = advance(20, 10, steward);
         println!(

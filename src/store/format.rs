@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use rayon::prelude::*;
 use ron::extensions::Extensions;
 use ron::ser::PrettyConfig;
 use serde::de::{DeserializeOwned, IgnoredAny};
@@ -10,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Error, decode, read_bytes, read_text};
 use crate::rules::{FORMAT, Rules};
-use crate::sim::Campaign;
+use crate::sim::{Campaign, Entry};
 use crate::units::limits;
 
 const SAVE_HEADER: &str =
@@ -47,8 +48,12 @@ pub fn parse<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, Error> {
         let outline = options().from_str::<Outline>(text).ok();
         let newer = outline.and_then(|it| it.format).filter(|format| *format > FORMAT.into());
         let at_end = error.span.end.line >= text.lines().count();
-        let or_before = if error.code == ron::Error::ExpectedComma { " here, or at the end of the line before" } else { "" };
- let cut_short =
+        let or_before = if error.code == ron::Error::ExpectedComma {
+            " here, or at the end of the line before"
+        } else {
+            ""
+        };
+        let cut_short =
             if at_end && !text.trim_end().ends_with("\n)") { " (it may be cut short)" } else { "" };
         match newer {
             Some(found) => Error::Newer { path: path.to_owned(), found },
@@ -77,9 +82,26 @@ pub fn kind_of(text: &str, path: &Path) -> Result<Kind, Error> {
     })
 }
 
+/// The journal is most of an old save, and Adit writes it an entry a line, so the lines can be
+/// read side by side. Any other layout, and any mistake, is left to `parse`.
+fn parse_on_all_cores(text: &str) -> Option<Campaign> {
+    const OPENING: &str = "\n  journal: (\n   entries: [\n";
+    let (head, rest) = text.split_once(OPENING)?;
+    let (lines, tail) = rest.split_once("\n   ],\n  ),\n ),\n world: (")?;
+    let others = format!("{head}{OPENING}]),), world: ({tail}");
+    let entry = |line: &str| options().from_str::<Entry>(line.strip_suffix(',')?).ok();
+    let (campaign, entries) = rayon::join(
+        || options().from_str::<Campaign>(&others).ok(),
+        || lines.par_lines().map(entry).collect::<Option<Vec<_>>>(),
+    );
+    let mut campaign = campaign?;
+    campaign.domain.journal.entries = entries?.into();
+    Some(campaign)
+}
+
 impl Campaign {
     pub fn from_text(text: &str, path: &Path) -> Result<Self, Error> {
-        let mut campaign: Self = parse(text, path)?;
+        let mut campaign = parse_on_all_cores(text).map_or_else(|| parse(text, path), Ok)?;
         check_format(campaign.format, path)?;
         campaign.restore().map_err(|why| Error::bad(path, why))?;
         Ok(campaign)

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
 use std::hash::{DefaultHasher, Hasher};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::paths::beside;
@@ -30,6 +31,18 @@ fn fingerprint(bytes: &[u8]) -> u64 {
     let mut hasher = DefaultHasher::new();
     hasher.write(bytes);
     hasher.finish()
+}
+
+/// The same for a file, which may be too large to hold a second copy of.
+fn fingerprint_of(path: &Path) -> Option<u64> {
+    let (mut file, mut hasher, mut block) =
+        (File::open(path).ok()?, DefaultHasher::new(), vec![0; 1 << 16]);
+    loop {
+        match file.read(&mut block).ok()? {
+            0 => return Some(hasher.finish()),
+            count => hasher.write(&block[..count]),
+        }
+    }
 }
 
 /// The lock is on a file of its own, because replacing the save would lose a lock on it.
@@ -94,8 +107,8 @@ impl Vault {
         let known = history
             .steps
             .get(history.present)
-            .and_then(|step| fs::read(snapshot_path(&vault.path, step.snapshot)).ok());
-        if known.as_ref() != Some(&bytes) {
+            .and_then(|step| fingerprint_of(&snapshot_path(&vault.path, step.snapshot)));
+        if known != vault.fingerprint {
             let label = if known.is_some() { "edited by hand" } else { "opened" };
             let snapshot = history.push(campaign.domain.week, Text::made(label), known.is_some());
             if vault.keep_snapshot(snapshot, &bytes).is_ok() {
@@ -135,14 +148,14 @@ impl Vault {
         if text.len() as u64 > limits::SAVE_BYTES {
             return Err(too_large(&self.path, limits::SAVE_BYTES));
         }
-        let on_disk = self.fingerprint.and_then(|_| fs::read(&self.path).ok());
-        if on_disk.is_some_and(|bytes| Some(fingerprint(&bytes)) != self.fingerprint) {
+        let on_disk = self.fingerprint.and_then(|_| fingerprint_of(&self.path));
+        if on_disk.is_some() && on_disk != self.fingerprint {
             return Err(Error::ChangedOutside(self.path.clone()));
         }
         let (written, new) =
             (write_whole(&self.path, text.as_bytes()), Some(fingerprint(text.as_bytes())));
         // The last sync comes after the rename, so a failed write may still have replaced the file.
-        if written.is_ok() || fs::read(&self.path).ok().map(|bytes| fingerprint(&bytes)) == new {
+        if written.is_ok() || fingerprint_of(&self.path) == new {
             self.fingerprint = new;
         }
         written?;

@@ -8,16 +8,22 @@ use std::collections::BTreeMap;
 
 use super::{Prospect, odds};
 use crate::dice::Roller;
-use crate::sim::{Campaign, Chore, Mine, Order, Ore, Reason, Refusal, View};
-use crate::units::{Money, Stone};
+use crate::sim::{Campaign, Chore, Mine, MineId, Order, Ore, Reason, Refusal, View};
+use crate::units::{Feet, Key, Money, Name, Stone, Week};
 
 type Plans = Vec<(Order, Reason)>;
+
+/// All else that a prospect's worth depends on: smelters, prices, and surveyors of unusual skill.
+type Basis = (Stone, Vec<(Key, (u32, Week))>, Vec<(Name, i32)>);
 
 /// It keeps only sums that it could do again, so a new steward acts just as an old one would.
 #[derive(Default)]
 pub struct Steward {
     /// The odds of each ore, by a depth's modifiers to type and quality.
     odds: BTreeMap<(i32, i32), Vec<(Ore, f64)>>,
+    /// By mine, its number of reports and its feet dug. They hold for as long as `basis` does.
+    prospects: BTreeMap<(MineId, usize, Feet), Prospect>,
+    basis: Basis,
 }
 
 impl Steward {
@@ -50,18 +56,36 @@ impl Steward {
             Chore::Repair => upkeep::repair(view),
             Chore::Staff => upkeep::staff(view),
             Chore::Build => growth::build(view),
-            Chore::Dig => self.dig(view),
+            Chore::Dig => {
+                self.forget_stale_prospects(view);
+                self.dig(view)
+            }
             Chore::Survey => growth::survey(view),
+        }
+    }
+
+    fn forget_stale_prospects(&mut self, view: View) {
+        let unusual =
+            view.surveyors.iter().filter(|who| who.identify_target != view.rules.survey.target);
+        let basis = (
+            view.capacity(),
+            view.market.prices.0.clone(),
+            unusual.map(|who| (who.name.clone(), who.identify_target)).collect(),
+        );
+        if basis != self.basis {
+            (self.basis, self.prospects) = (basis, BTreeMap::new());
         }
     }
 
     /// It counts on one of the smallest smelters, which it would buy for any precious ore.
     fn prospect(&mut self, view: View, mine: &Mine) -> Prospect {
-        let band = view.rules.veins.band(mine.depth);
-        let odds = self.odds.entry((band.mine_type, band.quality));
-        let odds = odds.or_insert_with(|| odds::before_reports(view, mine.depth));
-        let capacity = view.capacity().max(view.rules.smelters.usual().capacity);
-        Prospect::given(view, mine, odds, Stone(capacity.0 / 2))
+        *self.prospects.entry((mine.id, mine.reports.len(), mine.dug)).or_insert_with(|| {
+            let band = view.rules.veins.band(mine.depth);
+            let odds = self.odds.entry((band.mine_type, band.quality));
+            let odds = odds.or_insert_with(|| odds::before_reports(view, mine.depth));
+            let capacity = view.capacity().max(view.rules.smelters.usual().capacity);
+            Prospect::given(view, mine, odds, Stone(capacity.0 / 2))
+        })
     }
 }
 

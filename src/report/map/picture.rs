@@ -158,38 +158,42 @@ impl Picture<'_> {
     }
 }
 
-/// Where tunnels are too many to name at this scale, each is a dot.
+/// Marks are drawn in order of importance, and one that would run into another is left out.
 fn draw_marks(drawing: &Drawing, window: &Window, buffer: &mut Buffer) {
     let mut shown: Vec<_> =
         drawing.marks.iter().filter_map(|(at, mark)| Some((window.cell(*at)?, mark))).collect();
-    let mouths = shown.iter().filter(|(_, mark)| matches!(mark, Mark::Mouth(_))).count();
-    let crowded = mouths > window.area.area() as usize / 60;
+
     shown.sort_by_key(|(_, mark)| match mark {
-        Mark::Stage(..) => 0,
-        Mark::Foot => 2,
-        Mark::Mouth(_) => {
-            if crowded {
-                1
-            } else {
-                3
-            }
-        }
-        Mark::End(..) => 4,
-        Mark::Fall => 5,
+        Mark::Fall => 0,
+        Mark::End(..) => 1,
+        Mark::Mouth(_) => 2,
+        Mark::Foot => 3,
+        Mark::Stage(..) => 4,
     });
+    let mut taken: Vec<Rect> = Vec::new();
     for (cell, mark) in shown {
         let label = match mark {
             Mark::Foot => "◆".bold(),
             Mark::End(number, true) => number.to_string().fg(GREEN).bold(),
             Mark::End(_, false) => "×".fg(RED).bold(),
             Mark::Fall => "▓".fg(RED),
-            Mark::Mouth(_) | Mark::Stage(..) if crowded => continue,
+
             Mark::Mouth(name) => name.clone().fg(BLUE).bold(),
             Mark::Stage(initial, blocked) => {
                 initial.to_string().fg(if *blocked { RED } else { BLUE })
             }
         };
-        buffer.set_span(cell.x, cell.y, &label, window.area.right() - cell.x);
+        let cells = Rect::new(cell.x, cell.y, label.width() as u16, 1);
+        if cells.right() <= window.area.right()
+            && !taken.iter().any(|other| other.intersects(cells))
+        {
+            buffer.set_span(cell.x, cell.y, &label, cells.width);
+            taken.push(if matches!(mark, Mark::Mouth(_)) {
+                cells.outer(Margin::new(1, 0))
+            } else {
+                cells
+            });
+        }
     }
 }
 

@@ -88,7 +88,7 @@ pub fn svg(view: View, mine: &Mine) -> String {
         sheet.append(frame);
         top += panel.size.1 + letter * 2.5;
     }
-    let legend = "◆ foot of the approach    1, 2 open faces    × closed face    brown bars: braces    red block: a fall";
+    let legend = "◆ foot of the approach · 1, 2 open faces · × closed face · brown bars: braces · red block: a fall";
     let tunnels = "T1: a tunnel (# walled off). Its stages, not to scale: Earthy, Watery, Airy, Fiery; red if blocked.";
     for (line, words) in [legend, tunnels].into_iter().enumerate() {
         sheet.append(text(words, (0.0, top + letter * (line as f64 * 1.3 - 1.0)), letter * 0.85));
@@ -207,6 +207,12 @@ impl Panel {
     fn labels(&self, drawing: &Drawing, aspect: Aspect) -> Group {
         let (mut labels, size) = (Group::new().set("text-anchor", "middle"), self.letter.min(14.0));
         let badge = |(x, y): Point, words: &str, colour: &str| {
+            // A mine's own marks stay readable at any size; its many tunnels may not.
+            let size = if [TUNNEL, DANGER].contains(&colour) && words != "×" {
+                size
+            } else {
+                self.letter
+            };
             let ring = Circle::new()
                 .set("cx", x as f32)
                 .set("cy", y as f32)

@@ -32,8 +32,8 @@ impl Desk {
             false,
         );
         let mut desk = Self { app, messages, size: (80, 24), _folder: folder };
- desk.buffer();
- desk
+        desk.buffer();
+        desk
     }
 
     pub fn send(&mut self, event: Event) -> Option<Request> {
