@@ -99,6 +99,8 @@ pub fn warnings(view: View) -> Vec<Warning> {
     let ore: Stone = waiting.map(|mine| mine.stock).sum();
     found.extend((ore > Stone::ZERO).then_some(Warning::Backlog { ore }));
 
+    let weeks_left =
+        view.running_scenario().map_or(u64::MAX, |it| (it.deadline - view.week).0.into());
     let idle = || view.mines.iter().filter(|mine| mine.crew.teams == 0);
     let paying = idle().filter(|mine| pays(view, mine));
     found.extend(
@@ -110,14 +112,18 @@ pub fn warnings(view: View) -> Vec<Warning> {
         .filter(|mine| mine.ore.is_none())
         .take(8)
         .map(|mine| (mine.id, Prospect::of(view, mine)));
-    let affordable =
-        prospects.filter(|(_, it)| it.worth() > it.cost.times(2_u32) && it.cost <= view.cash());
+    let affordable = prospects.filter(|(_, it)| {
+        it.worth() > it.cost.times(2_u32)
+            && it.cost <= view.cash()
+            && it.cost.buys(view.rules.crews.usual().wage.times(view.settings.teams_per_face)) + 2
+                < weeks_left
+    });
     found.extend(
         affordable
             .max_by_key(|(_, it)| it.worth() - it.cost)
             .map(|(mine, _)| Warning::WorthDigging(mine)),
     );
-    if view.hexes.iter().any(|hex| view.survey_job(hex.id, None).is_ok()) {
+    if weeks_left > SOON / 2 && view.hexes.iter().any(|hex| view.survey_job(hex.id, None).is_ok()) {
         found.extend(
             view.surveyors.iter().position(|who| who.task.is_none()).map(Warning::IdleSurveyor),
         );
@@ -143,10 +149,14 @@ pub fn hint<'a>(view: View<'a>, warnings: &[Warning]) -> Option<&'a Text> {
         Cue::LosingMoney => warned(|it| matches!(it, Warning::Losing(..))),
         Cue::RoomForTeams => view.mines.iter().any(|mine| {
             let wage = view.rules.crews[mine.crew.kind].wage;
-            pays(view, mine)
+            view.team_profit(mine) > Some(wage)
                 && mine.crew.teams < view.room(mine)
                 && view.cash() >= wage.times(mine.crew.teams + 1)
         }),
+        Cue::OneSurveyor => view.surveyors.len() == 1 && view.cash() >= Money::gp(2_000),
+        Cue::NoStandingOrders => {
+            !view.policy.retry_surveys && view.hexes.iter().any(|hex| !hex.surveys.is_empty())
+        }
         Cue::Always => true,
     };
     scenario.hints.iter().find(|(cue, _)| holds(*cue)).map(|(_, text)| text)

@@ -14,7 +14,7 @@ use crate::game::language::{self, Powers};
 use crate::game::{self, Error, Session, Stop, Stopped};
 use crate::report::journal::{Page, Pages};
 use crate::report::{self, Doc, words};
-use crate::sim::Campaign;
+use crate::sim::{Act, Campaign, Order};
 use crate::store::{self, History, Step};
 use crate::units::{Name, limits, plural};
 
@@ -35,7 +35,8 @@ pub fn give(caller: Caller, name: &str, orders: &[String], file: Option<&Path>) 
         Some(text) => language::file_lines(text)?,
         None => if split { &joined } else { orders }
             .iter()
-            .map(|order| (format!("{order}: "), &**order))
+            .flat_map(|order| order.lines())
+            .map(|order| (format!("{order}: "), order))
             .collect(),
     };
     let mut session = open(name)?;
@@ -48,14 +49,16 @@ pub fn give(caller: Caller, name: &str, orders: &[String], file: Option<&Path>) 
             .filter(|line| !line.is_empty() && !line.starts_with('#'))
             .take(10),
     );
-    let given = language::apply(&mut campaign, lines.into_iter(), caller.powers())
-        .map_err(|why| {
+    let acts =
+        language::apply(&mut campaign, lines.into_iter(), caller.powers()).map_err(|why| {
             format!(
-                "{}{why}. Nothing was changed.",
-                file.map(|file| format!("{}, ", file.display())).unwrap_or_default()
+                "nothing was changed. {}{why}",
+                file.filter(|file| *file != "-")
+                    .map(|file| format!("{}, ", file.display()))
+                    .unwrap_or_default()
             )
-        })?
-        .len();
+        })?;
+    let given = acts.len();
     if given > 0 {
         session.commit(campaign, label, caller.powers());
         session.flush()?;
@@ -63,6 +66,17 @@ pub fn give(caller: Caller, name: &str, orders: &[String], file: Option<&Path>) 
     let campaign = session.campaign();
     let (view, pages) =
         (campaign.view(), Pages::of(campaign.view(), caller.judge.then_some(campaign)));
+    for act in &acts {
+        if let Act::Order(Order::Teams { mine, teams, .. }) = *act
+            && teams > view.room(&view[mine])
+        {
+            tell(format_args!(
+                "{} has room for {} now. The rest stand by, unpaid.",
+                view[mine].name,
+                plural(view.room(&view[mine]), "team")
+            ));
+        }
+    }
     let new: Vec<Page> = (Pages::of(before.view(), caller.judge.then_some(&before)).len()
         ..pages.len())
         .filter_map(|place| pages.get(place))

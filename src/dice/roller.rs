@@ -69,7 +69,7 @@ pub struct Wanted {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the {} roll is on a d{sides}, which has no face {face}", purpose.word())]
+#[error("a d{sides} has no face {face} ({} d{sides})", purpose.word())]
 pub struct BadFace {
     purpose: Purpose,
     sides: u16,

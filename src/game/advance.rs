@@ -2,7 +2,7 @@
 
 use crate::advice::{Steward, Warning, warnings};
 use crate::dice::Roller;
-use crate::sim::{Campaign, Refusal, View, Weight};
+use crate::sim::{Campaign, Chore, Event, Refusal, View, Weight};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stop {
@@ -39,9 +39,21 @@ pub fn advance(
         }
         if watching {
             let (view, short) = (campaign.view(), is_short(campaign.view()));
-            let news =
-                view.entries_after(entries).any(|entry| entry.event.weight() == Weight::News);
-            if news || view.inbox.numbered > items || (short && !was_short) {
+            // What goes to the inbox is no reason to stop if the steward answers it.
+            let delegated = view.policy.steward.contains(&Chore::Inbox);
+            let is_posted = |event: &Event| {
+                matches!(
+                    event,
+                    Event::Met(_)
+                        | Event::Offered(_)
+                        | Event::Rotting { .. }
+                        | Event::BrokeThrough { .. }
+                )
+            };
+            let news = view.entries_after(entries).any(|it| {
+                it.event.weight() == Weight::News && !(delegated && is_posted(&it.event))
+            });
+            if news || (view.inbox.numbered > items && !delegated) || (short && !was_short) {
                 return Stopped::ForNews;
             }
             was_short = short;

@@ -46,6 +46,9 @@ pub fn counsel(view: View, order: &Order) -> Doc {
                 ),
             );
         }
+        Order::Wall { tunnel } if view[tunnel].stages[0].is_magma() => {
+            doc.say_in(Tone::Warning, "A face lost to its magma stays lost.")
+        }
         Order::Build { size, .. } => {
             doc.fact("Payback", smelter_case(view, &view.rules.smelters[size]))
         }
@@ -104,7 +107,9 @@ pub fn warning(view: View, warning: Warning) -> (String, Tone) {
             Tone::Bad,
         ),
         Warning::Hopeless => ("No paying vein is within your means.".into(), Tone::Bad),
-        Warning::Unpaid(count) => (format!("{count} stood down unpaid last week."), Tone::Bad),
+        Warning::Unpaid(count) => {
+            (format!("{count} of your teams and staff stood down unpaid last week."), Tone::Bad)
+        }
         Warning::DueShort { amount, week } => {
             (format!("{amount} is due in {week}, and you will be short."), Tone::Bad)
         }

@@ -26,8 +26,8 @@ pub fn columns(sums: &[Money], width: usize, height: usize) -> Vec<String> {
                 [eighths(column).saturating_sub(row * 8).min(8)]
         };
         let label = [(0, low), (height - 1, high)].into_iter().find(|(at, _)| *at == row);
-        let label = label.map(|(_, sum)| format!(" {}", Money(sum as i64).rounded()));
-        (0..width).map(block).collect::<String>() + &label.unwrap_or_default()
+        let label = label.map(|(_, sum)| Money(sum as i64).rounded().to_string());
+        format!("{:>12} {}", label.unwrap_or_default(), (0..width).map(block).collect::<String>())
     };
     (0..height).rev().map(row).collect()
 }

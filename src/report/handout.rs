@@ -12,7 +12,10 @@ const MOST_MINES: usize = 40;
 /// Rulings are made between weeks, so those of week `since` itself are news too.
 pub fn entries_since(view: View<'_>, since: Week) -> impl Iterator<Item = &Entry> {
     let is_ruling = |entry: &Entry| {
-        matches!(entry.event, Event::Note(_) | Event::Cash { .. } | Event::Revealed { .. })
+        matches!(
+            entry.event,
+            Event::Note(_) | Event::Edited { .. } | Event::Cash { .. } | Event::Revealed { .. }
+        )
     };
     view.domain
         .journal
@@ -28,8 +31,20 @@ pub fn handout(view: View, truth: Option<&Campaign>, since: Week, pictures: bool
         doc.title += ", the judge's copy";
     }
     let balances = view.ledger.balances(since, view.week);
-    let change = view.cash() - balances.first().copied().unwrap_or(Money::ZERO);
-    doc.fact(format_args!("Since {since}"), format_args!("{} gp", change.signed()));
+    let ruled = entries_since(view, since).filter(|entry| entry.week == since).map(|entry| {
+        match entry.event {
+            Event::Cash { amount, .. } => amount,
+            _ => Money::ZERO,
+        }
+    });
+    let ruled: Money = ruled.sum();
+    let change = view.cash() - balances.first().copied().unwrap_or(Money::ZERO) + ruled;
+    let of_which = if ruled == Money::ZERO {
+        String::new()
+    } else {
+        format!(", counting {} gp from the judge in that week", ruled.signed())
+    };
+    doc.fact(format_args!("Since {since}"), format_args!("{} gp{of_which}", change.signed()));
     doc.section(inbox::waiting(view, 30));
     doc.section(digest::happenings(view, entries_since(view, since), MOST_EVENTS));
 

@@ -33,6 +33,9 @@ pub fn details(view: View, hex: &Hex) -> Doc {
             format_args!("{}, {} °C", hex.deepest, view.rules.heat.celsius(hex.deepest)),
         );
     }
+    if hex.sunk > Feet::ZERO {
+        doc.fact("Sunk", format_args!("{}, {}", hex.sunk, plural(hex.braces(view.rules), "brace")));
+    }
     match hex.heat {
         Heat::Unmet => {}
         Heat::Met => doc.fact_in(Tone::Bad, "Heat", "stops work"),

@@ -46,7 +46,7 @@ pub fn situation(view: View, item: &Item) -> Doc {
         Matter::Heat(_) => {
             let heat = &view.rules.heat;
             format!(
-                "The rock is {} °C at {}. Nobody can work deeper until that is dealt with.",
+                "The rock is {} °C at {}. Nobody can work deeper until that is dealt with, by the judge's ruling or under heat=pay.",
                 heat.celsius(heat.limit),
                 heat.limit
             )
@@ -76,8 +76,13 @@ pub fn situation(view: View, item: &Item) -> Doc {
         }
     };
     let halt = if view.is_halting(item) { " Work there has stopped." } else { "" };
+    let stakes = if matches!(item.matter, Matter::Breakthrough(_)) {
+        " It may lead to a cache, an open vein, a way down, or a lair."
+    } else {
+        ""
+    };
     let due = item.due.map(|due| format!(" With no answer by {due}, the last choice is taken."));
-    doc.say(format_args!("{story}{halt}{}", due.unwrap_or_default()));
+    doc.say(format_args!("{story}{stakes}{halt}{}", due.unwrap_or_default()));
     doc
 }
 
@@ -98,7 +103,7 @@ pub fn choice(view: View, answer: &Answer) -> String {
         }
         Effect::Accept(_) => "Pay the deposit and take the contract".into(),
         Effect::Close if &*answer.word == "done" => "It has been dealt with at the table".into(),
-        Effect::Close => "Do nothing about it".into(),
+        Effect::Close => "Do nothing for now".into(),
         Effect::Order(Order::Champions { .. }) => {
             format!("Send champions. {} in 6: the horror is gone", view.rules.play.champions_win)
         }
@@ -106,6 +111,9 @@ pub fn choice(view: View, answer: &Answer) -> String {
         Effect::Order(Order::Clear { .. }) => "Set a team to clear the way".into(),
         Effect::Order(Order::Shore { .. }) => {
             "Shore the ruined stage, so that it cannot cave in".into()
+        }
+        Effect::Order(Order::Wall { tunnel }) if view[*tunnel].stages[0].is_magma() => {
+            "Wall it off for good; a face lost to its magma stays lost".into()
         }
         Effect::Order(Order::Wall { .. }) => "Wall it off for good".into(),
         Effect::Order(Order::Cool { .. }) => "Pay for air shafts and pumps".into(),

@@ -95,6 +95,7 @@ pub fn hex(view: View, truth: Option<&Campaign>, hex: &Hex) -> Value {
     };
     json!({
         "label": hex.label, "terrain": hex.terrain, "omen": word(hex.omen), "pacified": hex.pacified, "deepest_ft": hex.deepest,
+        "shaft_ft": hex.sunk, "shaft_braces": hex.braces(view.rules),
         "layers": all(0..=view.deepest_layer(hex.id), layer),
     })
 }

@@ -6,7 +6,7 @@ use crate::advice::Prospect;
 use crate::sim::{Face, Fall, Hiring, Mine, Ore, Timbering, View, word};
 use crate::units::{Feet, MinerWeeks, Money, Stone, grouped, plural};
 
-pub const COLUMNS: [&str; 7] = ["Mine", "Ore", ">Teams", "Work", ">Braces", ">Stock", ">Net/wk"];
+pub const COLUMNS: [&str; 7] = ["Mine", "Ore", ">Teams", "Work", ">Braces", ">Stock", ">Last wk"];
 
 pub fn row(view: View, mine: &Mine) -> [String; 7] {
     let braces = grouped(mine.braces(view.rules));

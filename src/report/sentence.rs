@@ -56,6 +56,9 @@ pub fn sentence(view: View, event: &Event) -> String {
                 words::list(idle.map(|(count, noun)| plural(count, noun)))
             )
         }
+        Event::Struck { mine, ore, reported: None } => {
+            format!("An old mine lies open: {}, {ore}", name(mine))
+        }
         Event::Struck { mine, ore, reported } => {
             match reported.filter(|metal| *metal != ore.metal()) {
                 Some(reported) => {
@@ -145,7 +148,7 @@ pub fn sentence(view: View, event: &Event) -> String {
         Event::Quiet { place } => format!("All is quiet in {}", words::place(view, *place)),
         Event::Met(meeting) => inbox::meeting(view, meeting),
         Event::Answered { item, word, unasked: false } => {
-            format!("Inbox #{item} is answered: {word}")
+            format!("Inbox #{item} is settled with '{word}'")
         }
         Event::Answered { item, word, unasked: true } => {
             format!("Nobody answered inbox #{item}, so: {word}")

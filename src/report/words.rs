@@ -104,7 +104,7 @@ pub fn job(view: View, job: Job) -> String {
 pub fn site(view: View, site: Site) -> String {
     match site {
         Site::Shaft { hex, to, .. } => {
-            format!("sinking a shaft in hex {} to {to}", view[hex].label)
+            format!("sinking hex {} to {to}", view[hex].label)
         }
         Site::Clear { tunnel, stage } => format!("clearing stage {} of {tunnel}", stage + 1),
         Site::Shore { tunnel, stage } => format!("shoring stage {} of {tunnel}", stage + 1),

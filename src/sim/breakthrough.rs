@@ -65,8 +65,8 @@ impl Sim<'_> {
         let stages =
             roll_stages(&self.rules.tunnels, self.dice, tunnel.luck, 0..1, tunnel.modifier);
         let stage = stages[0];
-        self.let_in_water(tunnel.mine, stage.element, true);
         self.domain.underground.tunnels.push_back(Tunnel { id, stages, ..tunnel });
+        self.check_for_water(id);
         self.log(Event::BrokeThrough { tunnel: id, stage });
         self.log_secret(Event::TunnelRolled { tunnel: id });
         self.post_tunnel(id);
@@ -126,10 +126,9 @@ impl Sim<'_> {
         for surveyor in &mut self.domain.surveyors {
             surveyor.task.take_if(|task| task.job == Job::Explore(id));
         }
-        let (mine, face, first) =
-            (self.domain[id].mine, self.domain[id].face, self.domain[id].stages[0]);
+        let (mine, face) = (self.domain[id].mine, self.domain[id].face);
         self.domain[mine].faces[face].barrier.take_if(|barrier| *barrier == id);
-        self.let_in_water(mine, first.element, false);
+        self.check_for_water(id);
         self.withdraw_tunnel(id);
         self.log(Event::Walled { tunnel: id });
     }

@@ -52,10 +52,10 @@ impl View<'_> {
                 self.check_dig(self.shaft_site(hex, to, teams)?, teams, kind)
             }
             Order::Clear { tunnel, teams, kind } => {
-                self.check_dig(self.clearing_site(tunnel)?, teams, kind)
+                self.check_dig(self.clearing_order(tunnel, teams)?, teams, kind)
             }
             Order::Shore { tunnel, teams, kind } => {
-                self.check_dig(self.shoring_site(tunnel)?, teams, kind)
+                self.check_dig(self.shoring_order(tunnel, teams)?, teams, kind)
             }
             Order::Wall { tunnel } => self.check_wall(tunnel),
             Order::Champions { tunnel } => self.check_champions(tunnel),

@@ -33,8 +33,11 @@ impl View<'_> {
             return Ok(site);
         }
         Refusal::past("depth in feet", to.0, limits::DEPTH.0)?;
-        if to <= at {
-            return Err(Refusal::AlreadyDeeper { hex: place.label.clone(), deepest: at });
+        if to <= at.max(place.deepest) {
+            return Err(Refusal::AlreadyDeeper {
+                hex: place.label.clone(),
+                deepest: at.max(place.deepest),
+            });
         }
         Ok(Site::Shaft { hex, at, to })
     }
@@ -56,9 +59,26 @@ impl View<'_> {
         Ok(Site::Shore { tunnel, stage: stage.ok_or(Refusal::NothingToShore(tunnel))? })
     }
 
+    /// Teams can be called off a stage even when nobody can get at it.
+    fn called_off(self, tunnel: TunnelId, teams: u32, is_kind: fn(Site) -> bool) -> Option<Site> {
+        let mut digs = self.underground.digs.iter().filter(|dig| teams == 0 && dig.crew.teams > 0);
+        digs.find(|dig| dig.site.tunnel() == Some(tunnel) && is_kind(dig.site)).map(|dig| dig.site)
+    }
+
+    pub(super) fn clearing_order(self, tunnel: TunnelId, teams: u32) -> Result<Site, Refusal> {
+        self.called_off(tunnel, teams, |site| matches!(site, Site::Clear { .. }))
+            .map_or_else(|| self.clearing_site(tunnel), Ok)
+    }
+
+    pub(super) fn shoring_order(self, tunnel: TunnelId, teams: u32) -> Result<Site, Refusal> {
+        self.called_off(tunnel, teams, |site| matches!(site, Site::Shore { .. }))
+            .map_or_else(|| self.shoring_site(tunnel), Ok)
+    }
+
     pub fn work_left(self, site: Site) -> MinerWeeks {
         let done = self.dig_at(site).map(|dig| self.underground.digs[dig].done).unwrap_or_default();
         match site {
+            Site::Shaft { hex, to, .. } if self.domain[hex].deepest >= to => MinerWeeks::ZERO,
             Site::Shaft { at, to, .. } => self.work_for(to - at),
             Site::Clear { .. } => self.rules.tunnels.clearing - done,
             Site::Shore { .. } => self.rules.tunnels.shoring - done,
@@ -113,6 +133,9 @@ impl Sim<'_> {
                 digs[dig] = Dig { site, crew: Crew { teams, kind, ..digs[dig].crew }, ..digs[dig] }
             }
             None => digs.push(Dig { site, crew: Crew::of(teams, kind), done: MinerWeeks::ZERO }),
+        }
+        if let (Site::Clear { tunnel, .. }, 1..) = (site, teams) {
+            self.withdraw_tunnel(tunnel);
         }
         self.log(Event::DigStaffed { site, teams, kind });
     }

@@ -2,7 +2,7 @@
 
 use super::{Account, Event, Halt, HexId, Matter, Meeting, Meetings, Place, Sim, View};
 use crate::dice::{Dice, Purpose, Subject};
-use crate::rules::{Choice, Creature};
+use crate::rules::{Choice, Creature, Mood};
 use crate::units::{Feet, Money, Week};
 
 impl View<'_> {
@@ -11,6 +11,13 @@ impl View<'_> {
             Place::Hex(hex) => hex,
             Place::Mine(mine) => self.domain[mine].hex,
             Place::Tunnel(tunnel) => self.domain[self.domain[tunnel].mine].hex,
+        }
+    }
+
+    pub(super) fn halts_for(self, mood: Mood) -> bool {
+        match self.settings.encounters {
+            Meetings::Play => self.rules.play.situation(mood).halts,
+            mode => mode == Meetings::Halt,
         }
     }
 
@@ -68,7 +75,7 @@ impl Sim<'_> {
         self.log(Event::Met(meeting.clone()));
 
         let play = mode == Meetings::Play;
-        let halts = mode == Meetings::Halt || (play && self.rules.play.situation(mood).halts);
+        let halts = self.view().halts_for(mood);
         let item = self.domain.inbox.numbered.saturating_add(1);
         if let Some(halt @ (None | Some(Halt::Until(_)))) = self.halt_at(place).filter(|_| halts) {
             *halt = Some(Halt::Item(item));

@@ -156,6 +156,7 @@ impl Event {
             | Self::Delivered(_)
             | Self::Cash { .. }
             | Self::Note(_)
+            | Self::Edited { .. }
             | Self::Revealed { .. } => Weight::Notable,
             _ => Weight::Routine,
         }

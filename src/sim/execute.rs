@@ -49,10 +49,10 @@ impl Sim<'_> {
                 self.execute_dig(self.view().shaft_site(hex, to, teams)?, teams, kind);
             }
             Order::Clear { tunnel, teams, kind } => {
-                self.execute_dig(self.view().clearing_site(tunnel)?, teams, kind);
+                self.execute_dig(self.view().clearing_order(tunnel, teams)?, teams, kind);
             }
             Order::Shore { tunnel, teams, kind } => {
-                self.execute_dig(self.view().shoring_site(tunnel)?, teams, kind);
+                self.execute_dig(self.view().shoring_order(tunnel, teams)?, teams, kind);
             }
             Order::Wall { tunnel } => self.execute_wall(tunnel),
             Order::Champions { tunnel } => self.execute_champions(tunnel),

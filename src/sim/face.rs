@@ -30,8 +30,9 @@ impl Sim<'_> {
         let (digging, mine) = (&self.rules.digging, &mut self.domain[id]);
         mine.worked += MinerWeeks(1);
         let (hex, at) = (mine.hex, &mut mine.faces[face]);
-        at.leg.2 += digging.feet_a_week;
-        let (depth, section_done) = (at.depth(), at.leg.2 >= digging.section);
+        let leg = Leg(at.leg.0, at.leg.1, at.leg.2 + digging.feet_a_week);
+        at.leg = leg;
+        let (depth, section_done) = (leg.depth_from(at.start.1), leg.2 >= digging.section);
         let surfaced = depth == Feet::ZERO && at.leg.1 < 0;
         self.reach(hex, depth);
         if section_done {
@@ -140,7 +141,7 @@ impl Sim<'_> {
         }
     }
 
-    fn play_out(&mut self, id: MineId, spent: bool) {
+    pub(super) fn play_out(&mut self, id: MineId, spent: bool) {
         let mine = &mut self.domain[id];
         let already_told = spent && mine.is_played_out();
         (mine.spent, mine.crew.teams) = (spent, 0);

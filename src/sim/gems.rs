@@ -56,13 +56,17 @@ impl Sim<'_> {
         self.log(Event::Cutters { count });
     }
 
+    /// Returns how many were paid.
+    pub(super) fn pay_cutters(&mut self, payroll: &mut Payroll) -> usize {
+        (0..self.domain.works.cutters.len())
+            .filter(|_| self.pay_staff(payroll, self.view().cutter_week().0))
+            .count()
+    }
+
     /// Cutters do their week's work, and what is not kept for them is sold uncut.
-    pub(super) fn cut_gems(&mut self, payroll: &mut Payroll) {
-        for cutter in 0..self.domain.works.cutters.len() {
-            let (wage, effort) = self.view().cutter_week();
-            if self.pay_staff(payroll, wage) {
-                self.cut(cutter, effort);
-            }
+    pub(super) fn cut_gems(&mut self, cutters: usize) {
+        for cutter in 0..cutters {
+            self.cut(cutter, self.view().cutter_week().1);
         }
         for id in (0..self.domain.mines.len()).map(MineId) {
             let mine = &self.domain[id];

@@ -57,6 +57,7 @@ impl View<'_> {
                 let champions = play.then(|| order("champions", Order::Champions { tunnel }));
                 champions.into_iter().chain([order("wall", Order::Wall { tunnel })]).collect()
             }
+            Matter::Heat(_) if self.settings.heat == super::Cooling::Judge => Vec::new(),
             Matter::Heat(hex) => vec![order("cool", Order::Cool { hex })],
             Matter::Rot(mine) => vec![
                 order("pay", Order::Repair { mine, how: Repair::Pay }),
@@ -168,13 +169,11 @@ impl Sim<'_> {
         Ok(())
     }
 
-    /// Under `encounters=halt`, a site with two encounters waits for both.
+    /// A site with two encounters that halt it waits for both.
     fn halt_for_others(&mut self, place: super::Place) {
-        let here =
-            |item: &&Item| matches!(&item.matter, Matter::Encounter(met) if met.place == place);
-        if self.domain.settings.encounters == Meetings::Halt
-            && let Some(other) = self.domain.inbox.items.iter().find(here).map(|item| item.number)
-            && let Some(halt @ None) = self.halt_at(place)
+        let here = |item: &&Item| matches!(&item.matter, Matter::Encounter(met) if met.place == place && self.view().halts_for(met.mood));
+        if let Some(other) = self.domain.inbox.items.iter().find(here).map(|item| item.number)
+            && let Some(halt @ (None | Some(Halt::Until(_)))) = self.halt_at(place)
         {
             *halt = Some(Halt::Item(other));
         }

@@ -1,7 +1,8 @@
 //! Timber that rots (a house rule): wear, warnings, falls and repairs.
 
 use super::{
-    Account, Event, Fall, Matter, Mine, MineId, Quote, Refusal, Repair, Sim, Timbering, View,
+    Account, Event, Fall, Matter, Mine, MineId, Quote, Refusal, Repair, Sim, Timbering, Tunnel,
+    TunnelId, View,
 };
 use crate::dice::{Dice, Purpose};
 use crate::rules::Element;
@@ -120,9 +121,14 @@ impl Sim<'_> {
         self.withdraw(|matter| *matter == Matter::Fall(id));
     }
 
-    pub(super) fn let_in_water(&mut self, mine: MineId, element: Element, open: bool) {
-        if element == Element::Watery {
-            self.domain[mine].shoring.damp = open;
+    /// After a tunnel is opened or walled off.
+    pub(super) fn check_for_water(&mut self, id: TunnelId) {
+        let (mine, is_wet) =
+            (self.domain[id].mine, |it: &Tunnel| it.stages[0].element == Element::Watery);
+        if is_wet(&self.domain[id]) {
+            let mut tunnels = self.domain.underground.tunnels.iter().rev();
+            self.domain[mine].shoring.damp =
+                tunnels.any(|it| it.mine == mine && !it.walled && is_wet(it));
         }
     }
 

@@ -14,6 +14,7 @@ pub struct Routes {
 
 impl Routes {
     /// Pure metal needs no smelting, so all its routes are the same.
+    #[inline]
     pub fn of(rules: &Rules, metal: &Metal, price: Money, quality: Quality, ore: Stone) -> Self {
         let tenths = quality.metal_in(ore).0;
         let value = price.share(tenths, 10);
@@ -42,11 +43,13 @@ struct Lot<'a> {
     price: Money,
     /// For a thousand stone, so that small differences are not rounded away.
     routes: Routes,
+    /// Ore that has a place in a smelter, and waits for its fee.
+    waiting: Stone,
 }
 
-/// The week's smelting so far. It is booked together at the end.
+/// The week's smelting. It is booked after the sales that may be paying for it.
 #[derive(Default)]
-struct Bill {
+pub(super) struct Bill {
     own_fees: Money,
     hire_fees: Money,
     raw_sales: Money,
@@ -109,7 +112,7 @@ impl<'a> Sim<'a> {
         self.log(Event::Built { size, count });
     }
 
-    pub(super) fn smelt(&mut self) {
+    pub(super) fn smelt(&mut self) -> Bill {
         let (mut lots, mut bill) = (self.lots(), Bill::default());
         let hiring = self.domain.settings.hired_smelting;
 
@@ -117,12 +120,14 @@ impl<'a> Sim<'a> {
         if capacity > Stone::ZERO {
             let gain = |lot: &Lot| lot.routes.own - lot.routes.without_smelter(hiring);
             lots.sort_by_key(|lot| std::cmp::Reverse((gain(lot), lot.routes.own)));
-            for lot in &lots {
+            let mut room = capacity;
+            for lot in &mut lots {
                 if lot.plan == Plan::Own || (lot.plan == Plan::Best && gain(lot) > Money::ZERO) {
-                    let room = capacity - self.domain.last_week.smelted;
+                    let wanted = self.domain[lot.mine].stock.min(room);
                     let (ore, fee) = self.refine(lot, room, lot.metal.own_fee, &mut bill);
                     self.domain.last_week.smelted += ore;
                     bill.own_fees += fee;
+                    (lot.waiting, room) = (wanted - ore, room - wanted);
                 }
             }
         }
@@ -132,6 +137,10 @@ impl<'a> Sim<'a> {
         for lot in &lots {
             self.send_out(lot, &mut bill);
         }
+        bill
+    }
+
+    pub(super) fn settle(&mut self, bill: &Bill) {
         self.book(Account::RawOre, bill.raw_sales);
         self.book(Account::OwnSmelting, -bill.own_fees);
         self.book(Account::HiredSmelting, -bill.hire_fees);
@@ -148,7 +157,15 @@ impl<'a> Sim<'a> {
             let metal = &self.rules.metals[metal];
             let price = self.view().price(metal);
             let routes = Routes::of(self.rules, metal, price, quality, Stone(1000));
-            let lot = Lot { mine: id, plan: mine.plan, metal, quality, price, routes };
+            let lot = Lot {
+                mine: id,
+                plan: mine.plan,
+                metal,
+                quality,
+                price,
+                routes,
+                waiting: Stone::ZERO,
+            };
             if quality == Quality::PURE {
                 self.refine(&lot, Stone(u64::MAX), Money::ZERO, &mut Bill::default());
             } else if lot.plan != Plan::Hold {
@@ -165,14 +182,14 @@ impl<'a> Sim<'a> {
             Hiring::Contract => self.domain.market.contracted,
             Hiring::Never => Stone::ZERO,
         };
-        let mut waiting = Stone::ZERO;
+        let mut waiting = lot.waiting;
         if lot.plan == Plan::Hire || (lot.plan == Plan::Best && lot.routes.hire > lot.routes.raw) {
-            let wanted = self.domain[lot.mine].stock.min(room);
-            let (ore, fee) = self.refine(lot, room, lot.metal.hire_fee, bill);
+            let wanted = (self.domain[lot.mine].stock - waiting).min(room);
+            let (ore, fee) = self.refine(lot, wanted, lot.metal.hire_fee, bill);
             self.domain.last_week.hired_out += ore;
             self.domain.market.contracted -= ore;
             bill.hire_fees += fee;
-            waiting = wanted - ore;
+            waiting += wanted - ore;
         }
         let mine = &mut self.domain[lot.mine];
         if matches!(lot.plan, Plan::Raw | Plan::Best) && mine.stock > waiting {

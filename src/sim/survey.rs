@@ -139,6 +139,9 @@ impl Sim<'_> {
     pub(super) fn execute_job(&mut self, job: Job, by: Who) -> Result<(), Refusal> {
         let (surveyor, weeks) = (self.view().surveyor_for(job, by)?, self.view().weeks_for(job));
         self.domain.surveyors[surveyor].task = Some(Task { job, weeks_left: weeks });
+        if let Job::Explore(tunnel) = job {
+            self.withdraw_tunnel(tunnel);
+        }
         self.log(Event::Sent { who: self.domain.surveyors[surveyor].name.clone(), job, weeks });
         Ok(())
     }
@@ -188,6 +191,10 @@ impl Sim<'_> {
         self.dice.at_site(&who.name);
         let goes_on = match job {
             Job::Survey { hex, layer } => self.finish_survey(&who, hex, layer),
+            Job::Explore(tunnel) if self.view().check_explore(tunnel).is_err() => {
+                self.log(Event::Recalled { who: who.name });
+                false
+            }
             Job::Explore(tunnel) => self.explore(tunnel),
             Job::Opinion(mine) => {
                 if let Some(vein) = self.world.lodes[mine.0].buried {

@@ -29,15 +29,17 @@ impl Sim<'_> {
         let was_short = self.begin_week();
         let mut payroll = Payroll::default();
 
+        let cutters = self.pay_cutters(&mut payroll);
         self.survey(&mut payroll);
         self.work_mines(&mut payroll);
         self.work_digs(&mut payroll);
         self.book(Account::Wages, -payroll.owed);
         self.age_timber();
 
-        self.smelt();
-        self.cut_gems(&mut payroll);
+        let bill = self.smelt();
+        self.cut_gems(cutters);
         self.sell_metal();
+        self.settle(&bill);
 
         self.report_unpaid(&payroll, was_short);
         self.pay_recurring();

@@ -64,8 +64,11 @@ impl View<'_> {
         let tunnel = &self.domain[id];
         let mut earlier = std::iter::successors(tunnel.after, |id| self.domain[*id].after)
             .map(|id| &self.domain[id]);
+        let hex = &self.domain[self.domain[tunnel.mine].hex];
         if tunnel.walled {
             Err(Refusal::Walled(id))
+        } else if tunnel.depth > self.floor(hex.id) {
+            Err(Refusal::TooHot { hex: hex.label.clone(), limit: self.floor(hex.id) })
         } else if self.domain[tunnel.mine].shoring.blocks(tunnel.face, tunnel.at)
             || earlier.any(|tunnel| tunnel.walled || tunnel.blocked_at().is_some())
         {
@@ -113,20 +116,23 @@ impl Sim<'_> {
         let stages = roll_stages(tunnels, self.dice, luck, tunnel.stages.len()..count, modifier);
         let throw = luck.throw(Purpose::Destination).plus(tunnel.modifier_after(tunnels, &stages));
         let destination = *self.dice.on(throw, &tunnels.destination);
-        let all = tunnel.stages.iter().chain(&stages).enumerate();
-        let safe = all.filter(|(n, stage)| {
-            roll_water(tunnels, self.dice, tunnel.luck, *n, **stage) == Some(true)
-        });
-        let safe_water = safe.map(|(number, _)| number).collect();
+        let safe_water = self.roll_safe_water(id, &stages);
         self.log_secret(Event::TunnelRolled { tunnel: id });
         Beyond { tunnel: id, stages, destination, safe_water }
     }
 
+    /// The stages, known and then `unseen`, whose water is fit to drink.
+    pub(super) fn roll_safe_water(&mut self, id: TunnelId, unseen: &[Stage]) -> Vec<usize> {
+        let tunnel = &self.domain[id];
+        let all = tunnel.stages.iter().chain(unseen).enumerate();
+        let safe = all.filter(|(number, stage)| {
+            roll_water(&self.rules.tunnels, self.dice, tunnel.luck, *number, **stage) == Some(true)
+        });
+        safe.map(|(number, _)| number).collect()
+    }
+
     /// A surveyor's week in a tunnel. Returns whether they can go on.
     pub(super) fn explore(&mut self, id: TunnelId) -> bool {
-        if self.view().check_explore(id).is_err() {
-            return false;
-        }
         let last = self.domain[id].stages.len() - 1;
         let passed = self.domain[id].stages[last];
         if passed.condition == Condition::Crumbling

@@ -118,7 +118,10 @@ fn a_shaft_runs_from_the_deepest_point_and_opens_a_layer() {
         (game.hexes[0].deepest, game.gain(), game.underground.digs.len()),
         (Feet(101), gp(-11.0 * 40.0), 0)
     );
-    game.give("survey 0412 --depth 101");
+    assert_eq!(
+        game.give("survey 0412 --depth 101").hexes[0].braces(&crate::rules::Rules::built_in()),
+        2
+    );
 }
 
 #[test]

@@ -106,3 +106,13 @@ fn every_scenario_is_balanced_over_two_hundred_seeds() {
         );
     }
 }
+
+#[test]
+fn a_site_waits_for_each_hostile_encounter() {
+    let mut game = Game::quiet("encounters=play");
+    // A failed survey, then two hostile pairs of rust monsters.
+    game.give("hex set 0412 access 200; survey 0412 --depth 200")
+        .weeks_with(8, &[1, 3, 2, 1, 1, 3, 2, 1, 1]);
+    assert!(game.give("answer 1 pay").hexes[0].halt.is_some());
+    assert!(game.give("answer 2 pay").hexes[0].halt.is_none());
+}

@@ -59,11 +59,15 @@ fn orders_are_read_as_people_type_them() {
         ("teams King 2", "ambiguous"),
         ("taems King's 2", "teams"),
         ("cash 12,5 toll", "ambiguous"),
+        ("cash 1 500 toll", "ambiguous"),
+        ("cash 50 sp toll", "ambiguous"),
+        ("build 2 small", "build SIZE [COUNT]"),
         ("teams \"King 2", "never closed"),
         ("teams King's 1001", "limit"),
     ] {
         assert!(game.refusal(typed).contains(said), "{typed}: {}", game.refusal(typed));
     }
+    assert_eq!(game.give("cash 1,500 gp prize").gain(), gp(1500.0));
     assert!(
         language::read(game.view(), "CASH 500 gift", Powers::Player)
             .unwrap_err()

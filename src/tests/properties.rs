@@ -113,10 +113,10 @@ fn an_order_here_does_not_change_luck_there() {
     for (seed, _) in seeds(8) {
         let mut game = Game::scenario("sandbox", seed, "");
         game.give("cash 50000 stake; mine add crow --hex 0101 --life 200; mine add gull --hex 0303; teams crow 4");
-        let alone = game.clone().weeks(30).crow().faces.clone();
-        assert_eq!(
-            game.give("teams gull 6; survey 0202; build small").weeks(30).crow().faces,
-            alone
-        );
+        let path = |game: &mut Game| {
+            game.weeks(30).crow().faces.iter().flat_map(|face| face.legs()).collect::<Vec<_>>()
+        };
+        let alone = path(&mut game.clone());
+        assert_eq!(path(game.give("teams gull 6; survey 0202; build small")), alone);
     }
 }

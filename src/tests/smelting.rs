@@ -62,3 +62,18 @@ fn a_cutter_finishes_four_hundred_gold_a_month_for_seventy_five() {
     assert_eq!(game.gain(), gp(250.0 - 75.0 - 40.0));
     assert_eq!(game.weeks(1).gain(), gp(500.0 - 75.0 * 1.25 - 40.0));
 }
+
+#[test]
+fn ore_whose_own_fee_cannot_be_paid_is_not_sold_raw() {
+    let mut game = Game::with_mine("", "--metal gold --quality 3 --stock 26");
+    game.give("smelter add small; metal hold; cash -5000 toll").weeks(1);
+    assert_eq!((game.crow().stock, game.cash()), (Stone(20), gp(6.0 * 45.0 / 4.0)));
+}
+
+#[test]
+fn cutters_are_paid_before_fees_and_the_ledger_never_dips_below_zero() {
+    let mut game = Game::with_mine("", "--metal gold --quality 8");
+    game.give("teams crow 1; cutters 1; cash -4900 toll").weeks(1);
+    assert_eq!(game.cash(), gp(100.0 - 40.0 - 18.75 + 720.0 - 300.0));
+    assert!(crate::report::books::running(game.view()).all(|(_, cash)| cash >= gp(0.0)));
+}

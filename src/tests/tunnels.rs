@@ -206,3 +206,26 @@ fn the_destination_roll_takes_the_tunnels_modifier() {
         assert_eq!(first(&game).destination.as_deref(), Some(destination), "{face} + 1");
     }
 }
+
+#[test]
+fn teams_can_be_called_off_a_stage_that_is_cut_off() {
+    let mut game = broken_through("", 80, 1, 3);
+    game.give("tunnel stages T1 2; tunnel stage T1 2 --element earthy --total 2; explore T1")
+        .weeks(1)
+        .give("clear T1");
+    assert!(game.inbox.items.is_empty());
+    assert_eq!(
+        game.weeks_with(1, &[6]).give("clear T1 --teams 0").underground.digs[0].crew.teams,
+        0
+    );
+}
+
+#[test]
+fn heat_keeps_workers_out_of_tunnels() {
+    assert!(
+        Game::with_mine("", "--depth 3500")
+            .give("breakthrough crow")
+            .refusal("explore T1")
+            .contains("heat")
+    );
+}

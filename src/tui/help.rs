@@ -7,16 +7,19 @@ use crate::report::{Doc, Tone, words};
 
 const HOW_TO_PLAY: [&str; 5] = [
     "Survey a hex ({survey}). A vein that is found is only reported: gold? may be copper.",
-    "Put teams on it ({more-teams}) to dig its approach. Striking it shows the truth.",
+    "Put teams on it ({more-teams}, or {fill} to fill it) to dig its approach. Striking it shows the truth.",
     "Teams then follow the vein. Its ore is smelted and sold each week.",
     "Pass time with {next-event}. Every vein ends, so keep looking; deeper ones ({shaft}) are richer.",
     "{select} lists all that can be done with whatever is selected.",
 ];
 
-const WORDS: [(&str, &str); 4] = [
+const WORDS: [(&str, &str); 7] = [
     ("Q5", "quality: this ore is five tenths metal"),
     ("st, gp", "stone of weight; gold pieces"),
     ("miner-week", "one team's work for a week"),
+    ("team-week", "what one team clears in a week by selling raw, hiring a smelter, or owning one"),
+    ("N↘ S→", "the open faces: one runs north and down, and one south and level"),
+    ("12 90%", "braces, and how sound they are if timber rots"),
     ("face", "a working end of a mine; each has two"),
 ];
 

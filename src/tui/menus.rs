@@ -10,7 +10,7 @@ use super::play::Scene;
 use super::screens::{self, Tab};
 use crate::game::language;
 use crate::report::{self, inbox};
-use crate::sim::{Hex, Item, Job, Matter, Order, Place, View};
+use crate::sim::{Hex, Item, Matter, Order, Place, View};
 
 /// What a key does when the screen in front has no use for it.
 pub fn shortcut(scene: &Scene, action: Action) -> Option<Offer> {
@@ -41,22 +41,39 @@ pub fn shortcut(scene: &Scene, action: Action) -> Option<Offer> {
     all.into_iter().find(|offer| offer.shortcut.is_some_and(|(key, _)| key == action))
 }
 
+/// The deepest layer with anything left to find, since deep veins are the richest.
+fn best_layer(view: View, hex: &Hex) -> Option<u32> {
+    let open = |layer: &u32| {
+        view.survey_job(hex.id, Some(view.survey_depth(hex.id, *layer)))
+            .is_ok_and(|job| !view.is_doing(job))
+    };
+    (0..=view.deepest_layer(hex.id)).rev().find(open)
+}
+
+pub fn survey(view: View, hex: &Hex) -> Offer {
+    let top = best_layer(view, hex)
+        .filter(|layer| *layer > 0)
+        .map(|layer| view.rules.survey.top_of(layer).0.to_string());
+    Offer::draft(
+        "Survey a hex",
+        "survey",
+        &[("hex", &hex.label), ("depth", &top.unwrap_or_default())],
+    )
+    .key(Action::Survey, "survey")
+}
+
 /// Surveying, sinking and building, each starting from a likely choice.
 pub fn growth(scene: &Scene) -> Vec<Offer> {
     let view = scene.view;
     let promise = |hex: &Hex| {
-        let job @ Job::Survey { layer, .. } = view.survey_job(hex.id, None).ok()? else {
-            return None;
-        };
+        let layer = best_layer(view, hex)?;
         let veins = view.rules.terrains[hex.terrain].veins;
-        (!view.is_doing(job)).then(|| {
-            (
-                layer > 0,
-                hex.survey(layer).veins.is_some(),
-                veins.least() + veins.most(),
-                Reverse(hex.id),
-            )
-        })
+        Some((
+            layer > 0,
+            hex.survey(layer).veins.is_some(),
+            veins.least() + veins.most(),
+            Reverse(hex.id),
+        ))
     };
     let to_survey = view.hexes.iter().max_by_key(|hex| promise(hex));
     let to_sink = view
@@ -64,33 +81,37 @@ pub fn growth(scene: &Scene) -> Vec<Offer> {
         .iter()
         .min_by_key(|hex| view.rules.survey.top_of(view.deepest_layer(hex.id) + 1) - hex.deepest);
     let offers = [
-        to_survey.map(|hex| {
-            Offer::draft("Survey a hex", "survey", &[("hex", &hex.label)])
-                .key(Action::Survey, "survey")
-        }),
+        to_survey.map(|hex| survey(view, hex)),
         Some(Offer::draft("Build a smelter", "build", &[]).key(Action::Build, "build")),
         to_sink.map(|hex| {
             Offer::draft("Sink a shaft", "shaft", &[("hex", &hex.label)])
                 .key(Action::Shaft, "shaft")
         }),
+        Some(Offer::draft("Hire another surveyor", "hire", &[]).key(Action::Hire, "")),
+        Some(
+            Offer::new("Standing orders...", Deed::Choose(screens::standing_orders))
+                .key(Action::Standing, ""),
+        ),
     ];
     offers.into_iter().flatten().collect()
 }
 
 /// The way to everything else, at the foot of each screen's menu.
 pub fn always(scene: &Scene) -> Vec<Offer> {
-    let rulings = scene.is_judge().then(|| {
+    let rulings = [
+        Offer::draft("Judge: pay or charge the players", "cash", &[]),
+        Offer::draft("Judge: write a note", "note", &[]),
         Offer::new(
             "The judge's orders...",
             Deed::Choose(|_| orders("The judge's orders", true, draft)),
-        )
-    });
+        ),
+    ];
     let others = [
         Offer::new("Every order...", Deed::Choose(|_| orders("Orders", false, draft)))
             .key(Action::Orders, ""),
         Offer::new("Campaign...", Deed::Choose(campaign)).key(Action::Menu, "menu"),
     ];
-    rulings.into_iter().chain(others).collect()
+    rulings.into_iter().filter(|_| scene.is_judge()).chain(others).collect()
 }
 
 fn draft(verbs: String) -> Deed {
@@ -180,7 +201,8 @@ fn first_decision(scene: &Scene) -> Menu {
 pub fn decision(view: View, item: &Item) -> Menu {
     let answers = view.answers(item);
     let order = |word| Order::Answer { item: item.number, word };
-    let first_open = answers.iter().position(|answer| view.check(&order(answer.word)).is_ok());
+    // The last answer is always free, so a hasty Enter never pays for a second best.
+    let selected = if view.check(&order(answers[0].word)).is_ok() { 0 } else { answers.len() - 1 };
     let mut offers: Vec<Offer> = answers
         .iter()
         .map(|answer| {
@@ -191,5 +213,11 @@ pub fn decision(view: View, item: &Item) -> Menu {
     if let Matter::Breakthrough(tunnel) | Matter::Horror(tunnel) = item.matter {
         offers.push(Offer::new("Look at the tunnel first", Deed::Show(Place::Tunnel(tunnel))));
     }
-    Menu::decision(inbox::situation(view, item), offers, first_open.unwrap_or(0))
+    if matches!(item.matter, Matter::Encounter(_)) && answers.len() > 1 && item.number > 2 {
+        offers.push(Offer::give(
+            "From now on, leave the inbox to the steward",
+            &[&"steward", &"on", &"inbox"],
+        ));
+    }
+    Menu::decision(inbox::situation(view, item), offers, selected)
 }

@@ -147,10 +147,10 @@ impl App {
     /// Whatever the judge had open, typed or worked out goes with the view.
     fn hide_secrets(&mut self) {
         if let Some(play) = self.play.as_mut().filter(|play| play.judge) {
-            let tab = play.focus.tab;
-            (play.judge, play.focus, play.search, play.typed) = Default::default();
+            let focus = &mut play.focus;
+            (play.judge, play.search, play.typed) = Default::default();
+            (focus.filters, focus.rows, focus.scroll) = Default::default();
             play.outlook.plan(None);
-            play.focus.go(tab);
             self.cancel_dialogs();
         }
     }

@@ -16,10 +16,13 @@ use crate::report::journal::{self, Pages};
 use crate::report::{self, Tone, digest};
 use crate::sim::{Act, Campaign, Chore, Event, Item, Place};
 use crate::store;
-use crate::units::plural;
+use crate::units::{Money, plural};
 
 /// Up to this many weeks are played between one frame and the next.
 const AT_ONCE: u32 = 52;
+
+/// Events told in the notice after time passes.
+const MOST_NEWS: usize = 4;
 
 #[derive(Clone)]
 pub struct Passage {
@@ -155,22 +158,28 @@ impl App {
         let pages = Pages::of(view, truth(&*campaign));
         let latest =
             pages.iter().next_back().filter(|_| pages.len() > Pages::of(then, truth(before)).len());
-        let news = digest::highlights(view, digest::since(then, view), 1).0.pop();
+        let news = digest::highlights(view, digest::since(then, view), MOST_NEWS).0;
+        let told: String = news
+            .iter()
+            .map(|entry| format!(" {}.", journal::sentence(view, &entry.event)))
+            .collect();
+        let spent = if change == Money::ZERO {
+            String::new()
+        } else {
+            format!(" ({} gp)", change.signed())
+        };
 
         let passed = format!("{}, {} gp.", plural(weeks, "week"), change.signed());
-        self.notice = Some(match (weeks, news, latest) {
+        self.notice = Some(match (weeks, &news[..], latest) {
             (0, _, Some(page)) => (
-                page.line(view),
+                page.line(view) + &spent,
                 if page.tone() == Tone::Faint { Tone::Plain } else { page.tone() },
             ),
             (0, _, None) => ("Done.".into(), Tone::Plain),
-            (_, Some(entry), _) => (
-                format!("{passed} {}.", journal::sentence(view, &entry.event)),
-                journal::tone(&entry.event),
-            ),
-            (_, None, _) => (passed, Tone::Plain),
+            (_, [entry], _) => (passed + &told, journal::tone(&entry.event)),
+            _ => (passed + &told, Tone::Plain),
         });
-        for entry in digest::since(then, view) {
+        for entry in news {
             match entry.event {
                 Event::Found { mine, .. } | Event::Struck { mine, .. } => {
                     play.focus.select(Place::Mine(mine))

@@ -65,6 +65,15 @@ pub fn choices(view: View, arg: &Arg, before: &str) -> Option<Vec<Choice>> {
         ("believed", _) | ("value", "believed") => plain(resolve::reports(view)),
         ("terrain", _) => plain(rules.terrains.keys()),
         ("destination", _) => or_roll(rules.tunnels.destinations.keys().collect()),
+        ("depth", label) => {
+            let hex = view.hexes.iter().find(|hex| hex.label.is(label))?;
+            noted((0..=view.deepest_layer(hex.id)).map(|layer| {
+                (
+                    rules.survey.top_of(layer).0,
+                    format!("the layer down to {}", rules.survey.bottom_of(layer)),
+                )
+            }))
+        }
         ("face", _) => plain([1, 2]),
         ("item", _) => plain(view.inbox.items.iter().map(|item| item.number)),
         ("answer", item) => plain(

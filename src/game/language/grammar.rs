@@ -23,7 +23,7 @@ pub enum PlayerLine {
     /// Survey a hex for veins, or find its next approach
     Survey {
         hex: String,
-        /// Which layer; the shallowest with anything left if not given
+        /// In feet; the shallowest unfinished layer if not given
         #[arg(long, value_parser = feet)]
         depth: Option<Feet>,
         #[command(flatten)]
@@ -47,7 +47,7 @@ pub enum PlayerLine {
         /// 0 stops work
         #[arg(value_parser = count)]
         teams: u32,
-        /// Their kind (a house rule, but for the first)
+        /// Kinds other than miners are a house rule
         #[arg(long)]
         crew: Option<String>,
     },
@@ -157,7 +157,7 @@ pub struct Gang {
     /// As many as fit if not given; 0 stops work
     #[arg(long, value_parser = count)]
     pub teams: Option<u32>,
-    /// Their kind (a house rule, but for the first)
+    /// Kinds other than miners are a house rule
     #[arg(long)]
     pub crew: Option<String>,
 }

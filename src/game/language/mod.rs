@@ -5,6 +5,7 @@
 mod catalogue;
 mod choices;
 mod grammar;
+mod mistakes;
 mod names;
 mod resolve;
 mod values;
@@ -12,7 +13,6 @@ mod words;
 
 use std::cell::RefCell;
 
-use clap::error::ErrorKind;
 use clap::{Command, CommandFactory, FromArgMatches};
 
 pub use catalogue::catalogue;
@@ -67,36 +67,11 @@ thread_local! {
     static GRAMMAR: RefCell<Command> = RefCell::new(grammar());
 }
 
-fn parse(words: &[Word]) -> Result<Line, String> {
+fn parse(words: &[Word]) -> Result<Line, clap::Error> {
     GRAMMAR.with_borrow_mut(|grammar| {
         let arguments = words::fold_case(grammar, words);
-        let line = grammar
-            .try_get_matches_from_mut(arguments)
-            .and_then(|found| Line::from_arg_matches(&found));
-        line.map_err(|error| explain(&error))
+        grammar.try_get_matches_from_mut(arguments).and_then(|found| Line::from_arg_matches(&found))
     })
-}
-
-/// Clap's message, on one line and in an order's terms.
-fn explain(error: &clap::Error) -> String {
-    let text = error.render().to_string();
-    if error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
-        return "that order needs more words".into();
-    }
-    let parts = text
-        .split("\n\n")
-        .filter(|part| !part.starts_with("For more") && !part.contains("as a value, use"));
-    let parts = parts.map(|part| part.split_whitespace().collect::<Vec<_>>().join(" "));
-    let wanted: Vec<_> = parts.filter(|part| !part.starts_with("Usage: <")).collect();
-    let swaps = [
-        ("error: ", ""),
-        ("unrecognized subcommand", "unknown order"),
-        ("subcommand", "order"),
-        ("tip: ", ""),
-        ("Usage:", "write it as:"),
-        (" [OPTIONS]", ""),
-    ];
-    swaps.iter().fold(wanted.join("; "), |text, (theirs, ours)| text.replace(theirs, ours))
 }
 
 /// Reads one order that is already in words.
@@ -112,7 +87,9 @@ pub fn read_words(view: View, words: &[Word], powers: Powers) -> Result<Act, Str
     let line = parse(words).or_else(|why| {
         // People leave the quotes off names of several words.
         let mut guesses = names::regroupings(view, words).into_iter();
-        guesses.find_map(|words| parse(&words).ok()).ok_or(why)
+        guesses
+            .find_map(|words| parse(&words).ok())
+            .ok_or_else(|| mistakes::explain(&why, words, powers))
     })?;
     resolve::resolve(view, line)
 }

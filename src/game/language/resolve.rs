@@ -122,6 +122,12 @@ fn ruling(view: View, line: JudgeLine) -> Result<Ruling, String> {
         L::Cash { every: Some(Span::To(_)), .. } => {
             return Err("--every takes a length of time, such as 1m".into());
         }
+        L::Cash { reason, .. } if reason.first().is_some_and(|word| continues_an_amount(word)) => {
+            return Err(format!(
+                "'{}' is ambiguous here: write the sum in gold as one word, like 1,500 or 0.5, and put a reason that starts this way in double quotes with the rest of its words",
+                reason[0]
+            ));
+        }
         L::Cash { amount, reason, every } => {
             let reason: Text = reason.join(" ").parse()?;
             let reason =
@@ -147,6 +153,12 @@ fn ruling(view: View, line: JudgeLine) -> Result<Ruling, String> {
             Ruling::Setting { setting, value }
         }
     })
+}
+
+/// As in `cash 1 500` or `cash 50 sp`.
+fn continues_an_amount(word: &str) -> bool {
+    ["cp", "sp", "ep", "pp", "k"].contains(&&*word.to_lowercase())
+        || (word.len() == 3 && word.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
 fn hex_ruling(view: View, line: HexLine) -> Result<Ruling, String> {

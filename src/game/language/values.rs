@@ -13,7 +13,8 @@ pub fn or_roll<T>(
 }
 
 fn whole<T: TryFrom<i64>>(typed: &str, units: &[&str]) -> Result<T, String> {
-    let hundredths = parse_hundredths(typed, units)?;
+    let hundredths = parse_hundredths(typed, units)
+        .map_err(|why| why.replace("; write it like 1500, 1,500 or 12.5", ""))?;
     if hundredths % 100 != 0 {
         return Err(format!("'{typed}' must be a whole number"));
     }

@@ -43,6 +43,12 @@ pub fn split(line: &str) -> Result<Vec<Word>, String> {
             _ => words.push(Word::whole(part)),
         }
     }
+    // `1,500 gp` is one amount.
+    words.dedup_by(|unit, amount| {
+        !unit.quoted
+            && unit.text.eq_ignore_ascii_case("gp")
+            && amount.text.ends_with(|it: char| it.is_ascii_digit())
+    });
     Ok(words)
 }
 

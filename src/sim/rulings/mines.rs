@@ -196,7 +196,9 @@ impl Sim<'_> {
         }
         let seen = open.is_some() && !matches!(edit, VeinEdit::Life(_));
         self.log_vein_edit(seen, name.clone(), edit, (vein, lode.life), (new, life));
-        if was_spent && !self.domain[id].spent {
+        if life == MinerWeeks::ZERO && self.domain[id].is_open() {
+            self.play_out(id, true);
+        } else if was_spent && !self.domain[id].spent {
             self.log_edit(true, format_args!("{name}, played out"), "yes", "no");
         }
         Ok(())

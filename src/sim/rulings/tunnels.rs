@@ -15,6 +15,15 @@ impl Sim<'_> {
     }
 
     pub(super) fn set_tunnel(&mut self, id: TunnelId, edit: TunnelEdit) -> Ruled {
+        self.edit_tunnel(id, edit)?;
+        // Water is keyed by stage, so only stages that are newly wet get a new answer.
+        let unseen = self.beyond(id).stages.clone();
+        self.beyond(id).safe_water = self.roll_safe_water(id, &unseen);
+        self.dice.take(true);
+        Ok(())
+    }
+
+    fn edit_tunnel(&mut self, id: TunnelId, edit: TunnelEdit) -> Ruled {
         match edit {
             TunnelEdit::Stage { number, element, total } => {
                 self.set_stage(id, number, element, total)

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Halt, HexId};
 use crate::dice::Subject;
-use crate::rules::Omen;
+use crate::rules::{Omen, Rules};
 use crate::units::{Feet, Key, Name};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,6 +55,11 @@ impl Survey {
 impl Hex {
     pub fn luck(&self) -> Subject {
         Subject::WORLD.named(&self.label)
+    }
+
+    /// In its shafts.
+    pub fn braces(&self, rules: &Rules) -> u32 {
+        self.sunk.0 / rules.digging.brace_every.0
     }
 
     pub fn survey(&self, layer: u32) -> Survey {

@@ -65,7 +65,7 @@ pub struct Crew {
 /// The standing order for a stockpile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
 pub enum Plan {
-    /// Own smelters where they pay, the rest hired out or sold raw
+    /// Whichever pays best: own, hired or raw
     Best,
     /// Own smelters only; the rest waits
     Own,

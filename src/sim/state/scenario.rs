@@ -51,6 +51,8 @@ pub enum Cue {
     SurveyorIdle,
     LosingMoney,
     RoomForTeams,
+    OneSurveyor,
+    NoStandingOrders,
     Always,
 }
 

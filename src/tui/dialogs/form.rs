@@ -135,6 +135,15 @@ impl Form {
             .clone(),
         };
         (self.fields[self.focus].value, self.untouched) = (TextField::holding(&next), true);
+        // The next field's choices may hang on this one.
+        if let Some(after) = Some(self.focus + 1).filter(|after| *after < self.fields.len()) {
+            let (choices, value) = (self.choices(after, scene), self.fields[after].value.text());
+            if let Some(first) =
+                choices.first().filter(|_| choices.iter().all(|it| it.value != value))
+            {
+                self.fields[after].value = TextField::holding(&first.value);
+            }
+        }
         true
     }
 

@@ -56,10 +56,7 @@ impl Screen for Books {
             Offer::new("Write a handout or the ledger to a file", Deed::Ask(Form::export)),
         ];
         if scene.is_judge() {
-            offers.extend([
-                Offer::draft("Judge: pay or charge the players", "cash", &[]),
-                Offer::draft("Judge: stop a recurring sum", "stop-cash", &[]),
-            ]);
+            offers.push(Offer::draft("Judge: stop a recurring sum", "stop-cash", &[]));
         }
         offers
     }

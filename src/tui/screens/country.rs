@@ -92,11 +92,11 @@ impl Screen for Map {
             let draft =
                 |label: &str, verbs: &str| Offer::draft(label, verbs, &[("hex", &hex.label)]);
             offers.extend([
-                draft("Survey it", "survey").key(Action::Survey, "survey"),
+                crate::tui::menus::survey(scene.view, hex),
                 draft("Sink a shaft", "shaft").key(Action::Shaft, "shaft"),
             ]);
             offers.extend((hex.heat == Heat::Met).then(|| draft("Deal with its heat", "cool")));
-            offers.push(Offer::draft("Hire a surveyor", "hire", &[]));
+            offers.push(Offer::draft("Hire a surveyor", "hire", &[]).key(Action::Hire, "hire"));
             let mines =
                 scene.view.mines.iter().filter(|mine| mine.hex == hex.id && !mine.is_played_out());
             offers.extend(mines.take(12).map(|mine| {

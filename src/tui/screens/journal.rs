@@ -103,7 +103,7 @@ impl Screen for Journal {
         let place =
             page(scene, self.rows(scene).selected).and_then(|page| page.entry.event.place());
         offers.extend(place.map(|place| Offer::new("Go to where it happened", Deed::Show(place))));
-        offers.extend(scene.is_judge().then(|| Offer::draft("Judge: write a note", "note", &[])));
+
         offers
     }
 }

@@ -14,6 +14,8 @@ use crate::tui::play::{Focus, Scene};
 use crate::tui::theme;
 use crate::tui::widgets::{Rows, Surface};
 
+use crate::units::{Money, plural};
+
 const MOST_ZOOM: i32 = 10;
 
 pub struct Workings;
@@ -25,6 +27,12 @@ pub fn mine_offers(scene: &Scene) -> Vec<Offer> {
     let draft = |label: &str, verbs: &str| Offer::draft(label, verbs, &[("mine", name)]);
     let mut offers = Vec::new();
     if !mine.is_played_out() {
+        let losing = view.team_profit(mine).is_some_and(|profit| profit < Money::ZERO);
+        let (fill, count) = if teams > 0 && (losing || teams >= view.room(mine)) {
+            ("Stop work".into(), 0)
+        } else {
+            (format!("Fill it: {}", plural(view.room(mine), "team")), view.room(mine))
+        };
         let (wanted, wage) = (
             if teams == 0 { view.room(mine) } else { teams },
             view.rules.crews[mine.crew.kind].wage,
@@ -34,7 +42,9 @@ pub fn mine_offers(scene: &Scene) -> Vec<Offer> {
                 format_args!("One more team, at {wage} a week"),
                 &[&"teams", name, &(teams + 1)],
             )
-            .key(Action::MoreTeams, "team"),
+            .key(Action::MoreTeams, ""),
+            Offer::give(fill, &[&"teams", name, &count])
+                .key(Action::Fill, if count == 0 { "stop" } else { "fill" }),
             Offer::give("One team fewer", &[&"teams", name, &teams.saturating_sub(1)])
                 .key(Action::FewerTeams, ""),
             Offer::draft("Set its teams", "teams", &[("mine", name), ("teams", &wanted)])
@@ -68,9 +78,10 @@ pub fn mine_offers(scene: &Scene) -> Vec<Offer> {
         offers.extend([
             draft("Judge: choose or reroll something", "set"),
             draft("Judge: reveal its truth", "reveal"),
-            draft("Judge: force a breakthrough", "breakthrough"),
-            draft("Judge: pick a closed face up again", "pickup"),
         ]);
+        offers.extend(mine.ore.map(|_| draft("Judge: force a breakthrough", "breakthrough")));
+        let closed = mine.faces.iter().any(|face| face.closed.is_some());
+        offers.extend(closed.then(|| draft("Judge: pick a closed face up again", "pickup")));
     }
     offers
 }

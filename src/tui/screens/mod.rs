@@ -18,6 +18,7 @@ pub use forecast::Outlook;
 pub use journal::Search;
 pub use mine::mine_offers;
 pub use overview::{Sort, listed_mines};
+pub use works::standing_orders;
 
 use super::action::Action;
 use super::menus;

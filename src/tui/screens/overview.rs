@@ -10,25 +10,42 @@ use crate::advice;
 use crate::report::map::{Aspect, Camera, Picture};
 use crate::report::palette::GREY;
 use crate::report::{self, Doc, DocLine, Tone, journal, words, works};
-use crate::sim::{Event, Mine, Place, Weight};
+use crate::sim::{Event, Mine, Place, View, Weight};
 use crate::tui::action::Action;
 use crate::tui::dialogs::Form;
 use crate::tui::offer::{Deed, Offer};
 use crate::tui::play::{Focus, Scene};
 use crate::tui::widgets::{List, Rows, Surface};
 use crate::tui::{menus, theme};
-use crate::units::{Money, Name};
+use crate::units::{Feet, Money, Name, plural};
 
 pub struct Overview;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Sort {
-    /// Staffed mines, then open veins, then prospects, then the played out.
     #[default]
     Activity,
     Name,
     Net,
     Ore,
+}
+
+/// Staffed mines; idle ones that would pay; prospects, richest report first; then the rest.
+fn activity(view: View, mine: &Mine) -> (u8, Reverse<Money>, Feet) {
+    let group = match mine.ore {
+        _ if mine.is_played_out() => 4,
+        _ if mine.crew.teams > 0 => 0,
+        None => 2,
+        Some(_) if view.team_profit(mine) > Some(Money::ZERO) => 1,
+        Some(_) => 3,
+    };
+    let reported = mine.believed().and_then(|metal| view.rules.metals.find(metal));
+    let richness = reported.map_or(Money::gp(1_000), |metal| metal.price.times(metal.ore.0));
+    if group == 2 {
+        (group, Reverse(richness), mine.approach() - mine.dug)
+    } else {
+        (group, Reverse(Money::ZERO), Feet::ZERO)
+    }
 }
 
 pub fn listed_mines<'a>(scene: &Scene<'a>) -> Vec<&'a Mine> {
@@ -39,8 +56,7 @@ pub fn listed_mines<'a>(scene: &Scene<'a>) -> Vec<&'a Mine> {
     };
     let mut mines: Vec<&Mine> = scene.view.domain.mines.iter().filter(wanted).collect();
     match scene.focus.sort {
-        Sort::Activity => mines
-            .sort_by_key(|mine| (mine.is_played_out(), mine.crew.teams == 0, mine.ore.is_none())),
+        Sort::Activity => mines.sort_by_cached_key(|mine| activity(scene.view, mine)),
         Sort::Name => mines.sort_by_cached_key(|mine| Name::fold(&mine.name)),
         Sort::Net => mines.sort_by_key(|mine| Reverse(mine.last_week.net())),
         Sort::Ore => mines.sort_by_key(|mine| (mine.believed(), Reverse(mine.ore))),
@@ -61,10 +77,14 @@ impl Screen for Overview {
             ],
         );
         let (mines, roomy) = (listed_mines(scene), area.height >= 30);
-        let (middle, least) = if roomy { (9, 16) } else { (7, 12) };
+        let (middle, least) = if roomy { (9, 19) } else { (7, 12) };
         let [list, middle, bottom] = stack(
             left,
-            [fitting(mines.len().max(2) + 1, area.height - least), Length(middle), Fill(1)],
+            [
+                fitting(mines.len().max(2) + 1, area.height.saturating_sub(least).max(6)),
+                Length(middle),
+                Fill(1),
+            ],
         );
         draw_mines(scene, surface, list, &mines, self.rows(scene));
 
@@ -81,7 +101,7 @@ impl Screen for Overview {
         };
         let [beside, summary] =
             columns(middle, [Fill(1), Length(if left.width > 84 { 54 } else { 50 })]);
-        surface.doc(summary, &summary_of(scene));
+        surface.doc(summary, &summary_of(scene, usize::from(summary.height).saturating_sub(5)));
         if is_wide(area) {
             let [plan, side, cash] = stack(right, [Fill(4), Fill(3), Fill(3)]);
             picture(surface, plan, Aspect::Plan);
@@ -192,7 +212,9 @@ fn draw_mines(scene: &Scene, surface: &mut Surface, area: Rect, mines: &[&Mine],
         if let Some([ore, life]) =
             scene.truth.map(|campaign| report::truth::lode(campaign, mine.id))
         {
-            cells[1] += if mine.ore.is_none() { &ore } else { "" };
+            if mine.ore.is_none() {
+                cells[1] += &format!(" {ore}");
+            }
             cells.push(life);
         }
         let tone = match mine.crew.teams {
@@ -206,7 +228,7 @@ fn draw_mines(scene: &Scene, surface: &mut Surface, area: Rect, mines: &[&Mine],
 }
 
 /// The smelters, the advice on the selected mine, and the staff.
-fn summary_of(scene: &Scene) -> Doc {
+fn summary_of(scene: &Scene, room: usize) -> Doc {
     let (view, mut doc) = (scene.view, Doc::new("Works"));
     doc.fact("Smelters", works::load(view, 12));
     if let Some(mine) = scene.mine().filter(|mine| !mine.is_played_out()) {
@@ -219,7 +241,21 @@ fn summary_of(scene: &Scene) -> Doc {
             None => doc.append(report::mine::prospect(view, mine)),
         }
     }
-    doc.append(works::staff(view));
+    let (surveyors, digs) = (view.surveyors.len(), view.underground.digs.len());
+    if surveyors + digs + view.works.cutters.len().min(1) <= room {
+        doc.append(works::staff(view));
+    } else {
+        let free = view.surveyors.iter().filter(|who| who.task.is_none()).count();
+        doc.fact_in(
+            if free > 0 { Tone::Warning } else { Tone::Plain },
+            "Surveyors",
+            format_args!("{} at work, {free} free", surveyors - free),
+        );
+        doc.fact(
+            "Others",
+            format_args!("{}, {}", plural(digs, "dig"), plural(view.works.cutters.len(), "cutter")),
+        );
+    }
     doc
 }
 

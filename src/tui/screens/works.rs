@@ -99,7 +99,8 @@ impl Screen for Works {
             Offer::draft(format_args!("Sell {metal}"), "sell", &[("metal", &metal)])
                 .key(Action::Sell, "sell"),
             Offer::draft("Sell metal each week, or hold it", "metal", &[]),
-            Offer::new("Standing orders...", Deed::Choose(standing_orders)),
+            Offer::new("Standing orders...", Deed::Choose(standing_orders))
+                .key(Action::Standing, "standing"),
             Offer::draft("Hand chores to the steward", "steward", &[]),
             Offer::draft("Hire a surveyor", "hire", &[]),
             Offer::draft("Recall a surveyor", "recall", &[]),
@@ -120,7 +121,7 @@ impl Screen for Works {
     }
 }
 
-fn standing_orders(scene: &Scene) -> Menu {
+pub fn standing_orders(scene: &Scene) -> Menu {
     let policy = &scene.view.policy;
     let switch = |label: &str, verb: &str, on: bool| {
         Offer::give(
@@ -140,6 +141,7 @@ fn standing_orders(scene: &Scene) -> Menu {
                 &[("amount", &policy.reserve.figure())],
             ),
             Offer::draft("Repair timber when it is worn", "standing repairs", &[]),
+            Offer::draft("Hand chores to the steward", "steward", &[]),
         ],
     )
 }
