@@ -103,6 +103,7 @@ pub fn choice(view: View, answer: &Answer) -> String {
         }
         Effect::Accept(_) => "Pay the deposit and take the contract".into(),
         Effect::Close if &*answer.word == "done" => "It has been dealt with at the table".into(),
+        Effect::Close if &*answer.word == "decline" => "Turn the buyer down".into(),
         Effect::Close => "Do nothing for now".into(),
         Effect::Order(Order::Champions { .. }) => {
             format!("Send champions. {} in 6: the horror is gone", view.rules.play.champions_win)

@@ -156,7 +156,11 @@ pub fn prospect(view: View, mine: &Mine) -> Doc {
         "Odds",
         format_args!("report right {}, pays wages {}", percent(odds.right), percent(odds.pays)),
     );
-    doc.fact_in(tone, "Worth", format_args!("about {}; {} to dig", odds.worth(), odds.cost));
+    doc.fact_in(
+        tone,
+        "Worth",
+        format_args!("{} on average; {} to dig", odds.worth().figure(), odds.cost.figure()),
+    );
     doc
 }
 
@@ -176,10 +180,7 @@ pub fn details(view: View, mine: &Mine) -> Doc {
         doc.fact_in(Tone::Bad, "State", "played out");
     } else {
         let (teams, room) = (mine.crew.teams, view.room(mine));
-        doc.fact(
-            "Teams",
-            format_args!("{teams} of {} at {}; room for {room}", kind.name, kind.wage),
-        );
+        doc.fact("Teams", format_args!("{teams} ({}, {}); {room} fit", kind.name, kind.wage));
     }
     mine.halt.iter().for_each(|halt| doc.fact_in(Tone::Warning, "Work", words::halt(*halt)));
     (0..mine.faces.len())

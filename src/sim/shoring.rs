@@ -114,7 +114,9 @@ impl Sim<'_> {
 
     pub(super) fn clear_falls(&mut self, id: MineId) {
         let mine = &mut self.domain[id];
-        (mine.shoring.falls, mine.shoring.digging_out) = (Vec::new(), false);
+        // The timber is no better than it was, so it warns again before it can fall again.
+        (mine.shoring.falls, mine.shoring.digging_out, mine.shoring.warned) =
+            (Vec::new(), false, false);
         if mine.is_played_out() {
             mine.crew.teams = 0;
         }
@@ -164,6 +166,7 @@ impl Sim<'_> {
             self.execute_repair(mine, how);
         } else if !std::mem::replace(&mut self.domain[mine].shoring.warned, true) {
             self.log(Event::Rotting { mine, soundness: self.domain[mine].shoring.soundness() });
+            self.withdraw(|matter| *matter == Matter::Rot(mine));
             self.post(Matter::Rot(mine), None);
         }
     }

@@ -16,6 +16,12 @@ fn nothing_falls_without_a_warning_and_upkeep_prevents_every_fall() {
         let story = game.weeks(60).story();
         if let Some(fall) = story.find("The roof falls") {
             assert!(story[..fall].contains("% sound"));
+            let again = game.give("digout crow").weeks(40).story();
+            let mut after_digging = again
+                .split("is dug out")
+                .skip(1)
+                .filter_map(|rest| rest.split_once("The roof falls"));
+            assert!(after_digging.all(|(between, _)| between.contains("% sound")));
             falls += 1;
         }
         assert_eq!(

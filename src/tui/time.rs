@@ -36,6 +36,11 @@ pub struct Passage {
 impl App {
     pub fn pass(&mut self, weeks: u32, stop: Stop, digest: bool, preview: bool) -> Performed {
         let Some(play) = &self.play else { return Ok(()) };
+        let view = play.session.campaign().view();
+        // A scenario's ending is shown in its own week.
+        let weeks = view
+            .running_scenario()
+            .map_or(weeks, |it| weeks.min((it.deadline - view.week).0.max(1)));
         let attempt = Attempt::new(
             Campaign::clone(play.session.campaign()),
             Work::Weeks(weeks, stop),
@@ -181,7 +186,9 @@ impl App {
         });
         for entry in news {
             match entry.event {
-                Event::Found { mine, .. } | Event::Struck { mine, .. } => {
+                Event::Found { mine, .. } | Event::Struck { mine, .. }
+                    if !view[mine].is_played_out() =>
+                {
                     play.focus.select(Place::Mine(mine))
                 }
                 Event::BrokeThrough { tunnel, .. } | Event::Arrived { tunnel, .. } => {

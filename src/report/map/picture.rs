@@ -83,6 +83,7 @@ impl Widget for Picture<'_> {
         let margin = if self.aspect == Aspect::Side { SCALE_WIDTH } else { 0 };
         let [field, scale] =
             area.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(margin)]));
+        let field = Rect { height: field.height - u16::from(self.aspect == Aspect::Plan), ..field };
         let drawing = Drawing::of(self.view, self.mine, self.aspect);
         let window = Window::onto(&drawing, self.mine.ore.is_some(), field, self.camera);
         self.draw_lines(&drawing, &window, buffer);

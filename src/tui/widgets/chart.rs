@@ -26,6 +26,9 @@ impl Surface<'_> {
         let (low, high) = points().fold((Money::ZERO, Money::gp(2)), |(low, high), (_, sum)| {
             (low.min(*sum), high.max(*sum))
         });
+        // A line that stays far above zero would leave most of the chart empty.
+        let least = points().map(|(_, sum)| *sum).min().unwrap_or(low);
+        let low = if least > high.share(1, 2) { least.share(9, 10) } else { low };
         let data: Vec<Vec<(f64, f64)>> = series
             .iter()
             .map(|it| it.points.iter().map(|(week, sum)| (week.0.into(), sum.0 as f64)).collect())
