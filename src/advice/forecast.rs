@@ -140,6 +140,7 @@ impl Start {
 fn without_records(rules: Arc<Rules>, mut domain: Domain, world: World) -> Campaign {
     domain.journal.entries.clear();
     domain.market.past_prices.clear();
+    domain.mines.iter_mut().flat_map(|mine| &mut mine.faces).for_each(|face| face.behind.clear());
     domain.ledger = crate::sim::Ledger::opening_with(domain.cash());
     if let Some(scenario) = &mut domain.scenario {
         (scenario.briefing, scenario.hints, scenario.worth) = Default::default();

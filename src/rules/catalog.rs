@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 use crate::units::Key;
 
 pub trait Named {
-    fn key(&self) -> Key;
+    fn key(&self) -> &Key;
 }
 
 macro_rules! named {
     ($($type:ty),*) => {$(
         impl $crate::rules::Named for $type {
-            fn key(&self) -> $crate::units::Key {
-                self.name
+            fn key(&self) -> &$crate::units::Key {
+                &self.name
             }
         }
     )*};
@@ -27,11 +27,11 @@ pub struct Catalog<T>(Vec<T>);
 
 impl<T: Named> Catalog<T> {
     pub fn find(&self, key: Key) -> Option<&T> {
-        self.0.iter().find(|entry| entry.key() == key)
+        self.0.iter().find(|entry| *entry.key() == key)
     }
 
     pub fn keys(&self) -> impl Iterator<Item = Key> {
-        self.0.iter().map(Named::key)
+        self.0.iter().map(Named::key).copied()
     }
 
     /// The entry used when an order names none.

@@ -1,7 +1,5 @@
 //! A miner-week at a face: ore, length, and the vein's turn at the end of each section.
 
-use std::sync::Arc;
-
 use super::{Closed, Event, Leg, Mine, MineId, Ore, Path, Place, Sim};
 use crate::dice::{Purpose, Subject};
 use crate::rules::Turn;
@@ -114,7 +112,7 @@ impl Sim<'_> {
         let finished = std::mem::replace(&mut face.leg, Leg(heading, slope, Feet::ZERO));
         // Only maps read the legs behind, and nobody maps a trial run.
         if finished.2 > Feet::ZERO && !self.dice.is_silent() {
-            Arc::make_mut(&mut face.behind).push(finished);
+            face.behind.push_back(finished);
         }
     }
 

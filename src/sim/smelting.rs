@@ -157,19 +157,12 @@ impl<'a> Sim<'a> {
             let metal = &self.rules.metals[metal];
             let price = self.view().price(metal);
             let routes = Routes::of(self.rules, metal, price, quality, Stone(1000));
-            let lot = Lot {
-                mine: id,
-                plan: mine.plan,
-                metal,
-                quality,
-                price,
-                routes,
-                waiting: Stone::ZERO,
-            };
+            let (plan, waiting) = (mine.plan, Stone::ZERO);
+            let lot = || Lot { mine: id, plan, metal, quality, price, routes, waiting };
             if quality == Quality::PURE {
-                self.refine(&lot, Stone(u64::MAX), Money::ZERO, &mut Bill::default());
-            } else if lot.plan != Plan::Hold {
-                lots.push(lot);
+                self.refine(&lot(), Stone(u64::MAX), Money::ZERO, &mut Bill::default());
+            } else if plan != Plan::Hold {
+                lots.push(lot());
             }
         }
         lots

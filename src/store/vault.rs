@@ -87,9 +87,16 @@ impl Vault {
             taken => taken.ok(),
         };
         let bytes = read_bytes(path, limits::SAVE_BYTES)?;
-        let campaign = Campaign::from_text(&decode(&bytes, path)?, path)?;
-
         let mut history = read_history(&real);
+        let present = history.steps.get(history.present);
+        let (campaign, (found, known)) = rayon::join(
+            || Campaign::from_text(&decode(&bytes, path)?, path),
+            || {
+                let known = present.map(|step| snapshot_path(&real, step.snapshot));
+                (fingerprint(&bytes), known.and_then(|path| fingerprint_of(&path)))
+            },
+        );
+        let campaign = campaign?;
         let numbers = history
             .steps
             .iter()
@@ -98,16 +105,9 @@ impl Vault {
         let sizes = numbers.filter_map(|number| {
             Some((number, snapshot_path(&real, number).metadata().ok()?.len()))
         });
-        let mut vault = Self {
-            snapshots: sizes.collect(),
-            path: real,
-            lock,
-            fingerprint: Some(fingerprint(&bytes)),
-        };
-        let known = history
-            .steps
-            .get(history.present)
-            .and_then(|step| fingerprint_of(&snapshot_path(&vault.path, step.snapshot)));
+        let mut vault =
+            Self { snapshots: sizes.collect(), path: real, lock, fingerprint: Some(found) };
+
         if known != vault.fingerprint {
             let label = if known.is_some() { "edited by hand" } else { "opened" };
             let snapshot = history.push(campaign.domain.week, Text::made(label), known.is_some());

@@ -30,6 +30,11 @@ pub fn nearest<'a>(typed: &str, candidates: impl Iterator<Item = &'a str>) -> Op
 }
 
 fn tidy(typed: &str, what: &str, most: usize) -> Result<Arc<str>, String> {
+    let plain = |byte: u8| byte == b' ' || byte.is_ascii_graphic();
+    // An old save holds a few hundred thousand texts, nearly all of them tidy already.
+    if typed.len() <= most && typed.bytes().all(plain) && !typed.contains("  ") {
+        return Ok(typed.trim().into());
+    }
     let text = typed.split_whitespace().collect::<Vec<_>>().join(" ");
     if let Some(bad) = text.chars().find(|letter| is_unprintable(*letter)) {
         return Err(format!("{what} cannot hold the control character {}", bad.escape_unicode()));
@@ -119,6 +124,7 @@ impl FromStr for Text {
 /// The one lower-case word that names a row of the rules, such as `iron`. Held inline, because
 /// the week tick copies and compares keys all the time.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(align(8))]
 pub struct Key([u8; 24]);
 
 impl Key {

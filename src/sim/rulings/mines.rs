@@ -1,7 +1,5 @@
 //! Rulings on mines.
 
-use std::sync::Arc;
-
 use super::{MineEdit, NewMine, Ruled, VeinEdit, unfit, yes_no};
 use crate::dice::Purpose;
 use crate::sim::{Event, Halt, MineId, Ore, Path, Refusal, Sim, Vein};
@@ -190,7 +188,7 @@ impl Sim<'_> {
             let mine = &mut self.domain[id];
             (mine.ore, mine.spent) = (Some(new.ore), was_spent && life == MinerWeeks::ZERO);
             for face in mine.faces.iter_mut().filter(|_| new.heading != vein.heading) {
-                let legs = Arc::make_mut(&mut face.behind).iter_mut().chain([&mut face.leg]);
+                let legs = face.behind.iter_mut().chain([&mut face.leg]);
                 legs.for_each(|leg| leg.0 = (leg.0 + 360 + new.heading - vein.heading) % 360);
             }
         }

@@ -1,9 +1,9 @@
 //! A mine: one vein, the approach to it, and the two faces that follow it.
 
 use std::fmt;
-use std::sync::Arc;
 
 use clap::ValueEnum;
+use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
 use super::{HexId, MineId, TunnelId};
@@ -133,7 +133,7 @@ pub struct Face {
     pub barrier: Option<TunnelId>,
     /// Dead rock to cross before the vein is met again.
     pub barren: Feet,
-    pub behind: Arc<Vec<Leg>>,
+    pub behind: Vector<Leg>,
     /// The length and depth at which `leg` starts, summed from `behind` on load.
     #[serde(skip)]
     pub start: (Feet, Feet),
@@ -197,6 +197,7 @@ impl Takings {
 
 impl Leg {
     /// The depth at its end, given the depth at its start.
+    #[inline]
     pub fn depth_from(self, start: Feet) -> Feet {
         let depth = i64::from(start.0) + i64::from(self.1) * i64::from(self.2.0) / 100;
         Feet(depth.clamp(0, u32::MAX.into()) as u32)
@@ -206,7 +207,7 @@ impl Leg {
 impl Face {
     pub fn new(heading: u16, depth: Feet) -> Self {
         let (leg, start) = (Leg(heading % 360, 0, Feet::ZERO), (Feet::ZERO, depth));
-        Self { leg, closed: None, barrier: None, barren: Feet::ZERO, behind: Arc::default(), start }
+        Self { leg, closed: None, barrier: None, barren: Feet::ZERO, behind: Vector::new(), start }
     }
 
     pub fn heading(&self) -> u16 {
