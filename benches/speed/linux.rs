@@ -92,6 +92,15 @@ fn dashboard(name: &str, home: &Home) {
 
     let process = pty.child.process_id().unwrap();
     while pty.listen(Duration::from_secs(4)).is_some() {}
+    let written = || fs::metadata(home.save()).unwrap().modified().unwrap();
+    let before = written();
+    let to_disk = milliseconds(|| {
+        pty.send(" ");
+        while written() == before {
+            pty.listen(Duration::from_millis(1));
+        }
+    });
+    while pty.listen(Duration::from_secs(2)).is_some() {}
     let ticks = cpu_ticks(process);
     let idle_bytes = pty.listen(Duration::from_secs(3)).map_or(0, |bytes| bytes.len());
     println!("{name} ({:.1} MB save)", size as f64 / 1e6);
@@ -100,6 +109,7 @@ fn dashboard(name: &str, home: &Home) {
         "  Space to frame: median {:.1} ms, 99th percentile {:.1} ms",
         frames[100], frames[197]
     );
+    println!("  Space to the save on disk: {to_disk:.0} ms");
     println!("  peak memory after 200 actions: {:.0} MB", peak_megabytes(process).unwrap());
     println!("  idle for 3 s: {} CPU ticks, {idle_bytes} bytes", cpu_ticks(process) - ticks);
     pty.send("q").child.wait().unwrap();
@@ -127,34 +137,29 @@ fn advance(mines: u32, years: u32, steward: &str) -> (f64, f64) {
     [(); 3].map(run).into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
 }
 
+/// Trials a second, as printed by the command in `ADIT_BASELINE`.
+fn baseline_rate() -> Option<f64> {
+    let command = std::env::var("ADIT_BASELINE").ok()?;
+    let said = Command::new("sh").args(["-c", &command]).output().unwrap().stdout;
+    Some(String::from_utf8(said).unwrap().split_whitespace().rev().nth(3).unwrap().parse().unwrap())
+}
+
+/// The three take turns and each keeps its best, since a shared machine's speed drifts.
 fn forecast() {
     let home = campaign(20, 0, QUIET, 80);
     let rate = |threads: &str| {
-        let run = |(): ()| {
-            milliseconds(|| {
-                drop(
-                    home.command("forecast crow 48 --judge --trials 30000")
-                        .env("RAYON_NUM_THREADS", threads)
-                        .output(),
-                )
-            })
-        };
-        30_000_000.0 / [(); 3].map(run).into_iter().fold(f64::MAX, f64::min)
+        let mut command = home.command("forecast crow 48 --judge --trials 15000");
+        command.env("RAYON_NUM_THREADS", threads);
+        15_000_000.0 / milliseconds(|| assert!(command.output().unwrap().status.success()))
     };
-    let (one, two) = (rate("1"), rate("2"));
+    let rounds = [(); 15].map(|()| [rate("1"), rate("2"), baseline_rate().unwrap_or_default()]);
+    let [one, two, theirs] =
+        [0, 1, 2].map(|runner| rounds.iter().map(|round| round[runner]).fold(0.0, f64::max));
     println!(
         "forecast: {one:.0} trials a second on one thread, {two:.0} on two: {:.2} times",
         two / one
     );
-    if let Ok(baseline) = std::env::var("ADIT_BASELINE") {
-        let run = |(): ()| {
-            let said = String::from_utf8(
-                Command::new("sh").args(["-c", &baseline]).output().unwrap().stdout,
-            )
-            .unwrap();
-            said.split_whitespace().rev().nth(3).unwrap().parse::<f64>().unwrap()
-        };
-        let theirs = [(); 3].map(run).into_iter().fold(0.0, f64::max);
+    if theirs > 0.0 {
         println!(
             "  baseline: {theirs:.0} trials a second; Adit is {:.1} times as fast",
             two / theirs

@@ -16,28 +16,18 @@ pub enum Obstacle {
     Heat,
 }
 
-/// The places in a mine where a team can be put to work.
-#[derive(Clone, Copy, PartialEq)]
+/// The places in a mine where a team can be put to work. A face's number is its index in the mine.
+#[derive(Clone, Copy)]
 enum Post {
+    FirstFace = 0,
+    SecondFace = 1,
     Rubble,
     Timber,
     Approach,
-    Face(usize),
-}
-
-impl Post {
-    fn slot(self) -> usize {
-        match self {
-            Self::Face(face) => face,
-            Self::Rubble => 2,
-            Self::Timber => 3,
-            Self::Approach => 4,
-        }
-    }
 }
 
 impl View<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn face_obstacle(self, mine: &Mine, index: usize) -> Option<Obstacle> {
         let face = &mine.faces[index];
         if let Some(why) = face.closed {
@@ -129,9 +119,9 @@ impl View<'_> {
     }
 
     /// Where the next team goes, given how many have gone to each place this week.
-    #[inline]
+    #[inline(always)]
     fn next_post(self, mine: &Mine, dealt: &[u32; 5]) -> Option<Post> {
-        let has_room = |post: Post| dealt[post.slot()] < self.settings.teams_per_face;
+        let has_room = |post: Post| dealt[post as usize] < self.settings.teams_per_face;
         if mine.halt.is_some() {
             None
         } else if mine.shoring.digging_out && has_room(Post::Rubble) {
@@ -144,11 +134,16 @@ impl View<'_> {
         } else if mine.spent {
             None
         } else {
-            let in_turn = if dealt[0] <= dealt[1] { [0, 1] } else { [1, 0] };
-            let open = |face: &usize| {
-                has_room(Post::Face(*face)) && self.face_obstacle(mine, *face).is_none()
-            };
-            in_turn.into_iter().find(open).map(Post::Face)
+            let (mut next, mut other) = (Post::FirstFace, Post::SecondFace);
+            if dealt[0] > dealt[1] {
+                (next, other) = (other, next);
+            }
+            if has_room(next) && self.face_obstacle(mine, next as usize).is_none() {
+                Some(next)
+            } else {
+                (has_room(other) && self.face_obstacle(mine, other as usize).is_none())
+                    .then_some(other)
+            }
         }
     }
 
@@ -179,40 +174,51 @@ impl Sim<'_> {
         }
     }
 
+    #[inline(never)]
     fn work_mine(&mut self, id: MineId, payroll: &mut Payroll) {
         let mine = &self.domain[id];
         self.dice.at_site(&mine.name);
         let (kind, keep) = (&self.rules.crews[mine.crew.kind], self.view().reserve_for(mine));
         let (mut dealt, mut teams) = ([0; 5], 0);
         while teams < self.domain[id].crew.teams {
-            let Some(mut post) = self.view().next_post(&self.domain[id], &dealt) else {
+            let Some(post) = self.view().next_post(&self.domain[id], &dealt) else {
                 return self.note_heat_in(id);
             };
-            let before = dealt;
-            (dealt[post.slot()], teams) = (dealt[post.slot()] + 1, teams + 1);
-            if !self.pay_team(payroll, kind.wage, keep) {
+            if self.pay_team(payroll, kind.wage, keep) {
+                let mine = &mut self.domain[id];
+                mine.take(|takings| takings.wages += kind.wage);
+                let effort = mine.crew.carry + kind.pace;
+                mine.crew.carry = effort % 100;
+                if effort >= 100 {
+                    self.work_at(id, post);
+                }
+                if effort >= 200 {
+                    self.work_extra(id, effort / 100 - 1, &dealt);
+                }
+            } else {
                 payroll.unpaid_teams += 1;
-                continue;
             }
-            let mine = &mut self.domain[id];
-            mine.take(|takings| takings.wages += kind.wage);
-            let effort = mine.crew.carry + kind.pace;
-            mine.crew.carry = effort % 100;
-            for miner_week in 0..effort / 100 {
-                // A fast team's extra miner-week goes wherever there is still work.
-                if miner_week > 0 {
-                    let Some(next) = self.view().next_post(&self.domain[id], &before) else {
-                        break;
-                    };
-                    post = next;
-                }
-                match post {
-                    Post::Rubble => self.shift_rubble(id),
-                    Post::Timber => self.work_on_timber(id),
-                    Post::Approach => self.dig_approach(id),
-                    Post::Face(face) => self.dig_face(id, face),
-                }
-            }
+            (dealt[post as usize], teams) = (dealt[post as usize] + 1, teams + 1);
+        }
+    }
+
+    /// One miner-week.
+    #[inline(always)]
+    fn work_at(&mut self, id: MineId, post: Post) {
+        match post {
+            Post::FirstFace | Post::SecondFace => self.dig_face(id, post as usize),
+            Post::Rubble => self.shift_rubble(id),
+            Post::Timber => self.work_on_timber(id),
+            Post::Approach => self.dig_approach(id),
+        }
+    }
+
+    /// A fast team's extra miner-weeks go wherever there is still work.
+    #[cold]
+    fn work_extra(&mut self, id: MineId, miner_weeks: u32, dealt: &[u32; 5]) {
+        for _ in 0..miner_weeks {
+            let Some(post) = self.view().next_post(&self.domain[id], dealt) else { return };
+            self.work_at(id, post);
         }
     }
 
@@ -264,12 +270,17 @@ impl Sim<'_> {
     #[inline]
     pub(super) fn reach(&mut self, hex: HexId, depth: Feet) {
         if depth > self.domain[hex].deepest {
-            let before = self.view().deepest_layer(hex);
-            self.domain[hex].deepest = depth.min(limits::DEPTH);
-            let layer = self.view().deepest_layer(hex);
-            if layer > before {
-                self.log(Event::LayerReached { hex, layer });
-            }
+            self.deepen(hex, depth);
+        }
+    }
+
+    #[cold]
+    fn deepen(&mut self, hex: HexId, depth: Feet) {
+        let before = self.view().deepest_layer(hex);
+        self.domain[hex].deepest = depth.min(limits::DEPTH);
+        let layer = self.view().deepest_layer(hex);
+        if layer > before {
+            self.log(Event::LayerReached { hex, layer });
         }
     }
 }

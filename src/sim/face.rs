@@ -13,6 +13,7 @@ impl Mine {
 }
 
 impl Sim<'_> {
+    #[inline(always)]
     pub(super) fn dig_face(&mut self, id: MineId, face: usize) {
         if self.domain[id].faces[face].barren > Feet::ZERO {
             return self.cross_barren(id, face);
@@ -23,9 +24,16 @@ impl Sim<'_> {
         }
         *life -= MinerWeeks(1);
         let spent = *life == MinerWeeks::ZERO;
-        self.win_ore(id);
+        if let Some(Ore::Gems(class)) = self.domain[id].ore {
+            self.win_gems(id, class);
+        }
 
         let (digging, mine) = (&self.rules.digging, &mut self.domain[id]);
+        if let Some(Ore::Metal(metal, _)) = mine.ore {
+            let ore = self.rules.metals[metal].ore;
+            mine.stock += ore;
+            mine.take(|takings| takings.ore += ore);
+        }
         mine.worked += MinerWeeks(1);
         let (hex, at) = (mine.hex, &mut mine.faces[face]);
         let leg = Leg(at.leg.0, at.leg.1, at.leg.2 + digging.feet_a_week);
@@ -40,19 +48,6 @@ impl Sim<'_> {
             self.close_face(id, face, Closed::OpenAir);
         } else if spent {
             self.play_out(id, true);
-        }
-    }
-
-    fn win_ore(&mut self, id: MineId) {
-        let mine = &mut self.domain[id];
-        match mine.ore {
-            Some(Ore::Metal(metal, _)) => {
-                let ore = self.rules.metals[metal].ore;
-                mine.stock += ore;
-                mine.take(|takings| takings.ore += ore);
-            }
-            Some(Ore::Gems(class)) => self.win_gems(id, class),
-            None => {}
         }
     }
 

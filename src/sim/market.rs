@@ -20,7 +20,10 @@ impl View<'_> {
     /// Of a stone of metal.
     #[inline]
     pub fn price(self, metal: &Metal) -> Money {
-        metal.price.share(self.price_percent(metal.name).into(), 100)
+        match self.price_percent(metal.name) {
+            100 => metal.price,
+            percent => metal.price.share(percent.into(), 100),
+        }
     }
 
     pub fn value_of(self, metal: Key, amount: Tenths) -> Money {

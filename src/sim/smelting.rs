@@ -1,5 +1,7 @@
 //! Smelters, and the way each stockpile's ore leaves it.
 
+use smallvec::SmallVec;
+
 use super::{Account, Event, Hiring, Mine, MineId, Ore, Plan, Quote, Refusal, Sim, View};
 use crate::rules::{Metal, Rules};
 use crate::units::{Key, Money, Quality, Stone, limits};
@@ -47,6 +49,9 @@ struct Lot<'a> {
     waiting: Stone,
 }
 
+/// Made anew each week of each trial, so a domain of the usual size keeps it off the heap.
+type Lots<'a> = SmallVec<[Lot<'a>; 32]>;
+
 /// The week's smelting. It is booked after the sales that may be paying for it.
 #[derive(Default)]
 pub(super) struct Bill {
@@ -55,6 +60,13 @@ pub(super) struct Bill {
     raw_sales: Money,
     /// The value of the new metal that will be sold this week.
     credit: Money,
+}
+
+impl Bill {
+    /// What would be left of `cash` if it were settled now.
+    fn spare(&self, cash: Money) -> Money {
+        cash + self.credit + self.raw_sales - self.own_fees - self.hire_fees
+    }
 }
 
 impl View<'_> {
@@ -112,8 +124,10 @@ impl<'a> Sim<'a> {
         self.log(Event::Built { size, count });
     }
 
+    #[inline(never)]
     pub(super) fn smelt(&mut self) -> Bill {
-        let (mut lots, mut bill) = (self.lots(), Bill::default());
+        let (mut lots, mut bill) = (Lots::new(), Bill::default());
+        self.gather(&mut lots);
         let hiring = self.domain.settings.hired_smelting;
 
         let capacity = self.view().capacity();
@@ -146,9 +160,8 @@ impl<'a> Sim<'a> {
         self.book(Account::HiredSmelting, -bill.hire_fees);
     }
 
-    /// Pure metal goes straight to the store. Returns the stockpiles that have ore to move.
-    fn lots(&mut self) -> Vec<Lot<'a>> {
-        let mut lots = Vec::with_capacity(self.domain.mines.len().min(256));
+    /// Pure metal goes straight to the store. The other stockpiles with ore to move join `lots`.
+    fn gather(&mut self, lots: &mut Lots<'a>) {
         for id in (0..self.domain.mines.len()).map(MineId) {
             let mine = &self.domain[id];
             let (Some(Ore::Metal(metal, quality)), 1..) = (mine.ore, mine.stock.0) else {
@@ -165,7 +178,6 @@ impl<'a> Sim<'a> {
                 lots.push(lot());
             }
         }
-        lots
     }
 
     /// Hires out or sells what the domain's own smelters did not take.
@@ -195,14 +207,18 @@ impl<'a> Sim<'a> {
     }
 
     /// Turns up to `room` of a lot into metal, as far as its fee can be paid. Returns ore and fee.
+    #[inline(always)]
     fn refine(&mut self, lot: &Lot, room: Stone, fee: Money, bill: &mut Bill) -> (Stone, Money) {
         let sold = self.view().sells(lot.metal.name);
         let value_of = |ore: Stone| lot.price.share(lot.quality.metal_in(ore).0, 10);
         let shortfall = if sold { fee - value_of(Stone(1)) } else { fee };
-        let spare =
-            self.domain.cash() + bill.credit + bill.raw_sales - bill.own_fees - bill.hire_fees;
+        let room = if shortfall > Money::ZERO {
+            room.min(Stone(bill.spare(self.domain.cash()).buys(shortfall)))
+        } else {
+            room
+        };
         let mine = &mut self.domain[lot.mine];
-        let ore = mine.stock.min(room).min(Stone(spare.buys(shortfall)));
+        let ore = mine.stock.min(room);
         let (fee, value) = (fee.times(ore.0), value_of(ore));
         mine.stock -= ore;
         mine.take(|takings| {

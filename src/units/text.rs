@@ -123,9 +123,19 @@ impl FromStr for Text {
 
 /// The one lower-case word that names a row of the rules, such as `iron`. Held inline, because
 /// the week tick copies and compares keys all the time.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Eq, PartialOrd, Ord)]
 #[repr(align(8))]
 pub struct Key([u8; 24]);
+
+/// Eight letters at a time: most keys differ in the first eight, and end there too.
+impl PartialEq for Key {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        let word = |key: &Self, at: usize| u64::from_ne_bytes(key.0.as_chunks().0[at]);
+        let differ = |at: usize| word(self, at) ^ word(other, at);
+        differ(0) == 0 && differ(1) | differ(2) == 0
+    }
+}
 
 impl Key {
     /// What a surveyor calls a vein of any class of gems.
