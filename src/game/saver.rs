@@ -12,6 +12,7 @@ pub type Watcher = Box<dyn Fn(Result<(), Error>) + Send>;
 enum Request {
     Save(Arc<Campaign>, History),
     Watch(Watcher),
+    Prepare(Arc<Campaign>),
     Overrule,
     Flush(Sender<Result<(), Error>>),
 }
@@ -31,10 +32,9 @@ impl Saver {
     }
 
     fn send(&self, request: Request) {
-        self.requests
-            .iter()
-            .zip([request])
-            .for_each(|(requests, request)| drop(requests.send(request)));
+        if let Some(requests) = &self.requests {
+            requests.send(request).ok();
+        }
     }
 
     pub fn save(&self, campaign: Arc<Campaign>, history: History) {
@@ -43,6 +43,10 @@ impl Saver {
 
     pub fn watch(&self, watcher: Watcher) {
         self.send(Request::Watch(watcher));
+    }
+
+    pub fn prepare(&self, campaign: Arc<Campaign>) {
+        self.send(Request::Prepare(campaign));
     }
 
     pub fn overrule(&self) {
@@ -71,10 +75,11 @@ fn serve(mut vault: Vault, inbox: &Receiver<Request>) {
     while let Ok(first) = inbox.recv() {
         let (mut waiting, mut due) = (None, false);
         for request in [first].into_iter().chain(inbox.try_iter()) {
-            due |= !matches!(request, Request::Watch(_));
+            due |= !matches!(request, Request::Watch(_) | Request::Prepare(_));
             match request {
                 Request::Save(campaign, history) => unsaved = Some((campaign, history)),
                 Request::Watch(new) => watcher = Some(new),
+                Request::Prepare(campaign) => vault.prepare(&campaign),
                 Request::Overrule => vault.overrule(),
                 Request::Flush(reply) => waiting = Some(reply),
             }

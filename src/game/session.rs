@@ -54,8 +54,10 @@ impl Session {
         &self.history
     }
 
+    /// For a session that will save many times, without waiting.
     pub fn watch_saves(&self, watcher: Watcher) {
         self.saver.watch(watcher);
+        self.saver.prepare(Arc::clone(&self.campaign));
     }
 
     /// Saves over a change that something else has made to the file.

@@ -17,6 +17,9 @@ use crate::units::limits;
 const SAVE_HEADER: &str =
     "// An Adit campaign. `world` holds the judge's secrets. After editing, run `adit check`.\n";
 
+/// What Adit writes before the entries of either journal.
+pub(super) const JOURNAL_OPENING: &str = "\n  journal: (\n   entries: [";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Save,
@@ -85,10 +88,9 @@ pub fn kind_of(text: &str, path: &Path) -> Result<Kind, Error> {
 /// The journal is most of an old save, and Adit writes it an entry a line, so the lines can be
 /// read side by side. Any other layout, and any mistake, is left to `parse`.
 fn parse_on_all_cores(text: &str) -> Option<Campaign> {
-    const OPENING: &str = "\n  journal: (\n   entries: [\n";
-    let (head, rest) = text.split_once(OPENING)?;
-    let (lines, tail) = rest.split_once("\n   ],\n  ),\n ),\n world: (")?;
-    let others = format!("{head}{OPENING}]),), world: ({tail}");
+    let (head, rest) = text.split_once(JOURNAL_OPENING)?;
+    let (lines, tail) = rest.strip_prefix('\n')?.split_once("\n   ],\n  ),\n ),\n world: (")?;
+    let others = format!("{head}{JOURNAL_OPENING}]),), world: ({tail}");
     let entry = |line: &str| options().from_str::<Entry>(line.strip_suffix(',')?).ok();
     let (campaign, entries) = rayon::join(
         || options().from_str::<Campaign>(&others).ok(),
@@ -112,12 +114,16 @@ impl Campaign {
     }
 }
 
-/// Whatever is nested deeper than `depth` goes on one line.
 pub(super) fn to_text(header: &str, value: &impl Serialize, depth: usize) -> String {
-    let style = PrettyConfig::new().depth_limit(depth).indentor(" ").new_line("\n");
     let mut text = header.to_owned();
-    options().to_writer_pretty(&mut text, value, style).expect("plain data always serializes");
+    append(&mut text, value, depth);
     text + "\n"
+}
+
+/// Whatever is nested deeper than `depth` goes on one line.
+pub(super) fn append(text: &mut String, value: &impl Serialize, depth: usize) {
+    let style = PrettyConfig::new().depth_limit(depth).indentor(" ").new_line("\n");
+    options().to_writer_pretty(text, value, style).expect("plain data always serializes");
 }
 
 pub fn read_campaign(path: &Path) -> Result<Campaign, Error> {

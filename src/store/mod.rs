@@ -5,6 +5,7 @@ mod history;
 mod paths;
 mod records;
 mod scenario;
+mod scribe;
 mod vault;
 
 use std::fs::File;
@@ -100,11 +101,15 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String, Error> {
     Ok(decode(&bytes?, path)?.into_owned())
 }
 
+fn write_pieces(file: &mut impl Write, pieces: &[impl AsRef<[u8]>]) -> io::Result<()> {
+    pieces.iter().try_for_each(|piece| file.write_all(piece.as_ref()))
+}
+
 /// The file is whole afterwards, and is either the old one or the new.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+fn write_whole(path: &Path, pieces: &[impl AsRef<[u8]>]) -> Result<(), Error> {
     let write = || {
         let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(bytes)?;
+        write_pieces(&mut file, pieces)?;
         file.commit()
     };
     write().map_err(Error::io(path))

@@ -46,5 +46,5 @@ pub fn keep_result(campaign: &Campaign) -> Result<(), Error> {
     same.truncate(KEPT_A_SCENARIO);
     let path = config_file(FILE)?;
     path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(Error::io(&path))?;
-    write_whole(&path, format::to_text("", &[others, same].concat(), 1).as_bytes())
+    write_whole(&path, &[format::to_text("", &[others, same].concat(), 1)])
 }

@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
 use std::hash::{DefaultHasher, Hasher};
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::paths::beside;
+use super::scribe::Scribe;
 use super::{
-    Error, History, decode, format, read_bytes, read_campaign, read_text, too_large, write_whole,
+    Error, History, decode, format, read_bytes, read_campaign, read_text, too_large, write_pieces,
+    write_whole,
 };
 use crate::sim::Campaign;
 use crate::units::{Text, limits};
@@ -25,11 +27,12 @@ pub struct Vault {
     fingerprint: Option<u64>,
     /// The size of each snapshot on disk.
     snapshots: BTreeMap<u64, u64>,
+    scribe: Scribe,
 }
 
-fn fingerprint(bytes: &[u8]) -> u64 {
+fn fingerprint(pieces: &[impl AsRef<[u8]>]) -> u64 {
     let mut hasher = DefaultHasher::new();
-    hasher.write(bytes);
+    pieces.iter().for_each(|piece| hasher.write(piece.as_ref()));
     hasher.finish()
 }
 
@@ -63,6 +66,14 @@ fn snapshot_path(save: &Path, snapshot: u64) -> PathBuf {
     beside(save, "history").join(format!("{snapshot}.ron"))
 }
 
+/// Returns its size.
+fn write_snapshot(save: &Path, snapshot: u64, pieces: &[impl AsRef<[u8]>]) -> io::Result<u64> {
+    fs::create_dir_all(beside(save, "history"))?;
+    let mut file = File::create(snapshot_path(save, snapshot))?;
+    write_pieces(&mut file, pieces)?;
+    Ok(file.metadata()?.len())
+}
+
 /// An index that is lost or damaged costs only undo.
 fn read_history(save: &Path) -> History {
     let path = beside(save, "history").join("index.ron");
@@ -93,7 +104,7 @@ impl Vault {
             || Campaign::from_text(&decode(&bytes, path)?, path),
             || {
                 let known = present.map(|step| snapshot_path(&real, step.snapshot));
-                (fingerprint(&bytes), known.and_then(|path| fingerprint_of(&path)))
+                (fingerprint(&[&bytes]), known.and_then(|path| fingerprint_of(&path)))
             },
         );
         let campaign = campaign?;
@@ -105,13 +116,14 @@ impl Vault {
         let sizes = numbers.filter_map(|number| {
             Some((number, snapshot_path(&real, number).metadata().ok()?.len()))
         });
-        let mut vault =
-            Self { snapshots: sizes.collect(), path: real, lock, fingerprint: Some(found) };
+        let (snapshots, scribe) = (sizes.collect(), Scribe::default());
+        let mut vault = Self { snapshots, path: real, lock, fingerprint: Some(found), scribe };
 
         if known != vault.fingerprint {
             let label = if known.is_some() { "edited by hand" } else { "opened" };
             let snapshot = history.push(campaign.domain.week, Text::made(label), known.is_some());
-            if vault.keep_snapshot(snapshot, &bytes).is_ok() {
+            if let Ok(size) = write_snapshot(&vault.path, snapshot, &[&bytes]) {
+                vault.snapshots.insert(snapshot, size);
                 vault.write_index(&history).ok();
             }
         }
@@ -132,7 +144,13 @@ impl Vault {
         };
         let lock = vacant().and_then(|()| lock(&real))?;
         vacant()?;
-        Ok(Self { path: real, lock: Some(lock), fingerprint: None, snapshots: BTreeMap::new() })
+        let (snapshots, scribe) = Default::default();
+        Ok(Self { path: real, lock: Some(lock), fingerprint: None, snapshots, scribe })
+    }
+
+    /// Does the slow part of the first write ahead of time.
+    pub fn prepare(&mut self, campaign: &Campaign) {
+        self.scribe.write_up(campaign);
     }
 
     /// Lets the next write replace a save that something else has changed.
@@ -144,34 +162,25 @@ impl Vault {
         if self.lock.is_none() {
             self.lock = Some(lock(&self.path)?);
         }
-        let text = campaign.to_text();
-        if text.len() as u64 > limits::SAVE_BYTES {
+        let text = self.scribe.write_up(campaign);
+        if text.iter().map(|piece| piece.len() as u64).sum::<u64>() > limits::SAVE_BYTES {
             return Err(too_large(&self.path, limits::SAVE_BYTES));
         }
         let on_disk = self.fingerprint.and_then(|_| fingerprint_of(&self.path));
         if on_disk.is_some() && on_disk != self.fingerprint {
             return Err(Error::ChangedOutside(self.path.clone()));
         }
-        let (written, new) =
-            (write_whole(&self.path, text.as_bytes()), Some(fingerprint(text.as_bytes())));
+        let (written, new) = (write_whole(&self.path, &text), Some(fingerprint(&text)));
         // The last sync comes after the rename, so a failed write may still have replaced the file.
         if written.is_ok() || fingerprint_of(&self.path) == new {
             self.fingerprint = new;
         }
         written?;
         // The campaign is safe by now. Failing to keep its history costs only undo.
-        self.keep_snapshot(history.snapshot(), text.as_bytes())
-            .and_then(|()| self.write_index(history))
-            .ok();
-        Ok(())
-    }
-
-    fn keep_snapshot(&mut self, number: u64, bytes: &[u8]) -> Result<(), Error> {
-        let path = snapshot_path(&self.path, number);
-        fs::create_dir_all(beside(&self.path, "history"))
-            .and_then(|()| fs::write(&path, bytes))
-            .map_err(Error::io(&path))?;
-        self.snapshots.insert(number, bytes.len() as u64);
+        if let Ok(size) = write_snapshot(&self.path, history.snapshot(), &text) {
+            self.snapshots.insert(history.snapshot(), size);
+            self.write_index(history).ok();
+        }
         Ok(())
     }
 
@@ -195,7 +204,7 @@ impl Vault {
         self.snapshots = kept;
 
         let folder = beside(&self.path, "history");
-        write_whole(&folder.join("index.ron"), format::to_text("", &index, 2).as_bytes())?;
+        write_whole(&folder.join("index.ron"), &[format::to_text("", &index, 2)])?;
         for path in
             folder.read_dir().map_err(Error::io(&folder))?.flatten().map(|entry| entry.path())
         {

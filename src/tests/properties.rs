@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::Game;
 use super::random::seeds;
+use crate::game::Session;
 use crate::game::language::{self, Powers};
 use crate::sim::{Campaign, Ore};
 use crate::units::{Money, Stone, Tenths};
@@ -94,6 +95,27 @@ fn many_weeks_equal_single_weeks_with_a_reload_after_each() {
             stepped = Game(reloaded);
         }
         assert!(straight.weeks(16).0 == stepped.0, "{seed}");
+    }
+}
+
+#[test]
+fn a_save_built_on_the_last_one_equals_a_fresh_one() {
+    for (seed, mut random) in seeds(3) {
+        let folder = tempfile::tempdir().unwrap();
+        let mut past = vec![Game::scenario("blank", seed, ""), random.game(seed)];
+        let mut session =
+            Session::create(&folder.path().join("crow.ron"), past[0].0.clone(), false).unwrap();
+        for _ in 0..12 {
+            // Any earlier state may come next, as after an undo.
+            let mut game = random.pick(&past);
+            for _ in 0..random.below(12) {
+                random.try_order(&mut game.weeks(1).0, Powers::Judge);
+            }
+            session.commit(game.0.clone(), "play", Powers::Judge);
+            session.flush().unwrap();
+            assert!(std::fs::read_to_string(session.path()).unwrap() == game.0.to_text(), "{seed}");
+            past.push(game);
+        }
     }
 }
 

@@ -192,10 +192,8 @@ fn random_keys_clicks_and_sizes_never_panic() {
                 _ => Event::Key(key_named(random.pick(&keys)).unwrap()),
             };
             desk.send(event);
-            if desk.size != (0, 0)
-                && ["Briefing and house rules", "Write to a file"]
-                    .iter()
-                    .any(|it| desk.screen().contains(it))
+            let screen = if desk.size == (0, 0) { String::new() } else { desk.screen() };
+            if ["Briefing and house rules", "Write to a file"].iter().any(|it| screen.contains(it))
             {
                 desk.press("Esc");
             }

@@ -1,4 +1,4 @@
-//! The dashboard, driven by keys on a pretend terminal. `tests/terminal.rs` uses a real one.
+//! The dashboard, driven by keys on a pretend terminal. `tests/binary` uses a real one.
 
 mod keys;
 mod looks;

@@ -1,0 +1,64 @@
+//! The text of a save. The journals are most of an old one and change only at their ends, so their
+//! lines are kept from one write to the next.
+
+use imbl::Vector;
+use serde::Serialize;
+
+use super::format::{self, JOURNAL_OPENING};
+use crate::sim::{Campaign, Entry};
+
+#[derive(Default)]
+pub struct Scribe {
+    open: Lines<Entry>,
+    secret: Lines<(usize, Entry)>,
+    /// The campaign with both journals empty.
+    rest: String,
+}
+
+/// Some entries, and a line for each.
+struct Lines<T> {
+    entries: Vector<T>,
+    text: String,
+}
+
+impl Scribe {
+    /// Pieces which, end to end, are [`Campaign::to_text`].
+    pub fn write_up(&mut self, campaign: &Campaign) -> Vec<&str> {
+        let mut rest = campaign.clone();
+        self.open.follow(std::mem::take(&mut rest.domain.journal.entries));
+        self.secret.follow(std::mem::take(&mut rest.world.journal.entries));
+        self.rest = rest.to_text();
+
+        let mut gaps = self.rest.split_inclusive(JOURNAL_OPENING);
+        let mut pieces = Vec::new();
+        for lines in [&self.open.text, &self.secret.text] {
+            pieces.extend(gaps.next());
+            if !lines.is_empty() {
+                pieces.extend([lines, "\n   "]);
+            }
+        }
+        pieces.extend(gaps);
+        pieces
+    }
+}
+
+impl<T> Default for Lines<T> {
+    fn default() -> Self {
+        Self { entries: Vector::new(), text: String::new() }
+    }
+}
+
+impl<T: Clone + PartialEq + Serialize> Lines<T> {
+    fn follow(&mut self, entries: Vector<T>) {
+        let kept = self.entries.iter().zip(&entries).take_while(|(old, new)| old == new).count();
+        for _undone in kept..self.entries.len() {
+            self.text.truncate(self.text.rfind('\n').unwrap_or_default());
+        }
+        for entry in &entries.skip(kept) {
+            self.text.push_str("\n    ");
+            format::append(&mut self.text, entry, 0);
+            self.text.push(',');
+        }
+        self.entries = entries;
+    }
+}
