@@ -115,7 +115,7 @@ fn dashboard(name: &str, home: &Home) {
     pty.send("q").child.wait().unwrap();
 }
 
-/// The best time of three, and the peak memory.
+/// The best time of five, and the peak memory.
 fn advance(mines: u32, years: u32, steward: &str) -> (f64, f64) {
     let run = |(): ()| {
         let (home, mut peak) = (campaign(mines, 0, NO_TUNNELS, 200), 0.0);
@@ -134,7 +134,7 @@ fn advance(mines: u32, years: u32, steward: &str) -> (f64, f64) {
         });
         (time, peak)
     };
-    [(); 3].map(run).into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
+    [(); 5].map(run).into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
 }
 
 /// Trials a second, as printed by the command in `ADIT_BASELINE`.
@@ -167,10 +167,13 @@ fn forecast() {
     }
 }
 
-pub fn measure() {
+fn dashboards() {
     dashboard("usual: 20 mines, 5 years", &campaign(20, 5, "", 200));
     dashboard("large: 200 mines, 100 years", &campaign(200, 100, QUIET, 200));
     dashboard("large, with encounters", &campaign(200, 100, NO_TUNNELS, 200));
+}
+
+fn advances() {
     for steward in ["off", "on"] {
         let (time, memory) = advance(20, 10, steward);
         println!(
@@ -186,5 +189,16 @@ pub fn measure() {
             );
         }
     }
-    forecast();
+}
+
+/// All the parts, or those named on the command line.
+pub fn measure() {
+    let named: Vec<String> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
+    let parts: [(&str, fn()); 3] =
+        [("dashboard", dashboards), ("advance", advances), ("forecast", forecast)];
+    for (name, part) in parts {
+        if named.is_empty() || named.iter().any(|it| it == name) {
+            part();
+        }
+    }
 }

@@ -114,9 +114,8 @@ impl SmelterCase {
 
 /// What a smelter gains on a hundred stone of a mine's ore, and the ore it sends each week.
 fn flow(view: View, mine: &Mine) -> Option<(Money, Stone)> {
-    let Some(Ore::Metal(metal, quality)) = mine.ore.filter(|_| mine.plan != Plan::Raw) else {
-        return None;
-    };
+    let sends_ore = mine.crew.teams > 0 && mine.plan != Plan::Raw;
+    let Some(Ore::Metal(metal, quality)) = mine.ore.filter(|_| sends_ore) else { return None };
     let routes = view.routes(metal, quality, Stone(100));
     let gain = routes.own - routes.without_smelter(view.settings.hired_smelting);
     (gain > Money::ZERO).then(|| (gain, view.weekly_ore(mine)))
