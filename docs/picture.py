@@ -53,4 +53,4 @@ def draw(text: str) -> Image.Image:
 
 
 if __name__ == "__main__":
-    draw(capture()).quantize(64).save(ROOT / "docs/overview.png", optimize=True)
+    draw(capture()).save(ROOT / "docs/overview.png", optimize=True)

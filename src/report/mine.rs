@@ -9,9 +9,6 @@ use crate::units::{Feet, MinerWeeks, Money, Stone, grouped, plural};
 pub const COLUMNS: [&str; 7] = ["Mine", "Ore", ">Teams", "Work", ">Braces", ">Stock", ">Last wk"];
 
 pub fn row(view: View, mine: &Mine) -> [String; 7] {
-    let braces = grouped(mine.braces(view.rules));
-    let rots =
-        view.settings.timber == Timbering::Rots && !mine.is_played_out() && mine.dug > Feet::ZERO;
     let at_work = view.at_work(mine);
     [
         mine.name.to_string(),
@@ -22,7 +19,7 @@ pub fn row(view: View, mine: &Mine) -> [String; 7] {
             format!("{at_work}/{}", mine.crew.teams)
         },
         work(view, mine),
-        if rots { format!("{braces} {}%", mine.shoring.soundness()) } else { braces },
+        braces(view, mine),
         stock(mine),
         if mine.last_week == Default::default() {
             "-".into()
@@ -30,6 +27,17 @@ pub fn row(view: View, mine: &Mine) -> [String; 7] {
             mine.last_week.net().rounded().signed()
         },
     ]
+}
+
+/// With their soundness where timber rots, padded so that the counts line up.
+fn braces(view: View, mine: &Mine) -> String {
+    let count = mine.braces(view.rules);
+    let soundness = match view.settings.timber {
+        Timbering::Sound => return grouped(count),
+        Timbering::Rots if count == 0 || mine.is_played_out() => "-".into(),
+        Timbering::Rots => format!("{}%", mine.shoring.soundness()),
+    };
+    format!("{} {soundness:>4}", grouped(count))
 }
 
 /// A question mark means that it is only reported.

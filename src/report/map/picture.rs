@@ -1,5 +1,6 @@
 //! A mine drawn to scale in a terminal. A braille dot is square, so distances are true both ways.
 
+use ratatui::layout::Offset;
 use ratatui::prelude::*;
 use ratatui::symbols::Marker;
 use ratatui::widgets::canvas::{Canvas, Line as Segment};
@@ -163,7 +164,6 @@ impl Picture<'_> {
 fn draw_marks(drawing: &Drawing, window: &Window, buffer: &mut Buffer) {
     let mut shown: Vec<_> =
         drawing.marks.iter().filter_map(|(at, mark)| Some((window.cell(*at)?, mark))).collect();
-
     shown.sort_by_key(|(_, mark)| match mark {
         Mark::Fall => 0,
         Mark::End(..) => 1,
@@ -178,22 +178,22 @@ fn draw_marks(drawing: &Drawing, window: &Window, buffer: &mut Buffer) {
             Mark::End(number, true) => number.to_string().fg(GREEN).bold(),
             Mark::End(_, false) => "×".fg(RED).bold(),
             Mark::Fall => "▓".fg(RED),
-
             Mark::Mouth(name) => name.clone().fg(BLUE).bold(),
             Mark::Stage(initial, blocked) => {
                 initial.to_string().fg(if *blocked { RED } else { BLUE })
             }
         };
-        let cells = Rect::new(cell.x, cell.y, label.width() as u16, 1);
-        if cells.right() <= window.area.right()
-            && !taken.iter().any(|other| other.intersects(cells))
-        {
-            buffer.set_span(cell.x, cell.y, &label, cells.width);
-            taken.push(if matches!(mark, Mark::Mouth(_)) {
-                cells.outer(Margin::new(1, 0))
-            } else {
-                cells
-            });
+        // A new tunnel opens at the very end of a face, so its name may step a row aside.
+        let is_name = matches!(mark, Mark::Mouth(_));
+        let steps: &[i32] = if is_name { &[0, 1, -1] } else { &[0] };
+        let wanted = Rect::new(cell.x, cell.y, label.width() as u16, 1);
+        let free = steps.iter().map(|step| wanted + Offset::new(0, *step)).find(|cells| {
+            window.area.intersection(*cells) == *cells
+                && !taken.iter().any(|other| other.intersects(*cells))
+        });
+        if let Some(cells) = free {
+            buffer.set_span(cells.x, cells.y, &label, cells.width);
+            taken.push(cells.outer(Margin::new(is_name.into(), 0)));
         }
     }
 }

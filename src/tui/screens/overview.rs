@@ -101,7 +101,7 @@ impl Screen for Overview {
         };
         let [beside, summary] =
             columns(middle, [Fill(1), Length(if left.width > 84 { 54 } else { 50 })]);
-        surface.doc(summary, &summary_of(scene, usize::from(summary.height).saturating_sub(5)));
+        surface.doc(summary, &summary_of(scene, summary.inner(Margin::new(2, 1))));
         if is_wide(area) {
             let [plan, side, cash] = stack(right, [Fill(4), Fill(3), Fill(3)]);
             picture(surface, plan, Aspect::Plan);
@@ -227,8 +227,8 @@ fn draw_mines(scene: &Scene, surface: &mut Surface, area: Rect, mines: &[&Mine],
     });
 }
 
-/// The smelters, the advice on the selected mine, and the staff.
-fn summary_of(scene: &Scene, room: usize) -> Doc {
+/// The smelters, the advice on the selected mine, and the staff: one by one, or else counted.
+fn summary_of(scene: &Scene, room: Rect) -> Doc {
     let (view, mut doc) = (scene.view, Doc::new("Works"));
     doc.fact("Smelters", works::load(view, 12));
     if let Some(mine) = scene.mine().filter(|mine| !mine.is_played_out()) {
@@ -241,21 +241,19 @@ fn summary_of(scene: &Scene, room: usize) -> Doc {
             None => doc.append(report::mine::prospect(view, mine)),
         }
     }
-    let (surveyors, digs) = (view.surveyors.len(), view.underground.digs.len());
-    if surveyors + digs + view.works.cutters.len().min(1) <= room {
-        doc.append(works::staff(view));
-    } else {
-        let free = view.surveyors.iter().filter(|who| who.task.is_none()).count();
-        doc.fact_in(
-            if free > 0 { Tone::Warning } else { Tone::Plain },
-            "Surveyors",
-            format_args!("{} at work, {free} free", surveyors - free),
-        );
-        doc.fact(
-            "Others",
-            format_args!("{}, {}", plural(digs, "dig"), plural(view.works.cutters.len(), "cutter")),
-        );
+    let mut in_full = doc.clone();
+    in_full.append(works::staff(view));
+    if in_full.lines(room.width.into()).len() <= room.height.into() {
+        return in_full;
     }
+    let free = view.surveyors.iter().filter(|who| who.task.is_none()).count();
+    doc.fact_in(
+        if free > 0 { Tone::Warning } else { Tone::Plain },
+        "Surveyors",
+        format_args!("{} at work, {free} free", view.surveyors.len() - free),
+    );
+    let (digs, cutters) = (view.underground.digs.len(), view.works.cutters.len());
+    doc.fact("Others", format_args!("{}, {}", plural(digs, "dig"), plural(cutters, "cutter")));
     doc
 }
 

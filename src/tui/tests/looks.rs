@@ -29,6 +29,31 @@ fn empty_screens_say_what_to_do() {
 }
 
 #[test]
+fn a_vein_at_the_surface_shows_its_soundness() {
+    let mut game = Game::with_mine("timber=rots", "--depth 0 --worked 20");
+    game.0.domain.mines[0].shoring.wear = 250;
+    Desk::with(game.0).shows(" 4  75% ");
+}
+
+#[test]
+fn a_tunnel_at_the_end_of_a_face_is_named_on_the_plan() {
+    let mut game = Game::with_mine("", "--direction E --worked 20");
+    game.give("breakthrough crow");
+    let mut desk = Desk::with(game.0);
+    desk.size = (120, 36);
+    let screen = desk.press("4").screen();
+    let mut plan = screen.lines().map(|line| line.chars().skip(80).collect::<String>());
+    assert!(plan.any(|line| line.contains("T1")), "{screen}");
+}
+
+#[test]
+fn staff_who_do_not_fit_on_the_overview_are_counted() {
+    let mut game = Game::with_mine("", "");
+    game.give("hire; hire; shaft 0412");
+    Desk::with(game.0).shows("0 at work, 3 free").shows("1 dig, 0 cutters");
+}
+
+#[test]
 fn a_small_window_gets_a_notice_and_keeps_what_was_typed() {
     let mut desk = Desk::with(format_1());
     desk.press(": h i r e").size = (70, 10);
