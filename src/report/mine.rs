@@ -135,24 +135,27 @@ pub fn shoring(view: View, mine: &Mine) -> (String, Tone) {
     (format!("{braces}, {soundness}% sound, {odds}% fall risk"), tone)
 }
 
-/// What a team-week there makes by each route, after wages.
-pub fn routes(view: View, mine: &Mine) -> Option<String> {
+/// What a team-week makes after wages: raw, hired and own. Gems have only an average, uncut.
+pub fn profits(view: View, mine: &Mine, ore: Ore) -> [Option<Money>; 3] {
     let kind = &view.rules.crews[mine.crew.kind];
-    let net = |sum: Money| (sum.share(kind.pace.into(), 100) - kind.wage).signed();
-    Some(match mine.ore? {
-        Ore::Gems(class) => format!(
-            "about {} uncut",
-            net(view.rules.gems.uncut(view.rules.gems.mean_cut_value(class)).rounded())
-        ),
+    let sums = match ore {
+        Ore::Gems(_) => [Some(view.yield_of(ore, Stone::ZERO).rounded()), None, None],
         Ore::Metal(metal, quality) => {
             let routes = view.routes(metal, quality, view.rules.metals[metal].ore);
-            let hired = if view.settings.hired_smelting == Hiring::Never {
-                "-".into()
-            } else {
-                net(routes.hire)
-            };
-            format!("raw {}, hired {hired}, own {}", net(routes.raw), net(routes.own))
+            let can_hire = view.settings.hired_smelting != Hiring::Never;
+            [Some(routes.raw), can_hire.then_some(routes.hire), Some(routes.own)]
         }
+    };
+    sums.map(|sum| Some(sum?.share(kind.pace.into(), 100) - kind.wage))
+}
+
+/// The same in words.
+pub fn routes(view: View, mine: &Mine) -> Option<String> {
+    let ore = mine.ore?;
+    let [raw, hired, own] = profits(view, mine, ore).map(|it| it.map_or("-".into(), Money::signed));
+    Some(match ore {
+        Ore::Gems(_) => format!("about {raw} uncut"),
+        Ore::Metal(..) => format!("raw {raw}, hired {hired}, own {own}"),
     })
 }
 

@@ -1,8 +1,10 @@
 //! Smelters, the store, the staff and the standing orders.
 
+use std::cmp::Reverse;
+
 use super::sentence::metal_order;
 use super::words::{self, bar, list_or, on_off, spelt};
-use super::{Doc, Tone};
+use super::{Doc, Tone, mine};
 use crate::rules::Metal;
 use crate::sim::{Hiring, Prices, Surveyor, View, word};
 use crate::units::{Money, Stone, Tenths, plural};
@@ -113,6 +115,26 @@ pub fn contracts(view: View) -> Doc {
                 it.reason
             ),
         );
+    }
+    doc
+}
+
+/// The best `most` of the open mines.
+pub fn team_weeks(view: View, most: usize) -> Doc {
+    let mut doc = Doc::new("A team-week's profit by each route, gp");
+    let open = view.mines.iter().filter(|it| it.is_open());
+    let mut rows: Vec<_> =
+        open.filter_map(|it| Some((it, mine::profits(view, it, it.ore?)))).collect();
+    rows.sort_by_key(|(_, profits)| Reverse(profits.iter().max().copied()));
+    doc.table(
+        ["Mine", "Order", ">Raw", ">Hired", ">Own"],
+        rows.into_iter().take(most).map(|(it, profits)| {
+            let [raw, hired, own] = profits.map(|sum| sum.map_or("-".into(), Money::column));
+            [it.name.to_string(), word(it.plan), raw, hired, own]
+        }),
+    );
+    if doc.is_empty() {
+        doc.say_in(Tone::Faint, "Each open mine will be listed here.");
     }
     doc
 }

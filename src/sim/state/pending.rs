@@ -55,6 +55,18 @@ pub struct Meeting {
     pub stake: Money,
 }
 
+impl Matter {
+    pub fn place(&self) -> Option<Place> {
+        match *self {
+            Self::Encounter(ref meeting) => Some(meeting.place),
+            Self::Breakthrough(tunnel) | Self::Horror(tunnel) => Some(Place::Tunnel(tunnel)),
+            Self::Heat(hex) => Some(Place::Hex(hex)),
+            Self::Rot(mine) | Self::Fall(mine) => Some(Place::Mine(mine)),
+            Self::Offer(_) => None,
+        }
+    }
+}
+
 impl Inbox {
     pub fn item(&self, number: u32) -> Option<&Item> {
         let place = self.items.binary_search_by_key(&number, |item| item.number).ok()?;

@@ -3,9 +3,10 @@
 use ratatui::layout::Constraint::Fill;
 use ratatui::prelude::*;
 
-use super::{Screen, fitting, scroll_details, stack};
-use crate::report::{Tone, inbox};
-use crate::sim::Item;
+use super::{Screen, columns, fitting, is_wide, scroll_details, stack};
+use crate::report::map::Aspect;
+use crate::report::{self, Tone, inbox};
+use crate::sim::{Item, Place, View};
 use crate::tui::action::Action;
 use crate::tui::dialogs::Menu;
 use crate::tui::menus;
@@ -25,6 +26,20 @@ fn decision(scene: &Scene) -> Menu {
         .map_or_else(|| Menu::of("Inbox", []), |item| menus::decision(scene.view, item))
 }
 
+/// What is at stake: a mine's workings and its facts, or a hex.
+fn draw_place(view: View, surface: &mut Surface, area: Rect, place: Place) {
+    let mine = match place {
+        Place::Hex(hex) => return surface.doc(area, &report::hex::details(view, &view[hex])),
+        Place::Mine(mine) => &view[mine],
+        Place::Tunnel(tunnel) => &view[view[tunnel].mine],
+    };
+    let facts = report::mine::details(view, mine);
+    let lines = facts.lines(area.width.saturating_sub(4).into()).len();
+    let [plan, below] = stack(area, [Fill(1), fitting(lines, area.height * 2 / 3)]);
+    surface.workings(plan, view, mine, Aspect::Plan);
+    surface.doc(below, &facts);
+}
+
 impl Screen for Inbox {
     fn draw(&self, scene: &Scene, surface: &mut Surface, area: Rect) {
         let (view, rows) = (scene.view, self.rows(scene));
@@ -37,7 +52,10 @@ impl Screen for Inbox {
                 ),
             );
         };
-        let [list, details] = stack(area, [fitting(rows.count + 1, area.height * 2 / 5), Fill(1)]);
+        let place = chosen.matter.place().filter(|_| is_wide(area));
+        let [left, right] = columns(area, [Fill(3), Fill(if place.is_some() { 2 } else { 0 })]);
+        place.into_iter().for_each(|place| draw_place(view, surface, right, place));
+        let [list, details] = stack(left, [fitting(rows.count + 1, area.height * 2 / 5), Fill(1)]);
         surface.list(
             list,
             List { title: "Inbox", columns: &[">#", ">Week", "Matter", ">Work"], rows },

@@ -7,7 +7,7 @@ use ratatui::prelude::*;
 
 use super::{Screen, Tab, columns, fitting, is_wide, mine_offers, stack};
 use crate::advice;
-use crate::report::map::{Aspect, Camera, Picture};
+use crate::report::map::Aspect;
 use crate::report::palette::GREY;
 use crate::report::{self, Doc, DocLine, Tone, journal, words, works};
 use crate::sim::{Event, Mine, Place, View, Weight};
@@ -89,14 +89,7 @@ impl Screen for Overview {
         draw_mines(scene, surface, list, &mines, self.rows(scene));
 
         let picture = |surface: &mut Surface, area: Rect, aspect: Aspect| match scene.mine() {
-            Some(mine) => {
-                let inner =
-                    surface.panel(area, &format!("{}, {}", mine.name, words::spelt(aspect)));
-                surface.put(
-                    Picture { view: scene.view, mine, aspect, camera: Camera::default() },
-                    inner,
-                );
-            }
+            Some(mine) => surface.workings(area, scene.view, mine, aspect),
             None => surface.empty(area, "Workings", "Your first mine will be drawn here."),
         };
         let [beside, summary] =

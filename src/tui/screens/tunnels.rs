@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use super::{Screen, Tab, columns, fitting, is_wide, scroll_details, stack};
-use crate::report::map::{Aspect, Camera, Picture};
+use crate::report::map::Aspect;
 use crate::report::{self, tunnel};
 use crate::sim::{Meetings, Place, Tunnel, TunnelId};
 use crate::tui::action::Action;
@@ -68,14 +68,7 @@ impl Screen for Tunnels {
             .for_each(|campaign| doc.append(report::truth::tunnel(campaign, chosen.id)));
         surface.details(details, &doc, scene.focus.scroll);
         if is_wide(area) {
-            let (mine, inner) = (
-                &view[chosen.mine],
-                surface.panel(right, &format!("{}, plan", view[chosen.mine].name)),
-            );
-            surface.put(
-                Picture { view, mine, aspect: Aspect::Plan, camera: Camera::default() },
-                inner,
-            );
+            surface.workings(right, view, &view[chosen.mine], Aspect::Plan);
         }
     }
 

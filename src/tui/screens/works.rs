@@ -34,58 +34,35 @@ impl Screen for Works {
         for part in [works::staff(view), works::standing_orders(view), works::contracts(view)] {
             doc.section(part);
         }
-        if left.width > 70 {
-            doc.heading("A team-week in each open mine, after wages");
-            let open = view.mines.iter().filter(|mine| mine.is_open()).take(30);
-            doc.table(
-                ["Mine", "Order", "gp by each route"],
-                open.map(|mine| {
-                    [
-                        mine.name.to_string(),
-                        crate::sim::word(mine.plan),
-                        report::mine::routes(view, mine).unwrap_or_default(),
-                    ]
-                }),
-            );
-        }
         surface.details(left, &doc, scene.focus.scroll);
 
         let [store, below] =
             stack(right, [fitting(view.rules.metals.len() + 1, area.height - 7), Fill(1)]);
-        let narrow = store.width < 52;
-        let kept = |cells: Vec<String>| {
-            cells
-                .into_iter()
-                .enumerate()
-                .filter(|(column, _)| !narrow || *column != 4)
-                .map(|(_, cell)| cell)
-                .collect()
-        };
-        let columns = &works::STORE_COLUMNS[..if narrow { 4 } else { 5 }];
-        surface.list(
-            store,
-            List { title: "Store and prices", columns, rows: self.rows(scene) },
-            |place| {
-                let metal = &view.rules.metals.as_slice()[place];
-                (
-                    kept(works::store_row(view, metal).into()),
-                    if view.works.metal.of(metal.name) > Tenths::ZERO {
-                        Tone::Good
-                    } else {
-                        Tone::Plain
-                    },
-                )
+        let columns = &works::STORE_COLUMNS[..if store.width < 52 { 4 } else { 5 }];
+        let list = List { title: "Store and prices", columns, rows: self.rows(scene) };
+        surface.list(store, list, |place| {
+            let metal = &view.rules.metals.as_slice()[place];
+            let held = view.works.metal.of(metal.name) > Tenths::ZERO;
+            let cells = works::store_row(view, metal)[..columns.len()].to_vec();
+            (cells, if held { Tone::Good } else { Tone::Plain })
+        });
+
+        // A short window has room for just one panel more.
+        let (piles, is_market) = (stockpiles(view), view.settings.prices == Prices::Market);
+        let pile_lines = piles.lines(below.width.saturating_sub(4).into()).len();
+        let [chart, stock, profits] = stack(
+            below,
+            match (is_market, below.height) {
+                (true, ..=16) => [Fill(1), Length(0), Length(0)],
+                (false, ..=12) => [Length(0), Fill(1), Length(0)],
+                (_, height) => [Fill(is_market.into()), fitting(pile_lines, height / 3), Fill(1)],
             },
         );
-        match (view.settings.prices, below.height > 16) {
-            (Prices::Fixed, _) => surface.doc(below, &stockpiles(view)),
-            (Prices::Market, tall) => {
-                let [chart, piles] =
-                    stack(below, [Fill(1), Length(if tall { below.height / 2 } else { 0 })]);
-                draw_prices(view, metal(scene), surface, chart);
-                surface.doc(piles, &stockpiles(view));
-            }
+        if is_market {
+            draw_prices(view, metal(scene), surface, chart);
         }
+        surface.doc(stock, &piles);
+        surface.doc(profits, &works::team_weeks(view, profits.height.saturating_sub(3).into()));
     }
 
     fn rows(&self, scene: &Scene) -> Rows {

@@ -78,7 +78,8 @@ impl Surface<'_> {
     }
 }
 
-/// Spare room is shared among the columns of words. If there is too little, the widest give way.
+/// Spare room is shared among the columns of words, or among all in a table of figures. If there
+/// is too little, the widest give way.
 fn widths<'a>(
     columns: &[&str],
     rows: impl Iterator<Item = &'a Vec<String>>,
@@ -96,7 +97,8 @@ fn widths<'a>(
     let room = room.saturating_sub(gap.len() * gaps);
     let wordy: Vec<usize> =
         (0..columns.len()).filter(|column| !columns[*column].starts_with('>')).collect();
-    for column in wordy.iter().cycle().take(room.saturating_sub(widths.iter().sum())) {
+    let sharing = if wordy == [0] { (0..columns.len()).collect() } else { wordy.clone() };
+    for column in sharing.iter().cycle().take(room.saturating_sub(widths.iter().sum())) {
         widths[*column] += 1;
     }
     for _ in room..widths.iter().sum() {

@@ -17,7 +17,9 @@ pub use list::{List, Rows};
 use super::action::Action;
 use super::screens::Tab;
 use super::theme;
-use crate::report::{Doc, DocLine};
+use crate::report::map::{Aspect, Camera, Picture};
+use crate::report::{Doc, DocLine, words};
+use crate::sim::{Mine, View};
 
 /// What a click means.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -132,6 +134,12 @@ impl<'a> Surface<'a> {
             lines.retain(|line| *line != DocLine::default());
         }
         self.lines(inner, lines);
+    }
+
+    /// The whole of a mine, under its name.
+    pub fn workings(&mut self, area: Rect, view: View, mine: &Mine, aspect: Aspect) {
+        let inner = self.panel(area, &format!("{}, {}", mine.name, words::spelt(aspect)));
+        self.put(Picture { view, mine, aspect, camera: Camera::default() }, inner);
     }
 
     /// The one report on a screen that the page keys scroll.
