@@ -1,7 +1,7 @@
 //! How the domain stands: its weekly net, what to be warned of, and which hint fits.
 
 use super::Prospect;
-use crate::sim::{Cue, Mine, MineId, Plan, View};
+use crate::sim::{Chore, Cue, Mine, MineId, Plan, View};
 use crate::units::{Feet, Money, Stone, Text, Week};
 
 /// Cash that runs out, or a payment that falls due, within this many weeks is worth a warning.
@@ -29,6 +29,18 @@ pub enum Warning {
     IdleVein(MineId, Money),
     WorthDigging(MineId),
     IdleSurveyor(usize),
+}
+
+impl Warning {
+    /// The chore that it is only a reminder of.
+    fn chore(self) -> Option<Chore> {
+        match self {
+            Self::IdleVein(..) => Some(Chore::Staff),
+            Self::WorthDigging(_) => Some(Chore::Dig),
+            Self::IdleSurveyor(_) => Some(Chore::Survey),
+            _ => None,
+        }
+    }
 }
 
 /// What next week should add to the purse, if nothing changes.
@@ -128,6 +140,7 @@ pub fn warnings(view: View) -> Vec<Warning> {
             view.surveyors.iter().position(|who| who.task.is_none()).map(Warning::IdleSurveyor),
         );
     }
+    found.retain(|warning| !warning.chore().is_some_and(|chore| view.policy.delegates(chore)));
     found
 }
 
@@ -136,7 +149,7 @@ pub fn hint<'a>(view: View<'a>, warnings: &[Warning]) -> Option<&'a Text> {
     let scenario = view.running_scenario().filter(|scenario| scenario.hints_shown)?;
     let warned = |test: fn(&Warning) -> bool| warnings.iter().any(test);
     let holds = |cue: Cue| match cue {
-        Cue::InboxWaits => !view.inbox.items.is_empty(),
+        Cue::InboxWaits => !view.inbox.items.is_empty() && !view.policy.delegates(Chore::Inbox),
         Cue::OreHeld => {
             view.mines.iter().any(|mine| mine.plan == Plan::Hold && mine.stock > Stone::ZERO)
         }

@@ -39,21 +39,9 @@ pub fn advance(
         }
         if watching {
             let (view, short) = (campaign.view(), is_short(campaign.view()));
-            // What goes to the inbox is no reason to stop if the steward answers it.
-            let delegated = view.policy.steward.contains(&Chore::Inbox);
-            let is_posted = |event: &Event| {
-                matches!(
-                    event,
-                    Event::Met(_)
-                        | Event::Offered(_)
-                        | Event::Rotting { .. }
-                        | Event::BrokeThrough { .. }
-                )
-            };
-            let news = view.entries_after(entries).any(|it| {
-                it.event.weight() == Weight::News && !(delegated && is_posted(&it.event))
-            });
-            if news || (view.inbox.numbered > items && !delegated) || (short && !was_short) {
+            let news = view.entries_after(entries).any(|it| calls_for_player(view, &it.event));
+            let posted = view.inbox.numbered > items && !view.policy.delegates(Chore::Inbox);
+            if news || posted || (short && !was_short) {
                 return Stopped::ForNews;
             }
             was_short = short;
@@ -63,6 +51,23 @@ pub fn advance(
         }
     }
     Stopped::AtTheEnd
+}
+
+/// News is no reason to stop if the steward has every chore that it calls for.
+fn calls_for_player(view: View, event: &Event) -> bool {
+    let chores: &[Chore] = match event {
+        Event::FoundNothing { .. } | Event::Counted { .. } | Event::LayerReached { .. } => {
+            &[Chore::Survey]
+        }
+        Event::Found { .. } | Event::DigFinished { .. } => &[Chore::Survey, Chore::Dig],
+        Event::StoppedAtLoss { .. } | Event::FaceClosed { .. } => &[Chore::Staff],
+        Event::PriceSet { .. } => &[Chore::Sell],
+        Event::Met(_) | Event::Offered(_) | Event::Rotting { .. } | Event::BrokeThrough { .. } => {
+            &[Chore::Inbox]
+        }
+        _ => return event.weight() == Weight::News,
+    };
+    event.weight() == Weight::News && !chores.iter().all(|chore| view.policy.delegates(*chore))
 }
 
 fn is_short(view: View) -> bool {

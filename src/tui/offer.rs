@@ -20,6 +20,8 @@ pub enum Deed {
     Show(Place),
     /// An order, in words, given at once.
     Give(Vec<String>),
+    /// The same from a row of a menu of switches, which then opens again at that row.
+    Switch(Vec<String>, fn(&Scene) -> Menu, usize),
     /// An order that has been read, and how to name it in the history.
     Act(Act, String),
     /// The form for an order, by its verbs, with some fields filled in.

@@ -41,6 +41,11 @@ impl App {
                 )?;
                 return self.give(act, language::join(words.iter().map(String::as_str)));
             }
+            Deed::Switch(words, list, row) => {
+                self.perform(Deed::Give(words))?;
+                let scene = self.play.iter().map(|play| play.scene(&self.keymap));
+                self.dialogs.extend(scene.map(|scene| Dialog::Menu(list(&scene).at(row))));
+            }
             Deed::Act(act, label) => return self.give(act, label),
             Deed::Pass { weeks, stop, preview } => return self.pass(weeks, stop, true, preview),
             Deed::Draft(verbs, given) => {

@@ -202,7 +202,7 @@ impl App {
             report::scenario::ending(&campaign, &store::best_results().unwrap_or_default())
         });
         let is_choice = |item: &&Item| {
-            !view.policy.steward.contains(&Chore::Inbox)
+            !view.policy.delegates(Chore::Inbox)
                 && (view.is_halting(item) || view.answers(item).len() > 1)
         };
         let newest = view

@@ -39,7 +39,7 @@ impl Steward {
             Chore::Survey,
         ];
         for chore in IN_ORDER {
-            if campaign.domain.policy.steward.contains(&chore) {
+            if campaign.domain.policy.delegates(chore) {
                 for (order, reason) in self.plan(campaign.view(), chore) {
                     // An order that its earlier ones have overtaken is simply not given.
                     campaign.steward_order(&order, reason, dice).ok();

@@ -78,12 +78,19 @@ pub enum Repair {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ValueEnum)]
 pub enum Chore {
+    /// Hire surveyors and keep them busy
     Survey,
+    /// Dig the approaches and shafts worth digging
     Dig,
+    /// Give each open vein the teams that pay
     Staff,
+    /// Buy smelters and employ gem cutters
     Build,
+    /// Renew timber and dig out falls
     Repair,
+    /// Send out ore, and time the sale of metal
     Sell,
+    /// Answer whatever needs a decision
     Inbox,
 }
 
@@ -121,6 +128,12 @@ pub enum Job {
     },
     Opinion(MineId),
     Explore(TunnelId),
+}
+
+impl Policy {
+    pub fn delegates(&self, chore: Chore) -> bool {
+        self.steward.contains(&chore)
+    }
 }
 
 impl Surveyor {

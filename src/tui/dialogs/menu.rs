@@ -41,6 +41,10 @@ impl Menu {
         self
     }
 
+    pub fn at(self, selected: usize) -> Self {
+        Self { selected, ..self }
+    }
+
     /// About an item in the inbox.
     pub fn decision(situation: Doc, offers: Vec<Offer>, selected: usize) -> Self {
         Self {

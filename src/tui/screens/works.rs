@@ -100,27 +100,23 @@ impl Screen for Works {
 
 pub fn standing_orders(scene: &Scene) -> Menu {
     let policy = &scene.view.policy;
-    let switch = |label: &str, verb: &str, on: bool| {
-        Offer::give(
-            format_args!("[{}] {label}", if on { 'x' } else { ' ' }),
-            &[&"standing", &verb, &words::on_off(!on)],
-        )
-    };
-    Menu::of(
-        "Standing orders",
-        [
-            switch("Try a failed survey again", "retry", policy.retry_surveys),
-            switch("Go on to a layer's next approach", "next", policy.next_approach),
-            switch("Stop work on a strike that would lose money", "stop-loss", policy.stop_loss),
-            Offer::draft(
-                "Keep a cash reserve",
-                "standing reserve",
-                &[("amount", &policy.reserve.figure())],
-            ),
-            Offer::draft("Repair timber when it is worn", "standing repairs", &[]),
-            Offer::draft("Hand chores to the steward", "steward", &[]),
-        ],
-    )
+    let switches = [
+        ("Try a failed survey again", "retry", policy.retry_surveys),
+        ("Go on to a layer's next approach", "next", policy.next_approach),
+        ("Stop work on a strike that would lose money", "stop-loss", policy.stop_loss),
+    ];
+    let switches = switches.into_iter().enumerate().map(|(row, (label, verb, on))| {
+        let order = ["standing", verb, words::on_off(!on)].map(String::from).into();
+        let label = format!("[{}] {label}", if on { 'x' } else { ' ' });
+        Offer::new(label, Deed::Switch(order, standing_orders, row))
+    });
+    let reserve = policy.reserve.figure();
+    let forms = [
+        Offer::draft("Keep a cash reserve", "standing reserve", &[("amount", &reserve)]),
+        Offer::draft("Repair timber when it is worn", "standing repairs", &[]),
+        Offer::draft("Hand chores to the steward", "steward", &[]),
+    ];
+    Menu::of("Standing orders", switches.chain(forms))
 }
 
 fn stockpiles(view: View) -> Doc {

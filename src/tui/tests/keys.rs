@@ -43,6 +43,27 @@ fn every_order_has_a_form() {
 }
 
 #[test]
+fn standing_orders_stay_open_while_they_are_switched() {
+    let mut desk = desk("");
+    desk.press("A Enter Down Enter").shows("  [x] Try a failed").shows("> [x] Go on");
+    desk.press("Enter").shows("> [ ] Go on");
+    let policy = &desk.campaign().domain.policy;
+    assert!(policy.retry_surveys && !policy.next_approach);
+}
+
+#[test]
+fn next_runs_past_the_stewards_chores() {
+    let after_next = |orders: &str| {
+        let mut game = Game::quiet("");
+        game.give("survey 0412").give(orders);
+        let mut desk = Desk::with(game.0);
+        desk.press("n").settle().campaign().domain.week.0
+    };
+    assert_eq!(after_next("steward on repair"), 4, "a survey takes a month");
+    assert!(after_next("steward on survey dig") > 4);
+}
+
+#[test]
 fn the_order_line_completes_and_recalls() {
     let mut desk = desk("");
     desk.press(": t e Tab c Tab 3")
