@@ -149,7 +149,11 @@ pub enum Command {
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
     /// Print the man page
-    Man,
+    Man {
+        /// Write it into this folder instead, with a page for each command
+        #[arg(long, value_name = "FOLDER")]
+        to: Option<PathBuf>,
+    },
 }
 
 #[derive(Args)]

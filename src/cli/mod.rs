@@ -105,7 +105,9 @@ fn dispatch(command: Option<Command>, caller: Caller) -> Done {
             clap_complete::generate(shell, &mut Cli::command(), "adit", &mut script);
             print(|out| out.write_all(&script))
         }
-        Command::Man => print(|out| clap_mangen::Man::new(Cli::command()).render(out)),
+        Command::Man { to: None } => print(|out| clap_mangen::Man::new(Cli::command()).render(out)),
+        Command::Man { to: Some(folder) } => clap_mangen::generate_to(Cli::command(), &folder)
+            .map_err(|why| format!("{}: {why}", folder.display()).into()),
     }
 }
 

@@ -117,7 +117,11 @@ pub fn digest(before: View, view: View) -> Doc {
             ]
         }),
     );
-    if worked.len() > MOST_MINES {
+    if worked.is_empty() && view.mines.iter().any(|it| !it.is_played_out()) {
+        let staffed = view.mines.iter().any(|it| it.crew.teams > 0);
+        let why = if staffed { "every team stood down" } else { "no mine has any teams" };
+        mines.say_in(Tone::Warning, format_args!("None: {why}."));
+    } else if worked.len() > MOST_MINES {
         mines.say_in(Tone::Faint, format_args!("and {} more", worked.len() - MOST_MINES));
     }
     doc.section(mines);

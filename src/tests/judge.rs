@@ -37,6 +37,16 @@ fn a_worked_mine_is_rolled_to_have_lasted() {
 }
 
 #[test]
+fn a_mine_is_entered_with_its_teams_or_the_digest_says_why_it_stood_idle() {
+    assert_eq!(Game::with_mine("", "--teams 2").weeks(3).gain(), gp(3.0 * 2.0 * 110.0));
+    let mut idle = Game::with_mine("", "");
+    let before = idle.clone();
+    let digest = crate::report::digest::digest(before.view(), idle.weeks(3).view());
+    assert!(digest.text().contains("no mine has any teams"));
+    assert!(idle.refusal("mine add meg --hex 0412 --life 0 --teams 1").contains("played out"));
+}
+
+#[test]
 fn recurring_sums_fall_due_until_stopped() {
     let mut game = Game::quiet("");
     assert_eq!(game.give("cash -100 rent --every 1m").weeks(11).gain(), gp(-200.0));

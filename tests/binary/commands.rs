@@ -1,5 +1,7 @@
 //! The command line, as scripts use it.
 
+use std::fs;
+
 use serde_json::{Value, json};
 
 use crate::home::Home;
@@ -62,13 +64,13 @@ fn no_report_changes_when_the_secrets_do() {
 #[test]
 fn orders_apply_all_or_none_and_the_judges_need_the_flag() {
     let home = Home::with_crow();
-    let before = std::fs::read(home.save()).unwrap();
+    let before = fs::read(home.save()).unwrap();
     home.fails("do crow 'teams crow 2' 'build large'", 1, "build large: that costs");
     home.fails("do crow 'cash 5 gift'", 1, "--judge");
     home.fails("advance crow 1y --preview", 1, "--judge");
     home.fails("advance crow 1y --judge --dice 9,9 --dice x", 2, "not a face");
     assert_eq!(home.json("advance crow 1y --preview --judge")["week"], 48);
-    assert_eq!(std::fs::read(home.save()).unwrap(), before);
+    assert_eq!(fs::read(home.save()).unwrap(), before);
     home.ok("do crow teams crow 3");
     assert_eq!(home.json("status crow")["mines"][0]["teams"], 3);
 }
@@ -90,7 +92,7 @@ fn an_order_file_may_be_saved_any_way() {
     for (bytes, said) in
         [(&b"teams crow 2\n\nbiuld small"[..], "line 3"), (b"title Caf\xe9", "save it as UTF-8")]
     {
-        std::fs::write(home.path().join("turn.txt"), bytes).unwrap();
+        fs::write(home.path().join("turn.txt"), bytes).unwrap();
         home.fails("do crow --file turn.txt", 1, said);
     }
 }
@@ -101,7 +103,7 @@ fn undo_redo_and_checkpoints_reroll_nothing() {
     home.ok("new crow --seed 5");
     home.ok("do crow 'steward on'");
     home.ok("checkpoint crow start");
-    let (digest, save) = (home.ok("advance crow 6m"), std::fs::read(home.save()).unwrap());
+    let (digest, save) = (home.ok("advance crow 6m"), fs::read(home.save()).unwrap());
     for (back, forward) in [
         ("undo crow", "redo crow"),
         ("rewind crow 1", "advance crow to24"),
@@ -110,7 +112,7 @@ fn undo_redo_and_checkpoints_reroll_nothing() {
         home.ok(back);
         assert_eq!(home.week(), 0);
         home.ok(forward);
-        assert!(std::fs::read(home.save()).unwrap() == save, "{back}");
+        assert!(fs::read(home.save()).unwrap() == save, "{back}");
     }
     home.ok("undo crow");
     assert_eq!(home.ok("advance crow 24w"), digest);
@@ -200,10 +202,10 @@ fn a_rules_file_can_add_a_metal_and_a_crew() {
     let rules = home.ok("rules")
         .replace("  metals: [", "  metals: [(name: \"zinc\", ore: 10, load: 100, price: \"30 gp\", own_fee: \"1 gp\", hire_fee: \"2 gp\"),")
         .replace("pace: 125),", "pace: 125), (name: \"moles\", wage: \"10 gp\", pace: 200),");
-    std::fs::write(home.path().join("own.rules"), rules).unwrap();
+    fs::write(home.path().join("own.rules"), rules).unwrap();
     assert_eq!(home.json("check own.rules")["kind"], "rules");
     home.ok("new crow --scenario blank --rules own.rules");
-    std::fs::remove_file(home.path().join("own.rules")).unwrap();
+    fs::remove_file(home.path().join("own.rules")).unwrap();
     home.ok("do crow --judge 'hex add A' 'mine add m --hex A --metal zinc --quality 5 --life 9' 'teams m 1 --crew moles'");
     assert_eq!(home.json("advance crow 1")["change_cp"], 2 * (15_000 - 2_000) - 1_000);
     assert!(
@@ -225,6 +227,8 @@ fn it_describes_itself() {
     ] {
         assert!(home.ok(line).contains(words), "{line}");
     }
+    home.ok("man --to .");
+    assert!(fs::read_to_string(home.path().join("adit-advance.1")).unwrap().contains("preview"));
     home.fails("", 1, "adit --help");
     home.fails("advnace", 2, "advance");
 }

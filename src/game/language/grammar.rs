@@ -346,6 +346,9 @@ pub struct MineForm {
     /// Miner-weeks already worked on the vein
     #[arg(long, value_parser = miner_weeks)]
     pub worked: Option<MinerWeeks>,
+    /// At work there now; none if not given
+    #[arg(long, value_parser = count)]
+    pub teams: Option<u32>,
     /// Stone of ore in its stockpile
     #[arg(long, value_parser = stone)]
     pub stock: Option<Stone>,

@@ -238,6 +238,7 @@ fn new_mine(view: View, form: MineForm) -> Result<NewMine, String> {
         depth: form.depth,
         dug: form.dug,
         believed: form.believed.map(|it| find_among("metal", &it, reports(view))).transpose()?,
+        teams: form.teams.unwrap_or_default(),
         stock: form.stock.unwrap_or_default(),
     })
 }

@@ -79,17 +79,22 @@ pub fn face(typed: &str) -> Result<usize, String> {
         .ok_or_else(|| format!("a face is 1 or 2, not '{typed}'"))
 }
 
-pub fn heading(typed: &str) -> Result<u16, String> {
-    let lower = typed.to_lowercase();
-    let point = lower.split('-').next().unwrap_or_default();
-    let short = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
-    let long =
+fn compass_point(word: &str) -> Option<u16> {
+    const SHORT: [&str; 8] = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
+    const LONG: [&str; 8] =
         ["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"];
-    let named = short
-        .iter()
-        .chain(&long)
-        .position(|name| *name == point)
-        .map(|place| place as u16 % 8 * 45);
+    let word = word.replace(['-', ' '], "");
+    let place = SHORT.iter().chain(&LONG).position(|name| name.eq_ignore_ascii_case(&word))?;
+    Some(place as u16 % 8 * 45)
+}
+
+/// A point such as `north-east`, the first end of an axis such as `NE-SW`, or degrees.
+pub fn heading(typed: &str) -> Result<u16, String> {
+    let axis = || {
+        let (first, second) = typed.split_once(['-', '–', '/'])?;
+        compass_point(first).filter(|first| compass_point(second) == Some((first + 180) % 360))
+    };
+    let named = compass_point(typed).or_else(axis);
     let degrees = || whole(typed, &["°"]).ok().filter(|degrees| *degrees < 360);
     named.or_else(degrees).ok_or_else(|| {
         format!("'{typed}' is not a direction; give N, NE, E... or 0 to 359 degrees")
@@ -109,4 +114,21 @@ pub fn choice<T: clap::ValueEnum>(typed: &str) -> Result<T, String> {
         let words: Vec<_> = T::value_variants().iter().cloned().map(crate::sim::word).collect();
         format!("'{typed}' must be one of {}", words.join(", "))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_part_of_a_direction_is_ignored() {
+        for (typed, degrees) in
+            [("north-east", 45), ("South West", 225), ("N-S", 0), ("se-nw", 135), ("200°", 200)]
+        {
+            assert_eq!(heading(typed), Ok(degrees), "{typed}");
+        }
+        for typed in ["n-junk", "ne-s", "north-north-east", "360", "-90"] {
+            assert!(heading(typed).unwrap_err().contains("not a direction"), "{typed}");
+        }
+    }
 }

@@ -7,7 +7,7 @@ use crate::units::{Feet, MinerWeeks, Name, Stone, limits};
 
 impl Sim<'_> {
     pub(super) fn enter_mine(&mut self, new: &NewMine) -> Ruled {
-        let NewMine { ref name, hex, given, depth, dug, believed, stock } = *new;
+        let NewMine { ref name, hex, given, depth, dug, believed, teams, stock } = *new;
         Refusal::past("mines", self.domain.mines.len() + 1, limits::MINES)?;
         Refusal::past("depth in feet", depth.unwrap_or_default().0, limits::DEPTH.0)?;
         Refusal::past("miner-weeks already worked", given.worked.0, limits::WORKED)?;
@@ -47,6 +47,10 @@ impl Sim<'_> {
         if dug == depth {
             self.lay_old_workings(id, given.worked);
             self.domain[id].spent = life == MinerWeeks::ZERO;
+        }
+        if teams > 0 {
+            self.view().check_teams(id, teams, None)?;
+            self.execute_teams(id, teams, None);
         }
         if stock > Stone::ZERO { self.set_mine(id, MineEdit::Stock(stock)) } else { Ok(()) }
     }

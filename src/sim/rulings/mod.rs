@@ -161,6 +161,7 @@ pub struct NewMine {
     /// The whole approach, if left out.
     pub dug: Option<Feet>,
     pub believed: Option<Key>,
+    pub teams: u32,
     pub stock: Stone,
 }
 
