@@ -186,6 +186,8 @@ impl App {
         });
         for entry in news {
             match entry.event {
+                Event::Found { .. } if view.policy.delegates(Chore::Dig) => {}
+                Event::Struck { .. } if view.policy.delegates(Chore::Staff) => {}
                 Event::Found { mine, .. } | Event::Struck { mine, .. }
                     if !view[mine].is_played_out() =>
                 {
