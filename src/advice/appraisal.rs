@@ -120,13 +120,3 @@ fn flow(view: View, mine: &Mine) -> Option<(Money, Stone)> {
     let gain = routes.own - routes.without_smelter(view.settings.hired_smelting);
     (gain > Money::ZERO).then(|| (gain, view.weekly_ore(mine)))
 }
-
-impl View<'_> {
-    /// What a mine's teams will dig in a week.
-    pub fn weekly_ore(self, mine: &Mine) -> Stone {
-        let Some(Ore::Metal(metal, _)) = mine.ore else { return Stone::ZERO };
-        let effort =
-            u64::from(self.at_work(mine)) * u64::from(self.rules.crews[mine.crew.kind].pace);
-        Stone(self.rules.metals[metal].ore.0 * effort / 100)
-    }
-}

@@ -45,11 +45,9 @@ impl Warning {
 
 /// What next week should add to the purse, if nothing changes.
 pub fn weekly_net(view: View) -> Money {
-    let mines = view.mines.iter().filter(|mine| mine.crew.teams > 0).map(|mine| {
-        let wage = view.rules.crews[mine.crew.kind].wage;
-        let selling = mine.plan != Plan::Hold && !view.policy.hold_metal;
-        view.team_profit(mine).filter(|_| selling).unwrap_or(-wage).times(view.at_work(mine))
-    });
+    let approaches = view.mines.iter().filter(|mine| mine.ore.is_none() && mine.crew.teams > 0);
+    let approaches =
+        approaches.map(|mine| -view.rules.crews[mine.crew.kind].wage.times(view.at_work(mine)));
     let digs = view.underground.digs.iter().filter(|dig| view.can_dig(dig.site)).map(|dig| {
         -view.rules.crews[dig.crew.kind]
             .wage
@@ -59,11 +57,11 @@ pub fn weekly_net(view: View) -> Money {
         + view.cutter_week().0.times(view.works.cutters.len() as u64);
     let recurring =
         view.recurring.iter().map(|sum| sum.amount.share(1, sum.every_weeks.max(1).into()));
-    mines.chain(digs).chain(recurring).sum::<Money>() - staff
+    view.weekly_takings() + approaches.chain(digs).chain(recurring).sum() - staff
 }
 
-fn pays(view: View, mine: &Mine) -> bool {
-    mine.is_open() && view.team_profit(mine).is_some_and(|profit| profit > Money::ZERO)
+fn pays(view: View, mine: &Mine, plan: Plan) -> bool {
+    mine.is_open() && view.team_profit_by(mine, plan) > Some(Money::ZERO)
 }
 
 /// Whether the purse, with all stock sold, can neither work a paying vein nor reach a new one.
@@ -72,7 +70,7 @@ pub fn is_hopeless(view: View) -> bool {
     let to_dig = |feet: Feet| wage.times(view.work_for(feet).0 + 1);
     let short_approach = Feet(view.rules.survey.surface.approach.least() as u32 * 2);
     let in_reach = |mine: &Mine| match mine.ore {
-        Some(_) => pays(view, mine) && means >= wage,
+        Some(_) => pays(view, mine, Plan::Best) && means >= wage,
         None => means >= to_dig(mine.approach() - mine.dug),
     };
     means < to_dig(short_approach)
@@ -114,7 +112,7 @@ pub fn warnings(view: View) -> Vec<Warning> {
     let weeks_left =
         view.running_scenario().map_or(u64::MAX, |it| (it.deadline - view.week).0.into());
     let idle = || view.mines.iter().filter(|mine| mine.crew.teams == 0);
-    let paying = idle().filter(|mine| pays(view, mine));
+    let paying = idle().filter(|mine| pays(view, mine, mine.plan));
     found.extend(
         paying.filter_map(|mine| Some(Warning::IdleVein(mine.id, view.team_profit(mine)?))),
     );

@@ -107,6 +107,13 @@ pub fn warning(view: View, warning: Warning) -> (String, Tone) {
             Tone::Bad,
         ),
         Warning::Hopeless => ("No paying vein is within your means.".into(), Tone::Bad),
+        Warning::Unpaid(count) if view.policy.reserve > Money::ZERO => (
+            format!(
+                "{count} of your teams and staff stood down; the reserve is {}.",
+                view.policy.reserve
+            ),
+            Tone::Bad,
+        ),
         Warning::Unpaid(count) => {
             (format!("{count} of your teams and staff stood down unpaid last week."), Tone::Bad)
         }

@@ -47,13 +47,14 @@ pub fn sentence(view: View, event: &Event) -> String {
         Event::DigFinished { site } => {
             format!("The teams have finished {}", words::site(view, *site))
         }
-        Event::Unpaid { teams, staff, .. } => {
+        Event::Unpaid { teams, staff, for_reserve, .. } => {
             let idle = [(*teams, "team"), (*staff, "hired hand")]
                 .into_iter()
                 .filter(|(count, _)| *count > 0);
             format!(
-                "{} stood down for want of wages",
-                words::list(idle.map(|(count, noun)| plural(count, noun)))
+                "{} stood down {}",
+                words::list(idle.map(|(count, noun)| plural(count, noun))),
+                if *for_reserve { "to keep the cash reserve" } else { "for want of wages" }
             )
         }
         Event::Struck { mine, ore, reported: None } => {

@@ -26,7 +26,7 @@ pub enum Event {
     Staffed { mine: MineId, teams: u32, kind: Key },
     DigStaffed { site: Site, teams: u32, kind: Key },
     DigFinished { site: Site },
-    Unpaid { teams: u32, staff: u32, again: bool },
+    Unpaid { teams: u32, staff: u32, again: bool, for_reserve: bool },
     Struck { mine: MineId, ore: Ore, reported: Option<Key> },
     StoppedAtLoss { mine: MineId, loss: Money },
     Section { mine: MineId, face: usize, turn: Option<Turn>, heading: u16 },

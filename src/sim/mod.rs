@@ -8,6 +8,7 @@ mod check;
 mod crew;
 mod digs;
 mod encounter;
+mod estimate;
 mod event;
 mod execute;
 mod face;

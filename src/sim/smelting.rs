@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Account, Event, Hiring, Mine, MineId, Ore, Plan, Quote, Refusal, Sim, View};
+use super::{Account, Event, Hiring, MineId, Ore, Plan, Quote, Refusal, Sim, View};
 use crate::rules::{Metal, Rules};
 use crate::units::{Key, Money, Quality, Stone, limits};
 
@@ -80,28 +80,6 @@ impl View<'_> {
     pub fn routes(self, metal: Key, quality: Quality, ore: Stone) -> Routes {
         let metal = &self.rules.metals[metal];
         Routes::of(self.rules, metal, self.price(metal), quality, ore)
-    }
-
-    /// What a miner-week of `ore` brings in by the best route now open, with this much smelter to use.
-    pub fn yield_of(self, ore: Ore, capacity: Stone) -> Money {
-        match ore {
-            Ore::Gems(class) => self.rules.gems.uncut(self.rules.gems.mean_cut_value(class)),
-            Ore::Metal(metal, quality) => {
-                let all = self.rules.metals[metal].ore;
-                let (smelted, rest) = (all.min(capacity), all - capacity);
-                let hiring = self.settings.hired_smelting;
-                let first = self.routes(metal, quality, smelted);
-                first.own.max(first.without_smelter(hiring))
-                    + self.routes(metal, quality, rest).without_smelter(hiring)
-            }
-        }
-    }
-
-    /// A team-week's profit in a mine whose vein is struck.
-    pub fn team_profit(self, mine: &Mine) -> Option<Money> {
-        let kind = &self.rules.crews[mine.crew.kind];
-        let share = Stone(self.capacity().0 / u64::from(mine.crew.teams.max(1)));
-        Some(self.yield_of(mine.ore?, share).share(kind.pace.into(), 100) - kind.wage)
     }
 
     pub(super) fn check_build(self, size: Key, count: u32) -> Result<Quote, Refusal> {

@@ -8,6 +8,10 @@ use crate::units::{Money, Week, limits};
 #[derive(Default)]
 pub(super) struct Payroll {
     owed: Money,
+    /// What the open veins will need. They are paid first, though staff are booked sooner.
+    set_aside: Money,
+    /// A team that the purse could have paid stood down to keep the reserve.
+    kept_reserve: bool,
     pub unpaid_teams: u32,
     pub unpaid_staff: u32,
 }
@@ -27,7 +31,7 @@ impl Campaign {
 impl Sim<'_> {
     fn week(&mut self) {
         let was_short = self.begin_week();
-        let mut payroll = Payroll::default();
+        let mut payroll = self.open_payroll();
 
         let cutters = self.pay_cutters(&mut payroll);
         self.survey(&mut payroll);
@@ -67,17 +71,25 @@ impl Sim<'_> {
         std::mem::take::<LastWeek>(&mut self.domain.last_week).unpaid > 0
     }
 
+    fn open_payroll(&self) -> Payroll {
+        let has_staff = self.domain.surveyors.len() + self.domain.works.cutters.len() > 1;
+        let set_aside = has_staff.then(|| self.view().afforded().map(|(.., wages)| wages).sum());
+        Payroll { set_aside: set_aside.unwrap_or_default(), ..Payroll::default() }
+    }
+
     /// Wages need cash in hand. `keep` is what must be left over.
     pub(super) fn pay_team(&self, payroll: &mut Payroll, wage: Money, keep: Money) -> bool {
-        let paid = self.domain.cash() - payroll.owed - wage >= keep;
-        if paid {
+        let left = self.domain.cash() - payroll.owed - wage;
+        if left >= keep {
             payroll.owed += wage;
+        } else {
+            payroll.kept_reserve |= left >= Money::ZERO;
         }
-        paid
+        left >= keep
     }
 
     pub(super) fn pay_staff(&mut self, payroll: &mut Payroll, wage: Money) -> bool {
-        let paid = self.domain.cash() >= wage;
+        let paid = self.domain.cash() - payroll.set_aside >= wage;
         if paid {
             self.book(Account::Staff, -wage);
         } else {
@@ -90,7 +102,7 @@ impl Sim<'_> {
         let (teams, staff) = (payroll.unpaid_teams, payroll.unpaid_staff);
         self.domain.last_week.unpaid = teams + staff;
         if teams + staff > 0 {
-            self.log(Event::Unpaid { teams, staff, again });
+            self.log(Event::Unpaid { teams, staff, again, for_reserve: payroll.kept_reserve });
         }
     }
 

@@ -41,11 +41,8 @@ fn options() -> ron::Options {
 
 /// A file of a newer format is refused for its version, whatever else is strange about it.
 pub fn parse<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, Error> {
-    if text.trim_matches(|letter: char| letter == '\0' || letter.is_whitespace()).is_empty() {
-        return Err(Error::bad(
-            path,
-            if text.contains('\0') { "it holds only zero bytes" } else { "it is empty" },
-        ));
+    if text.trim().is_empty() {
+        return Err(Error::bad(path, "it is empty"));
     }
     options().from_str(text).map_err(|error| {
         let outline = options().from_str::<Outline>(text).ok();

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::units::{Name, Text, Week};
+use crate::units::{Name, Text, Week, plural};
 
 const MOST_STEPS: usize = 200;
 
@@ -83,16 +83,41 @@ impl History {
     /// A step whose snapshot is not kept becomes part of the step after it.
     pub(super) fn keeping(&self, kept: impl Fn(u64) -> bool) -> Self {
         let mut history = Self { steps: Vec::new(), ..self.clone() };
-        let mut judge = false;
+        let (mut judge, mut dropped) = (false, 0_u32);
         for (place, step) in self.steps.iter().enumerate() {
             judge |= step.judge;
             if place == self.present {
                 history.present = history.steps.len();
             }
-            if kept(step.snapshot) {
-                history.steps.push(Step { judge: std::mem::take(&mut judge), ..step.clone() });
+            if !kept(step.snapshot) {
+                dropped += u32::from(!history.steps.is_empty());
+                continue;
             }
+            let label = match std::mem::take(&mut dropped) {
+                0 => step.label.clone(),
+                more => Text::made(format_args!(
+                    "{}, and {} before it",
+                    step.label,
+                    plural(more, "step")
+                )),
+            };
+            history.steps.push(Step { label, judge: std::mem::take(&mut judge), ..*step });
         }
         history
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_step_says_how_many_unwritten_ones_it_stands_for() {
+        let mut history = History::default();
+        for (week, label) in (0..).zip(["began", "hire", "survey", "advance"]) {
+            history.push(Week(week), Text::made(label), false);
+        }
+        let kept = history.keeping(|snapshot| [1, 4].contains(&snapshot));
+        assert_eq!((kept.present, &*kept.steps[1].label), (1, "advance, and 2 steps before it"));
     }
 }

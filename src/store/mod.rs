@@ -88,6 +88,9 @@ fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Error> {
 
 fn decode<'a>(bytes: &'a [u8], path: &Path) -> Result<std::borrow::Cow<'a, str>, Error> {
     match encoding_rs::UTF_8.decode(bytes) {
+        (text, ..) if text.contains('\0') => {
+            Err(Error::bad(path, "it holds zero bytes; unless it is damaged, save it as UTF-8"))
+        }
         (text, _, false) if text.contains('\n') => Ok(text),
         (text, _, false) => Ok(text.replace('\r', "\n").into()),
         (_, _, true) => Err(Error::bad(path, "it is not readable as text; save it as UTF-8")),

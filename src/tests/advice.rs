@@ -1,7 +1,9 @@
 //! Appraisals and forecasts, against exact arithmetic.
 
 use super::{Game, gp};
-use crate::advice::{Appraisal, Forecast, Progress, Prospect, Start, compare};
+use crate::advice::{
+    Appraisal, Forecast, Progress, Prospect, Start, Warning, compare, warnings, weekly_net,
+};
 use crate::game::language::{self, Powers};
 use crate::sim::Hiring;
 
@@ -77,4 +79,44 @@ fn a_report_is_weighed_by_the_odds_of_a_lucky_guess() {
     let prospect = Prospect::of(game.view(), game.crow());
     assert!((prospect.right - (0.5 + 0.5 * 0.45)).abs() < 1e-9);
     assert_eq!(prospect.cost, gp(1600.0));
+}
+
+#[test]
+fn the_weekly_figure_follows_the_orders_in_force() {
+    for (mine, orders, net) in [
+        ("--metal gold --quality 3", "ore crow hire", -70.0),
+        ("--metal gold --quality 3", "", 27.5),
+        ("", "ore crow raw", 10.0),
+        ("", "ore crow own", -40.0),
+        ("", "metal hold", -90.0),
+        ("", "cash -4990 toll", 0.0),
+        // Two mines share one smelter's 100 stone, which saves 20 gp in all.
+        (
+            "",
+            "smelter add medium; mine add meg --hex 0412 --metal iron --quality 5 --teams 1",
+            240.0,
+        ),
+    ] {
+        let mut game = Game::with_mine("", mine);
+        let before = game.give("teams crow 1").give(orders).cash();
+        assert_eq!(weekly_net(game.view()), gp(net), "{orders}");
+        assert_eq!(game.weeks(1).cash() - before, gp(net), "{orders}");
+    }
+}
+
+#[test]
+fn the_weekly_figure_counts_what_cutters_cut() {
+    let mut game = Game::with_mine("", "--metal gem --teams 1");
+    let uncut = weekly_net(game.view());
+    // A cutter finishes 100 gp a week, which would have fetched 10 uncut.
+    assert_eq!(weekly_net(game.give("cutters 1").view()) - uncut, gp(100.0 - 10.0 - 18.75));
+}
+
+#[test]
+fn stop_loss_and_its_warning_go_by_the_mines_own_order() {
+    let mut game = Game::with_mine("", "--metal gold --quality 3 --dug 78 --teams 1");
+    let mut unstopped = game.give("ore crow hire").clone();
+    assert_eq!(game.give("standing stop-loss on").weeks(1).crow().crew.teams, 0);
+    let losing = Warning::Losing(game.crow().id, gp(70.0));
+    assert!(warnings(unstopped.weeks(1).view()).contains(&losing));
 }

@@ -77,3 +77,16 @@ fn cutters_are_paid_before_fees_and_the_ledger_never_dips_below_zero() {
     assert_eq!(game.cash(), gp(100.0 - 40.0 - 18.75 + 720.0 - 300.0));
     assert!(crate::report::books::running(game.view()).all(|(_, cash)| cash >= gp(0.0)));
 }
+
+#[test]
+fn open_veins_are_paid_before_staff() {
+    let mut game = Game::with_mine("", "--teams 1");
+    assert_eq!(game.give("hire; cutters 1; cash -4955 toll").weeks(1).cash(), gp(45.0 + 110.0));
+    assert!(game.story().contains("2 hired hands stood down for want of wages"));
+}
+
+#[test]
+fn a_team_held_back_by_the_reserve_is_told_so() {
+    let mut game = Game::with_mine("", "--dug 0 --teams 1");
+    assert!(game.give("standing reserve 4990").weeks(1).story().contains("keep the cash reserve"));
+}

@@ -5,10 +5,9 @@ use crate::sim::{Mine, Order, Ore, Plan, Prices, Reason, Repair, Standing, Timbe
 use crate::units::{Money, Stone};
 
 pub fn sell(view: View) -> Plans {
-    let held = view
-        .mines
-        .iter()
-        .filter(|mine| mine.plan != Plan::Best && (mine.stock > Stone::ZERO || mine.stones() > 0));
+    let has_ore =
+        |mine: &Mine| mine.crew.teams > 0 || mine.stock > Stone::ZERO || mine.stones() > 0;
+    let held = view.mines.iter().filter(|mine| mine.plan != Plan::Best && has_ore(mine));
     let mut plans: Plans = held
         .map(|mine| (Order::Ore { mine: mine.id, plan: Plan::Best }, Reason::OreWaiting))
         .collect();
