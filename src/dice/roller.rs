@@ -138,11 +138,17 @@ impl Roller {
             bytes.copy_from_slice(&part.to_le_bytes());
         }
         let mut stream = ChaCha8Rng::from_seed(key);
+        // Our own mapping, because rand's has changed between versions. Its bias is under 2^-50.
+        let mut draw =
+            || ((u128::from(stream.next_u64()) * u128::from(dice.sides)) >> 64) as u16 + 1;
         let Throw { purpose, modifier, .. } = throw;
+        if self.is_silent() && self.typed_for.is_none() {
+            let pips = (0..dice.count).map(|_| i64::from(draw())).sum();
+            return dice.total(pips) + i64::from(modifier);
+        }
         let mut roll = Roll { purpose, dice, modifier, faces: SmallVec::new(), typed: false };
         for die in 0..dice.count {
-            // Our own mapping, because rand's has changed between versions. Its bias is under 2^-50.
-            let drawn = ((u128::from(stream.next_u64()) * u128::from(dice.sides)) >> 64) as u16 + 1;
+            let drawn = draw();
             let typed = self.next_typed(purpose, dice, die);
             roll.typed |= typed.is_some();
             roll.faces.push(typed.unwrap_or(drawn));

@@ -38,9 +38,11 @@ impl View<'_> {
             return Some(Obstacle::Fall);
         }
         let Leg(heading, slope, run) = face.leg;
-        let next =
-            Leg(heading, slope, run + self.rules.digging.feet_a_week).depth_from(face.start.1);
-        (next > self.rules.heat.limit && next > self.floor(mine.hex)).then_some(Obstacle::Heat)
+        let (next, start) =
+            (Leg(heading, slope, run + self.rules.digging.feet_a_week), face.start.1);
+        let hot = next.may_pass(start, self.rules.heat.limit)
+            && next.depth_from(start) > self.floor(mine.hex);
+        hot.then_some(Obstacle::Heat)
     }
 
     pub fn approach_obstacle(self, mine: &Mine) -> Option<Obstacle> {

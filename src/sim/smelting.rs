@@ -104,11 +104,19 @@ impl<'a> Sim<'a> {
 
     #[inline(never)]
     pub(super) fn smelt(&mut self) -> Bill {
-        let (mut lots, mut bill) = (Lots::new(), Bill::default());
-        self.gather(&mut lots);
-        let hiring = self.domain.settings.hired_smelting;
+        let (mut bill, mines) = (Bill::default(), (0..self.domain.mines.len()).map(MineId));
+        let (hiring, capacity) = (self.domain.settings.hired_smelting, self.view().capacity());
+        // With no room to compete for, the lots need not be compared.
+        if capacity == Stone::ZERO && hiring != Hiring::Contract {
+            for id in mines {
+                if let Some(lot) = self.gather(id) {
+                    self.send_out(&lot, &mut bill);
+                }
+            }
+            return bill;
+        }
 
-        let capacity = self.view().capacity();
+        let mut lots: Lots = mines.filter_map(|id| self.gather(id)).collect();
         if capacity > Stone::ZERO {
             let gain = |lot: &Lot| lot.routes.own - lot.routes.without_smelter(hiring);
             lots.sort_by_key(|lot| std::cmp::Reverse((gain(lot), lot.routes.own)));
@@ -138,27 +146,24 @@ impl<'a> Sim<'a> {
         self.book(Account::HiredSmelting, -bill.hire_fees);
     }
 
-    /// Pure metal goes straight to the store. The other stockpiles with ore to move join `lots`.
-    fn gather(&mut self, lots: &mut Lots<'a>) {
-        for id in (0..self.domain.mines.len()).map(MineId) {
-            let mine = &self.domain[id];
-            let (Some(Ore::Metal(metal, quality)), 1..) = (mine.ore, mine.stock.0) else {
-                continue;
-            };
-            let metal = &self.rules.metals[metal];
-            let price = self.view().price(metal);
-            let routes = Routes::of(self.rules, metal, price, quality, Stone(1000));
-            let (plan, waiting) = (mine.plan, Stone::ZERO);
-            let lot = || Lot { mine: id, plan, metal, quality, price, routes, waiting };
-            if quality == Quality::PURE {
-                self.refine(&lot(), Stone(u64::MAX), Money::ZERO, &mut Bill::default());
-            } else if plan != Plan::Hold {
-                lots.push(lot());
-            }
+    /// A stockpile's ore, if it is to move this week. Pure metal goes straight to the store.
+    #[inline(always)]
+    fn gather(&mut self, id: MineId) -> Option<Lot<'a>> {
+        let mine = &self.domain[id];
+        let (Some(Ore::Metal(metal, quality)), 1..) = (mine.ore, mine.stock.0) else { return None };
+        let (plan, metal) = (mine.plan, &self.rules.metals[metal]);
+        let price = self.view().price(metal);
+        let routes = Routes::of(self.rules, metal, price, quality, Stone(1000));
+        let lot = Lot { mine: id, plan, metal, quality, price, routes, waiting: Stone::ZERO };
+        if quality == Quality::PURE {
+            self.refine(&lot, Stone(u64::MAX), Money::ZERO, &mut Bill::default());
+            return None;
         }
+        (plan != Plan::Hold).then_some(lot)
     }
 
     /// Hires out or sells what the domain's own smelters did not take.
+    #[inline(always)]
     fn send_out(&mut self, lot: &Lot, bill: &mut Bill) {
         let room = match self.domain.settings.hired_smelting {
             Hiring::Always => Stone(u64::MAX),

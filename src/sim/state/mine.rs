@@ -202,6 +202,12 @@ impl Leg {
         let depth = i64::from(start.0) + i64::from(self.1) * i64::from(self.2.0) / 100;
         Feet(depth.clamp(0, u32::MAX.into()) as u32)
     }
+
+    /// Whether it ends any fraction of a foot below `depth`. It spares `depth_from`'s division.
+    #[inline]
+    pub fn may_pass(self, start: Feet, depth: Feet) -> bool {
+        i64::from(self.1) * i64::from(self.2.0) > (i64::from(depth.0) - i64::from(start.0)) * 100
+    }
 }
 
 impl Face {
