@@ -12,8 +12,8 @@ import pyte
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 ROOT: Path = Path(__file__).resolve().parent.parent
-COLUMNS: int = 140
-ROWS: int = 36
+COLUMNS: int = 156
+ROWS: int = 38
 CELL: tuple[int, int] = (9, 18)
 INK: str = "#dcdcdc"
 PAPER: str = "#17171b"
