@@ -146,7 +146,7 @@ pub fn profits(view: View, mine: &Mine, ore: Ore) -> [Option<Money>; 3] {
             [Some(routes.raw), can_hire.then_some(routes.hire), Some(routes.own)]
         }
     };
-    sums.map(|sum| Some(sum?.share(kind.pace.into(), 100) - kind.wage))
+    sums.map(|sum| Some(kind.profit(sum?)))
 }
 
 /// The same in words.

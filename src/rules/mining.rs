@@ -79,6 +79,13 @@ pub struct CrewKind {
     pub pace: u32,
 }
 
+impl CrewKind {
+    /// What a team clears in a week, where a miner-week's ore brings in `takings`.
+    pub fn profit(&self, takings: Money) -> Money {
+        takings.share(self.pace.into(), 100) - self.wage
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Digging {

@@ -38,7 +38,7 @@ impl<'a> View<'a> {
             }
             _ => self.yield_of(ore, Stone(capacity.0 / u64::from(mine.crew.teams.max(1)))),
         };
-        Some(brings.share(kind.pace.into(), 100) - kind.wage)
+        Some(kind.profit(brings))
     }
 
     /// What a mine's teams will dig in a week.

@@ -48,7 +48,7 @@ pub fn staff(view: View) -> Plans {
         let kind = &view.rules.crews[mine.crew.kind];
         let (mut teams, mut first_profit) = (0, None);
         while teams < view.room(mine) {
-            let profit = view.yield_of(ore, capacity).share(kind.pace.into(), 100) - kind.wage;
+            let profit = kind.profit(view.yield_of(ore, capacity));
             first_profit.get_or_insert(profit);
             if profit <= Money::ZERO {
                 break;

@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
-use super::{Screen, columns, fitting, is_wide, scroll_details, stack};
+use super::{Screen, columns, fitting_doc, is_wide, scroll_details, stack};
 use crate::report::map::{COUNTRY_LEGEND, Country};
 use crate::report::{self, Tone};
 use crate::sim::{Heat, Hex, HexId, Place};
@@ -40,11 +40,7 @@ impl Screen for Map {
         let [details, list] = stack(
             details,
             [
-                if tall {
-                    fitting(doc.lines(usize::from(details.width) - 4).len(), area.height - 10)
-                } else {
-                    Fill(1)
-                },
+                if tall { fitting_doc(&doc, details.width, area.height - 10) } else { Fill(1) },
                 Fill(tall.into()),
             ],
         );

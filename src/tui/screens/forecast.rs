@@ -7,7 +7,7 @@ use std::sync::{Arc, Weak};
 use ratatui::layout::Constraint::Fill;
 use ratatui::prelude::*;
 
-use super::{Screen, fitting, stack};
+use super::{Screen, fitting_doc, stack};
 use crate::advice::{self, Forecast, Progress, Spread, Start};
 use crate::report::{self, words};
 use crate::sim::{Act, Campaign};
@@ -147,8 +147,7 @@ impl Screen for Odds {
             ),
             false => doc.fact("Orders", words::list(outlook.plan.iter().map(|(_, line)| line))),
         }
-        let [chart, figures] =
-            stack(area, [Fill(1), fitting(doc.lines(usize::from(area.width) - 4).len(), 12)]);
+        let [chart, figures] = stack(area, [Fill(1), fitting_doc(&doc, area.width, 12)]);
         let series: Vec<Series> = fan(usual, theme::CHART)
             .into_iter()
             .chain(tried.iter().flat_map(|it| fan(it, theme::KEY.not_bold())))

@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::Fill;
 use ratatui::prelude::*;
 
-use super::{Screen, columns, fitting, is_wide, scroll_details, stack};
+use super::{Screen, columns, fitting, fitting_doc, is_wide, scroll_details, stack};
 use crate::report::map::Aspect;
 use crate::report::{self, Tone, inbox};
 use crate::sim::{Item, Place, View};
@@ -34,8 +34,8 @@ fn draw_place(view: View, surface: &mut Surface, area: Rect, place: Place) {
         Place::Tunnel(tunnel) => &view[view[tunnel].mine],
     };
     let facts = report::mine::details(view, mine);
-    let lines = facts.lines(area.width.saturating_sub(4).into()).len();
-    let [plan, below] = stack(area, [Fill(1), fitting(lines, area.height * 2 / 3)]);
+    let [plan, below] =
+        stack(area, [Fill(1), fitting_doc(&facts, area.width, area.height * 2 / 3)]);
     surface.workings(plan, view, mine, Aspect::Plan);
     surface.doc(below, &facts);
 }

@@ -25,6 +25,7 @@ use super::menus;
 use super::offer::Offer;
 use super::play::{Focus, Scene};
 use super::widgets::{Rows, Surface};
+use crate::report::Doc;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tab {
@@ -147,4 +148,9 @@ fn stack<const N: usize>(area: Rect, heights: [Constraint; N]) -> [Rect; N] {
 /// The height of a panel of `lines`, up to `most`.
 fn fitting(lines: usize, most: u16) -> Constraint {
     Constraint::Length((lines + 2).min(most.into()) as u16)
+}
+
+/// The same for a report in a panel `width` wide, borders and padding included.
+fn fitting_doc(doc: &Doc, width: u16, most: u16) -> Constraint {
+    fitting(doc.lines(width.saturating_sub(4).into()).len(), most)
 }

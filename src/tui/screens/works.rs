@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
-use super::{Screen, columns, fitting, scroll_details, stack};
+use super::{Screen, columns, fitting, fitting_doc, scroll_details, stack};
 use crate::report::{self, Doc, Tone, words, works};
 use crate::rules::Metal;
 use crate::sim::{Prices, View};
@@ -49,13 +49,13 @@ impl Screen for Works {
 
         // A short window has room for just one panel more.
         let (piles, is_market) = (stockpiles(view), view.settings.prices == Prices::Market);
-        let pile_lines = piles.lines(below.width.saturating_sub(4).into()).len();
+        let pile_room = fitting_doc(&piles, below.width, below.height / 3);
         let [chart, stock, profits] = stack(
             below,
             match (is_market, below.height) {
                 (true, ..=16) => [Fill(1), Length(0), Length(0)],
                 (false, ..=12) => [Length(0), Fill(1), Length(0)],
-                (_, height) => [Fill(is_market.into()), fitting(pile_lines, height / 3), Fill(1)],
+                _ => [Fill(is_market.into()), pile_room, Fill(1)],
             },
         );
         if is_market {
