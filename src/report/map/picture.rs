@@ -186,14 +186,16 @@ fn draw_marks(drawing: &Drawing, window: &Window, buffer: &mut Buffer) {
         // A new tunnel opens at the very end of a face, so its name may step a row aside.
         let is_name = matches!(mark, Mark::Mouth(_));
         let steps: &[i32] = if is_name { &[0, 1, -1] } else { &[0] };
+        // A cell is kept clear on each side, or T3 beside face 1 would read as T31.
+        let gap = Margin::new(is_name.into(), 0);
         let wanted = Rect::new(cell.x, cell.y, label.width() as u16, 1);
         let free = steps.iter().map(|step| wanted + Offset::new(0, *step)).find(|cells| {
             window.area.intersection(*cells) == *cells
-                && !taken.iter().any(|other| other.intersects(*cells))
+                && !taken.iter().any(|other| other.intersects(cells.outer(gap)))
         });
         if let Some(cells) = free {
             buffer.set_span(cells.x, cells.y, &label, cells.width);
-            taken.push(cells.outer(Margin::new(is_name.into(), 0)));
+            taken.push(cells.outer(gap));
         }
     }
 }

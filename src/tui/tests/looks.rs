@@ -47,6 +47,18 @@ fn a_tunnel_at_the_end_of_a_face_is_named_on_the_plan() {
 }
 
 #[test]
+fn a_tunnels_name_never_runs_into_a_faces_number() {
+    let mut game = Game::with_mine("", "--direction E --worked 20");
+    game.give("breakthrough crow 1; breakthrough crow 2; teams crow 2");
+    for _ in 0..12 {
+        let screen = Desk::with(game.weeks(1).0.clone()).screen();
+        for joined in ["T11", "T12", "T21", "T22", "1T", "2T"] {
+            assert!(!screen.contains(joined), "{screen}");
+        }
+    }
+}
+
+#[test]
 fn staff_who_do_not_fit_on_the_overview_are_counted() {
     let mut game = Game::with_mine("", "");
     game.give("hire; hire; shaft 0412");
