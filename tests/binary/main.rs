@@ -5,6 +5,7 @@ mod commands;
 mod docs;
 mod faults;
 mod home;
+mod pinned;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]
