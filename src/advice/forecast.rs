@@ -1,15 +1,14 @@
 //! Many runs of the real week tick, on dice that are not the campaign's own.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
 use super::{Steward, is_hopeless, odds};
 use crate::dice::{Dice, Purpose, Roller, Subject};
-use crate::rules::{FORMAT, Rules};
+use crate::rules::Rules;
 use crate::sim::{
-    Act, Campaign, Domain, Ending, Lode, Medal, Mine, Ore, Vein, View, World, roll_life,
+    Act, Actor, Campaign, Ending, Lode, Medal, Mine, Ore, TrialGround, Vein, View, roll_life,
 };
 use crate::units::{MinerWeeks, Money, Week};
 
@@ -20,7 +19,9 @@ const TRIALS_A_BATCH: u32 = 32;
 
 /// Where every trial begins.
 pub struct Start {
-    campaign: Campaign,
+    ground: TrialGround,
+    /// Who gives the orders of a plan.
+    actor: Actor,
     /// For a player's forecast, the odds of each unstruck mine's ore. Its secrets are drawn anew
     /// in each trial.
     guesses: Option<Vec<Vec<(Ore, f64)>>>,
@@ -64,10 +65,12 @@ struct Trial {
 }
 
 impl Start {
-    pub fn from_truth(campaign: &Campaign) -> Self {
-        let Campaign { mut world, domain, rules, .. } = campaign.with_secrets_rolled();
-        world.journal.entries.clear();
-        Self { campaign: without_records(rules, domain, world), guesses: None }
+    /// From all that `actor` may know.
+    pub fn of(campaign: &Campaign, actor: Actor) -> Self {
+        match campaign.truth_for(actor) {
+            Some(truth) => Self { ground: TrialGround::from_truth(truth), actor, guesses: None },
+            None => Self::from_knowledge(campaign.view()),
+        }
     }
 
     pub fn from_knowledge(view: View) -> Self {
@@ -75,14 +78,13 @@ impl Start {
             Some(_) => Vec::new(),
             None => odds::after_reports(view, mine, &odds::before_reports(view, mine.depth)),
         };
-        let campaign =
-            without_records(Arc::new(view.rules.clone()), view.domain.clone(), World::new(0));
-        Self { campaign, guesses: Some(view.mines.iter().map(guess).collect()) }
+        let ground = TrialGround::from_knowledge(view);
+        Self { ground, actor: Actor::Owner, guesses: Some(view.mines.iter().map(guess).collect()) }
     }
 
     /// Stops at a scenario's deadline.
     pub fn weeks_within(&self, weeks: u32) -> u32 {
-        let view = self.campaign.view();
+        let view = self.ground.view();
         view.running_scenario()
             .map_or(weeks, |scenario| weeks.min((scenario.deadline - view.week).0))
     }
@@ -94,28 +96,27 @@ impl Start {
 
     fn imagine(&self, number: u32) -> (Campaign, Roller) {
         let seed = Subject::WORLD.named("forecast").and(number).number();
-        let (mut campaign, mut dice) = (self.campaign.clone(), Roller::silent(seed));
-        campaign.world.seed = seed;
-        if let Some(guesses) = &self.guesses {
-            let mines = campaign.domain.mines.iter().zip(guesses);
-            campaign.world.lodes =
-                mines.map(|(mine, odds)| imagine(&campaign.rules, mine, odds, &mut dice)).collect();
-        }
-        (campaign, dice)
+        let mut dice = Roller::silent(seed);
+        let view = self.ground.view();
+        let lodes = self.guesses.as_ref().map(|guesses| {
+            let mines = view.mines.iter().zip(guesses);
+            mines.map(|(mine, odds)| imagine(view.rules, mine, odds, &mut dice)).collect()
+        });
+        (self.ground.trial(seed, lodes), dice)
     }
 
     fn trial(&self, number: u32, weeks: u32, plan: &[Act], progress: &Progress) -> Trial {
         let (mut campaign, mut dice) = self.imagine(number);
         let dice = &mut dice;
         // A later order can be refused in the trials where an earlier one's gamble went badly.
-        plan.iter().for_each(|act| drop(campaign.act(act, dice)));
+        plan.iter().for_each(|act| drop(campaign.act(self.actor, act, dice)));
 
         let (mut steward, mut path) = (Steward::default(), Vec::new());
         let mut marks = fan_weeks(weeks).filter(|_| number < FAN_TRIALS).peekable();
         let mut going = true;
         for week in 0..=weeks {
             if marks.next_if_eq(&week).is_some() {
-                path.push(campaign.domain.cash());
+                path.push(campaign.view().cash());
             }
             going = going
                 && week < weeks
@@ -134,18 +135,6 @@ impl Start {
             medal: outcome.map_or(standing, |outcome| outcome.medal),
         }
     }
-}
-
-/// Trials copy their campaign, so it sheds all that only a reader would want.
-fn without_records(rules: Arc<Rules>, mut domain: Domain, world: World) -> Campaign {
-    domain.journal.entries.clear();
-    domain.market.past_prices.clear();
-    domain.mines.iter_mut().flat_map(|mine| &mut mine.faces).for_each(|face| face.behind.clear());
-    domain.ledger = crate::sim::Ledger::opening_with(domain.cash());
-    if let Some(scenario) = &mut domain.scenario {
-        (scenario.briefing, scenario.hints, scenario.worth) = Default::default();
-    }
-    Campaign { format: FORMAT, domain, world, rules }
 }
 
 /// One way that a mine's secrets could be, given what is known of it.
@@ -219,7 +208,7 @@ fn forecast(
     let chance = |test: &dyn Fn(&Trial) -> bool| {
         runs().filter(|run| test(run)).count() as f64 / f64::from(trials)
     };
-    let view = start.campaign.view();
+    let view = start.ground.view();
     let fan = fan_weeks(weeks).enumerate().map(|(step, week)| {
         (
             view.week + Week(week),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::rules::{Find, Grade};
-use crate::sim::{Mine, Ore, Switch, View};
+use crate::sim::{Mine, Ore, Report, Reporter, Switch, View};
 use crate::units::{Feet, Key, Quality};
 
 /// Each ore that a vein first met at `depth` can be, with its chance.
@@ -57,13 +57,16 @@ pub fn before_reports(view: View, depth: Feet) -> Vec<(Ore, f64)> {
 /// the vein itself, so a rare report is stronger evidence than it may seem.
 pub fn after_reports(view: View, mine: &Mine, before: &[(Ore, f64)]) -> Vec<(Ore, f64)> {
     let mut odds = before.to_vec();
-    for (who, report) in &mine.reports {
-        let reporter = view.surveyors.iter().find(|surveyor| surveyor.name == *who);
+    for Report { by, metal: report } in &mine.reports {
+        let reporter = view
+            .surveyors
+            .iter()
+            .find(|who| matches!(by, Reporter::Surveyor(name) if *name == who.name));
         let target = reporter.map_or(view.rules.survey.target, |it| it.identify_target);
         let throws = view.rules.survey.die.odds().into_iter();
         let skill: f64 =
             throws.filter(|(roll, _)| *roll >= target.into()).map(|(_, chance)| chance).sum();
-        let skill = if **who == *Mine::CERTAIN { 1.0 } else { skill.min(1.0) };
+        let skill = if *by == Reporter::Certain { 1.0 } else { skill.min(1.0) };
         let named = before.iter().filter(|(ore, _)| ore.metal() == *report);
         let by_mistake = (1.0 - skill) * named.map(|(_, chance)| chance).sum::<f64>();
         for (ore, chance) in &mut odds {

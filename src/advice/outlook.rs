@@ -1,14 +1,14 @@
 //! How the domain stands: its weekly net, what to be warned of, and which hint fits.
 
 use super::Prospect;
-use crate::sim::{Chore, Cue, Mine, MineId, Plan, View};
+use crate::sim::{Chore, Cue, Mine, MineId, Plan, SurveyorId, View};
 use crate::units::{Feet, Money, Stone, Text, Week};
 
 /// Cash that runs out, or a payment that falls due, within this many weeks is worth a warning.
 const SOON: u64 = 8;
 
 /// Most pressing first.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Warning {
     Hopeless,
     Unpaid(u32),
@@ -28,12 +28,12 @@ pub enum Warning {
     /// With the profit that a team-week would make.
     IdleVein(MineId, Money),
     WorthDigging(MineId),
-    IdleSurveyor(usize),
+    IdleSurveyor(SurveyorId),
 }
 
 impl Warning {
     /// The chore that it is only a reminder of.
-    fn chore(self) -> Option<Chore> {
+    fn chore(&self) -> Option<Chore> {
         match self {
             Self::IdleVein(..) => Some(Chore::Staff),
             Self::WorthDigging(_) => Some(Chore::Dig),
@@ -55,8 +55,7 @@ pub fn weekly_net(view: View) -> Money {
     });
     let staff = view.rules.survey.wage.times(view.surveyors.len() as u64 - 1)
         + view.cutter_week().0.times(view.works.cutters.len() as u64);
-    let recurring =
-        view.recurring.iter().map(|sum| sum.amount.share(1, sum.every_weeks.max(1).into()));
+    let recurring = view.sums().map(|(_, sum)| sum.amount.share(1, sum.every_weeks.max(1).into()));
     view.weekly_takings() + approaches.chain(digs).chain(recurring).sum() - staff
 }
 
@@ -75,7 +74,7 @@ pub fn is_hopeless(view: View) -> bool {
     };
     means < to_dig(short_approach)
         && !view.mines.iter().any(in_reach)
-        && view.recurring.iter().all(|sum| sum.amount < Money::ZERO)
+        && view.sums().all(|(_, sum)| sum.amount < Money::ZERO)
 }
 
 pub fn warnings(view: View) -> Vec<Warning> {
@@ -135,7 +134,10 @@ pub fn warnings(view: View) -> Vec<Warning> {
     );
     if weeks_left > SOON / 2 && view.hexes.iter().any(|hex| view.survey_job(hex.id, None).is_ok()) {
         found.extend(
-            view.surveyors.iter().position(|who| who.task.is_none()).map(Warning::IdleSurveyor),
+            view.surveyors
+                .iter()
+                .find(|who| who.task.is_none())
+                .map(|who| Warning::IdleSurveyor(who.id())),
         );
     }
     found.retain(|warning| !warning.chore().is_some_and(|chore| view.policy.delegates(chore)));

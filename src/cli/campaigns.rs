@@ -47,7 +47,7 @@ pub fn list(caller: Caller) -> Done {
     paths.sort();
     let summary = |path: &Path| {
         store::read_campaign(path).map(|it| {
-            (it.domain.title.clone(), it.domain.week, it.domain.cash(), it.domain.mines.len())
+            (it.view().title.clone(), it.view().week, it.view().cash(), it.view().mines.len())
         })
     };
     let saves: Vec<_> =
@@ -122,7 +122,7 @@ pub fn check(caller: Caller, file: &str) -> Done {
 pub fn restore(caller: Caller, campaign: &str, new_name: &str) -> Done {
     let backup = store::newest_backup(&store::campaign_path(campaign)?)
         .ok_or(format!("{campaign} has no backup that opens"))?;
-    let week = backup.domain.week;
+    let week = backup.view().week;
     Session::create(&store::campaign_path(new_name)?, backup, false)?;
     caller.answer(
         || format!("Restored from {week} as {}.\n", printable(new_name)),

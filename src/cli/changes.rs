@@ -10,10 +10,11 @@ use serde_json::{Value, json};
 use super::arguments::Advance;
 use super::{Caller, Done, tell};
 use crate::dice::{Audience, Roller};
-use crate::game::language::{self, Powers};
+use crate::game::language;
 use crate::game::{self, Error, Session, Stop, Stopped};
 use crate::report::journal::{Page, Pages};
 use crate::report::{self, Doc, words};
+use crate::sim::Actor;
 use crate::sim::{Act, Campaign, Order};
 use crate::store::{self, History, Step};
 use crate::units::{Name, limits, plural};
@@ -49,23 +50,22 @@ pub fn give(caller: Caller, name: &str, orders: &[String], file: Option<&Path>) 
             .filter(|line| !line.is_empty() && !line.starts_with('#'))
             .take(10),
     );
-    let acts =
-        language::apply(&mut campaign, lines.into_iter(), caller.powers()).map_err(|why| {
-            format!(
-                "nothing was changed. {}{why}",
-                file.filter(|file| *file != "-")
-                    .map(|file| format!("{}, ", file.display()))
-                    .unwrap_or_default()
-            )
-        })?;
+    let acts = language::apply(&mut campaign, lines.into_iter(), caller.actor).map_err(|why| {
+        format!(
+            "nothing was changed. {}{why}",
+            file.filter(|file| *file != "-")
+                .map(|file| format!("{}, ", file.display()))
+                .unwrap_or_default()
+        )
+    })?;
     let given = acts.len();
     if given > 0 {
-        session.commit(campaign, label, caller.powers());
+        session.commit(campaign, label, caller.actor);
         session.flush()?;
     }
     let campaign = session.campaign();
     let (view, pages) =
-        (campaign.view(), Pages::of(campaign.view(), caller.judge.then_some(campaign)));
+        (campaign.view(), Pages::of(campaign.view(), campaign.truth_for(caller.actor)));
     for act in &acts {
         if let Act::Order(Order::Teams { mine, teams, .. }) = *act
             && teams > view.room(&view[mine])
@@ -77,7 +77,7 @@ pub fn give(caller: Caller, name: &str, orders: &[String], file: Option<&Path>) 
             ));
         }
     }
-    let new: Vec<Page> = (Pages::of(before.view(), caller.judge.then_some(&before)).len()
+    let new: Vec<Page> = (Pages::of(before.view(), before.truth_for(caller.actor)).len()
         ..pages.len())
         .filter_map(|place| pages.get(place))
         .collect();
@@ -104,7 +104,7 @@ fn ending(before: &Campaign, now: &Campaign) -> String {
 }
 
 pub fn advance(caller: Caller, advance: Advance) -> Done {
-    if advance.preview && !caller.judge {
+    if advance.preview && !caller.actor.is_judge() {
         return Err("a preview shows the future, so it needs --judge".to_owned().into());
     }
     let mut session = if advance.preview { None } else { Some(open(&advance.campaign)?) };
@@ -112,11 +112,11 @@ pub fn advance(caller: Caller, advance: Advance) -> Done {
         Some(session) => Arc::clone(session.campaign()),
         None => Arc::new(game::read(&store::campaign_path(&advance.campaign)?)?),
     };
-    let weeks = before.rules.calendar.weeks(advance.span, before.domain.week)?;
+    let weeks = before.view().rules.calendar.weeks(advance.span, before.view().week)?;
     let (mut campaign, mut dice) = (Campaign::clone(&before), before.dice());
     if !advance.dice.is_empty() {
         dice = dice.typed(
-            if caller.judge { Audience::Secret } else { Audience::Open },
+            if caller.actor.is_judge() { Audience::Secret } else { Audience::Open },
             advance.dice.into_iter().map(Some),
         );
     }
@@ -129,12 +129,12 @@ pub fn advance(caller: Caller, advance: Advance) -> Done {
     dice.check_faces()?;
     super::roll::mention_left_over(&dice);
 
-    let passed = (campaign.domain.week - before.domain.week).0;
+    let passed = (campaign.view().week - before.view().week).0;
     if let Some(session) = session.as_mut().filter(|_| passed > 0) {
         session.commit(
             campaign.clone(),
             format_args!("advance {}", plural(passed, "week")),
-            caller.powers(),
+            caller.actor,
         );
         session.flush()?;
     }
@@ -203,28 +203,28 @@ pub fn step(
     caller: Caller,
     name: &str,
     done: &str,
-    go: fn(&mut Session, Powers) -> Result<Step, Error>,
+    go: fn(&mut Session, Actor) -> Result<Step, Error>,
 ) -> Done {
     let mut session = open(name)?;
-    let step = go(&mut session, caller.powers())?;
+    let step = go(&mut session, caller.actor)?;
     landed(caller, &session, &format!("{done}: {}", step.label))
 }
 
 pub fn checkpoint(caller: Caller, campaign: &str, name: Name) -> Done {
     let mut session = open(campaign)?;
-    session.checkpoint(name.clone(), caller.powers())?;
+    session.checkpoint(name.clone(), caller.actor)?;
     landed(caller, &session, &format!("Checkpoint {name} is kept"))
 }
 
 pub fn rewind(caller: Caller, name: &str, to: &str) -> Done {
     let mut session = open(name)?;
-    let is_checkpoint = session.history().checkpoints_for(caller.judge).any(|it| it.name.is(to));
+    let is_checkpoint = session.history().checkpoints_for(caller.actor).any(|it| it.name.is(to));
     match to.parse::<usize>().ok().filter(|_| !is_checkpoint) {
         Some(steps) => session.go_to(
             session.history().present.checked_sub(steps).unwrap_or(usize::MAX),
-            caller.powers(),
+            caller.actor,
         )?,
-        None => session.return_to(to, caller.powers())?,
+        None => session.return_to(to, caller.actor)?,
     }
     landed(caller, &session, "Rewound")
 }
@@ -233,7 +233,7 @@ pub fn history(caller: Caller, name: &str) -> Done {
     let history = History::of(&store::campaign_path(name)?)?;
     let steps = || {
         history
-            .steps_for(caller.judge)
+            .steps_for(caller.actor)
             .map(|(place, week, label)| (history.present as i64 - place as i64, week, label))
     };
     let mut doc = Doc::default();
@@ -250,7 +250,7 @@ pub fn history(caller: Caller, name: &str) -> Done {
     doc.table(
         ["Checkpoint", ">Week"],
         history
-            .checkpoints_for(caller.judge)
+            .checkpoints_for(caller.actor)
             .map(|it| [it.name.to_string(), it.week.0.to_string()]),
     );
     if doc.is_empty() {
@@ -258,6 +258,6 @@ pub fn history(caller: Caller, name: &str) -> Done {
     }
     caller.report(|| doc, || json!({
         "steps": steps().map(|(back, week, label)| json!({"back": back, "week": week, "after": label})).collect::<Value>(),
-        "checkpoints": history.checkpoints_for(caller.judge).map(|it| json!({"name": it.name, "week": it.week})).collect::<Value>(),
+        "checkpoints": history.checkpoints_for(caller.actor).map(|it| json!({"name": it.name, "week": it.week})).collect::<Value>(),
     }))
 }

@@ -14,9 +14,9 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 use serde_json::Value;
 
-use crate::game::language::Powers;
 use crate::game::{self, Error};
 use crate::report::Doc;
+use crate::sim::{Actor, Judge};
 use crate::units::printable;
 use crate::{rules, store, tui};
 use arguments::{Cli, Command};
@@ -27,7 +27,7 @@ type Done = Result<(), Error>;
 #[derive(Clone, Copy)]
 struct Caller {
     json: bool,
-    judge: bool,
+    actor: Actor,
 }
 
 pub fn run() -> ExitCode {
@@ -42,7 +42,8 @@ pub fn run() -> ExitCode {
         }
         Err(help) => help.exit(),
     };
-    match dispatch(cli.command, Caller { json: cli.json, judge: cli.judge }) {
+    let actor = if cli.judge { Actor::Judge(Judge::admit()) } else { Actor::Owner };
+    match dispatch(cli.command, Caller { json: cli.json, actor }) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
@@ -57,10 +58,10 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(command: Option<Command>, caller: Caller) -> Done {
-    let Some(command) = command else { return tui::run(None, caller.judge) };
+    let Some(command) = command else { return tui::run(None, caller.actor) };
     match command {
         Command::Play { campaign } => {
-            tui::run(Some(&store::campaign_path(&campaign)?), caller.judge)
+            tui::run(Some(&store::campaign_path(&campaign)?), caller.actor)
         }
         Command::New(new) => campaigns::new(caller, new),
         Command::List => campaigns::list(caller),
@@ -122,10 +123,6 @@ fn tell(message: impl Display) {
 }
 
 impl Caller {
-    fn powers(self) -> Powers {
-        Powers::of(self.judge)
-    }
-
     fn answer(self, text: impl FnOnce() -> String, json: impl FnOnce() -> Value) -> Done {
         print(|out| {
             if self.json { writeln!(out, "{}", json()) } else { out.write_all(text().as_bytes()) }

@@ -29,14 +29,10 @@ pub fn appraise(caller: Caller, metal: &str, quality: Quality, rules: Option<&Pa
 
 pub fn forecast(caller: Caller, asked: arguments::Forecast) -> Done {
     let campaign = super::reports::read(&asked.campaign)?;
-    let weeks = campaign.rules.calendar.weeks(asked.span, campaign.domain.week)?;
-    let start = if caller.judge {
-        Start::from_truth(&campaign)
-    } else {
-        Start::from_knowledge(campaign.view())
-    };
+    let weeks = campaign.view().rules.calendar.weeks(asked.span, campaign.view().week)?;
+    let start = Start::of(&campaign, caller.actor);
     let orders = asked.plan.iter().map(|order| (format!("--try {order}: "), &**order));
-    let plan = language::apply(&mut start.rehearsal(), orders, caller.powers())?;
+    let plan = language::apply(&mut start.rehearsal(), orders, caller.actor)?;
 
     let (progress, (finished, waiting)) = (&Progress::default(), mpsc::channel::<()>());
     let bar = ProgressBar::new(u64::from(asked.trials) * if plan.is_empty() { 1 } else { 2 });

@@ -14,27 +14,21 @@ pub fn read(name: &str) -> Result<Campaign, Error> {
     game::read(&store::campaign_path(name)?)
 }
 
-impl Caller {
-    fn truth(self, campaign: &Campaign) -> Option<Campaign> {
-        self.judge.then(|| campaign.with_secrets_rolled())
-    }
-}
-
 pub fn status(caller: Caller, name: &str) -> Done {
     let campaign = read(name)?;
-    let (view, truth) = (campaign.view(), caller.truth(&campaign));
+    let (view, truth) = (campaign.view(), campaign.truth_for(caller.actor));
     let doc = || {
         let mut doc = report::status::status(view);
-        truth.iter().for_each(|truth| doc.append(report::truth::secrets(truth)));
+        truth.iter().for_each(|truth| doc.append(report::truth::secrets(*truth)));
         doc
     };
-    caller.report(doc, || report::json::status(view, truth.as_ref()))
+    caller.report(doc, || report::json::status(view, truth))
 }
 
 pub fn log(caller: Caller, name: &str, since: u32, last: Option<usize>) -> Done {
     let campaign = read(name)?;
     let (view, pages) =
-        (campaign.view(), Pages::of(campaign.view(), caller.judge.then_some(&campaign)));
+        (campaign.view(), Pages::of(campaign.view(), campaign.truth_for(caller.actor)));
     let first = last.map_or(0, |last| pages.len().saturating_sub(last));
     let mut wanted = (first..pages.len())
         .filter_map(|place| pages.get(place))
@@ -54,35 +48,34 @@ pub fn log(caller: Caller, name: &str, since: u32, last: Option<usize>) -> Done 
 
 pub fn handout(caller: Caller, name: &str, since: u32, format: Format) -> Done {
     let campaign = read(name)?;
-    let (view, truth, since) = (campaign.view(), caller.truth(&campaign), Week(since));
+    let (view, truth, since) = (campaign.view(), campaign.truth_for(caller.actor), Week(since));
     if since > view.week {
         return Err(format!("{since} has not come: it is {}", view.week).into());
     }
-    let page = || {
-        report::handout::handout(view, truth.as_ref(), since, format == Format::Html).export(format)
-    };
-    caller.answer(page, || report::json::handout(view, truth.as_ref(), since))
+    let page =
+        || report::handout::handout(view, truth, since, format == Format::Html).export(format);
+    caller.answer(page, || report::json::handout(view, truth, since))
 }
 
 pub fn map(caller: Caller, name: &str, mine: Option<&str>, svg: bool) -> Done {
     let campaign = read(name)?;
     let view = campaign.view();
     let Some(mine) = mine else {
-        let truth = caller.truth(&campaign);
-        let hexes = view.hexes.iter().map(|hex| report::json::hex(view, truth.as_ref(), hex));
+        let truth = campaign.truth_for(caller.actor);
+        let hexes = view.hexes.iter().map(|hex| report::json::hex(view, truth, hex));
         return caller
             .report(|| report::map::country(view), || json!({"hexes": hexes.collect::<Value>()}));
     };
     let mine = &view[language::find_mine(view, mine)?];
     let drawing = || {
         let mut doc = report::map::mine(view, mine);
-        if caller.judge {
-            doc.append(report::truth::mine(&campaign, mine.id));
+        if let Some(truth) = campaign.truth_for(caller.actor) {
+            doc.append(report::truth::mine(truth, mine.id));
             let tunnels =
                 view.underground.tunnels.iter().filter(|it| it.mine == mine.id && !it.walled);
             for tunnel in tunnels {
                 doc.section(report::tunnel::details(view, tunnel));
-                doc.append(report::truth::tunnel(&campaign, tunnel.id));
+                doc.append(report::truth::tunnel(truth, tunnel.id));
             }
         }
         doc.text()
@@ -108,16 +101,16 @@ pub fn ledger(caller: Caller, name: &str, csv: bool) -> Done {
 pub fn rules(caller: Caller, name: &str) -> Done {
     let campaign = read(name)?;
     let mut doc = Doc::default();
-    report::reference::topics(&campaign.rules, &campaign.domain.settings)
+    report::reference::topics(campaign.view().rules, &campaign.view().settings)
         .into_iter()
         .for_each(|topic| doc.section(topic));
-    caller.report(|| doc, || json!(campaign.rules))
+    caller.report(|| doc, || json!(campaign.view().rules))
 }
 
 pub fn orders(caller: Caller) -> Done {
     let orders: Vec<_> = language::catalogue()
         .into_iter()
-        .filter(|order| caller.judge || !order.is_ruling)
+        .filter(|order| caller.actor.is_judge() || !order.is_ruling)
         .collect();
     let text =
         || orders.iter().map(|order| format!("{}\n    {}\n", order.usage, order.about)).collect();

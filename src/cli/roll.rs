@@ -9,7 +9,7 @@ use crate::game::{language, random_seed};
 use crate::report::{self, Doc, Tone, words};
 use crate::rules::Rules;
 use crate::sim::{
-    Given, Refusal, Settings, Stage, Switch, Vein, roll_life, roll_lode, roll_stages, roll_water,
+    Deposit, Given, Refusal, Settings, Stage, Switch, roll_life, roll_lode, roll_stages, roll_water,
 };
 use crate::units::{Feet, Key, MinerWeeks, limits, nearest, plural};
 
@@ -27,8 +27,8 @@ enum What {
 enum Rolled {
     Total(i64),
     Life(MinerWeeks),
-    Vein((Vein, MinerWeeks)),
-    Hex(Vec<(Vein, MinerWeeks)>),
+    Vein(Deposit),
+    Hex(Vec<Deposit>),
     /// Each stage with whether its water is safe, and the destination.
     Tunnel(Vec<(Stage, Option<bool>)>, Key),
 }
@@ -67,7 +67,7 @@ pub fn mention_left_over(dice: &Roller) {
 }
 
 impl What {
-    fn read(asked: &arguments::Roll, rules: &Rules) -> Result<Self, String> {
+    fn read(asked: &arguments::Roll, rules: &Rules) -> Result<Self, crate::game::Error> {
         let survey = &rules.survey;
         Ok(match &*asked.what.to_lowercase() {
             "life" => Self::Life,
@@ -77,7 +77,7 @@ impl What {
                 let terrain = asked
                     .terrain
                     .as_deref()
-                    .ok_or("a hex needs --terrain, such as hills or underground")?;
+                    .ok_or("a hex needs --terrain, such as hills or underground".to_owned())?;
                 let terrain = language::find_among(
                     "terrain",
                     terrain,
@@ -90,12 +90,14 @@ impl What {
                     (_, depth) => Self::Hex(survey.underground_veins, depth.max(survey.top_of(1))),
                 }
             }
-            other => Self::Dice(other.parse().map_err(|why| {
-                match nearest(other, ["life", "vein", "hex", "tunnel"].into_iter()) {
-                    Some(guess) => format!("there is no roll '{other}'; did you mean {guess}?"),
-                    None => why,
-                }
-            })?),
+            other => {
+                Self::Dice(other.parse().map_err(|why: crate::dice::BadDice| {
+                    match nearest(other, ["life", "vein", "hex", "tunnel"].into_iter()) {
+                        Some(guess) => format!("there is no roll '{other}'; did you mean {guess}?"),
+                        None => why.to_string(),
+                    }
+                })?)
+            }
         })
     }
 
@@ -153,7 +155,7 @@ impl Rolled {
     }
 
     fn text(&self, rules: &Rules, dice: &str) -> String {
-        let vein = |(vein, life): &(Vein, MinerWeeks)| {
+        let vein = |Deposit { vein, life }: &Deposit| {
             format!("{}, {life}, running {}", vein.ore, words::compass(vein.heading))
         };
         match self {

@@ -15,6 +15,14 @@ pub struct Dice {
     plus: i32,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadDice {
+    #[error("'{0}' is not dice; write them like d20, 2d10+10 or 1d6*10")]
+    Malformed(String),
+    #[error("'{typed}': the limit for {what} is {least} to {}", grouped(*most))]
+    PastLimit { typed: String, what: &'static str, least: u32, most: u32 },
+}
+
 impl Dice {
     pub const fn d(sides: u16) -> Self {
         Self { count: 1, sides, times: 1, plus: 0 }
@@ -65,17 +73,20 @@ impl fmt::Display for Dice {
 }
 
 impl FromStr for Dice {
-    type Err = String;
-    fn from_str(typed: &str) -> Result<Self, String> {
-        let malformed = || format!("'{typed}' is not dice; write them like d20, 2d10+10 or 1d6*10");
-        let number = |digits: &str, what: &str, least: u32, most: u32| {
+    type Err = BadDice;
+    fn from_str(typed: &str) -> Result<Self, BadDice> {
+        let malformed = || BadDice::Malformed(typed.into());
+        let number = |digits: &str, what: &'static str, least: u32, most: u32| {
             let digits = digits.trim();
             if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
                 return Err(malformed());
             }
             let within = digits.parse::<u32>().ok().filter(|n| (least..=most).contains(n));
-            within.map(u32::cast_signed).ok_or_else(|| {
-                format!("'{typed}': the limit for {what} is {least} to {}", grouped(most))
+            within.map(u32::cast_signed).ok_or_else(|| BadDice::PastLimit {
+                typed: typed.into(),
+                what,
+                least,
+                most,
             })
         };
         let (count, rest) = typed.trim().split_once(['d', 'D']).ok_or_else(malformed)?;
@@ -117,10 +128,10 @@ mod tests {
     #[test]
     fn no_part_of_a_bad_expression_is_ignored() {
         for typed in ["2d6+", "2d6junk", "d", "6", "2d6+1+1", "1 0d6", "2d6*"] {
-            assert!(typed.parse::<Dice>().unwrap_err().contains("not dice"), "{typed}");
+            assert!(typed.parse::<Dice>().unwrap_err().to_string().contains("not dice"), "{typed}");
         }
         for typed in ["1d0", "0d6", "999999999d6", "1d99999999999999999999"] {
-            assert!(typed.parse::<Dice>().unwrap_err().contains("limit"), "{typed}");
+            assert!(typed.parse::<Dice>().unwrap_err().to_string().contains("limit"), "{typed}");
         }
     }
 

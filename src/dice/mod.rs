@@ -6,8 +6,8 @@ mod roll;
 mod roller;
 mod table;
 
-pub use expression::Dice;
+pub use expression::{BadDice, Dice};
 pub use purpose::{Audience, Purpose};
 pub use roll::Roll;
 pub use roller::{BadFace, Roller, Subject, Wanted, parse_face};
-pub use table::Table;
+pub use table::{BadTable, Table};

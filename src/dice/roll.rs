@@ -18,6 +18,10 @@ pub struct Roll {
     pub typed: bool,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("'{0}' is not a roll; one looks like 'survey d20 +1: 14'")]
+pub struct BadRoll(String);
+
 impl Roll {
     pub fn total(&self) -> i64 {
         let pips = self.faces.iter().map(|face| i64::from(*face)).sum();
@@ -40,8 +44,8 @@ impl fmt::Display for Roll {
 }
 
 impl FromStr for Roll {
-    type Err = String;
-    fn from_str(text: &str) -> Result<Self, String> {
+    type Err = BadRoll;
+    fn from_str(text: &str) -> Result<Self, BadRoll> {
         let read = || {
             let (throw, result) = text.split_once(':')?;
             let mut throw = throw.split_ascii_whitespace();
@@ -56,7 +60,7 @@ impl FromStr for Roll {
             (throw.next().is_none() && roll.faces.len() == usize::from(roll.dice.count))
                 .then_some(roll)
         };
-        read().ok_or_else(|| format!("'{text}' is not a roll; one looks like 'survey d20 +1: 14'"))
+        read().ok_or_else(|| BadRoll(text.into()))
     }
 }
 

@@ -69,18 +69,18 @@ pub struct Wanted {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a d{sides} has no face {face} ({} d{sides})", purpose.word())]
-pub struct BadFace {
-    purpose: Purpose,
-    sides: u16,
-    face: u16,
+pub enum BadFace {
+    #[error("'{0}' is not a face of a die")]
+    NotANumber(String),
+    #[error("a d{sides} has no face {face} ({} d{sides})", purpose.word())]
+    NotOnTheDie { purpose: Purpose, sides: u16, face: u16 },
 }
 
 /// Reads one face of a real die, where `00` is 100.
-pub fn parse_face(typed: &str) -> Result<u16, String> {
+pub fn parse_face(typed: &str) -> Result<u16, BadFace> {
     match typed.trim() {
         "00" => Ok(100),
-        face => face.parse().map_err(|_| format!("'{face}' is not a face of a die")),
+        face => face.parse().map_err(|_| BadFace::NotANumber(face.into())),
     }
 }
 
@@ -102,7 +102,7 @@ impl Roller {
         Self { thrown: Some(Vec::new()), ..Self::silent(seed) }
     }
 
-    /// For runs that nobody will read: it keeps no record, and so no journal is written.
+    /// For runs that nobody will read: it keeps no record of its throws.
     pub fn silent(seed: u64) -> Self {
         Self {
             seed,
@@ -120,7 +120,7 @@ impl Roller {
         Self { typed: faces.into_iter().collect(), typed_for: Some(audience), ..self }
     }
 
-    pub fn is_silent(&self) -> bool {
+    fn is_silent(&self) -> bool {
         self.thrown.is_none()
     }
 
@@ -178,7 +178,7 @@ impl Roller {
         };
         let face = answer?;
         if !(1..=dice.sides).contains(&face) {
-            self.bad_face.get_or_insert(BadFace { purpose, sides: dice.sides, face });
+            self.bad_face.get_or_insert(BadFace::NotOnTheDie { purpose, sides: dice.sides, face });
             return None;
         }
         Some(face)

@@ -15,6 +15,24 @@ pub struct Range {
     high: Option<i32>,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadTable {
+    #[error("'{0}' is not a range; write it like 7, 1-45, 101+ or 1 or less")]
+    NotARange(String),
+    #[error("it has no rows")]
+    Empty,
+    #[error("the range {0} is reversed")]
+    Reversed(Range),
+    #[error("the rows {above} and {below} overlap")]
+    Overlap { above: Range, below: Range },
+    #[error("a gap between {above} and {below} leaves no row for {}", above.high() + 1)]
+    Gap { above: Range, below: Range },
+    #[error("{0} is too large; a table's dice can show 1,000 pips at most")]
+    LargeDice(Dice),
+    #[error("{dice} can roll {total}, which has no row")]
+    NoRow { dice: Dice, total: i64 },
+}
+
 impl Range {
     fn low(self) -> i64 {
         self.low.map_or(i64::MIN, i64::from)
@@ -37,12 +55,10 @@ impl fmt::Display for Range {
 }
 
 impl FromStr for Range {
-    type Err = String;
-    fn from_str(text: &str) -> Result<Self, String> {
+    type Err = BadTable;
+    fn from_str(text: &str) -> Result<Self, BadTable> {
         let bound = |digits: &str| {
-            digits.trim().parse().map(Some).map_err(|_| {
-                format!("'{text}' is not a range; write it like 7, 1-45, 101+ or 1 or less")
-            })
+            digits.trim().parse().map(Some).map_err(|_| BadTable::NotARange(text.into()))
         };
         let (low, high) = if let Some(low) = text.strip_suffix('+') {
             (bound(low)?, None)
@@ -88,33 +104,30 @@ impl<T> Table<T> {
     }
 
     /// Every total of the dice must have exactly one row.
-    pub fn validate(&self) -> Result<(), String> {
-        let (Some((first, _)), Some((last, _))) = (self.rows.first(), self.rows.last()) else {
-            return Err("it has no rows".into());
-        };
-        if let Some((range, _)) = self.rows.iter().find(|(range, _)| range.low() > range.high()) {
-            return Err(format!("the range {range} is reversed"));
+    pub fn validate(&self) -> Result<(), BadTable> {
+        let ranges: Vec<Range> = self.rows.iter().map(|(range, _)| *range).collect();
+        let first = ranges.first().ok_or(BadTable::Empty)?;
+        let last = ranges.last().ok_or(BadTable::Empty)?;
+        if let Some(range) = ranges.iter().find(|range| range.low() > range.high()) {
+            return Err(BadTable::Reversed(*range));
         }
-        for pair in self.rows.windows(2) {
-            let (above, below) = (pair[0].0, pair[1].0);
+        for &[above, below] in ranges.array_windows() {
             if below.low() <= above.high() {
-                return Err(format!("the rows {above} and {below} overlap"));
+                return Err(BadTable::Overlap { above, below });
             }
             if below.low() - 1 > above.high() {
-                let missing = above.high() + 1;
-                return Err(format!(
-                    "a gap between {above} and {below} leaves no row for {missing}"
-                ));
+                return Err(BadTable::Gap { above, below });
             }
         }
         let dice = self.dice;
         if u32::from(dice.count) * u32::from(dice.sides) > 1_000 {
-            return Err(format!("{dice} is too large; a table's dice can show 1,000 pips at most"));
+            return Err(BadTable::LargeDice(dice));
         }
-        match [dice.least(), dice.most()].iter().find(|n| !(first.low()..=last.high()).contains(n))
-        {
-            Some(total) => Err(format!("{dice} can roll {total}, which has no row")),
-            None => Ok(()),
+        for total in [dice.least(), dice.most()] {
+            if !(first.low()..=last.high()).contains(&total) {
+                return Err(BadTable::NoRow { dice, total });
+            }
         }
+        Ok(())
     }
 }

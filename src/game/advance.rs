@@ -33,7 +33,7 @@ pub fn advance(
     let mut was_short = watching && is_short(campaign.view());
     for week in 1..=weeks {
         let (entries, items) =
-            (campaign.domain.journal.entries.len(), campaign.domain.inbox.numbered);
+            (campaign.view().journal.entries.len(), campaign.view().inbox.numbered);
         if let Err(refusal) = steward.play_week(campaign, dice) {
             return Stopped::Refused(refusal);
         }
@@ -53,21 +53,11 @@ pub fn advance(
     Stopped::AtTheEnd
 }
 
-/// News is no reason to stop if the steward has every chore that it calls for.
 fn calls_for_player(view: View, event: &Event) -> bool {
-    let chores: &[Chore] = match event {
-        Event::FoundNothing { .. } | Event::Counted { .. } | Event::LayerReached { .. } => {
-            &[Chore::Survey]
-        }
-        Event::Found { .. } | Event::DigFinished { .. } => &[Chore::Survey, Chore::Dig],
-        Event::StoppedAtLoss { .. } | Event::FaceClosed { .. } => &[Chore::Staff],
-        Event::PriceSet { .. } => &[Chore::Sell],
-        Event::Met(_) | Event::Offered(_) | Event::Rotting { .. } | Event::BrokeThrough { .. } => {
-            &[Chore::Inbox]
-        }
-        _ => return event.weight() == Weight::News,
-    };
-    event.weight() == Weight::News && !chores.iter().all(|chore| view.policy.delegates(*chore))
+    let meaning = event.meaning();
+    let delegated = |chore: &Chore| view.policy.delegates(*chore);
+    let left_to_steward = !meaning.chores.is_empty() && meaning.chores.iter().all(delegated);
+    meaning.weight == Weight::News && !left_to_steward
 }
 
 fn is_short(view: View) -> bool {

@@ -5,7 +5,7 @@
 
 use super::{Stop, Stopped, advance};
 use crate::dice::{Audience, Roller, Wanted};
-use crate::sim::{Act, Campaign, Rolling};
+use crate::sim::{Act, Actor, Campaign, Rolling};
 
 #[derive(Clone)]
 pub enum Work {
@@ -18,19 +18,20 @@ pub struct Attempt {
     /// With every finished week played.
     pub campaign: Campaign,
     pub work: Work,
+    pub actor: Actor,
     asks: Option<Audience>,
     faces: Vec<Option<u16>>,
 }
 
 impl Attempt {
     /// To be asked for a secret roll is itself a secret, so only the judge is.
-    pub fn new(campaign: Campaign, work: Work, judge: bool) -> Self {
-        let asks = match campaign.domain.settings.dice {
+    pub fn new(campaign: Campaign, work: Work, actor: Actor) -> Self {
+        let asks = match campaign.view().settings.dice {
             Rolling::Auto => None,
             Rolling::Players => Some(Audience::Players),
-            Rolling::All => Some(if judge { Audience::Secret } else { Audience::Open }),
+            Rolling::All => Some(if actor.is_judge() { Audience::Secret } else { Audience::Open }),
         };
-        Self { campaign, work, asks, faces: Vec::new() }
+        Self { campaign, work, actor, asks, faces: Vec::new() }
     }
 
     /// `None` leaves the die to the program.
@@ -51,7 +52,9 @@ impl Attempt {
             let (mut trial, mut dice) = (self.campaign.clone(), self.dice());
             let (stopped, left) = match self.work {
                 Work::Order(ref act) => (
-                    trial.act(act, &mut dice).map_or_else(Stopped::Refused, |()| Stopped::AtTheEnd),
+                    trial
+                        .act(self.actor, act, &mut dice)
+                        .map_or_else(Stopped::Refused, |()| Stopped::AtTheEnd),
                     0,
                 ),
                 Work::Weeks(weeks, stop) if self.asks.is_none() => {

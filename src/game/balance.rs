@@ -5,7 +5,6 @@ use rayon::prelude::*;
 
 use super::{Error, NewCampaign};
 use crate::advice::Steward;
-use crate::dice::Roller;
 use crate::rules::Rules;
 use crate::sim::{Chore, Ending, Medal, Order, Outcome};
 use crate::store::ScenarioFile;
@@ -27,16 +26,18 @@ pub fn play_out(scenario: &ScenarioFile, seeds: u32, steward: bool) -> Result<Re
             settings: Vec::new(),
             rules: Rules::built_in(),
         }
-        .create()?;
-        let (dice, mut manager) = (&mut Roller::silent(seed), Steward::default());
+        .create()?
+        .into_trial();
+        let (dice, mut manager) = (&mut campaign.dice(), Steward::default());
         campaign
             .order(&Order::Steward { chores: Chore::value_variants().into(), on: steward }, dice)?;
         while campaign.view().running_scenario().is_some() {
             manager.play_week(&mut campaign, dice)?;
         }
         Ok(campaign
-            .domain
+            .view()
             .scenario
+            .as_ref()
             .and_then(|it| it.outcome)
             .ok_or(format!("{} has no goals", scenario.id))?)
     };

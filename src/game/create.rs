@@ -6,9 +6,12 @@ use std::sync::Arc;
 use rand::TryRng;
 
 use super::Error;
-use super::language::{self, Powers};
+use super::language;
 use crate::rules::Rules;
-use crate::sim::{Campaign, HexEdit, HexId, Ledger, Ruling, Scenario, Setting, Settings};
+use crate::sim::Actor;
+use crate::sim::{
+    BadSetting, Campaign, HexEdit, HexId, Judge, Ruling, Scenario, Setting, Settings,
+};
 use crate::store::ScenarioFile;
 use crate::units::Name;
 
@@ -32,63 +35,75 @@ pub fn example() -> Campaign {
 }
 
 impl ScenarioFile {
-    pub fn own_settings(&self) -> Result<Settings, String> {
+    pub fn own_settings(&self) -> Result<Settings, BadSetting> {
         let mut settings = Settings::default();
         for pair in &self.settings {
-            let (setting, value) = Setting::pair(pair).map_err(|why| format!("settings: {why}"))?;
+            let (setting, value) = Setting::pair(pair)?;
             settings.set(setting, &value)?;
         }
         Ok(settings)
+    }
+
+    /// None, if it is open-ended.
+    fn terms(&self, marked: bool) -> Option<Scenario> {
+        let mut dues = self.dues.clone();
+        dues.sort_by_key(|due| due.week);
+        Some(Scenario {
+            id: self.id,
+            briefing: self.briefing.clone(),
+            deadline: self.deadline?,
+            goals: self.goals?,
+            dues: dues.into(),
+            hints: self.hints.clone(),
+            hints_shown: true,
+            marked,
+            outcome: None,
+            worth: Default::default(),
+        })
     }
 }
 
 impl NewCampaign {
     pub fn create(&self) -> Result<Campaign, Error> {
         let file = &self.scenario;
-        let intended = file.own_settings()?;
+        let intended = file.own_settings().map_err(|why| Error::InOrder {
+            place: "settings: ".into(),
+            why: Box::new(why.into()),
+        })?;
         let mut settings = intended;
-        self.settings.iter().try_for_each(|(setting, value)| settings.set(*setting, value))?;
-        let mut campaign = Campaign::new(Arc::clone(&self.rules), self.seed, settings, file.cash);
-        campaign.domain.title = file.title.clone();
-
-        let dice = &mut campaign.dice();
-        let (columns, rows) = file.country;
-        for (place, (row, column)) in
-            (1..=rows).flat_map(|row| (1..=columns).map(move |it| (row, it))).enumerate()
-        {
-            let label = Name::made(format_args!("{column:02}{row:02}"));
-            campaign.rule(&Ruling::AddHex { label, terrain: None }, dice)?;
-            campaign
-                .rule(&Ruling::SetHex { hex: HexId(place), edit: HexEdit::Omen(None) }, dice)?;
+        for (setting, value) in &self.settings {
+            settings.set(*setting, value)?;
         }
-        let setup = file
-            .setup
-            .iter()
-            .enumerate()
-            .map(|(place, order)| (format!("setup order {}: ", place + 1), &**order));
-        language::apply(&mut campaign, setup, Powers::Judge)?;
+        let rules = Arc::clone(&self.rules);
+        let mut campaign = Campaign::new(rules, self.seed, file.title.clone(), settings, file.cash);
 
-        // Play begins with a clean page.
-        let domain = &mut campaign.domain;
-        domain.journal.entries.clear();
-        domain.ledger = Ledger::opening_with(file.cash);
-        campaign.world.journal.entries.iter_mut().for_each(|(after, _)| *after = 0);
+        // A scenario's author is its judge.
+        let judge = Judge::admit();
+        roll_country(&mut campaign, judge, file.country)?;
+        let setup = (1..)
+            .zip(&file.setup)
+            .map(|(number, order)| (format!("setup order {number}: "), order.as_str()));
+        language::apply(&mut campaign, setup, Actor::Judge(judge))?;
 
-        let mut dues = file.dues.clone();
-        dues.sort_by_key(|due| due.week);
-        domain.scenario = file.deadline.zip(file.goals).map(|(deadline, goals)| Scenario {
-            id: file.id,
-            briefing: file.briefing.clone(),
-            deadline,
-            goals,
-            dues: dues.into(),
-            hints: file.hints.clone(),
-            hints_shown: true,
-            marked: Settings { dice: intended.dice, ..settings } != intended
-                || self.rules != Rules::built_in(),
-            outcome: None,
-            worth: Default::default(),
-        });
-        Ok(campaign)
+        let same_settings = Settings { dice: intended.dice, ..settings } == intended;
+        let as_intended = same_settings && self.rules == Rules::built_in();
+        Ok(campaign.begin_play(file.terms(!as_intended)))
     }
+}
+
+fn roll_country(
+    campaign: &mut Campaign,
+    judge: Judge,
+    (columns, rows): (u16, u16),
+) -> Result<(), Error> {
+    let dice = &mut campaign.dice();
+    for row in 1..=rows {
+        for column in 1..=columns {
+            let hex = HexId(campaign.view().hexes.len());
+            let label = Name::made(format_args!("{column:02}{row:02}"));
+            campaign.rule(judge, &Ruling::AddHex { label, terrain: None }, dice)?;
+            campaign.rule(judge, &Ruling::SetHex { hex, edit: HexEdit::Omen(None) }, dice)?;
+        }
+    }
+    Ok(())
 }

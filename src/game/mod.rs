@@ -28,6 +28,15 @@ pub enum Error {
     Refused(#[from] Refusal),
     #[error(transparent)]
     BadFace(#[from] BadFace),
+    #[error(transparent)]
+    Mistake(#[from] language::Mistake),
+    #[error(transparent)]
+    Span(#[from] crate::rules::BadSpan),
+    #[error(transparent)]
+    Setting(#[from] crate::sim::BadSetting),
+    /// The place is the words that lead the message, such as `line 3: `.
+    #[error("{place}{why}")]
+    InOrder { place: String, why: Box<Self> },
     #[error("cannot write: {0}")]
     Output(std::io::Error),
     /// Words that could not be understood, or a request that cannot be met.
@@ -65,7 +74,7 @@ pub fn with_backup(path: &Path, error: store::Error) -> Error {
     match matches!(error, store::Error::Bad { .. }).then(|| store::newest_backup(path)).flatten() {
         Some(backup) => format!(
             "{error}. The file is untouched. Its newest good backup is from {}: `adit restore {} NEW-NAME` copies that out",
-            backup.domain.week, language::join([&*path.to_string_lossy()]),
+            backup.view().week, language::join([&*path.to_string_lossy()]),
         ).into(),
         None => error.into(),
     }

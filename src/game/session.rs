@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Error;
-use super::language::Powers;
 use super::saver::{Saver, Watcher};
+use crate::sim::Actor;
 use crate::sim::Campaign;
 use crate::store::{self, Checkpoint, History, Step, Vault};
 use crate::units::{Name, Text};
@@ -31,7 +31,7 @@ impl Session {
 
     pub fn create(path: &Path, campaign: Campaign, overwrite: bool) -> Result<Self, Error> {
         let (mut vault, mut history) = (Vault::create(path, overwrite)?, History::default());
-        history.push(campaign.domain.week, Text::made("began"), false);
+        history.push(campaign.view().week, Text::made("began"), false);
         vault.write(&campaign, &history)?;
         Ok(Self::over(path, vault, campaign, history))
     }
@@ -70,7 +70,7 @@ impl Session {
     }
 
     /// Makes `campaign` the present, as one step to undo.
-    pub fn commit(&mut self, campaign: Campaign, label: impl std::fmt::Display, powers: Powers) {
+    pub fn commit(&mut self, campaign: Campaign, label: impl std::fmt::Display, actor: Actor) {
         let has_ended = |campaign: &Campaign| campaign.view().running_scenario().is_none();
         if has_ended(&campaign) && !has_ended(&self.campaign) {
             // The result is in the campaign too, so the list of best results can afford to miss it.
@@ -81,7 +81,7 @@ impl Session {
             .chars()
             .take(120)
             .collect();
-        self.history.push(campaign.domain.week, Text::made(label), powers == Powers::Judge);
+        self.history.push(campaign.view().week, Text::made(label), actor.is_judge());
         self.settle(Arc::new(campaign));
     }
 
@@ -94,29 +94,29 @@ impl Session {
     }
 
     /// Returns the step undone.
-    pub fn undo(&mut self, powers: Powers) -> Result<Step, Error> {
+    pub fn undo(&mut self, actor: Actor) -> Result<Step, Error> {
         let undone = self.history.steps[self.history.present].clone();
         let place =
             self.history.present.checked_sub(1).ok_or("there is nothing to undo".to_owned())?;
-        self.go_to(place, powers).map(|()| undone)
+        self.go_to(place, actor).map(|()| undone)
     }
 
-    pub fn redo(&mut self, powers: Powers) -> Result<Step, Error> {
+    pub fn redo(&mut self, actor: Actor) -> Result<Step, Error> {
         let place = self.history.present + 1;
         let redone =
             self.history.steps.get(place).ok_or("there is nothing to redo".to_owned())?.clone();
-        self.go_to(place, powers).map(|()| redone)
+        self.go_to(place, actor).map(|()| redone)
     }
 
     /// Undoes or redoes every step between the present and `place` in the history.
-    pub fn go_to(&mut self, place: usize, powers: Powers) -> Result<(), Error> {
+    pub fn go_to(&mut self, place: usize, actor: Actor) -> Result<(), Error> {
         let (from, to) = (place.min(self.history.present), place.max(self.history.present));
         let crossed = self
             .history
             .steps
             .get(from + 1..=to)
             .ok_or("the history does not go that far".to_owned())?;
-        if powers == Powers::Player && crossed.iter().any(|step| step.judge) {
+        if !actor.is_judge() && crossed.iter().any(|step| step.judge) {
             return Err(
                 "a judge's step is undone or redone only with --judge, or in the judge's view"
                     .to_owned()
@@ -146,26 +146,22 @@ impl Session {
 
     /// Going back past a revealed secret marks a scenario's result. Returns whether it newly does.
     fn mark_foreknowledge(&self, earlier: &mut Arc<Campaign>) -> bool {
-        let now = &self.campaign.domain;
-        let mut undone = now.entries_after(earlier.domain.journal.entries.len());
+        let now = self.campaign.view().domain;
+        let mut undone = now.entries_after(earlier.view().journal.entries.len());
         let knows = now.scenario.as_ref().is_some_and(|it| it.marked)
-            || undone.any(|entry| entry.event.reveals());
+            || undone.any(|entry| entry.event.meaning().reveals);
         let newly =
             knows && earlier.view().running_scenario().is_some_and(|scenario| !scenario.marked);
         if newly {
-            Arc::make_mut(earlier)
-                .domain
-                .scenario
-                .iter_mut()
-                .for_each(|scenario| scenario.marked = true);
+            Arc::make_mut(earlier).mark_scenario();
         }
         newly
     }
 
     /// A checkpoint of the same name is replaced.
-    pub fn checkpoint(&mut self, name: Name, powers: Powers) -> Result<(), Error> {
+    pub fn checkpoint(&mut self, name: Name, actor: Actor) -> Result<(), Error> {
         self.flush()?;
-        let (judge, snapshot) = (powers == Powers::Judge, self.history.snapshot());
+        let (judge, snapshot) = (actor.is_judge(), self.history.snapshot());
         let checkpoints = &mut self.history.checkpoints;
         checkpoints.retain(|it| !(it.name.is(&name) && (judge || !it.judge)));
         if checkpoints.len() >= MOST_CHECKPOINTS {
@@ -174,25 +170,25 @@ impl Session {
             )
             .into());
         }
-        checkpoints.push(Checkpoint { name, snapshot, week: self.campaign.domain.week, judge });
+        checkpoints.push(Checkpoint { name, snapshot, week: self.campaign.view().week, judge });
         self.settle(Arc::clone(&self.campaign));
         Ok(self.flush()?)
     }
 
     /// Returning to a checkpoint is itself a step, so it can be undone.
-    pub fn return_to(&mut self, name: &str, powers: Powers) -> Result<(), Error> {
+    pub fn return_to(&mut self, name: &str, actor: Actor) -> Result<(), Error> {
         let checkpoint = self
             .history
-            .checkpoints_for(powers == Powers::Judge)
+            .checkpoints_for(actor)
             .find(|it| it.name.is(name))
             .ok_or(format!("there is no checkpoint '{name}'"))?;
-        if powers == Powers::Player && checkpoint.snapshot < self.history.last_judged {
+        if !actor.is_judge() && checkpoint.snapshot < self.history.last_judged {
             return Err("only the judge can undo a judge's step".to_owned().into());
         }
         let (label, mut campaign) =
             (format!("back to {}", checkpoint.name), self.recall(checkpoint.snapshot)?);
         self.mark_foreknowledge(&mut campaign);
-        self.history.push(campaign.domain.week, Text::made(label), powers == Powers::Judge);
+        self.history.push(campaign.view().week, Text::made(label), actor.is_judge());
         self.settle(campaign);
         Ok(())
     }

@@ -52,7 +52,7 @@ pub fn counsel(view: View, order: &Order) -> Doc {
         Order::Build { size, .. } => {
             doc.fact("Payback", smelter_case(view, &view.rules.smelters[size]))
         }
-        Order::Survey { hex, depth, by } => {
+        Order::Survey { hex, depth, ref by } => {
             if let Ok(Job::Survey { layer, .. }) = view.survey_job(hex, depth) {
                 let state = super::hex::survey_state(view[hex].survey(layer));
                 let veins = if layer == 0 {
@@ -60,14 +60,15 @@ pub fn counsel(view: View, order: &Order) -> Doc {
                 } else {
                     view.rules.survey.underground_veins
                 };
-                let who =
-                    by.or(view.surveyors.iter().position(|who| who.task.is_none())).unwrap_or(0);
+                let named = by.as_ref().and_then(|id| view.surveyor(id));
+                let free = view.surveyors.iter().find(|who| who.task.is_none());
+                let who = named.or(free).unwrap_or(&view.surveyors[0]);
                 doc.fact("Layer", format_args!("{}: {state}", super::words::layer(view, layer)));
                 doc.fact(
                     "Odds",
                     format_args!(
                         "needs {}+ on {}; holds {veins} veins",
-                        view.surveyors[who].survey_target, view.rules.survey.die
+                        who.survey_target, view.rules.survey.die
                     ),
                 );
             }
@@ -100,8 +101,8 @@ pub fn smelter_case(view: View, smelter: &Smelter) -> String {
     }
 }
 
-pub fn warning(view: View, warning: Warning) -> (String, Tone) {
-    match warning {
+pub fn warning(view: View, warning: &Warning) -> (String, Tone) {
+    match *warning {
         Warning::Hopeless if view.running_scenario().is_some() => (
             "No paying vein is within your means. You can retire, and see what you missed.".into(),
             Tone::Bad,
@@ -144,16 +145,14 @@ pub fn warning(view: View, warning: Warning) -> (String, Tone) {
         Warning::WorthDigging(mine) => {
             (format!("{} looks worth its approach.", view[mine].name), Tone::Warning)
         }
-        Warning::IdleSurveyor(who) => {
-            (format!("{} is free to survey.", view.surveyors[who].name), Tone::Warning)
-        }
+        Warning::IdleSurveyor(ref who) => (format!("{} is free to survey.", who.0), Tone::Warning),
     }
 }
 
 pub fn warnings(view: View) -> Doc {
     let mut doc = Doc::new("Warnings");
     for (text, tone) in
-        crate::advice::warnings(view).into_iter().take(8).map(|it| warning(view, it))
+        crate::advice::warnings(view).into_iter().take(8).map(|it| warning(view, &it))
     {
         doc.item(tone, text);
     }

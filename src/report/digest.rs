@@ -4,31 +4,11 @@ use std::cmp::Reverse;
 
 use super::journal::{sentence, tone};
 use super::{Doc, Tone, advice, inbox, mine, scenario, status};
-use crate::sim::{Entry, Event, Place, Takings, View, Weight};
+use crate::sim::{Entry, Place, Takings, View, Weight};
 use crate::units::plural;
 
 const MOST_EVENTS: usize = 16;
 const MOST_MINES: usize = 12;
-
-/// Which events earn a line when there is not room for all. Highest first.
-fn rank(event: &Event) -> u8 {
-    match event {
-        Event::Ended(_) => 9,
-        Event::Note(_) | Event::Cash { .. } | Event::Revealed { .. } => 8,
-        Event::Struck { .. }
-        | Event::PlayedOut { .. }
-        | Event::Fell { .. }
-        | Event::StoppedAtLoss { .. } => 7,
-        Event::Unpaid { .. }
-        | Event::Arrived { .. }
-        | Event::TooHot { .. }
-        | Event::Undelivered(_) => 6,
-        Event::Found { .. } | Event::FaceClosed { .. } | Event::BrokeThrough { .. } => 5,
-        Event::FoundNothing { .. } | Event::PriceSet { .. } | Event::Gambled { .. } => 1,
-        _ if event.weight() == Weight::News => 3,
-        _ => 2,
-    }
-}
 
 /// The `most` entries that matter most, in order of time, and how many others were worth a line.
 pub fn highlights<'a>(
@@ -43,8 +23,9 @@ pub fn highlights<'a>(
         Some(Place::Mine(mine)) => view[mine].all_time.net().0.unsigned_abs(),
         _ => 0,
     };
-    notable
-        .sort_by_cached_key(|(place, entry)| Reverse((rank(&entry.event), stake(entry), *place)));
+    notable.sort_by_cached_key(|(place, entry)| {
+        Reverse((entry.event.meaning().rank, stake(entry), *place))
+    });
     notable.truncate(most);
     notable.sort_by_key(|(place, _)| *place);
     (notable.into_iter().map(|(_, entry)| entry).collect(), others)

@@ -2,7 +2,7 @@
 
 use super::books::{MONTH_COLUMNS, months};
 use super::{Doc, Tone, chart, digest, inbox, map, mine, status, truth, tunnel, works};
-use crate::sim::{Campaign, Entry, Event, Place, View};
+use crate::sim::{Entry, Event, Place, Truth, View};
 use crate::units::{Feet, Money, Week};
 
 const MOST_EVENTS: usize = 60;
@@ -25,7 +25,7 @@ pub fn entries_since(view: View<'_>, since: Week) -> impl Iterator<Item = &Entry
 }
 
 /// Only a page that can show pictures gets them.
-pub fn handout(view: View, truth: Option<&Campaign>, since: Week, pictures: bool) -> Doc {
+pub fn handout(view: View, truth: Option<Truth>, since: Week, pictures: bool) -> Doc {
     let mut doc = status::purse(view);
     if truth.is_some() {
         doc.title += ", the judge's copy";
@@ -67,7 +67,7 @@ pub fn handout(view: View, truth: Option<&Campaign>, since: Week, pictures: bool
         view.mines.iter().filter(|it| !it.is_played_out() || places.contains(&Place::Mine(it.id)));
     for it in current.take(MOST_MINES) {
         doc.section(mine::details(view, it));
-        truth.iter().for_each(|campaign| doc.append(truth::mine(campaign, it.id)));
+        truth.iter().for_each(|truth| doc.append(truth::mine(*truth, it.id)));
         if pictures && (it.ore.is_some() || it.dug > Feet::ZERO) {
             doc.picture(Vec::new(), map::svg(view, it));
         }
@@ -97,9 +97,9 @@ pub fn handout(view: View, truth: Option<&Campaign>, since: Week, pictures: bool
     ] {
         doc.section(part);
     }
-    if let Some(campaign) = truth {
-        doc.append(truth::secrets(campaign));
-        doc.append(truth::hooks(campaign, since));
+    if let Some(truth) = truth {
+        doc.append(truth::secrets(truth));
+        doc.append(truth::hooks(truth, since));
     }
     doc
 }

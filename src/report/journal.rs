@@ -3,14 +3,14 @@
 use imbl::Vector;
 
 use super::{Doc, Tone, rolls};
-use crate::sim::{Campaign, Entry, Event, View, Weight};
+use crate::sim::{Entry, Event, SecretEntry, Tidings, Truth, View, Weight};
 
 pub use super::sentence::sentence;
 
 #[derive(Clone, Copy)]
 pub struct Pages<'a> {
     view: View<'a>,
-    secrets: Option<&'a Vector<(usize, Entry)>>,
+    secrets: Option<&'a Vector<SecretEntry>>,
 }
 
 #[derive(Clone, Copy)]
@@ -20,8 +20,8 @@ pub struct Page<'a> {
 }
 
 impl<'a> Pages<'a> {
-    pub fn of(view: View<'a>, truth: Option<&'a Campaign>) -> Self {
-        Self { view, secrets: truth.map(|campaign| &campaign.world.journal.entries) }
+    pub fn of(view: View<'a>, truth: Option<Truth<'a>>) -> Self {
+        Self { view, secrets: truth.map(Truth::journal) }
     }
 
     pub fn len(self) -> usize {
@@ -33,7 +33,7 @@ impl<'a> Pages<'a> {
         let (mut before, mut most) = (0, self.secrets.map_or(0, Vector::len));
         while let Some(secrets) = self.secrets.filter(|_| before < most) {
             let middle = before.midpoint(most);
-            let (after, entry) = &secrets[middle];
+            let SecretEntry { after, entry } = &secrets[middle];
             match after.saturating_add(middle).cmp(&index) {
                 std::cmp::Ordering::Equal => return Some(Page { entry, secret: true }),
                 std::cmp::Ordering::Less => before = middle + 1,
@@ -78,30 +78,12 @@ impl Page<'_> {
 }
 
 pub fn tone(event: &Event) -> Tone {
-    match event {
-        Event::Found { .. }
-        | Event::Struck { .. }
-        | Event::Treasure { .. }
-        | Event::Delivered(_)
-        | Event::LayerReached { .. } => Tone::Good,
-        Event::Gambled { won, .. } | Event::Champions { won, .. } => {
-            if *won {
-                Tone::Good
-            } else {
-                Tone::Bad
-            }
-        }
-        Event::Unpaid { .. }
-        | Event::Fell { .. }
-        | Event::PlayedOut { .. }
-        | Event::CaveIn { .. }
-        | Event::Undelivered(_) => Tone::Bad,
-        Event::Met(_)
-        | Event::BrokeThrough { .. }
-        | Event::Rotting { .. }
-        | Event::TooHot { .. }
-        | Event::FaceClosed { .. } => Tone::Warning,
-        _ if event.weight() == Weight::Routine => Tone::Faint,
-        _ => Tone::Plain,
+    let meaning = event.meaning();
+    match meaning.tidings {
+        Tidings::Good => Tone::Good,
+        Tidings::Worrying => Tone::Warning,
+        Tidings::Bad => Tone::Bad,
+        Tidings::Neutral if meaning.weight == Weight::Routine => Tone::Faint,
+        Tidings::Neutral => Tone::Plain,
     }
 }

@@ -10,15 +10,15 @@ use crate::advice::{Appraisal, Forecast, Spread, weekly_net};
 use crate::dice::Roll;
 use crate::rules::{Metal, Rules};
 use crate::sim::{
-    Campaign, Entry, Hex, Hiring, Item, Mine, Ore, Setting, Stage, Tunnel, Vein, View, word,
+    Deposit, Entry, Hex, Hiring, Item, Mine, Ore, Setting, Stage, Truth, Tunnel, View, word,
 };
-use crate::units::{MinerWeeks, Quality, Week};
+use crate::units::{Quality, Week};
 
 fn all<T>(items: impl IntoIterator<Item = T>, each: impl Fn(T) -> Value) -> Value {
     items.into_iter().map(each).collect()
 }
 
-pub fn status(view: View, truth: Option<&Campaign>) -> Value {
+pub fn status(view: View, truth: Option<Truth>) -> Value {
     let (policy, date) = (&view.policy, view.date(view.week));
     let settings = Setting::value_variants().iter().map(|it| (word(*it), view.settings.get(*it)));
     let mut status = json!({
@@ -41,7 +41,7 @@ pub fn status(view: View, truth: Option<&Campaign>) -> Value {
             "job": super::words::site(view, dig.site), "teams": dig.crew.teams, "miner_weeks_left": view.work_left(dig.site),
         })),
         "inbox": all(&view.inbox.items, |it| item(view, it)),
-        "warnings": all(crate::advice::warnings(view), |it| advice::warning(view, it).0.into()),
+        "warnings": all(crate::advice::warnings(view), |it| advice::warning(view, &it).0.into()),
         "standing": {
             "retry": policy.retry_surveys, "next": policy.next_approach, "stop_loss": policy.stop_loss,
             "reserve_cp": policy.reserve.0, "repairs": policy.repairs.map(word), "hold_metal": policy.hold_metal,
@@ -55,13 +55,13 @@ pub fn status(view: View, truth: Option<&Campaign>) -> Value {
             "ending": it.outcome.map(|it| spelt(it.ending)), "medal": it.outcome.and_then(|it| it.medal).map(spelt),
         })),
     });
-    if let Some(campaign) = truth {
-        status["seed"] = campaign.world.seed.into();
+    if let Some(truth) = truth {
+        status["seed"] = truth.seed().into();
     }
     status
 }
 
-fn mine(view: View, truth: Option<&Campaign>, mine: &Mine) -> Value {
+fn mine(view: View, truth: Option<Truth>, mine: &Mine) -> Value {
     let mut about = json!({
         "name": mine.name, "hex": view[mine.hex].label, "metal": mine.believed(), "quality": mine.ore.and_then(Ore::quality),
         "struck": mine.ore.is_some(), "depth_ft": mine.depth, "approach_ft": mine.approach(), "dug_ft": mine.dug,
@@ -73,23 +73,20 @@ fn mine(view: View, truth: Option<&Campaign>, mine: &Mine) -> Value {
             "length_ft": face.length(), "depth_ft": face.depth(), "heading_deg": face.heading(), "open": face.closed.is_none() && !mine.spent,
         })),
     });
-    if let Some(campaign) = truth {
-        about["true_metal"] = json!(campaign.true_ore(mine.id).map(Ore::metal));
-        about["true_quality"] = json!(campaign.true_ore(mine.id).and_then(Ore::quality));
-        about["life_left"] = json!(campaign.world.lodes[mine.id.0].life);
+    if let Some(truth) = truth {
+        about["true_metal"] = json!(truth.ore(mine.id).map(Ore::metal));
+        about["true_quality"] = json!(truth.ore(mine.id).and_then(Ore::quality));
+        about["life_left"] = json!(truth.lode(mine.id).life);
     }
     about
 }
 
-/// `truth` must have had its secrets rolled.
-pub fn hex(view: View, truth: Option<&Campaign>, hex: &Hex) -> Value {
+pub fn hex(view: View, truth: Option<Truth>, hex: &Hex) -> Value {
     let layer = |layer: u32| {
         let (survey, rules) = (hex.survey(layer), &view.rules.survey);
         let mut about = json!({"top_ft": rules.top_of(layer), "bottom_ft": rules.bottom_of(layer), "veins": survey.veins, "found": survey.found});
-        if let Some(secret) = truth
-            .and_then(|it| it.world.layers.iter().find(|it| (it.hex, it.layer) == (hex.id, layer)))
-        {
-            about["unfound"] = all(&secret.unfound, |it| vein(*it));
+        if let Some(truth) = truth {
+            about["unfound"] = all(truth.unfound(hex.id, layer), vein);
         }
         about
     };
@@ -100,14 +97,15 @@ pub fn hex(view: View, truth: Option<&Campaign>, hex: &Hex) -> Value {
     })
 }
 
-fn tunnel(view: View, truth: Option<&Campaign>, tunnel: &Tunnel) -> Value {
+fn tunnel(view: View, truth: Option<Truth>, tunnel: &Tunnel) -> Value {
     let mut about = json!({
         "name": tunnel.id.to_string(), "mine": view[tunnel.mine].name, "depth_ft": tunnel.depth, "walled": tunnel.walled,
         "stages": all(&tunnel.stages, |it| stage(view.rules, *it)), "destination": tunnel.destination,
     });
-    if let Some(beyond) = truth.and_then(|it| {
-        it.world.beyond.get(it.world.beyond.binary_search_by_key(&tunnel.id, |it| it.tunnel).ok()?)
-    }) {
+    if let Some(beyond) = truth
+        .filter(|truth| !tunnel.walled || truth.has_rolled(tunnel.id))
+        .map(|truth| truth.beyond(tunnel.id))
+    {
         about["unexplored"] = all(&beyond.stages, |it| stage(view.rules, *it));
         about["true_destination"] = json!(beyond.destination);
     }
@@ -122,7 +120,7 @@ pub fn stage(rules: &Rules, stage: Stage) -> Value {
     })
 }
 
-pub fn vein((vein, life): (Vein, MinerWeeks)) -> Value {
+pub fn vein(Deposit { vein, life }: Deposit) -> Value {
     let class = if let Ore::Gems(class) = vein.ore { Some(class) } else { None };
     json!({"metal": vein.ore.metal(), "quality": vein.ore.quality(), "life": life, "gem_class": class, "heading_deg": vein.heading})
 }
@@ -174,7 +172,7 @@ fn months(view: View, since: Week) -> Value {
     })
 }
 
-pub fn handout(view: View, truth: Option<&Campaign>, since: Week) -> Value {
+pub fn handout(view: View, truth: Option<Truth>, since: Week) -> Value {
     let (mut about, (events, _)) = (
         status(view, truth),
         digest::highlights(view, super::handout::entries_since(view, since), usize::MAX),
@@ -198,7 +196,7 @@ pub fn map(view: View, it: &Mine) -> Value {
     let mut about = mine(view, None, it);
     about["sections"] = all(map::sections(it), |section| {
         json!({
-            "face": section.face + 1, "heading_deg": section.leg.0, "length_ft": section.leg.2, "from_depth_ft": section.from, "to_depth_ft": section.to,
+            "face": section.face + 1, "heading_deg": section.leg.heading, "length_ft": section.leg.run, "from_depth_ft": section.from, "to_depth_ft": section.to,
         })
     });
     about

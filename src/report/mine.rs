@@ -58,7 +58,7 @@ pub fn stock(mine: &Mine) -> String {
 }
 
 fn to_turn(view: View, face: &Face) -> Feet {
-    view.rules.digging.section - face.leg.2
+    view.rules.digging.section - face.leg.run
 }
 
 fn work(view: View, mine: &Mine) -> String {
@@ -87,7 +87,7 @@ fn work(view: View, mine: &Mine) -> String {
             format!(
                 "{}{}",
                 compass(face.heading()),
-                ['↗', '→', '↘'][(face.leg.1.signum() + 1) as usize]
+                ['↗', '→', '↘'][(face.leg.slope.signum() + 1) as usize]
             )
         })
         .collect();
@@ -110,7 +110,7 @@ fn face(view: View, mine: &Mine, index: usize) -> String {
         Some(obstacle) => words::obstacle(obstacle),
         None if mine.spent => "worked out".into(),
         None if face.barren > Feet::ZERO => format!("{} of barren rock to cross", face.barren),
-        None => format!("{}, turn in {}", words::slope(face.leg.1), to_turn(view, face)),
+        None => format!("{}, turn in {}", words::slope(face.leg.slope), to_turn(view, face)),
     };
     format!(
         "{} long, {} down, {} {}°; {state}",
@@ -182,7 +182,9 @@ pub fn details(view: View, mine: &Mine) -> Doc {
     if mine.ore.is_none() {
         doc.fact(
             "Reports",
-            words::list(mine.reports.iter().map(|(who, metal)| format!("{metal} ({who})"))),
+            words::list(
+                mine.reports.iter().map(|report| format!("{} ({})", report.metal, report.by)),
+            ),
         );
         doc.fact("Approach", format_args!("{} of {} dug", mine.dug.0, mine.approach()));
         doc.append(prospect(view, mine));

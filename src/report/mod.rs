@@ -1,7 +1,7 @@
 //! Words, tables, maps and exports, for both front ends.
 //!
-//! A function that takes a `View` is safe to show players. One that needs secrets takes the whole
-//! `Campaign`, or an `Option` of it that only the judge's callers fill.
+//! A function that takes a `View` is safe to show players. One that needs secrets takes a
+//! `Truth`, which only a judge's token can borrow.
 
 pub mod advice;
 pub mod books;

@@ -371,7 +371,11 @@ fn encounters(rules: &Rules) -> Vec<Row> {
         row(format_args!("From {depth}"), format_args!("the {table} table"), RULING)
     }));
     all.extend(it.bestiaries.iter().map(|table| {
-        row(table.name, list(table.creatures.iter().map(|it| format!("{} {}", it.1, it.0))), RULING)
+        row(
+            table.name,
+            list(table.creatures.iter().map(|it| format!("{} {}", it.number, it.name))),
+            RULING,
+        )
     }));
     all
 }

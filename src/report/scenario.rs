@@ -155,6 +155,7 @@ pub fn standing(view: View) -> Doc {
 
 /// Nothing, until the scenario is over: it gives away secrets.
 pub fn ending(campaign: &Campaign, best: &[Record]) -> Option<Doc> {
+    let truth = campaign.hindsight()?;
     let view = campaign.view();
     let (scenario, outcome) = view.scenario.as_ref().and_then(|it| Some((it, it.outcome?)))?;
     let mut doc = Doc::new(format_args!("{}: the end", view.title));
@@ -186,7 +187,7 @@ pub fn ending(campaign: &Campaign, best: &[Record]) -> Option<Doc> {
     }
     doc.fact(
         "To share",
-        format_args!("adit new NAME --scenario {} --seed {}", scenario.id, campaign.world.seed),
+        format_args!("adit new NAME --scenario {} --seed {}", scenario.id, truth.seed()),
     );
     if scenario.marked {
         doc.fact_in(
@@ -195,7 +196,7 @@ pub fn ending(campaign: &Campaign, best: &[Record]) -> Option<Doc> {
             "a revealed secret was undone, or the terms were changed",
         );
     }
-    doc.section(truth::missed(campaign));
+    doc.section(truth::missed(truth));
     doc.section(high_points(view));
     let mut results = Doc::new("Best results");
     results.table(

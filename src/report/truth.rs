@@ -3,23 +3,23 @@
 use super::journal::sentence;
 use super::words::{self, compass, list_or};
 use super::{Doc, Tone, inbox, tunnel};
-use crate::sim::{Campaign, Event, HexId, Matter, MineId, TunnelId, Vein};
+use crate::sim::{Deposit, Event, HexId, Matter, MineId, Truth, TunnelId};
 use crate::units::{MinerWeeks, Week};
 
 const MOST_HOOKS: usize = 12;
 
-fn vein((vein, life): &(Vein, MinerWeeks)) -> String {
+fn vein(Deposit { vein, life }: &Deposit) -> String {
     format!("{}, life {}", vein.ore, life.0)
 }
 
 /// What a mine holds, and the miner-weeks left in it.
-pub fn lode(campaign: &Campaign, id: MineId) -> [String; 2] {
-    let ore = campaign.true_ore(id).map(|ore| ore.to_string());
-    [ore.unwrap_or_default(), crate::units::grouped(campaign.world.lodes[id.0].life.0)]
+pub fn lode(truth: Truth, id: MineId) -> [String; 2] {
+    let ore = truth.ore(id).map(|ore| ore.to_string());
+    [ore.unwrap_or_default(), crate::units::grouped(truth.lode(id).life.0)]
 }
 
-pub fn mine(campaign: &Campaign, id: MineId) -> Doc {
-    let (mut doc, lode) = (Doc::default(), campaign.world.lodes[id.0]);
+pub fn mine(truth: Truth, id: MineId) -> Doc {
+    let (mut doc, lode) = (Doc::default(), truth.lode(id));
     if let Some(vein) = lode.buried {
         doc.fact_in(
             Tone::Secret,
@@ -31,10 +31,10 @@ pub fn mine(campaign: &Campaign, id: MineId) -> Doc {
     doc
 }
 
-pub fn hex(campaign: &Campaign, id: HexId) -> Doc {
-    let (view, mut doc) = (campaign.view(), Doc::new("Unfound veins"));
+pub fn hex(truth: Truth, id: HexId) -> Doc {
+    let (view, mut doc) = (truth.view(), Doc::new("Unfound veins"));
     for layer in (0..=view.deepest_layer(id)).take(MOST_HOOKS) {
-        for (number, it) in (1..).zip(campaign.peek_unfound(id, layer)) {
+        for (number, it) in (1..).zip(truth.unfound(id, layer)) {
             doc.item(
                 Tone::Secret,
                 format_args!("{} #{number}: {}", words::layer(view, layer), vein(&it)),
@@ -47,10 +47,10 @@ pub fn hex(campaign: &Campaign, id: HexId) -> Doc {
     doc
 }
 
-pub fn tunnel(campaign: &Campaign, id: TunnelId) -> Doc {
-    let (mut doc, known, beyond) = (Doc::default(), &campaign.domain[id], campaign.peek_beyond(id));
+pub fn tunnel(truth: Truth, id: TunnelId) -> Doc {
+    let (mut doc, known, beyond) = (Doc::default(), &truth.view().domain[id], truth.beyond(id));
     for (number, stage) in (known.stages.len()..).zip(&beyond.stages) {
-        tunnel::stage(&mut doc, &campaign.rules, number, *stage, Tone::Secret);
+        tunnel::stage(&mut doc, truth.view().rules, number, *stage, Tone::Secret);
     }
     if known.destination.is_none() {
         doc.fact_in(
@@ -58,7 +58,8 @@ pub fn tunnel(campaign: &Campaign, id: TunnelId) -> Doc {
             "Leads to",
             format_args!(
                 "{}. {}",
-                beyond.destination, campaign.rules.tunnels.destinations[beyond.destination].text
+                beyond.destination,
+                truth.view().rules.tunnels.destinations[beyond.destination].text
             ),
         );
     }
@@ -76,19 +77,18 @@ pub fn tunnel(campaign: &Campaign, id: TunnelId) -> Doc {
 }
 
 /// Every mine's truth, the veins still unfound, and the judge's notes.
-pub fn secrets(campaign: &Campaign) -> Doc {
-    let (view, mut doc) = (campaign.view(), Doc::default());
+pub fn secrets(truth: Truth) -> Doc {
+    let (view, mut doc) = (truth.view(), Doc::default());
     doc.heading("The judge's secrets");
-    doc.fact_in(Tone::Secret, "Seed", campaign.world.seed);
+    doc.fact_in(Tone::Secret, "Seed", truth.seed());
     doc.table(
         ["Mine", "Believed", "Truly", ">Life left"],
         view.mines.iter().map(|it| {
-            let [ore, life] = lode(campaign, it.id);
+            let [ore, life] = lode(truth, it.id);
             [it.name.to_string(), super::mine::ore(it), ore, life]
         }),
     );
-    let mut layers = campaign.with_secrets_rolled().world.layers;
-    layers.sort_by_key(|layer| (layer.hex, layer.layer));
+    let layers = truth.layers();
     doc.table(
         ["Where", "Unfound veins, in the order they will be found"],
         layers.iter().filter(|it| !it.unfound.is_empty()).map(|it| {
@@ -98,12 +98,11 @@ pub fn secrets(campaign: &Campaign) -> Doc {
             ]
         }),
     );
-    for (_, entry) in campaign
-        .world
-        .journal
-        .entries
+    for entry in truth
+        .journal()
         .iter()
-        .filter(|(_, entry)| matches!(entry.event, Event::Note(_)))
+        .map(|secret| &secret.entry)
+        .filter(|entry| matches!(entry.event, Event::Note(_)))
     {
         doc.item(
             Tone::Secret,
@@ -114,25 +113,19 @@ pub fn secrets(campaign: &Campaign) -> Doc {
 }
 
 /// What could be run at the table: encounters, and the tunnels that nobody has finished.
-pub fn hooks(campaign: &Campaign, since: Week) -> Doc {
-    let (view, mut doc, mut hooks) = (campaign.view(), Doc::default(), Doc::new("Adventure hooks"));
+pub fn hooks(truth: Truth, since: Week) -> Doc {
+    let (view, mut doc, mut hooks) = (truth.view(), Doc::default(), Doc::new("Adventure hooks"));
     for item in view.inbox.items.iter().rev().filter(|item| item.week >= since).take(MOST_HOOKS) {
         if let Matter::Encounter(met) = &item.matter {
             hooks.item(Tone::Plain, format_args!("{}. {}", inbox::meeting(view, met), met.doing));
         }
     }
-    let wrong = view
-        .mines
-        .iter()
-        .filter(|it| campaign.true_ore(it.id).map(|ore| ore.metal()) != it.believed());
+    let wrong =
+        view.mines.iter().filter(|it| truth.ore(it.id).map(|ore| ore.metal()) != it.believed());
     for it in wrong.take(MOST_HOOKS) {
         hooks.item(
             Tone::Secret,
-            format_args!(
-                "The report on {} is false: it holds {}.",
-                it.name,
-                lode(campaign, it.id)[0]
-            ),
+            format_args!("The report on {} is false: it holds {}.", it.name, lode(truth, it.id)[0]),
         );
     }
     doc.section(hooks);
@@ -145,18 +138,19 @@ pub fn hooks(campaign: &Campaign, since: Week) -> Doc {
         .take(MOST_HOOKS)
     {
         doc.section(tunnel::details(view, it));
-        doc.append(tunnel(campaign, it.id));
+        doc.append(tunnel(truth, it.id));
     }
     doc
 }
 
 /// What the players never found out. It is shown to them only once a scenario is over.
-pub fn missed(campaign: &Campaign) -> Doc {
-    let (view, mut doc) = (campaign.view(), Doc::new("What you never found out"));
+pub fn missed(truth: Truth) -> Doc {
+    let (view, mut doc) = (truth.view(), Doc::new("What you never found out"));
     let worth = |ore, life: MinerWeeks| {
         (view.yield_of(ore, view.capacity()) - view.rules.crews.usual().wage).times(life.0.min(300))
     };
-    let mines = view.mines.iter().zip(&campaign.world.lodes).filter_map(|(it, lode)| {
+    let mines = view.mines.iter().filter_map(|it| {
+        let lode = truth.lode(it.id);
         match (lode.buried, it.ore) {
             (Some(vein), _) => {
                 let report = super::mine::ore(it).replace('?', "");
@@ -174,11 +168,11 @@ pub fn missed(campaign: &Campaign) -> Doc {
             _ => None,
         }
     });
-    let layers = campaign.with_secrets_rolled().world.layers;
+    let layers = truth.layers();
     let unfound = layers
         .iter()
         .flat_map(|layer| layer.unfound.iter().map(move |it| (layer, it)))
-        .map(|(layer, (vein, life))| {
+        .map(|(layer, Deposit { vein, life })| {
             (
                 worth(vein.ore, *life),
                 format!(

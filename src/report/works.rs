@@ -105,7 +105,7 @@ pub fn contracts(view: View) -> Doc {
             ),
         );
     }
-    for (number, it) in (1..).zip(&view.recurring) {
+    for (number, it) in view.sums() {
         doc.item(
             Tone::Plain,
             format_args!(

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::units::{Week, grouped, limits, parse_hundredths};
+use crate::units::{Misread, Week, grouped, limits, parse_hundredths};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,7 +20,8 @@ impl Calendar {
 
     /// The date after `elapsed` weeks of the calendar.
     pub fn date(self, elapsed: i64) -> Date {
-        let (month, year) = (i64::from(self.weeks_a_month), i64::from(self.weeks_a_year()));
+        let month = i64::from(self.weeks_a_month);
+        let year = i64::from(self.weeks_a_year());
         let into_year = elapsed.rem_euclid(year);
         Date {
             year: elapsed.div_euclid(year) + 1,
@@ -30,16 +31,16 @@ impl Calendar {
     }
 
     /// The number of weeks in `span`, starting from `now`.
-    pub fn weeks(self, span: Span, now: Week) -> Result<u32, String> {
+    pub fn weeks(self, span: Span, now: Week) -> Result<u32, BadSpan> {
         let weeks = match span {
             Span::Weeks(weeks) => weeks,
             Span::Months(months) => months.saturating_mul(self.weeks_a_month),
             Span::Years(years) => years.saturating_mul(self.weeks_a_year()),
-            Span::To(week) if week <= now => return Err(format!("it is already {now}")),
+            Span::To(week) if week <= now => return Err(BadSpan::Past { now }),
             Span::To(week) => (week - now).0,
         };
         if weeks > limits::SPAN_WEEKS {
-            return Err(format!("the limit for a span is {} weeks", grouped(limits::SPAN_WEEKS)));
+            return Err(BadSpan::TooLong);
         }
         Ok(weeks)
     }
@@ -68,17 +69,26 @@ pub enum Span {
     To(Week),
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadSpan {
+    #[error("'{0}' is not a span; write it like 12, 12w, 3m, 1y or to60")]
+    Malformed(String),
+    #[error("it is already {now}")]
+    Past { now: Week },
+    #[error("the limit for a span is {} weeks", grouped(limits::SPAN_WEEKS))]
+    TooLong,
+}
+
 impl FromStr for Span {
-    type Err = String;
-    fn from_str(typed: &str) -> Result<Self, String> {
+    type Err = BadSpan;
+    fn from_str(typed: &str) -> Result<Self, BadSpan> {
         let text = typed.trim().to_lowercase();
         let (until, text) = text.strip_prefix("to").map_or((false, &*text), |rest| (true, rest));
         let (digits, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-        let malformed =
-            || format!("'{typed}' is not a span; write it like 12, 12w, 3m, 1y or to60");
+        let malformed = || BadSpan::Malformed(typed.into());
         let count = match parse_hundredths(digits, &[]) {
             Ok(hundredths) if hundredths > 0 && hundredths % 100 == 0 => hundredths / 100,
-            Err(why) if why.contains("limit") => i64::MAX,
+            Err(Misread::PastAnyAmount(_)) => i64::MAX,
             _ => return Err(malformed()),
         };
         let count = u32::try_from(count).unwrap_or(u32::MAX);

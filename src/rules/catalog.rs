@@ -4,6 +4,7 @@ use std::ops::{Deref, Index};
 
 use serde::{Deserialize, Serialize};
 
+use super::{Checked, Flaw};
 use crate::units::Key;
 
 pub trait Named {
@@ -39,8 +40,8 @@ impl<T: Named> Catalog<T> {
         &self.0[0]
     }
 
-    pub fn require(&self, key: Key, what: &str) -> Result<(), String> {
-        self.find(key).map(drop).ok_or_else(|| format!("the rules have no {what} '{key}'"))
+    pub fn require(&self, key: Key, what: &'static str) -> Checked {
+        self.find(key).map(drop).ok_or(Flaw::NoSuchKey { what, key })
     }
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Catalog;
 use super::catalog::named;
 use crate::dice::{Dice, Table};
-use crate::units::{Feet, Key, Money, Name, Text};
+use crate::units::{Feet, Key, Money, Name, Text, stored_as_tuple};
 
 named!(Bestiary);
 
@@ -29,9 +29,16 @@ pub struct Bestiary {
     pub creatures: Vec<Creature>,
 }
 
-/// Name, number met, the gold at stake for each, and what they are doing.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Creature(pub Name, pub Dice, pub Money, pub Text);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Creature {
+    pub name: Name,
+    pub number: Dice,
+    /// The gold at stake for each.
+    pub stake: Money,
+    pub doing: Text,
+}
+
+stored_as_tuple!(Creature { name, number, stake, doing });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mood {

@@ -3,6 +3,7 @@
 mod calendar;
 mod catalog;
 mod encounters;
+mod flaw;
 mod house;
 mod mining;
 mod tunnels;
@@ -13,13 +14,13 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-pub use calendar::{Calendar, Date, Span};
+pub use calendar::{BadSpan, Calendar, Date, Span};
 pub use catalog::{Catalog, Named};
 pub use encounters::{Creature, Encounters, Mood};
+pub use flaw::{Checked, Flaw, fits, within};
 pub use house::{Choice, Consequence, Deliveries, Play, Timber};
 pub use mining::*;
 pub use tunnels::{Condition, Element, Finding, Tunnels};
-pub use validate::within;
 pub use veins::{Band, Find, Gems, Grade, Life, Turn, Veins};
 
 /// The format of saves, rules files and scenario files that this build writes.

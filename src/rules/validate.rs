@@ -1,14 +1,11 @@
 //! Checks a ruleset once, on load, so that the engine can trust it.
 
 use std::collections::BTreeSet;
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::{Catalog, Condition, Find, Finding, Mood, Named, Rules};
+use super::{Catalog, Checked, Condition, Find, Finding, Flaw, Mood, Named, Rules, fits, within};
 use crate::dice::{Dice, Table};
 use crate::units::{Feet, Key, Money, Stone, limits};
-
-type Checked = Result<(), String>;
 
 const PRICES: RangeInclusive<Money> = Money::ZERO..=Money::gp(100_000_000);
 const UNIT_PRICES: RangeInclusive<Money> = Money::ZERO..=Money::gp(1_000_000);
@@ -17,21 +14,17 @@ const LENGTHS: RangeInclusive<Feet> = Feet(1)..=limits::DEPTH;
 const MODIFIERS: RangeInclusive<i32> = -1_000..=1_000;
 const MOST_ENTRIES: usize = 1_000;
 
-pub fn within<T: PartialOrd + Display>(field: &str, value: T, range: RangeInclusive<T>) -> Checked {
-    if range.contains(&value) {
-        return Ok(());
-    }
-    Err(format!("{field} is {value}, but must be from {} to {}", range.start(), range.end()))
-}
-
 fn yields(field: &str, dice: Dice, range: RangeInclusive<i64>) -> Checked {
     within(&format!("{field}: the least roll of {dice}"), dice.least(), range.clone())?;
     within(&format!("{field}: the greatest roll of {dice}"), dice.most(), range)
 }
 
 fn table<T>(field: &str, table: &Table<T>, mut row: impl FnMut(&T) -> Checked) -> Checked {
-    let checked = table.validate().and_then(|()| table.results().try_for_each(&mut row));
-    checked.map_err(|why| format!("table {field}: {why}"))
+    let mut check = || {
+        table.validate()?;
+        table.results().try_for_each(&mut row)
+    };
+    check().map_err(|flaw| flaw.inside(format_args!("table {field}")))
 }
 
 fn catalog<T: Named>(field: &str, list: &Catalog<T>, entry: impl Fn(&T) -> Checked) -> Checked {
@@ -39,15 +32,15 @@ fn catalog<T: Named>(field: &str, list: &Catalog<T>, entry: impl Fn(&T) -> Check
     let mut seen = BTreeSet::new();
     list.iter().try_for_each(|item| {
         if !seen.insert(item.key()) {
-            return Err(format!("{field}: '{}' is listed twice", item.key()));
+            return Err(Flaw::KeyTwice(*item.key()).inside(field));
         }
-        entry(item).map_err(|why| format!("{field}, {}: {why}", item.key()))
+        entry(item).map_err(|flaw| flaw.inside(format_args!("{field}, {}", item.key())))
     })
 }
 
-fn rising<T: PartialOrd>(field: &str, values: impl ExactSizeIterator<Item = T>) -> Checked {
+fn rising<T: PartialOrd>(field: &'static str, values: impl ExactSizeIterator<Item = T>) -> Checked {
     within(&format!("the number of rows in {field}"), values.len(), 1..=MOST_ENTRIES)?;
-    if values.is_sorted_by(|a, b| a < b) { Ok(()) } else { Err(format!("{field} must rise")) }
+    if values.is_sorted_by(|a, b| a < b) { Ok(()) } else { Err(Flaw::NotRising(field)) }
 }
 
 impl Rules {
@@ -136,7 +129,7 @@ impl Rules {
             .collect();
         for next in onward {
             if trail.contains(&next) {
-                return Err(format!("sub-table {next} leads back to itself"));
+                return Err(Flaw::Loop(next));
             }
             trail.push(next);
             self.validate_no_loop(trail)?;
@@ -185,9 +178,9 @@ impl Rules {
 
     fn validate_market(&self) -> Checked {
         catalog("metals", &self.metals, |metal| {
-            if metal.name == Key::GEMSTONE || self.gems.classes.find(metal.name).is_some() {
-                return Err("that name belongs to the gems".into());
-            }
+            let is_gems =
+                metal.name == Key::GEMSTONE || self.gems.classes.find(metal.name).is_some();
+            fits(!is_gems, "that name belongs to the gems")?;
             within("ore", metal.ore, WEIGHTS)?;
             within("load", metal.load, WEIGHTS)?;
             within("price", metal.price, UNIT_PRICES)?;
@@ -220,9 +213,8 @@ impl Rules {
             .iter()
             .try_for_each(|own| feature(&own.open).and(feature(&own.blocked)))?;
         let listed = tunnels.conditions.iter().map(|row| row.condition as usize);
-        if !listed.eq(0..=Condition::Marvellous as usize) {
-            return Err("tunnels.conditions must list all nine, from Horror to Marvellous".into());
-        }
+        let all_nine = listed.eq(0..=Condition::Marvellous as usize);
+        fits(all_nine, "tunnels.conditions must list all nine, from Horror to Marvellous")?;
         for row in &tunnels.conditions {
             within("a condition's carry", row.carry, -10..=10)?;
             row.features.iter().flatten().try_for_each(feature)?;
@@ -255,8 +247,9 @@ impl Rules {
         }
         catalog("bestiaries", &encounters.bestiaries, |bestiary| {
             within("the number of creatures", bestiary.creatures.len(), 1..=MOST_ENTRIES)?;
-            bestiary.creatures.iter().try_for_each(|super::Creature(name, number, stake, _)| {
-                yields(name, *number, 1..=10_000).and(within(name, *stake, UNIT_PRICES))
+            bestiary.creatures.iter().try_for_each(|creature| {
+                yields(&creature.name, creature.number, 1..=10_000)?;
+                within(&creature.name, creature.stake, UNIT_PRICES)
             })
         })
     }

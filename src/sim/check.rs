@@ -1,6 +1,6 @@
 //! Prices an order, or says why it cannot be given. It sees only what the players know.
 
-use super::{Job, Order, Refusal, Standing, View};
+use super::{Job, Order, Place, Refusal, Standing, View};
 use crate::units::{Money, limits};
 
 /// What an order will cost.
@@ -38,15 +38,30 @@ impl View<'_> {
         Ok(quote)
     }
 
+    /// An id can outlive its mine, hex or tunnel: undo takes those away.
+    pub(super) fn check_place(self, place: Place) -> Result<(), Refusal> {
+        let exists = match place {
+            Place::Hex(hex) => hex.0 < self.hexes.len(),
+            Place::Mine(mine) => mine.0 < self.mines.len(),
+            Place::Tunnel(tunnel) => tunnel.0 < self.underground.tunnels.len(),
+        };
+        if exists { Ok(()) } else { Err(Refusal::Gone(place)) }
+    }
+
     /// As `check`, but for whether the purse can meet it.
     pub fn price_of(self, order: &Order) -> Result<Quote, Refusal> {
+        if let Some(place) = order.place() {
+            self.check_place(place)?;
+        }
         match *order {
-            Order::Survey { hex, depth, by } => self.check_job(self.survey_job(hex, depth)?, by),
-            Order::Opinion { mine, by } => self.check_job(Job::Opinion(mine), by),
-            Order::Explore { tunnel, by } => self.check_job(Job::Explore(tunnel), by),
-            Order::Recall { surveyor } => self.check_recall(surveyor),
+            Order::Survey { hex, depth, ref by } => {
+                self.check_job(self.survey_job(hex, depth)?, by)
+            }
+            Order::Opinion { mine, ref by } => self.check_job(Job::Opinion(mine), by),
+            Order::Explore { tunnel, ref by } => self.check_job(Job::Explore(tunnel), by),
+            Order::Recall { ref surveyor } => self.check_recall(surveyor),
             Order::Hire { ref name } => self.check_hire(name.as_ref()),
-            Order::Dismiss { surveyor: 0 } => Err(Refusal::Owner),
+            Order::Dismiss { ref surveyor } => self.check_dismiss(surveyor),
             Order::Teams { mine, teams, kind } => self.check_teams(mine, teams, kind),
             Order::Shaft { hex, to, teams, kind } => {
                 self.check_dig(self.shaft_site(hex, to, teams)?, teams, kind)
@@ -70,7 +85,7 @@ impl View<'_> {
                 self.check_mine_name(name, Some(mine)).map(|()| Quote::FREE)
             }
             Order::Standing(Standing::Reserve(cash)) if cash < Money::ZERO => {
-                Err(Refusal::Unfit("a reserve cannot be less than nothing".into()))
+                Err(Refusal::NegativeReserve)
             }
             Order::Standing(Standing::Reserve(cash)) => {
                 Refusal::past("a reserve in gp", cash.0 / 100, limits::MONEY.0 / 100)?;
@@ -78,8 +93,7 @@ impl View<'_> {
             }
             Order::Hints { .. } if self.scenario.is_none() => Err(Refusal::NoScenario),
             Order::Retire if self.running_scenario().is_none() => Err(Refusal::NoScenario),
-            Order::Dismiss { .. }
-            | Order::Ore { .. }
+            Order::Ore { .. }
             | Order::Metal { .. }
             | Order::Standing(_)
             | Order::Steward { .. }

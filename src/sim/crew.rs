@@ -37,9 +37,8 @@ impl View<'_> {
         } else if mine.shoring.blocks(index, face.length()) {
             return Some(Obstacle::Fall);
         }
-        let Leg(heading, slope, run) = face.leg;
-        let (next, start) =
-            (Leg(heading, slope, run + self.rules.digging.feet_a_week), face.start.1);
+        let next = Leg { run: face.leg.run + self.rules.digging.feet_a_week, ..face.leg };
+        let start = face.start.depth;
         let hot = next.may_pass(start, self.rules.heat.limit)
             && next.depth_from(start) > self.floor(mine.hex);
         hot.then_some(Obstacle::Heat)

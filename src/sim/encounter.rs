@@ -67,7 +67,7 @@ impl Sim<'_> {
         let bestiary = depth.map_or(terrain.creatures, |depth| rules.bestiary_at(depth));
         let creatures = &rules.bestiaries[bestiary].creatures;
         let pick = self.dice.count(luck.throw(Purpose::Creature), Dice::d(creatures.len() as u16));
-        let Creature(who, number, stake, doing) = creatures[pick as usize - 1].clone();
+        let Creature { name: who, number, stake, doing } = creatures[pick as usize - 1].clone();
         let number = self.dice.count(luck.throw(Purpose::Number), number).max(1);
         let mood = *self.dice.on(luck.throw(Purpose::Reaction), &rules.reaction);
         let meeting =

@@ -79,7 +79,13 @@ impl<'a> View<'a> {
         domain.ledger = Ledger::opening_with(self.cash() - wages);
 
         let (world, dice) = (&mut World::new(0), &mut Roller::silent(0));
-        let mut sim = Sim { rules: self.rules, domain: &mut domain, world, dice };
+        let mut sim = Sim {
+            rules: self.rules,
+            domain: &mut domain,
+            world,
+            dice,
+            records: super::Records::Skipped,
+        };
         let bill = sim.smelt();
         sim.sell_metal();
         sim.settle(&bill);

@@ -1,15 +1,16 @@
 //! Carries out orders that have passed their check.
 
 use super::{
-    Act, Campaign, Chore, Ending, Event, Job, Order, Quote, Reason, Refusal, Sim, Standing,
+    Act, Actor, Campaign, Chore, Ending, Event, Job, Order, Quote, Reason, Refusal, Sim, Standing,
 };
 use crate::dice::Roller;
 
 impl Campaign {
-    pub fn act(&mut self, act: &Act, dice: &mut Roller) -> Result<(), Refusal> {
-        match act {
-            Act::Order(order) => self.order(order, dice).map(drop),
-            Act::Ruling(ruling) => self.rule(ruling, dice),
+    pub fn act(&mut self, actor: Actor, act: &Act, dice: &mut Roller) -> Result<(), Refusal> {
+        match (act, actor) {
+            (Act::Order(order), _) => self.order(order, dice).map(drop),
+            (Act::Ruling(ruling), Actor::Judge(judge)) => self.rule(judge, ruling, dice),
+            (Act::Ruling(_), Actor::Owner) => Err(Refusal::JudgesOnly),
         }
     }
 
@@ -36,14 +37,14 @@ impl Campaign {
 impl Sim<'_> {
     pub(super) fn execute(&mut self, order: &Order) -> Result<(), Refusal> {
         match *order {
-            Order::Survey { hex, depth, by } => {
+            Order::Survey { hex, depth, ref by } => {
                 self.execute_job(self.view().survey_job(hex, depth)?, by)?;
             }
-            Order::Opinion { mine, by } => self.execute_job(Job::Opinion(mine), by)?,
-            Order::Explore { tunnel, by } => self.execute_job(Job::Explore(tunnel), by)?,
-            Order::Recall { surveyor } => self.execute_recall(surveyor),
+            Order::Opinion { mine, ref by } => self.execute_job(Job::Opinion(mine), by)?,
+            Order::Explore { tunnel, ref by } => self.execute_job(Job::Explore(tunnel), by)?,
+            Order::Recall { ref surveyor } => self.execute_recall(surveyor)?,
             Order::Hire { ref name } => self.execute_hire(name.clone()),
-            Order::Dismiss { surveyor } => self.execute_dismiss(surveyor),
+            Order::Dismiss { ref surveyor } => self.execute_dismiss(surveyor)?,
             Order::Teams { mine, teams, kind } => self.execute_teams(mine, teams, kind),
             Order::Shaft { hex, to, teams, kind } => {
                 self.execute_dig(self.view().shaft_site(hex, to, teams)?, teams, kind);

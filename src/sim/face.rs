@@ -36,10 +36,10 @@ impl Sim<'_> {
         }
         mine.worked += MinerWeeks(1);
         let (hex, at) = (mine.hex, &mut mine.faces[face]);
-        let leg = Leg(at.leg.0, at.leg.1, at.leg.2 + digging.feet_a_week);
+        let leg = Leg { run: at.leg.run + digging.feet_a_week, ..at.leg };
         at.leg = leg;
-        let (depth, section_done) = (leg.depth_from(at.start.1), leg.2 >= digging.section);
-        let surfaced = depth == Feet::ZERO && at.leg.1 < 0;
+        let (depth, section_done) = (leg.depth_from(at.start.depth), leg.run >= digging.section);
+        let surfaced = depth == Feet::ZERO && at.leg.slope < 0;
         self.reach(hex, depth);
         if section_done {
             self.finish_section(id, face, !spent && !surfaced);
@@ -103,10 +103,10 @@ impl Sim<'_> {
 
     pub(super) fn start_leg(&mut self, id: MineId, face: usize, heading: u16, slope: i16) {
         let face = &mut self.domain[id].faces[face];
-        face.start = (face.length(), face.depth());
-        let finished = std::mem::replace(&mut face.leg, Leg(heading, slope, Feet::ZERO));
+        face.start = super::Station { length: face.length(), depth: face.depth() };
+        let finished = std::mem::replace(&mut face.leg, Leg { heading, slope, run: Feet::ZERO });
         // Only maps read the legs behind, and nobody maps a trial run.
-        if finished.2 > Feet::ZERO && !self.dice.is_silent() {
+        if finished.run > Feet::ZERO && self.records == super::Records::Kept {
             face.behind.push_back(finished);
         }
     }
@@ -114,7 +114,7 @@ impl Sim<'_> {
     fn cross_barren(&mut self, id: MineId, face: usize) {
         let pace = self.domain.settings.approach_feet;
         let at = &mut self.domain[id].faces[face];
-        at.leg.2 += pace.min(at.barren);
+        at.leg.run += pace.min(at.barren);
         at.barren -= pace;
         if at.barren == Feet::ZERO {
             let heading = at.heading();

@@ -16,7 +16,7 @@ impl View<'_> {
     pub fn gems_waiting(self) -> Money {
         let stocked = self.mines.iter().flat_map(|mine| &mine.gems);
         let benched = self.works.cutters.iter().flatten().map(|cutting| cutting.value);
-        stocked.map(|(value, count)| value.times(*count)).chain(benched).sum()
+        stocked.map(|parcel| parcel.value.times(parcel.count)).chain(benched).sum()
     }
 
     pub(super) fn check_cutters(self, count: u32) -> Result<Quote, Refusal> {
@@ -39,9 +39,9 @@ impl Sim<'_> {
 
     fn stock_gems(&mut self, id: MineId, value: Money, count: u64) {
         let stock = &mut self.domain[id].gems;
-        match stock.binary_search_by_key(&value, |(value, _)| *value) {
-            Ok(place) => stock[place].1 = stock[place].1.saturating_add(count),
-            Err(place) => stock.insert(place, (value, count)),
+        match stock.binary_search_by_key(&value, |parcel| parcel.value) {
+            Ok(place) => stock[place].count = stock[place].count.saturating_add(count),
+            Err(place) => stock.insert(place, super::Parcel { value, count }),
         }
     }
 
@@ -95,10 +95,10 @@ impl Sim<'_> {
         let for_cutting =
             self.domain.mines.iter().filter(|mine| !matches!(mine.plan, Plan::Raw | Plan::Hold));
         let (value, mine) =
-            for_cutting.filter_map(|mine| Some((mine.gems.first()?.0, mine.id))).min()?;
+            for_cutting.filter_map(|mine| Some((mine.gems.first()?.value, mine.id))).min()?;
         let stock = &mut self.domain[mine].gems;
-        stock[0].1 = stock[0].1.saturating_sub(1);
-        stock.retain(|(_, count)| *count > 0);
+        stock[0].count = stock[0].count.saturating_sub(1);
+        stock.retain(|parcel| parcel.count > 0);
         Some(Cutting { mine, value, done: Money::ZERO })
     }
 
@@ -106,7 +106,7 @@ impl Sim<'_> {
         let stones = std::mem::take(&mut self.domain[id].gems).into_iter();
         self.sell_gems(
             id,
-            self.rules.gems.uncut(stones.map(|(value, count)| value.times(count)).sum()),
+            self.rules.gems.uncut(stones.map(|parcel| parcel.value.times(parcel.count)).sum()),
         );
     }
 

@@ -13,7 +13,7 @@ impl View<'_> {
     pub fn price_percent(self, metal: Key) -> u32 {
         match self.settings.prices {
             Prices::Fixed => 100,
-            Prices::Market => self.market.prices.find(metal).map_or(100, |(percent, _)| percent),
+            Prices::Market => self.market.prices.find(metal).map_or(100, |price| price.percent),
         }
     }
 
@@ -146,18 +146,22 @@ impl Sim<'_> {
         let (market, now) = (&self.rules.market, self.domain.week);
         for metal in self.rules.metals.keys() {
             let luck = self.month_luck().named(&metal);
-            if let Some((percent, since)) = self.domain.market.prices.find(metal) {
+            if let Some(super::Price { percent, since }) = self.domain.market.prices.find(metal) {
                 let months = (now - since).0 / self.rules.calendar.weeks_a_month;
                 let roll = self.dice.count(luck.throw(Purpose::PriceShift), Dice::d(100));
                 if roll > months.saturating_mul(market.shift_percent_a_month) {
                     self.dice.forget(1);
                     continue;
-                } else if !self.dice.is_silent() {
-                    self.domain.market.past_prices.push_back((metal, percent, since));
+                } else if self.keeps_records() {
+                    self.domain.market.past_prices.push_back(super::PastPrice {
+                        metal,
+                        percent,
+                        since,
+                    });
                 }
             }
             let percent = self.dice.count(luck.throw(Purpose::Price), market.price_percent);
-            *self.domain.market.prices.entry(metal) = (percent, now);
+            *self.domain.market.prices.entry(metal) = super::Price { percent, since: now };
             let held = self.domain.works.metal.of(metal) > Tenths::ZERO;
             self.log(Event::PriceSet { metal, percent, held });
         }

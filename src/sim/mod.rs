@@ -3,6 +3,7 @@
 //! Everything enters as an [`Order`] or a [`Ruling`], or by [`Campaign::tick`], and leaves as an
 //! [`Event`] in a journal. Each subject's file holds its `check_*` and `execute_*` functions.
 
+mod actor;
 mod breakthrough;
 mod check;
 mod crew;
@@ -12,18 +13,23 @@ mod estimate;
 mod event;
 mod execute;
 mod face;
+mod founding;
 mod gems;
 mod inbox;
 mod market;
+mod meaning;
 mod order;
 mod refusal;
 mod rulings;
+mod saved;
 mod scenario;
 mod shoring;
 mod smelting;
 mod state;
 mod survey;
 mod tick;
+mod trial;
+mod truth;
 mod tunnel;
 mod validate;
 mod vein;
@@ -31,32 +37,42 @@ mod vein;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
+pub use actor::{Actor, Judge};
 pub use check::Quote;
 pub use crew::Obstacle;
-pub use event::{Event, Reason, Weight};
+pub use event::{Event, Reason};
 pub use inbox::{Answer, Effect};
+pub use meaning::{Mention, Tidings, Weight};
 pub use order::*;
 pub use refusal::Refusal;
 pub use rulings::*;
+pub use saved::Saved;
 pub use smelting::Routes;
 pub use state::*;
+pub use trial::TrialGround;
+pub use truth::Truth;
 pub use tunnel::{roll_stages, roll_water};
 pub use vein::{Given, roll_life, roll_lode};
 
 use crate::dice::Roller;
-use crate::rules::{Date, FORMAT, Rules};
-use crate::units::{Money, Week};
+use crate::rules::{Date, Rules};
+use crate::units::{Money, Text, Week};
 
-/// All that a save holds.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// Its parts are private: it is read through a [`View`] or a [`Truth`], and only `sim` changes it.
+#[derive(Clone, PartialEq)]
+#[cfg_attr(test, derive(Debug))]
 pub struct Campaign {
-    pub format: u32,
-    pub domain: Domain,
-    pub world: World,
-    pub rules: Arc<Rules>,
+    rules: Arc<Rules>,
+    domain: Domain,
+    world: World,
+    records: Records,
+}
+
+/// Whether the journals, the ledger's lines and the maps are written up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Records {
+    Kept,
+    Skipped,
 }
 
 /// What the players know. Anything built from a view alone cannot leak a secret.
@@ -72,28 +88,31 @@ struct Sim<'a> {
     domain: &'a mut Domain,
     world: &'a mut World,
     dice: &'a mut Roller,
+    records: Records,
 }
 
 impl Campaign {
-    /// A campaign with no hexes, at week 0.
-    pub fn new(rules: Arc<Rules>, seed: u64, settings: Settings, cash: Money) -> Self {
-        let domain = Domain::new(&rules, settings, cash);
-        let mut campaign = Self { format: FORMAT, domain, world: World::new(seed), rules };
-        campaign.sim(&mut Roller::silent(seed)).open_month();
-        campaign
-    }
-
     pub fn view(&self) -> View<'_> {
         View { rules: &self.rules, domain: &self.domain }
     }
 
     /// The campaign's own dice.
     pub fn dice(&self) -> Roller {
-        Roller::new(self.world.seed)
+        match self.records {
+            Records::Kept => Roller::new(self.world.seed),
+            Records::Skipped => Roller::silent(self.world.seed),
+        }
     }
 
     fn sim<'a>(&'a mut self, dice: &'a mut Roller) -> Sim<'a> {
-        Sim { rules: &self.rules, domain: &mut self.domain, world: &mut self.world, dice }
+        let Self { rules, domain, world, records } = self;
+        Sim { rules, domain, world, dice, records: *records }
+    }
+
+    /// For a test to set a scene that no order could.
+    #[cfg(test)]
+    pub fn tamper(&mut self, change: impl FnOnce(&mut Domain, &mut World)) {
+        change(&mut self.domain, &mut self.world);
     }
 }
 
@@ -116,28 +135,36 @@ impl Sim<'_> {
         View { rules: self.rules, domain: self.domain }
     }
 
+    fn keeps_records(&self) -> bool {
+        self.records == Records::Kept
+    }
+
     /// Journals an event with the open rolls that led to it. Secret rolls wait for `log_secret`.
     fn log(&mut self, event: Event) {
-        if !self.dice.is_silent() {
+        if self.keeps_records() {
             let rolls = self.dice.take(false);
             self.domain.journal.entries.push_back(Entry { week: self.domain.week, event, rolls });
         }
     }
 
     fn log_secret(&mut self, event: Event) {
-        if !self.dice.is_silent() {
+        if self.keeps_records() {
             let rolls = self.dice.take(true);
             let entry = Entry { week: self.domain.week, event, rolls };
-            self.world.journal.entries.push_back((self.domain.journal.entries.len(), entry));
+            let after = self.domain.journal.entries.len();
+            self.world.journal.entries.push_back(SecretEntry { after, entry });
         }
     }
 
-    /// The only way that cash changes.
     fn book(&mut self, account: Account, amount: Money) {
-        if self.dice.is_silent() {
-            self.domain.ledger.book_unrecorded(amount);
-        } else {
-            self.domain.ledger.book(self.domain.week, account, amount, None);
+        self.book_noted(account, amount, None);
+    }
+
+    /// The only way that cash changes.
+    fn book_noted(&mut self, account: Account, amount: Money, note: Option<Text>) {
+        match self.records {
+            Records::Kept => self.domain.ledger.book(self.domain.week, account, amount, note),
+            Records::Skipped => self.domain.ledger.book_unrecorded(amount),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! All that a player can do.
 
-use super::{Chore, HexId, MineId, Plan, Repair, Ruling, TunnelId};
+use super::{Chore, HexId, MineId, Place, Plan, Repair, Ruling, SurveyorId, TunnelId};
 use crate::units::{Feet, Key, Money, Name, Tenths};
 
-/// A place in the list of surveyors. Orders that leave it out take the first who is free.
-pub type Who = Option<usize>;
+/// Orders that leave it out take the first surveyor who is free.
+pub type Who = Option<SurveyorId>;
 
 /// One line of the order language.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,13 +30,13 @@ pub enum Order {
         by: Who,
     },
     Recall {
-        surveyor: usize,
+        surveyor: SurveyorId,
     },
     Hire {
         name: Option<Name>,
     },
     Dismiss {
-        surveyor: usize,
+        surveyor: SurveyorId,
     },
     Teams {
         mine: MineId,
@@ -116,6 +116,41 @@ pub enum Order {
         shown: bool,
     },
     Retire,
+}
+
+impl Order {
+    /// The hex, mine or tunnel that it names.
+    pub fn place(&self) -> Option<Place> {
+        match *self {
+            Self::Survey { hex, .. } | Self::Shaft { hex, .. } | Self::Cool { hex } => {
+                Some(Place::Hex(hex))
+            }
+            Self::Opinion { mine, .. }
+            | Self::Teams { mine, .. }
+            | Self::Repair { mine, .. }
+            | Self::DigOut { mine }
+            | Self::Ore { mine, .. }
+            | Self::Rename { mine, .. } => Some(Place::Mine(mine)),
+            Self::Explore { tunnel, .. }
+            | Self::Clear { tunnel, .. }
+            | Self::Shore { tunnel, .. }
+            | Self::Wall { tunnel }
+            | Self::Champions { tunnel } => Some(Place::Tunnel(tunnel)),
+            Self::Recall { .. }
+            | Self::Hire { .. }
+            | Self::Dismiss { .. }
+            | Self::Metal { .. }
+            | Self::Sell { .. }
+            | Self::Build { .. }
+            | Self::Cutters { .. }
+            | Self::Standing(_)
+            | Self::Steward { .. }
+            | Self::Answer { .. }
+            | Self::Title { .. }
+            | Self::Hints { .. }
+            | Self::Retire => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]

@@ -1,6 +1,7 @@
 //! Why an order cannot be carried out. A player's refusal is built from a view, so holds no secret.
 
-use super::TunnelId;
+use super::{BadSetting, Place, SumId, TunnelId};
+use crate::rules::Flaw;
 use crate::units::{Feet, Key, Money, Name, Tenths, grouped};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -15,6 +16,14 @@ pub enum Refusal {
     NameTaken(Name),
     #[error("it needs the house rule {0}")]
     HouseRuleOff(&'static str),
+    #[error("only the judge can rule on that")]
+    JudgesOnly,
+    #[error("that {} is not in the campaign", .0.kind())]
+    Gone(Place),
+    #[error("{0} is not one of the surveyors")]
+    NoSurveyor(Name),
+    #[error("a reserve cannot be less than nothing")]
+    NegativeReserve,
 
     #[error("every surveyor is busy; wait, recall one, or hire another")]
     NobodyFree,
@@ -84,9 +93,43 @@ pub enum Refusal {
     #[error("no scenario is being played")]
     NoScenario,
 
-    /// A judge's ruling that does not fit the campaign.
-    #[error("{0}")]
-    Unfit(String),
+    // A judge's rulings
+    #[error(transparent)]
+    OutOfRange(Box<Flaw>),
+    #[error(transparent)]
+    Setting(#[from] BadSetting),
+    #[error("the domain has only {owned} of that size")]
+    FewSmelters { owned: u32 },
+    #[error("there is no recurring sum {0}; the Works screen and `adit status` list them")]
+    NoSum(SumId),
+    #[error("{found} of that layer's veins are already found")]
+    VeinsFound { found: u32 },
+    #[error("there is no vein {number}; that layer has {unfound} unfound")]
+    NoVein { number: usize, unfound: usize },
+    #[error("gems have no quality")]
+    GemsHaveNoQuality,
+    #[error("the approach is {length} long, so {dug} of it cannot be dug")]
+    ShortApproach { length: Feet, dug: Feet },
+    #[error("a vein cannot have been worked before its approach is dug")]
+    WorkedUnreached,
+    #[error("{0} has struck no vein of metal, so has no ore")]
+    NoOre(Name),
+    #[error("{0} has ore in stock; set its stock to 0 before making it gems")]
+    OreInStock(Name),
+    #[error("nothing has been dug at {0}")]
+    Undug(Name),
+    #[error("face {} of {mine} is not closed", face + 1)]
+    FaceOpen { mine: Name, face: usize },
+    #[error("the players have already seen {seen} of its stages")]
+    StagesSeen { seen: usize },
+    #[error("{tunnel} has no stage {number}; it has {stages}")]
+    NoStage { tunnel: TunnelId, number: usize, stages: usize },
+}
+
+impl From<Flaw> for Refusal {
+    fn from(flaw: Flaw) -> Self {
+        Self::OutOfRange(Box::new(flaw))
+    }
 }
 
 impl Refusal {

@@ -1,6 +1,6 @@
 //! Net worth, dues and the end of a scenario.
 
-use super::{Account, Ending, Event, MineId, Ore, Outcome, Scenario, Sim, View};
+use super::{Account, Campaign, Ending, Event, MineId, Ore, Outcome, Scenario, Sim, View};
 use crate::units::{Money, Stone};
 
 impl<'a> View<'a> {
@@ -38,9 +38,20 @@ impl<'a> View<'a> {
     }
 }
 
+impl Campaign {
+    /// Notes on a running scenario that its result was not won on its own terms.
+    pub fn mark_scenario(&mut self) {
+        if let Some(scenario) = &mut self.domain.scenario
+            && scenario.outcome.is_none()
+        {
+            scenario.marked = true;
+        }
+    }
+}
+
 impl Sim<'_> {
     pub(super) fn note_worth(&mut self) {
-        if !self.dice.is_silent() && self.view().running_scenario().is_some() {
+        if self.keeps_records() && self.view().running_scenario().is_some() {
             let worth = self.view().net_worth();
             self.domain.scenario.iter_mut().for_each(|scenario| scenario.worth.push_back(worth));
         }
@@ -64,12 +75,7 @@ impl Sim<'_> {
                 return self.end_scenario(Ending::Defaulted);
             }
             self.domain.scenario.iter_mut().for_each(|scenario| drop(scenario.dues.pop_front()));
-            self.domain.ledger.book(
-                self.domain.week,
-                Account::Dues,
-                -due.amount,
-                Some(due.reason.clone()),
-            );
+            self.book_noted(Account::Dues, -due.amount, Some(due.reason.clone()));
             self.log(Event::DuePaid { amount: due.amount, reason: due.reason, forced_sale });
         }
     }

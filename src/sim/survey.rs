@@ -2,8 +2,8 @@
 
 use super::vein::roll_metal;
 use super::{
-    Crew, Event, Heat, HexId, Job, Lode, Mine, MineId, Place, Plan, Quote, Refusal, Sim, Surveyor,
-    Task, Vein, View, Who, tick::Payroll,
+    Crew, Deposit, Event, Heat, HexId, Job, Lode, Mine, MineId, Place, Plan, Quote, Refusal,
+    Report, Reporter, Sim, Surveyor, SurveyorId, Task, Vein, View, Who, tick::Payroll,
 };
 use crate::dice::{Purpose, Subject};
 use crate::units::{Feet, Key, MinerWeeks, Name, Stone, limits};
@@ -50,7 +50,7 @@ impl View<'_> {
         }
     }
 
-    pub(super) fn check_job(self, job: Job, by: Who) -> Result<Quote, Refusal> {
+    pub(super) fn check_job(self, job: Job, by: &Who) -> Result<Quote, Refusal> {
         match job {
             Job::Survey { .. } => {}
             Job::Opinion(mine) => {
@@ -70,13 +70,19 @@ impl View<'_> {
         Ok(Quote { weeks: Some(self.weeks_for(job).into()), ..Quote::FREE })
     }
 
-    fn surveyor_for(self, job: Job, by: Who) -> Result<usize, Refusal> {
+    fn surveyor_for(self, job: Job, by: &Who) -> Result<usize, Refusal> {
         let reporter = match job {
-            Job::Opinion(mine) => self.domain[mine].reports.first().map(|(who, _)| who),
+            Job::Opinion(mine) => match self.domain[mine].reports.first() {
+                Some(Report { by: Reporter::Surveyor(name), .. }) => Some(name),
+                _ => None,
+            },
             _ => None,
         };
         let fit = |who: &Surveyor| who.task.is_none() && Some(&who.name) != reporter;
-        let chosen = by.or_else(|| self.surveyors.iter().position(fit));
+        let chosen = match by {
+            Some(id) => Some(self.place_of(id)?),
+            None => self.surveyors.iter().position(fit),
+        };
         match (chosen.map(|place| (place, &self.surveyors[place])), reporter) {
             (Some((place, who)), _) if fit(who) => Ok(place),
             (Some((_, who)), _) if who.task.is_some() => Err(Refusal::Busy(who.name.clone())),
@@ -97,8 +103,20 @@ impl View<'_> {
         }
     }
 
-    pub(super) fn check_recall(self, surveyor: usize) -> Result<Quote, Refusal> {
-        let who = &self.surveyors[surveyor];
+    pub(super) fn place_of(self, id: &SurveyorId) -> Result<usize, Refusal> {
+        let place = self.surveyors.iter().position(|who| who.name == id.0);
+        place.ok_or_else(|| Refusal::NoSurveyor(id.0.clone()))
+    }
+
+    pub(super) fn check_dismiss(self, id: &SurveyorId) -> Result<Quote, Refusal> {
+        match self.place_of(id)? {
+            0 => Err(Refusal::Owner),
+            _ => Ok(Quote::FREE),
+        }
+    }
+
+    pub(super) fn check_recall(self, id: &SurveyorId) -> Result<Quote, Refusal> {
+        let who = &self.surveyors[self.place_of(id)?];
         who.task.map(|_| Quote::FREE).ok_or_else(|| Refusal::Idle(who.name.clone()))
     }
 
@@ -136,7 +154,7 @@ impl View<'_> {
 }
 
 impl Sim<'_> {
-    pub(super) fn execute_job(&mut self, job: Job, by: Who) -> Result<(), Refusal> {
+    pub(super) fn execute_job(&mut self, job: Job, by: &Who) -> Result<(), Refusal> {
         let (surveyor, weeks) = (self.view().surveyor_for(job, by)?, self.view().weeks_for(job));
         self.domain.surveyors[surveyor].task = Some(Task { job, weeks_left: weeks });
         if let Job::Explore(tunnel) = job {
@@ -146,9 +164,11 @@ impl Sim<'_> {
         Ok(())
     }
 
-    pub(super) fn execute_recall(&mut self, surveyor: usize) {
+    pub(super) fn execute_recall(&mut self, id: &SurveyorId) -> Result<(), Refusal> {
+        let surveyor = self.view().place_of(id)?;
         self.domain.surveyors[surveyor].task = None;
-        self.log(Event::Recalled { who: self.domain.surveyors[surveyor].name.clone() });
+        self.log(Event::Recalled { who: id.0.clone() });
+        Ok(())
     }
 
     pub(super) fn execute_hire(&mut self, name: Option<Name>) {
@@ -161,9 +181,11 @@ impl Sim<'_> {
         self.log(Event::Hired { who });
     }
 
-    pub(super) fn execute_dismiss(&mut self, surveyor: usize) {
+    pub(super) fn execute_dismiss(&mut self, id: &SurveyorId) -> Result<(), Refusal> {
+        let surveyor = self.view().place_of(id)?;
         let who = self.domain.surveyors.remove(surveyor).name;
         self.log(Event::Dismissed { who });
+        Ok(())
     }
 
     /// The week's work of every surveyor.
@@ -245,19 +267,19 @@ impl Sim<'_> {
         let unfound = self.unfound(hex, layer);
         let next = (!unfound.is_empty()).then(|| unfound.remove(0));
         let known = self.domain[hex].survey(layer);
-        let Some((vein, life)) = next else {
+        let Some(Deposit { vein, life }) = next else {
             return self.domain[hex].record(super::Survey { veins: Some(known.found), ..known });
         };
         self.domain[hex].record(super::Survey { found: known.found + 1, ..known });
 
-        let luck = self.vein_luck(hex, layer, known.found);
+        let luck = self.view().vein_luck(hex, layer, known.found);
         let throw = luck.throw(Purpose::Approach);
         let length = Feet(self.dice.count(throw, self.rules.survey.pace(layer).approach));
         let (depth, level) = match layer {
             0 => (length, None),
             _ => (self.view().survey_depth(hex, layer), Some(length)),
         };
-        let mine = self.add_mine(None, hex, luck, depth, (vein, life));
+        let mine = self.add_mine(None, hex, luck, depth, Deposit { vein, life });
         self.domain[mine].level_approach = level;
         let (report, correctly) = self.identify(who, mine, vein);
         self.log(Event::Found { who: who.name.clone(), mine, report });
@@ -275,7 +297,9 @@ impl Sim<'_> {
         } else {
             roll_metal(self.rules, self.domain.settings.mithril, self.dice, luck, mine.depth).0
         };
-        self.domain[id].reports.push((who.name.clone(), report));
+        self.domain[id]
+            .reports
+            .push(Report { by: Reporter::Surveyor(who.name.clone()), metal: report });
         (report, correctly)
     }
 
@@ -286,7 +310,7 @@ impl Sim<'_> {
         hex: HexId,
         luck: Subject,
         depth: Feet,
-        (vein, life): (Vein, MinerWeeks),
+        Deposit { vein, life }: Deposit,
     ) -> MineId {
         let id = MineId(self.domain.mines.len());
         self.world.lodes.push(Lode { life, buried: Some(vein) });

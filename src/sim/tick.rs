@@ -1,6 +1,6 @@
 //! One week, phase by phase.
 
-use super::{Account, Campaign, Event, Halt, LastWeek, Refusal, Sim, Takings};
+use super::{Account, Campaign, Event, Halt, LastWeek, Recurring, Refusal, Sim, SumId, Takings};
 use crate::dice::Roller;
 use crate::units::{Money, Week, limits};
 
@@ -107,11 +107,15 @@ impl Sim<'_> {
     }
 
     fn pay_recurring(&mut self) {
-        let domain = &mut *self.domain;
-        for payment in domain.recurring.iter_mut().filter(|payment| payment.next <= domain.week) {
-            payment.next = domain.week + Week(payment.every_weeks);
-            let reason = Some(payment.reason.clone());
-            domain.ledger.book(domain.week, Account::Judge, payment.amount, reason);
+        let now = self.domain.week;
+        for id in (0..self.domain.recurring.len()).map(SumId) {
+            let sum = &mut self.domain[id];
+            if sum.stopped || sum.next > now {
+                continue;
+            }
+            sum.next = now + Week(sum.every_weeks);
+            let Recurring { amount, reason, .. } = sum.clone();
+            self.book_noted(Account::Judge, amount, Some(reason));
         }
     }
 }

@@ -90,45 +90,53 @@ impl View<'_> {
     }
 }
 
-impl Sim<'_> {
-    /// What lies past a tunnel's known stages, rolled now if it never has been.
-    pub(super) fn beyond(&mut self, id: TunnelId) -> &mut Beyond {
-        let stored = self.world.beyond.binary_search_by_key(&id, |beyond| beyond.tunnel);
-        let place = stored.unwrap_or_else(|place| {
-            let tunnel = &self.domain[id];
-            let (luck, known) = (tunnel.luck, tunnel.stages.len());
-            // A tunnel is at least as long as the part already seen.
-            let mut counts = (0..100_u32).map(|n| {
-                self.dice.count(luck.throw(Purpose::Stages).nth(n), self.rules.tunnels.stages)
-            });
-            let count = counts.find(|count| *count as usize >= known).unwrap_or(0);
-            let beyond = self.roll_beyond(id, luck, count as usize);
-            self.world.beyond.insert(place, beyond);
-            place
+impl View<'_> {
+    /// What lies past a tunnel's known stages, where that is still only in the dice.
+    pub(super) fn roll_beyond(self, dice: &mut Roller, id: TunnelId) -> Beyond {
+        let tunnels = &self.rules.tunnels;
+        let tunnel = &self.domain[id];
+        let luck = tunnel.luck;
+        let known = tunnel.stages.len();
+        // A tunnel is at least as long as the part already seen.
+        let mut counts = (0..100_u32).map(|attempt| {
+            dice.count(luck.throw(Purpose::Stages).nth(attempt), tunnels.stages) as usize
         });
-        &mut self.world.beyond[place]
-    }
-
-    /// The unseen part of a tunnel that has `count` stages in all.
-    pub(super) fn roll_beyond(&mut self, id: TunnelId, luck: Subject, count: usize) -> Beyond {
-        let (tunnels, tunnel) = (&self.rules.tunnels, &self.domain[id]);
-        let modifier = tunnel.modifier_after(tunnels, &[]);
-        let stages = roll_stages(tunnels, self.dice, luck, tunnel.stages.len()..count, modifier);
+        let count = counts.find(|count| *count >= known).unwrap_or(0);
+        let stages =
+            roll_stages(tunnels, dice, luck, known..count, tunnel.modifier_after(tunnels, &[]));
         let throw = luck.throw(Purpose::Destination).plus(tunnel.modifier_after(tunnels, &stages));
-        let destination = *self.dice.on(throw, &tunnels.destination);
-        let safe_water = self.roll_safe_water(id, &stages);
-        self.log_secret(Event::TunnelRolled { tunnel: id });
+        let destination = *dice.on(throw, &tunnels.destination);
+        let safe_water = self.roll_safe_water(dice, id, &stages);
         Beyond { tunnel: id, stages, destination, safe_water }
     }
 
     /// The stages, known and then `unseen`, whose water is fit to drink.
-    pub(super) fn roll_safe_water(&mut self, id: TunnelId, unseen: &[Stage]) -> Vec<usize> {
+    pub(super) fn roll_safe_water(
+        self,
+        dice: &mut Roller,
+        id: TunnelId,
+        unseen: &[Stage],
+    ) -> Vec<usize> {
         let tunnel = &self.domain[id];
         let all = tunnel.stages.iter().chain(unseen).enumerate();
         let safe = all.filter(|(number, stage)| {
-            roll_water(&self.rules.tunnels, self.dice, tunnel.luck, *number, **stage) == Some(true)
+            roll_water(&self.rules.tunnels, dice, tunnel.luck, *number, **stage) == Some(true)
         });
         safe.map(|(number, _)| number).collect()
+    }
+}
+
+impl Sim<'_> {
+    /// What lies past a tunnel's known stages, rolled now if it never has been.
+    pub(super) fn beyond(&mut self, id: TunnelId) -> &mut Beyond {
+        let place = self.world.place_beyond(id).unwrap_or_else(|place| {
+            let view = View { rules: self.rules, domain: self.domain };
+            let beyond = view.roll_beyond(self.dice, id);
+            self.log_secret(Event::TunnelRolled { tunnel: id });
+            self.world.beyond.insert(place, beyond);
+            place
+        });
+        &mut self.world.beyond[place]
     }
 
     /// A surveyor's week in a tunnel. Returns whether they can go on.

@@ -1,6 +1,6 @@
 //! Rolling what a vein holds, how long it lasts and which way it runs.
 
-use super::{Event, HexId, Layer, Ore, Sim, Switch, Vein};
+use super::{Deposit, Event, HexId, Layer, Ore, Sim, Switch, Vein, View};
 use crate::dice::{Dice, Purpose, Roller, Subject};
 use crate::rules::{Find, Grade, Life, Rules};
 use crate::units::{Feet, Key, MinerWeeks, Quality};
@@ -26,7 +26,7 @@ pub fn roll_lode(
     luck: Subject,
     depth: Feet,
     given: Given,
-) -> (Vein, MinerWeeks) {
+) -> Deposit {
     let (metal, pure) = match given.metal {
         Some(metal) => (metal, false),
         None => roll_metal(rules, mithril, dice, luck, depth),
@@ -46,7 +46,7 @@ pub fn roll_lode(
     };
     let direction = luck.throw(Purpose::Direction);
     let heading = given.heading.unwrap_or_else(|| *dice.on(direction, &rules.veins.direction));
-    (Vein { ore, heading }, life)
+    Deposit { vein: Vein { ore, heading }, life }
 }
 
 /// The metal, and whether it is of the highest quality.
@@ -125,24 +125,42 @@ fn doubles_needed(life: &Life, least: MinerWeeks) -> u32 {
     too_short.count() as u32
 }
 
-impl Sim<'_> {
-    pub(super) fn vein_luck(&self, hex: HexId, layer: u32, index: u32) -> Subject {
+impl View<'_> {
+    pub(super) fn vein_luck(self, hex: HexId, layer: u32, index: u32) -> Subject {
         self.domain[hex].luck().and(layer).and(index)
     }
 
-    pub(super) fn roll_vein_count(&mut self, hex: HexId, layer: u32, attempt: u32) -> u32 {
-        let dice = match layer {
+    fn roll_vein_count(self, dice: &mut Roller, hex: HexId, layer: u32, attempt: u32) -> u32 {
+        let veins = match layer {
             0 => self.rules.terrains[self.domain[hex].terrain].veins,
             _ => self.rules.survey.underground_veins,
         };
-        let throw = self.domain[hex].luck().and(layer).throw(Purpose::Veins).nth(attempt);
-        let veins = self.dice.count(throw, dice);
+        dice.count(self.domain[hex].luck().and(layer).throw(Purpose::Veins).nth(attempt), veins)
+    }
+
+    /// What `Sim::unfound` will find in a layer that is still only in the dice.
+    pub(super) fn roll_layer(self, dice: &mut Roller, hex: HexId, layer: u32) -> Vec<Deposit> {
+        let known = self.domain[hex].survey(layer);
+        let veins = known.veins.unwrap_or_else(|| self.roll_vein_count(dice, hex, layer, 0));
+        let depth = self.survey_depth(hex, layer);
+        let roll = |index: u32| {
+            let luck = self.vein_luck(hex, layer, index);
+            roll_lode(self.rules, self.settings.mithril, dice, luck, depth, Given::default())
+        };
+        (known.found..veins).map(roll).collect()
+    }
+}
+
+impl Sim<'_> {
+    pub(super) fn roll_vein_count(&mut self, hex: HexId, layer: u32, attempt: u32) -> u32 {
+        let view = View { rules: self.rules, domain: self.domain };
+        let veins = view.roll_vein_count(self.dice, hex, layer, attempt);
         self.log_secret(Event::VeinsRolled { hex, layer, veins });
         veins
     }
 
     /// The veins of a layer that nobody has found, rolled now if they never have been.
-    pub(super) fn unfound(&mut self, hex: HexId, layer: u32) -> &mut Vec<(Vein, MinerWeeks)> {
+    pub(super) fn unfound(&mut self, hex: HexId, layer: u32) -> &mut Vec<Deposit> {
         let stored = self.world.layers.iter().position(|it| (it.hex, it.layer) == (hex, layer));
         let place = stored.unwrap_or_else(|| {
             let known = self.domain[hex].survey(layer);
@@ -154,14 +172,9 @@ impl Sim<'_> {
         &mut self.world.layers[place].unfound
     }
 
-    pub(super) fn roll_unfound(
-        &mut self,
-        hex: HexId,
-        layer: u32,
-        index: u32,
-    ) -> (Vein, MinerWeeks) {
+    pub(super) fn roll_unfound(&mut self, hex: HexId, layer: u32, index: u32) -> Deposit {
         let (luck, depth) =
-            (self.vein_luck(hex, layer, index), self.view().survey_depth(hex, layer));
+            (self.view().vein_luck(hex, layer, index), self.view().survey_depth(hex, layer));
         self.roll_given(hex, luck, depth, Given::default())
     }
 
@@ -171,10 +184,10 @@ impl Sim<'_> {
         luck: Subject,
         depth: Feet,
         given: Given,
-    ) -> (Vein, MinerWeeks) {
+    ) -> Deposit {
         let mithril = self.domain.settings.mithril;
-        let (vein, life) = roll_lode(self.rules, mithril, self.dice, luck, depth, given);
+        let Deposit { vein, life } = roll_lode(self.rules, mithril, self.dice, luck, depth, given);
         self.log_secret(Event::VeinRolled { hex, depth, ore: vein.ore, life });
-        (vein, life)
+        Deposit { vein, life }
     }
 }

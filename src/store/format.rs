@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Error, decode, read_bytes, read_text};
 use crate::rules::{FORMAT, Rules};
-use crate::sim::{Campaign, Entry};
+use crate::sim::{Campaign, Entry, Judge, Saved};
 use crate::units::limits;
 
 const SAVE_HEADER: &str =
@@ -84,13 +84,13 @@ pub fn kind_of(text: &str, path: &Path) -> Result<Kind, Error> {
 
 /// The journal is most of an old save, and Adit writes it an entry a line, so the lines can be
 /// read side by side. Any other layout, and any mistake, is left to `parse`.
-fn parse_on_all_cores(text: &str) -> Option<Campaign> {
+fn parse_on_all_cores(text: &str) -> Option<Saved> {
     let (head, rest) = text.split_once(JOURNAL_OPENING)?;
     let (lines, tail) = rest.strip_prefix('\n')?.split_once("\n   ],\n  ),\n ),\n world: (")?;
     let others = format!("{head}{JOURNAL_OPENING}]),), world: ({tail}");
     let entry = |line: &str| options().from_str::<Entry>(line.strip_suffix(',')?).ok();
     let (campaign, entries) = rayon::join(
-        || options().from_str::<Campaign>(&others).ok(),
+        || options().from_str::<Saved>(&others).ok(),
         || lines.par_lines().map(entry).collect::<Option<Vec<_>>>(),
     );
     let mut campaign = campaign?;
@@ -100,15 +100,24 @@ fn parse_on_all_cores(text: &str) -> Option<Campaign> {
 
 impl Campaign {
     pub fn from_text(text: &str, path: &Path) -> Result<Self, Error> {
-        let mut campaign = parse_on_all_cores(text).map_or_else(|| parse(text, path), Ok)?;
-        check_format(campaign.format, path)?;
-        campaign.restore().map_err(|why| Error::bad(path, why))?;
-        Ok(campaign)
+        let saved = parse_on_all_cores(text).map_or_else(|| parse(text, path), Ok)?;
+        check_format(saved.format, path)?;
+        Self::restore(saved).map_err(|why| Error::bad(path, why))
     }
 
+    #[cfg(test)]
     pub fn to_text(&self) -> String {
-        to_text(SAVE_HEADER, self, 4)
+        save_text(&saved(self))
     }
+}
+
+/// A save is the judge's to read.
+pub(super) fn saved(campaign: &Campaign) -> Saved {
+    campaign.saved(Judge::admit())
+}
+
+pub(super) fn save_text(saved: &Saved) -> String {
+    to_text(SAVE_HEADER, saved, 4)
 }
 
 pub(super) fn to_text(header: &str, value: &impl Serialize, depth: usize) -> String {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::sim::Actor;
 use crate::units::{Name, Text, Week, plural};
 
 const MOST_STEPS: usize = 200;
@@ -62,7 +63,8 @@ impl History {
 
     /// The states that can be gone to, by place, with what led to each. Players stop at a judge's
     /// step, and are not told what it was.
-    pub fn steps_for(&self, judge: bool) -> impl Iterator<Item = (usize, Week, &str)> {
+    pub fn steps_for(&self, actor: Actor) -> impl Iterator<Item = (usize, Week, &str)> {
+        let judge = actor.is_judge();
         let hidden = move |step: &Step| step.judge && !judge;
         let first = self.steps.iter().take(self.present + 1).rposition(hidden).unwrap_or(0);
         let steps = self.steps.iter().enumerate().skip(first);
@@ -76,8 +78,8 @@ impl History {
         })
     }
 
-    pub fn checkpoints_for(&self, judge: bool) -> impl Iterator<Item = &Checkpoint> {
-        self.checkpoints.iter().filter(move |checkpoint| judge || !checkpoint.judge)
+    pub fn checkpoints_for(&self, actor: Actor) -> impl Iterator<Item = &Checkpoint> {
+        self.checkpoints.iter().filter(move |checkpoint| actor.is_judge() || !checkpoint.judge)
     }
 
     /// A step whose snapshot is not kept becomes part of the step after it.

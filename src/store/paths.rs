@@ -30,7 +30,8 @@ pub fn campaign_path(typed: &str) -> Result<PathBuf, Error> {
         return Ok(typed.into());
     }
     let refuse = |why: &str| Err(Error::Name(format!("a campaign's name cannot {why}")));
-    let name: Name = typed.parse().map_err(Error::Name)?;
+    let name: Name =
+        typed.parse().map_err(|why: crate::units::Misread| Error::Name(why.to_string()))?;
     let stem = name.split('.').next().unwrap_or_default().trim_end().to_uppercase();
     let port = stem.strip_prefix("COM").or(stem.strip_prefix("LPT"));
     if name.contains(|letter| FORBIDDEN.contains(letter)) {

@@ -30,12 +30,13 @@ pub fn best_results() -> Result<Vec<Record>, Error> {
 
 /// Adds a finished scenario's result, if it is among the best.
 pub fn keep_result(campaign: &Campaign) -> Result<(), Error> {
+    let Some(truth) = campaign.hindsight() else { return Ok(()) };
     let Some((scenario, outcome)) =
-        campaign.domain.scenario.as_ref().and_then(|it| Some((it, it.outcome?)))
+        truth.view().domain.scenario.as_ref().and_then(|it| Some((it, it.outcome?)))
     else {
         return Ok(());
     };
-    let (medal, worth, seed) = (outcome.medal, outcome.worth, campaign.world.seed);
+    let (medal, worth, seed) = (outcome.medal, outcome.worth, truth.seed());
     let record = Record { scenario: scenario.id, medal, worth, seed, marked: scenario.marked };
     let (mut same, others): (Vec<_>, Vec<_>) =
         best_results()?.into_iter().partition(|it| it.scenario == scenario.id);

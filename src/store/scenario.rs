@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::Deserialize;
 
 use super::{Error, format, read_text};
-use crate::rules::within;
+use crate::rules::{Checked, Flaw, within};
 use crate::sim::{Cue, Due, Goals};
 use crate::units::{Key, Money, Name, Text, Week, limits, nearest};
 
@@ -85,7 +85,7 @@ impl ScenarioFile {
         self.briefing.first().map_or("", |text| text)
     }
 
-    fn validate(&self) -> Result<(), String> {
+    fn validate(&self) -> Checked {
         within("cash", self.cash, Money::ZERO..=limits::MONEY)?;
         within("country's columns", self.country.0, 0..=99).and(within(
             "country's rows",
@@ -96,10 +96,11 @@ impl ScenarioFile {
         let (deadline, goals) = match (self.deadline, self.goals) {
             (Some(deadline), Some(goals)) => (deadline, goals),
             (None, None) if self.dues.is_empty() && self.hints.is_empty() => return Ok(()),
-            _ => return Err(
-                "a scenario with a deadline, goals, dues or hints needs both a deadline and goals"
-                    .into(),
-            ),
+            _ => {
+                return Err(Flaw::Misfit(
+                    "a scenario with a deadline, goals, dues or hints needs both a deadline and goals",
+                ));
+            }
         };
         within("deadline", deadline, Week(1)..=Week(limits::SPAN_WEEKS))?;
         within("goals.silver", goals.silver, goals.bronze..=limits::MONEY)?;

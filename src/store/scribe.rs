@@ -5,12 +5,12 @@ use imbl::Vector;
 use serde::Serialize;
 
 use super::format::{self, JOURNAL_OPENING};
-use crate::sim::{Campaign, Entry};
+use crate::sim::{Campaign, Entry, SecretEntry};
 
 #[derive(Default)]
 pub struct Scribe {
     open: Lines<Entry>,
-    secret: Lines<(usize, Entry)>,
+    secret: Lines<SecretEntry>,
     /// The campaign with both journals empty.
     rest: String,
 }
@@ -22,12 +22,12 @@ struct Lines<T> {
 }
 
 impl Scribe {
-    /// Pieces which, end to end, are [`Campaign::to_text`].
+    /// Pieces which, end to end, are the save.
     pub fn write_up(&mut self, campaign: &Campaign) -> Vec<&str> {
-        let mut rest = campaign.clone();
+        let mut rest = format::saved(campaign);
         self.open.follow(std::mem::take(&mut rest.domain.journal.entries));
         self.secret.follow(std::mem::take(&mut rest.world.journal.entries));
-        self.rest = rest.to_text();
+        self.rest = format::save_text(&rest);
 
         let mut gaps = self.rest.split_inclusive(JOURNAL_OPENING);
         let mut pieces = Vec::new();

@@ -121,7 +121,7 @@ impl Vault {
 
         if known != vault.fingerprint {
             let label = if known.is_some() { "edited by hand" } else { "opened" };
-            let snapshot = history.push(campaign.domain.week, Text::made(label), known.is_some());
+            let snapshot = history.push(campaign.view().week, Text::made(label), known.is_some());
             if let Ok(size) = write_snapshot(&vault.path, snapshot, &[&bytes]) {
                 vault.snapshots.insert(snapshot, size);
                 vault.write_index(&history).ok();

@@ -1,10 +1,11 @@
 //! Appraisals and forecasts, against exact arithmetic.
 
-use super::{Game, gp};
+use super::{Game, gp, judge};
 use crate::advice::{
     Appraisal, Forecast, Progress, Prospect, Start, Warning, compare, warnings, weekly_net,
 };
-use crate::game::language::{self, Powers};
+use crate::game::language;
+use crate::sim::Actor;
 use crate::sim::Hiring;
 
 fn forecast(start: &Start, weeks: u32, trials: u32) -> Forecast {
@@ -15,7 +16,7 @@ fn forecast(start: &Start, weeks: u32, trials: u32) -> Forecast {
 fn the_judges_forecast_of_one_mine_is_exact() {
     let mut game = Game::with_mine("", "--life 30");
     game.give("teams crow 2; ore crow hire");
-    let cash = forecast(&Start::from_truth(&game.0), 48, 64).cash;
+    let cash = forecast(&Start::of(&game.0, judge()), 48, 64).cash;
     assert_eq!([cash.low, cash.middle, cash.high], [gp(5000.0 + 30.0 * 110.0); 3]);
 }
 
@@ -37,7 +38,7 @@ fn the_players_forecast_draws_a_life_that_fits_what_was_worked() {
 fn a_plan_is_compared_on_the_same_luck() {
     let mut game = Game::with_mine("path=printed", "");
     game.give("teams crow 1");
-    let plan = language::read(game.view(), "title Elsewhere", Powers::Player).unwrap().unwrap();
+    let plan = language::read(game.view(), "title Elsewhere", Actor::Owner).unwrap().unwrap();
     let (usual, tried) =
         compare(&Start::from_knowledge(game.view()), 48, 100, &[plan], &Progress::default())
             .unwrap();
@@ -49,7 +50,7 @@ fn a_plan_is_compared_on_the_same_luck() {
 fn threads_and_the_campaigns_own_dice_change_nothing() {
     let run = |threads: usize, seed: u64| {
         let mut game = Game::scenario("inheritance", 1, "");
-        game.give("steward on").0.world.seed = seed;
+        game.give("steward on").0.tamper(|_, world| world.seed = seed);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         pool.install(|| forecast(&Start::from_knowledge(game.view()), 100, 70))
     };

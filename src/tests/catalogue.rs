@@ -11,17 +11,19 @@ fn twenty_five_seeds() {
         let country = words::list(game.hexes.iter().take(6).map(|hex| hex.terrain));
         game.give("hex add Moor hills; mine add crow --hex Moor --life 99; breakthrough crow; teams crow 6").weeks(10);
         let veins = words::list(
-            game.0
-                .peek_unfound(HexId(24), 0)
+            game.truth()
+                .unfound(HexId(24), 0)
                 .iter()
-                .map(|(vein, life)| format!("{} for {}", vein.ore, life.0)),
+                .map(|it| format!("{} for {}", it.vein.ore, it.life.0)),
         );
         let legs = words::list(
-            game.crow().faces[0].legs().map(|leg| format!("{}° {}", leg.0, words::slope(leg.1))),
+            game.crow().faces[0]
+                .legs()
+                .map(|leg| format!("{}° {}", leg.heading, words::slope(leg.slope))),
         );
         let (stage, end) = (
-            tunnel::summary(&game.0.rules, game.underground.tunnels[0].stages[0]),
-            game.0.peek_beyond(TunnelId(0)).destination,
+            tunnel::summary(game.view().rules, game.underground.tunnels[0].stages[0]),
+            game.truth().beyond(TunnelId(0)).destination,
         );
         format!(
             "seed {seed}\n  first row: {country}\n  hills: {veins}\n  mine: {} at {}: {legs}\n  tunnel: {stage}, to {end}\n",

@@ -131,7 +131,7 @@ fn heat_stops_work_at_three_thousand_feet() {
     assert_eq!((game.hexes[0].deepest, game.hexes[0].heat), (Feet(3000), Heat::Met));
     assert!(matches!(game.inbox.items[0].matter, Matter::Heat(_)));
     assert_eq!(game.give("answer 1 cool").weeks(2).hexes[0].deepest, Feet(3010));
-    assert_eq!(game.0.rules.heat.celsius(Feet(3000)), 45);
+    assert_eq!(game.view().rules.heat.celsius(Feet(3000)), 45);
 }
 
 #[test]

@@ -106,7 +106,11 @@ fn a_fifty_foot_approach_is_twenty_five_miner_weeks_and_a_thousand_gold() {
     assert_eq!(game.give("teams crow 1").weeks(24).crow().ore, None);
     assert!(game.weeks(1).crow().ore.is_some());
     assert_eq!(
-        (game.gain(), game.0.world.lodes[0].life, game.crow().braces(&game.0.rules)),
+        (
+            game.gain(),
+            game.truth().lode(game.crow().id).life,
+            game.crow().braces(game.view().rules)
+        ),
         (gp(-1000.0), MinerWeeks(9), 5)
     );
 }
@@ -116,7 +120,7 @@ fn ten_miner_weeks_are_twenty_feet_two_braces_and_one_path_roll() {
     let mut game = Game::with_mine("path=printed", "");
     game.give("teams crow 1").weeks_with(10, &[7]);
     assert_eq!(
-        (game.crow().faces[0].length(), game.crow().braces(&game.0.rules)),
+        (game.crow().faces[0].length(), game.crow().braces(game.view().rules)),
         (Feet(20), 8 + 2)
     );
     assert_eq!(game.count(|event| matches!(event, Event::Section { .. })), 1);

@@ -24,7 +24,7 @@ fn a_format_1_save_opens_whole_and_plays_on() {
     assert_eq!(game.0.to_text(), EVERY_FEATURE);
     let week = game.week;
     assert_eq!(game.weeks(48).week, week + Week(48));
-    assert!(example().domain.mines.iter().any(|mine| mine.is_open()));
+    assert!(example().view().domain.mines.iter().any(|mine| mine.is_open()));
 }
 
 #[test]
@@ -110,9 +110,9 @@ fn mutated(text: &str, random: &mut Random) -> String {
 fn exercise(campaign: Campaign) {
     let mut game = Game(campaign);
     for _ in 0..2 {
-        let (view, truth) = (game.view(), game.0.with_secrets_rolled());
-        report::json::handout(view, Some(&truth), view.week - Week(48));
-        report::handout::handout(view, Some(&truth), view.week - Week(48), true)
+        let (view, truth) = (game.view(), game.truth());
+        report::json::handout(view, Some(truth), view.week - Week(48));
+        report::handout::handout(view, Some(truth), view.week - Week(48), true)
             .export(Format::Html);
         report::reference::topics(view.rules, &view.settings);
         view.mines

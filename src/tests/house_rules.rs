@@ -11,7 +11,7 @@ fn nothing_falls_without_a_warning_and_upkeep_prevents_every_fall() {
     let mut falls = 0;
     for seed in 0..20 {
         let mut game = Game::with_mine("timber=rots", "");
-        game.0.world.seed = seed;
+        game.0.tamper(|_, world| world.seed = seed);
         let mut kept_up = game.give("teams crow 1").clone();
         let story = game.weeks(60).story();
         if let Some(fall) = story.find("The roof falls") {
@@ -66,7 +66,7 @@ fn an_encounter_costs_what_it_quotes_and_has_a_default() {
 #[test]
 fn a_price_is_rerolled_on_a_growing_chance() {
     let mut game = Game::quiet("prices=market");
-    let copper = |game: &Game| game.view().price(&game.0.rules.metals.as_slice()[0]);
+    let copper = |game: &Game| game.view().price(&game.view().rules.metals.as_slice()[0]);
     let before = copper(&game);
     assert_eq!(copper(game.weeks_with(4, &[11])), before);
     assert_eq!(copper(game.weeks_with(4, &[20, 4, 4, 4, 4])), gp(2.0 * 1.6));

@@ -1,19 +1,22 @@
 //! The judge's rulings, the order language and real dice.
 
-use super::{Game, gp};
+use super::{Game, gp, judge};
 use crate::dice::Purpose;
-use crate::game::language::{self, Powers};
+use crate::game::language;
 use crate::game::{Attempt, Stop, Work};
 use crate::report::journal::Pages;
+use crate::sim::Actor;
 
 #[test]
 fn secret_edits_stay_out_of_the_players_journal_and_keep_their_old_value() {
     let mut game = Game::with_mine("", "--dug 0");
-    let before = game.0.domain.clone();
+    let before = game.view().domain.clone();
     game.give("set crow life 7; set crow quality 9; set crow metal gold; hex veins 0412 5; note the mayor lies");
-    assert_eq!(game.0.domain, before);
-    let secrets: String =
-        Pages::of(game.view(), Some(&game.0)).iter().map(|page| page.line(game.view())).collect();
+    assert_eq!(*game, before);
+    let secrets: String = Pages::of(game.view(), Some(game.truth()))
+        .iter()
+        .map(|page| page.line(game.view()))
+        .collect();
     assert!(
         secrets.contains("7 miner-weeks (was 5,000 miner-weeks)")
             && secrets.contains("the mayor lies")
@@ -30,7 +33,7 @@ fn a_worked_mine_is_rolled_to_have_lasted() {
         game.give("hex add Moor; mine add crow --hex Moor --worked 150");
         assert!(
             game.crow().is_open()
-                && game.0.world.lodes[0].life.0 > 0
+                && game.truth().lode(game.crow().id).life.0 > 0
                 && game.crow().faces[0].length().0 == 300
         );
     }
@@ -79,25 +82,29 @@ fn orders_are_read_as_people_type_them() {
     }
     assert_eq!(game.give("cash 1,500 gp prize").gain(), gp(1500.0));
     assert!(
-        language::read(game.view(), "CASH 500 gift", Powers::Player)
+        language::read(game.view(), "CASH 500 gift", Actor::Owner)
             .unwrap_err()
+            .to_string()
             .contains("judge's order")
     );
 }
 
 #[test]
 fn players_are_asked_for_the_same_dice_whatever_the_secrets() {
-    let asked = |veins: u32, judge: bool| {
+    let asked = |veins: u32, actor: Actor| {
         let mut game = Game::quiet("dice=all");
         game.give(&format!("hex veins 0412 {veins}; survey 0412"));
         let (mut attempt, mut asked) =
-            (Attempt::new(game.0, Work::Weeks(4, Stop::AtTheEnd), judge), Vec::new());
+            (Attempt::new(game.0, Work::Weeks(4, Stop::AtTheEnd), actor), Vec::new());
         while let Err(wanted) = attempt.run(|| true) {
             asked.push(wanted.purpose);
             attempt.supply((wanted.purpose == Purpose::Survey).then_some(20));
         }
         asked
     };
-    assert_eq!([asked(1, false), asked(8, false)], [[Purpose::Survey, Purpose::Approach]; 2]);
-    assert!(asked(1, true).contains(&Purpose::Identify));
+    assert_eq!(
+        [asked(1, Actor::Owner), asked(8, Actor::Owner)],
+        [[Purpose::Survey, Purpose::Approach]; 2]
+    );
+    assert!(asked(1, judge()).contains(&Purpose::Identify));
 }

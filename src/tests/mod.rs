@@ -19,15 +19,20 @@ mod tunnels;
 use std::ops::Deref;
 
 use crate::dice::{Audience, Roller};
-use crate::game::language::{self, Powers};
+use crate::game::language;
 use crate::game::{NewCampaign, Stop, advance};
 use crate::rules::Rules;
-use crate::sim::{Campaign, Domain, Event, Mine, Setting, View};
+use crate::sim::Actor;
+use crate::sim::{Campaign, Domain, Event, Judge, Mine, Setting, Truth, View};
 use crate::store::ScenarioFile;
 use crate::units::Money;
 
 #[derive(Clone)]
 pub struct Game(pub Campaign);
+
+pub fn judge() -> Actor {
+    Actor::Judge(Judge::admit())
+}
 
 pub fn gp(gold: f64) -> Money {
     Money((gold * 100.0).round() as i64)
@@ -82,25 +87,21 @@ impl Game {
 
     /// Orders, parted by semicolons.
     pub fn give(&mut self, orders: &str) -> &mut Self {
-        language::apply(
-            &mut self.0,
-            orders.split(';').map(|it| (format!("{it}: "), it)),
-            Powers::Judge,
-        )
-        .unwrap();
+        language::apply(&mut self.0, orders.split(';').map(|it| (format!("{it}: "), it)), judge())
+            .unwrap();
         self
     }
 
     pub fn give_with(&mut self, order: &str, faces: &[u16]) -> &mut Self {
-        let act = language::read(self.view(), order, Powers::Judge).unwrap().unwrap();
+        let act = language::read(self.view(), order, judge()).unwrap().unwrap();
         let mut dice = scripted(faces);
-        self.0.act(&act, &mut dice).unwrap();
+        self.0.act(judge(), &act, &mut dice).unwrap();
         assert_eq!((dice.left_over(), dice.check_faces()), (vec![], Ok(())));
         self
     }
 
     pub fn refusal(&self, order: &str) -> String {
-        language::apply(&mut self.0.clone(), [(String::new(), order)].into_iter(), Powers::Judge)
+        language::apply(&mut self.0.clone(), [(String::new(), order)].into_iter(), judge())
             .unwrap_err()
             .to_string()
     }
@@ -121,6 +122,10 @@ impl Game {
 
     pub fn view(&self) -> View<'_> {
         self.0.view()
+    }
+
+    pub fn truth(&self) -> Truth<'_> {
+        self.0.truth(Judge::admit())
     }
 
     pub fn crow(&self) -> &Mine {
@@ -146,6 +151,6 @@ impl Game {
 impl Deref for Game {
     type Target = Domain;
     fn deref(&self) -> &Domain {
-        &self.0.domain
+        self.0.view().domain
     }
 }

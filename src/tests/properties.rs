@@ -2,26 +2,28 @@
 
 use std::path::Path;
 
-use super::Game;
 use super::random::seeds;
+use super::{Game, judge};
 use crate::game::Session;
-use crate::game::language::{self, Powers};
+use crate::game::language;
+use crate::sim::Actor;
 use crate::sim::{Campaign, Ore};
 use crate::units::{Money, Stone, Tenths};
 
 #[test]
 fn the_ledger_balances_and_only_the_judge_overdraws_it() {
     for (seed, mut random) in seeds(12) {
-        let (mut game, powers) = (random.game(seed), Powers::of(seed % 2 == 1));
+        let (mut game, actor) =
+            (random.game(seed), if seed % 2 == 1 { judge() } else { Actor::Owner });
         for _ in 0..300 {
-            let order = random.try_order(&mut game.0, powers);
+            let order = random.try_order(&mut game.0, actor);
             game.weeks(u32::from(random.below(4) == 0));
             assert_eq!(
                 game.ledger.opening + game.ledger.lines.iter().map(|line| line.amount).sum(),
                 game.cash(),
                 "{seed}: {order}"
             );
-            assert!(powers == Powers::Judge || game.cash() >= Money::ZERO, "{seed}: {order}");
+            assert!(actor.is_judge() || game.cash() >= Money::ZERO, "{seed}: {order}");
         }
     }
 }
@@ -32,15 +34,17 @@ fn no_ore_is_made_or_lost() {
         let mut game = random.game(seed);
         game.give("retire".repeat(game.scenario.iter().count()).as_str());
         for _ in 0..60 {
-            (0..4).for_each(|_| drop(random.try_order(&mut game.0, Powers::Player)));
+            (0..4).for_each(|_| drop(random.try_order(&mut game.0, Actor::Owner)));
             // With nothing sold, all ore that leaves a stockpile must turn up as metal.
             game.give("steward off; metal hold");
-            game.0.domain.mines.iter_mut().for_each(|mine| {
-                mine.plan = random.pick(&[
-                    crate::sim::Plan::Own,
-                    crate::sim::Plan::Hire,
-                    crate::sim::Plan::Hold,
-                ])
+            game.0.tamper(|domain, _| {
+                domain.mines.iter_mut().for_each(|mine| {
+                    mine.plan = random.pick(&[
+                        crate::sim::Plan::Own,
+                        crate::sim::Plan::Hire,
+                        crate::sim::Plan::Hold,
+                    ])
+                })
             });
             let (before, mut smelted) = (game.clone(), Tenths::ZERO);
             for mine in &game.weeks(1).mines.clone() {
@@ -50,7 +54,7 @@ fn no_ore_is_made_or_lost() {
                     continue;
                 };
                 let (stock, worked) = old.map_or((0, 0), |old| (old.stock.0, old.worked.0));
-                let dug = (mine.worked.0 - worked) * game.0.rules.metals[metal].ore.0;
+                let dug = (mine.worked.0 - worked) * game.view().rules.metals[metal].ore.0;
                 smelted += quality.metal_in(Stone(stock + dug - mine.stock.0));
             }
             let store = |game: &Game| game.works.metal.iter().map(|(_, held)| held).sum::<Tenths>();
@@ -64,16 +68,20 @@ fn a_refusal_changes_nothing_and_an_order_costs_what_it_quoted() {
     for (seed, mut random) in seeds(10) {
         let mut game = random.game(seed);
         for _ in 0..250 {
-            let (line, before) = (random.order(game.view(), Powers::Player), game.0.clone());
+            let (line, before) = (random.order(game.view(), Actor::Owner), game.0.clone());
             if let Ok(Some(crate::sim::Act::Order(order))) =
-                language::read(before.view(), &line, Powers::Player)
+                language::read(before.view(), &line, Actor::Owner)
             {
                 match game.0.order(&order, &mut before.dice()) {
                     Err(_) => assert!(game.0 == before, "{seed}: {line}"),
                     // A gamble, or a sale that fills a contract, can bring more than its price.
                     Ok(_) if line.starts_with("answer") || line.starts_with("sell") => {}
                     Ok(quote) => {
-                        assert_eq!(before.domain.cash() - quote.cost, game.cash(), "{seed}: {line}")
+                        assert_eq!(
+                            before.view().domain.cash() - quote.cost,
+                            game.cash(),
+                            "{seed}: {line}"
+                        )
                     }
                 }
             }
@@ -85,7 +93,7 @@ fn a_refusal_changes_nothing_and_an_order_costs_what_it_quoted() {
 #[test]
 fn many_weeks_equal_single_weeks_with_a_reload_after_each() {
     for (seed, mut random) in seeds(6) {
-        let mut stepped = random.played(seed, 20, Powers::Judge);
+        let mut stepped = random.played(seed, 20, judge());
         let mut straight = stepped.give(if seed % 2 == 0 { "steward on" } else { "" }).clone();
         for _ in 0..16 {
             let text = stepped.weeks(1).0.to_text();
@@ -109,9 +117,9 @@ fn a_save_built_on_the_last_one_equals_a_fresh_one() {
             // Any earlier state may come next, as after an undo.
             let mut game = random.pick(&past);
             for _ in 0..random.below(12) {
-                random.try_order(&mut game.weeks(1).0, Powers::Judge);
+                random.try_order(&mut game.weeks(1).0, judge());
             }
-            session.commit(game.0.clone(), "play", Powers::Judge);
+            session.commit(game.0.clone(), "play", judge());
             session.flush().unwrap();
             assert!(std::fs::read_to_string(session.path()).unwrap() == game.0.to_text(), "{seed}");
             past.push(game);
@@ -122,9 +130,9 @@ fn a_save_built_on_the_last_one_equals_a_fresh_one() {
 #[test]
 fn a_trial_run_plays_out_just_as_a_recorded_one() {
     for (seed, mut random) in seeds(8) {
-        let mut game = random.played(seed, 10, Powers::Player);
-        let (mut trial, mut dice) =
-            (game.give("steward on").0.clone(), crate::dice::Roller::silent(game.0.world.seed));
+        let mut game = random.played(seed, 10, Actor::Owner);
+        let mut trial = game.give("steward on").0.clone().into_trial();
+        let mut dice = trial.dice();
         crate::game::advance(&mut trial, &mut dice, 40, crate::game::Stop::AtTheEnd, |_| true);
         assert_eq!(trial.view().net_worth(), game.weeks(40).view().net_worth(), "{seed}");
     }

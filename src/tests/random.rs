@@ -4,7 +4,8 @@ use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
 use super::Game;
-use crate::game::language::{self, Powers};
+use crate::game::language;
+use crate::sim::Actor;
 use crate::sim::{Campaign, View};
 
 pub struct Random(ChaCha8Rng);
@@ -48,7 +49,7 @@ impl Random {
     }
 
     /// Any order that the grammar has, mostly with values that fit.
-    pub fn order(&mut self, view: View, powers: Powers) -> String {
+    pub fn order(&mut self, view: View, actor: Actor) -> String {
         thread_local! {
             static ORDERS: (clap::Command, Vec<(String, bool)>) =
                 (language::grammar(), language::catalogue().into_iter().map(|it| (it.verbs, it.is_ruling)).collect());
@@ -56,7 +57,7 @@ impl Random {
         ORDERS.with(|(grammar, all)| {
             let allowed: Vec<_> = all
                 .iter()
-                .filter(|(_, ruling)| powers == Powers::Judge || !ruling)
+                .filter(|(_, ruling)| actor.is_judge() || !ruling)
                 .map(|(verbs, _)| &**verbs)
                 .collect();
             let verbs = if self.below(4) == 0 {
@@ -88,9 +89,9 @@ impl Random {
     }
 
     /// Gives an order to a copy, and keeps the copy if it was taken.
-    pub fn try_order(&mut self, campaign: &mut Campaign, powers: Powers) -> String {
-        let (order, mut copy) = (self.order(campaign.view(), powers), campaign.clone());
-        if language::apply(&mut copy, [(String::new(), &*order)].into_iter(), powers).is_ok() {
+    pub fn try_order(&mut self, campaign: &mut Campaign, actor: Actor) -> String {
+        let (order, mut copy) = (self.order(campaign.view(), actor), campaign.clone());
+        if language::apply(&mut copy, [(String::new(), &*order)].into_iter(), actor).is_ok() {
             *campaign = copy;
         }
         order
@@ -118,10 +119,10 @@ impl Random {
         game
     }
 
-    pub fn played(&mut self, seed: u64, weeks: u32, powers: Powers) -> Game {
+    pub fn played(&mut self, seed: u64, weeks: u32, actor: Actor) -> Game {
         let mut game = self.game(seed);
         for _ in 0..weeks {
-            (0..4).for_each(|_| drop(self.try_order(&mut game.0, powers)));
+            (0..4).for_each(|_| drop(self.try_order(&mut game.0, actor)));
             game.weeks(1);
         }
         game

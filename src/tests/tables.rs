@@ -8,7 +8,7 @@ use crate::units::{Feet, Stone};
 
 fn vein_with(mithril: Switch, depth: u32, faces: &[u16]) -> (String, u16) {
     let mut dice = scripted(faces);
-    let (vein, _) = roll_lode(
+    let crate::sim::Deposit { vein, .. } = roll_lode(
         &Rules::built_in(),
         mithril,
         &mut dice,

@@ -104,7 +104,7 @@ impl App {
             Message::End => self.request = Some(Request::Quit),
         }
         if let Some(play) = &mut self.play {
-            let (campaign, truth) = (play.session.campaign(), play.judge);
+            let (campaign, truth) = (play.session.campaign(), play.actor);
             play.outlook.keep_up(campaign, truth, play.focus.tab == Tab::Forecast, &self.sender);
             play.search.keep_up(campaign, truth, &play.focus);
         }

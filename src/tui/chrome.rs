@@ -24,8 +24,10 @@ type Hint = (String, &'static str, Target);
 impl App {
     pub fn draw(&mut self, frame: &mut Frame) {
         let area = frame.area();
-        let mut surface =
-            Surface::new(frame.buffer_mut(), self.play.as_ref().is_some_and(|play| play.judge));
+        let mut surface = Surface::new(
+            frame.buffer_mut(),
+            self.play.as_ref().is_some_and(|play| play.actor.is_judge()),
+        );
         if area.width < SMALLEST.width || area.height < SMALLEST.height {
             let notice =
                 self.keymap.fill("Adit needs 80x24. Enlarge the window, or press {quit} to quit.");
@@ -106,14 +108,14 @@ fn draw_header(surface: &mut Surface, area: Rect, play: &Play, scene: &Scene) {
         ),
     ]);
     let room = usize::from(area.width).saturating_sub(figures.width() + 1);
-    let title = if play.judge {
+    let title = if play.actor.is_judge() {
         scene.keymap.fill(" JUDGE'S VIEW  {hide} hides")
     } else {
         format!(" {}", view.title)
     };
     surface.put(clipped(&title, room).bold(), area);
     surface.put(figures.right_aligned(), area);
-    if play.judge {
+    if play.actor.is_judge() {
         surface.buffer.set_style(area, theme::JUDGE.reversed());
     }
 }

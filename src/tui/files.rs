@@ -42,7 +42,7 @@ fn said(error: impl ToString) -> String {
 }
 
 impl App {
-    pub fn begin(&mut self, session: Session, judge: bool) {
+    pub fn begin(&mut self, session: Session, actor: crate::sim::Actor) {
         let (sender, view) = (self.sender.clone(), session.campaign().view());
         session.watch_saves(Box::new(move |result| drop(sender.send(Message::Saved(result)))));
         self.dialogs.clear();
@@ -51,7 +51,7 @@ impl App {
                 Reader::of(report::scenario::briefing(view)).passing_keys_on(),
             ));
         }
-        self.play = Some(Play::new(session, judge));
+        self.play = Some(Play::new(session, actor));
     }
 
     /// Waits for the last save.
@@ -138,7 +138,7 @@ impl App {
 
     fn open(&mut self, path: &Path) -> Performed {
         match Session::open(path) {
-            Ok(session) => self.begin(session, false),
+            Ok(session) => self.begin(session, crate::sim::Actor::Owner),
             Err(error) => {
                 let (Err(damage), Some(backup)) =
                     (store::read_campaign(path), store::newest_backup(path))
@@ -146,7 +146,7 @@ impl App {
                     return Err(said(error));
                 };
                 let label =
-                    format!("Open a copy of its newest good backup, from {}", backup.domain.week);
+                    format!("Open a copy of its newest good backup, from {}", backup.view().week);
                 let menu = Menu::of(
                     "This save cannot be opened",
                     [
@@ -163,7 +163,7 @@ impl App {
 
     fn start(&mut self, path: PathBuf, campaign: Campaign, overwrite: bool) -> Performed {
         match Session::create(&path, campaign.clone(), overwrite) {
-            Ok(session) => self.begin(session, false),
+            Ok(session) => self.begin(session, crate::sim::Actor::Owner),
             Err(Error::Store(store::Error::Exists(_))) => {
                 let (name, campaign) = (store::campaign_name(&path), Box::new(campaign));
                 let replace = Offer::file(
@@ -188,7 +188,7 @@ impl App {
             Session::create(path, Campaign::clone(play.session.campaign()), false).map_err(said)?;
         let moving = play.unsaved.is_some();
         if moving {
-            self.begin(copy, play.judge);
+            self.begin(copy, play.actor);
         }
         self.say(
             Tone::Good,
@@ -210,7 +210,7 @@ impl App {
             Export::Handout { format, since, secrets } => {
                 let doc = report::handout::handout(
                     view,
-                    secrets.then_some(campaign),
+                    campaign.truth_for(play.actor).filter(|_| secrets),
                     since,
                     format == Format::Html,
                 );

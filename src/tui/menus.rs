@@ -165,7 +165,7 @@ fn campaign(scene: &Scene) -> Menu {
 }
 
 fn history(scene: &Scene) -> Menu {
-    let (history, judge) = (scene.history, scene.is_judge());
+    let (history, judge) = (scene.history, scene.actor);
     let checkpoints = history.checkpoints_for(judge).map(|it| {
         Offer::new(
             format_args!("Checkpoint {}, {}", it.name, it.week),

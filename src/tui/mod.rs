@@ -38,7 +38,7 @@ pub use terminal::ENDING_SIGNALS;
 /// How often a progress bar is redrawn. With nothing running, nothing wakes the program.
 const PULSE: Duration = Duration::from_millis(100);
 
-pub fn run(campaign: Option<&Path>, judge: bool) -> Result<(), Error> {
+pub fn run(campaign: Option<&Path>, actor: crate::sim::Actor) -> Result<(), Error> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err("the dashboard needs a terminal; `adit --help` lists the commands that do not"
             .to_owned()
@@ -47,7 +47,7 @@ pub fn run(campaign: Option<&Path>, judge: bool) -> Result<(), Error> {
     let (sender, messages) = mpsc::channel();
     let mut app = App::new(Keymap::load()?, sender.clone());
     if let Some(path) = campaign {
-        app.begin(Session::open(path)?, judge);
+        app.begin(Session::open(path)?, actor);
     }
     terminal::listen(&sender).map_err(Error::Output)?;
     let played = terminal::enter().and_then(|screen| event_loop(&mut app, screen, &messages));

@@ -7,8 +7,9 @@ use super::offer::{Deed, FileDeed, Offer};
 use super::screens::{self, Tab};
 use super::{help, menus};
 use crate::game::Stop;
-use crate::game::language::{self, Powers, Word};
+use crate::game::language::{self, Word};
 use crate::report::Tone;
+use crate::sim::Actor;
 use crate::sim::Place;
 
 /// With the reason, if it could not be done.
@@ -22,7 +23,7 @@ impl App {
             (_, None) => return Ok(()),
             (_, Some(play)) => play,
         };
-        let (scene, powers) = (play.scene(&self.keymap), play.powers());
+        let (scene, actor) = (play.scene(&self.keymap), play.actor);
         match deed {
             Deed::Go(tab) => play.focus.go(tab),
             Deed::Show(place) => {
@@ -37,7 +38,7 @@ impl App {
                 let act = language::read_words(
                     scene.view,
                     &words.iter().map(Word::whole).collect::<Vec<_>>(),
-                    powers,
+                    actor,
                 )?;
                 return self.give(act, language::join(words.iter().map(String::as_str)));
             }
@@ -63,17 +64,17 @@ impl App {
                     play.focus.rows[play.focus.tab as usize],
                 ) = (text, 0)
             }
-            Deed::ShowSecrets => play.judge = true,
+            Deed::ShowSecrets => play.actor = Actor::Judge(crate::sim::Judge::admit()),
             Deed::Plan(order) => play.outlook.plan(order),
             Deed::ForecastWeeks(weeks) => play.outlook.look_ahead(weeks),
             Deed::Rewind(place) => {
-                play.session.go_to(place, powers).map_err(|why| why.to_string())?
+                play.session.go_to(place, actor).map_err(|why| why.to_string())?
             }
             Deed::ReturnTo(name) => {
-                play.session.return_to(&name, powers).map_err(|why| why.to_string())?
+                play.session.return_to(&name, actor).map_err(|why| why.to_string())?
             }
             Deed::Checkpoint(name) => {
-                play.session.checkpoint(name.clone(), powers).map_err(|why| why.to_string())?;
+                play.session.checkpoint(name.clone(), actor).map_err(|why| why.to_string())?;
                 self.say(Tone::Good, format_args!("Checkpoint {name} is kept."));
             }
             Deed::Press(_) | Deed::File(_) | Deed::Nothing => {}
@@ -116,11 +117,11 @@ impl App {
                 return self.pass(year, Stop::ForNews, false, false);
             }
             Action::Undo | Action::Redo => {
-                let powers = play.powers();
+                let actor = play.actor;
                 let (done, step) = if action == Action::Undo {
-                    ("Undone", play.session.undo(powers))
+                    ("Undone", play.session.undo(actor))
                 } else {
-                    ("Redone", play.session.redo(powers))
+                    ("Redone", play.session.redo(actor))
                 };
                 self.say(
                     Tone::Plain,
@@ -137,7 +138,7 @@ impl App {
                 return self.perform(Deed::Filter(String::new()));
             }
             Action::Back => play.focus.go(Tab::Overview),
-            Action::Judge if play.judge => self.hide_secrets(),
+            Action::Judge if play.actor.is_judge() => self.hide_secrets(),
             Action::Judge => self.dialogs.push(Dialog::Menu(menus::confirm_judge(&self.keymap))),
             _ => {
                 return menus::shortcut(&scene, action).map_or_else(
@@ -151,9 +152,10 @@ impl App {
 
     /// Whatever the judge had open, typed or worked out goes with the view.
     fn hide_secrets(&mut self) {
-        if let Some(play) = self.play.as_mut().filter(|play| play.judge) {
+        if let Some(play) = self.play.as_mut().filter(|play| play.actor.is_judge()) {
             let focus = &mut play.focus;
-            (play.judge, play.search, play.typed) = Default::default();
+            play.actor = Actor::Owner;
+            (play.search, play.typed) = Default::default();
             (focus.filters, focus.rows, focus.scroll) = Default::default();
             play.outlook.plan(None);
             self.cancel_dialogs();
@@ -178,7 +180,7 @@ impl App {
         let Some(play) = &mut self.play else { return Ok(()) };
         play.typed.retain(|earlier| earlier != line);
         play.typed.extend(Some(line.to_owned()).filter(|line| !line.trim().is_empty()));
-        let (view, powers): (_, Powers) = (play.session.campaign().view(), play.powers());
+        let (view, actor): (_, Actor) = (play.session.campaign().view(), play.actor);
         match (
             line.trim().to_lowercase().as_str(),
             line.trim().to_lowercase().strip_prefix("advance "),
@@ -189,8 +191,20 @@ impl App {
                 let weeks = view.rules.calendar.weeks(span.parse()?, view.week)?;
                 self.pass(weeks, Stop::AtTheEnd, true, false)
             }
-            _ => language::read(view, line, powers)?
+            _ => language::read(view, line, actor)?
                 .map_or(Ok(()), |act| self.perform(Deed::Act(act, line.trim().into()))),
         }
     }
 }
+
+macro_rules! told {
+    ($($error:ty),*) => {$(
+        impl From<$error> for String {
+            fn from(error: $error) -> Self {
+                error.to_string()
+            }
+        }
+    )*};
+}
+
+told!(crate::units::Misread, crate::rules::BadSpan, language::Mistake);

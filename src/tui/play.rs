@@ -3,13 +3,13 @@
 use super::keymap::Keymap;
 use super::screens::{Outlook, Search, Sort, Tab};
 use crate::game::Session;
-use crate::game::language::Powers;
 use crate::report::map::Camera;
-use crate::sim::{Campaign, Hex, HexId, Mine, MineId, Place, TunnelId, View};
+use crate::sim::Actor;
+use crate::sim::{Hex, HexId, Mine, MineId, Place, TunnelId, View};
 
 pub struct Play {
     pub session: Session,
-    pub judge: bool,
+    pub actor: Actor,
     pub focus: Focus,
     pub outlook: Outlook,
     pub search: Search,
@@ -39,7 +39,8 @@ pub struct Focus {
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub view: View<'a>,
-    pub truth: Option<&'a Campaign>,
+    pub truth: Option<crate::sim::Truth<'a>>,
+    pub actor: Actor,
     pub focus: &'a Focus,
     pub outlook: &'a Outlook,
     pub search: &'a Search,
@@ -48,20 +49,17 @@ pub struct Scene<'a> {
 }
 
 impl Play {
-    pub fn new(session: Session, judge: bool) -> Self {
+    pub fn new(session: Session, actor: Actor) -> Self {
         let (focus, outlook, search) = Default::default();
-        Self { session, judge, focus, outlook, search, unsaved: None, typed: Vec::new() }
-    }
-
-    pub fn powers(&self) -> Powers {
-        Powers::of(self.judge)
+        Self { session, actor, focus, outlook, search, unsaved: None, typed: Vec::new() }
     }
 
     pub fn scene<'a>(&'a self, keymap: &'a Keymap) -> Scene<'a> {
         let (campaign, Self { focus, outlook, search, .. }) = (self.session.campaign(), self);
         Scene {
             view: campaign.view(),
-            truth: self.judge.then_some(campaign),
+            truth: campaign.truth_for(self.actor),
+            actor: self.actor,
             focus,
             outlook,
             search,

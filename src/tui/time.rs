@@ -10,10 +10,10 @@ use super::menus;
 use super::perform::Performed;
 use crate::advice::Progress;
 use crate::dice::Wanted;
-use crate::game::language::Powers;
 use crate::game::{Attempt, Stop, Stopped, Work};
 use crate::report::journal::{self, Pages};
 use crate::report::{self, Tone, digest};
+use crate::sim::Actor;
 use crate::sim::{Act, Campaign, Chore, Event, Item, Place};
 use crate::store;
 use crate::units::{Money, plural};
@@ -28,7 +28,7 @@ const MOST_NEWS: usize = 4;
 pub struct Passage {
     attempt: Attempt,
     label: String,
-    powers: Powers,
+    actor: Actor,
     digest: bool,
     preview: bool,
 }
@@ -44,28 +44,16 @@ impl App {
         let attempt = Attempt::new(
             Campaign::clone(play.session.campaign()),
             Work::Weeks(weeks, stop),
-            play.judge,
+            play.actor,
         );
-        self.travel(Passage {
-            attempt,
-            label: String::new(),
-            powers: play.powers(),
-            digest,
-            preview,
-        })
+        self.travel(Passage { attempt, label: String::new(), actor: play.actor, digest, preview })
     }
 
     pub fn give(&mut self, act: Act, label: String) -> Performed {
         let Some(play) = &self.play else { return Ok(()) };
         let attempt =
-            Attempt::new(Campaign::clone(play.session.campaign()), Work::Order(act), play.judge);
-        self.travel(Passage {
-            attempt,
-            label,
-            powers: play.powers(),
-            digest: false,
-            preview: false,
-        })
+            Attempt::new(Campaign::clone(play.session.campaign()), Work::Order(act), play.actor);
+        self.travel(Passage { attempt, label, actor: play.actor, digest: false, preview: false })
     }
 
     fn travel(&mut self, mut passage: Passage) -> Performed {
@@ -114,7 +102,7 @@ impl App {
 
     pub fn arrive(&mut self, passage: Passage, result: Result<Stopped, Wanted>) -> Performed {
         let Some(play) = &mut self.play else { return Ok(()) };
-        let hidden_since = passage.powers == Powers::Judge && !play.judge;
+        let hidden_since = passage.actor.is_judge() && !play.actor.is_judge();
         let stopped = match result {
             Err(_) if hidden_since => Stopped::Interrupted,
             Err(wanted) => {
@@ -123,13 +111,13 @@ impl App {
             }
             Ok(stopped) => stopped,
         };
-        let Passage { attempt: Attempt { campaign, work, .. }, label, powers, digest, preview } =
+        let Passage { attempt: Attempt { campaign, work, .. }, label, actor, digest, preview } =
             passage;
         let before = Arc::clone(play.session.campaign());
-        let weeks = (campaign.domain.week - before.domain.week).0;
+        let weeks = (campaign.view().week - before.view().week).0;
         match (&work, &stopped) {
             _ if preview && hidden_since => return Ok(()),
-            (Work::Order(_), Stopped::AtTheEnd) => play.session.commit(campaign, label, powers),
+            (Work::Order(_), Stopped::AtTheEnd) => play.session.commit(campaign, label, actor),
             (_, Stopped::Refused(why)) if weeks == 0 => return Err(why.to_string()),
             _ if weeks == 0 => {
                 self.say(Tone::Plain, "Cancelled: nothing has changed.");
@@ -144,7 +132,7 @@ impl App {
             _ => play.session.commit(
                 campaign,
                 format_args!("advance {}", plural(weeks, "week")),
-                powers,
+                actor,
             ),
         }
         self.tell_news(&before, digest);
@@ -159,10 +147,12 @@ impl App {
         let campaign = Arc::clone(play.session.campaign());
         let (then, view) = (before.view(), campaign.view());
         let (weeks, change) = ((view.week - then.week).0, view.cash() - then.cash());
-        let truth = |campaign| play.judge.then_some(campaign);
-        let pages = Pages::of(view, truth(&*campaign));
-        let latest =
-            pages.iter().next_back().filter(|_| pages.len() > Pages::of(then, truth(before)).len());
+
+        let pages = Pages::of(view, campaign.truth_for(play.actor));
+        let latest = pages
+            .iter()
+            .next_back()
+            .filter(|_| pages.len() > Pages::of(then, before.truth_for(play.actor)).len());
         let news = digest::highlights(view, digest::since(then, view), MOST_NEWS).0;
         let told: String = news
             .iter()

@@ -12,7 +12,9 @@ pub const TEAMS: u32 = 1_000;
 /// Surveyors, gem cutters, and smelters bought by one order.
 pub const STAFF: u32 = 1_000;
 pub const SMELTERS: u32 = 1_000_000;
+/// Recurring sums that run at once, and that a campaign can ever have had.
 pub const RECURRING: usize = 100;
+pub const SUMS_EVER: usize = 10_000;
 /// Miner-weeks that a mine can be entered as having been worked.
 pub const WORKED: u64 = 1_000_000;
 pub const VEINS: u32 = 100;

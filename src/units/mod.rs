@@ -1,10 +1,12 @@
 //! The quantities, words and limits that every other module speaks in.
 
 pub mod limits;
+mod misread;
 mod money;
 mod quantity;
 mod text;
 
+pub use misread::Misread;
 pub use money::{Money, parse_hundredths};
 pub use quantity::{Feet, MinerWeeks, Quality, Stone, Tenths, Week, grouped, plural};
 pub use text::{Key, Name, Text, nearest, printable};
@@ -26,6 +28,25 @@ macro_rules! stored_as_text {
     };
 }
 pub(crate) use stored_as_text;
+
+/// Stores a struct as a tuple of its fields, where a save holds too many of it to name them.
+macro_rules! stored_as_tuple {
+    ($name:ident { $($field:ident),* }) => {
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                ($(&self.$field),*).serialize(serializer)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+                let ($($field),*) = serde::Deserialize::deserialize(source)?;
+                Ok(Self { $($field),* })
+            }
+        }
+    };
+}
+pub(crate) use stored_as_tuple;
 
 /// Lets serde leave out a field that holds nothing of interest.
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -5,7 +5,7 @@ use std::iter::Sum;
 use std::ops::{Add, AddAssign, Neg, Sub};
 use std::str::FromStr;
 
-use super::{grouped, limits, stored_as_text};
+use super::{Misread, grouped, limits, stored_as_text};
 
 /// Arithmetic saturates. Time stops at [`limits::MONEY`], long before that could bend the books.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,10 +45,11 @@ impl Money {
     /// The amount without its unit: `1,502.5`.
     pub fn figure(self) -> String {
         let sign = if self.0 < 0 { "-" } else { "" };
-        let (gold, copper) = (grouped(self.0.unsigned_abs() / 100), self.0.unsigned_abs() % 100);
+        let gold = grouped(self.0.unsigned_abs() / 100);
+        let copper = self.0.unsigned_abs() % 100;
         match copper {
             0 => format!("{sign}{gold}"),
-            _ if copper % 10 == 0 => format!("{sign}{gold}.{}", copper / 10),
+            _ if copper.is_multiple_of(10) => format!("{sign}{gold}.{}", copper / 10),
             _ => format!("{sign}{gold}.{copper:02}"),
         }
     }
@@ -110,8 +111,8 @@ impl fmt::Display for Money {
 }
 
 impl FromStr for Money {
-    type Err = String;
-    fn from_str(text: &str) -> Result<Self, String> {
+    type Err = Misread;
+    fn from_str(text: &str) -> Result<Self, Misread> {
         parse_hundredths(text, &["gp"]).map(Self)
     }
 }
@@ -119,7 +120,7 @@ impl FromStr for Money {
 stored_as_text!(Money);
 
 /// Reads an amount as people type it (`1500`, `1,500`, `1500gp`, `12.5`) into hundredths.
-pub fn parse_hundredths(typed: &str, units: &[&str]) -> Result<i64, String> {
+pub fn parse_hundredths(typed: &str, units: &[&str]) -> Result<i64, Misread> {
     let lower = typed.trim().to_lowercase();
     let bare = units.iter().find_map(|unit| lower.strip_suffix(unit)).unwrap_or(&lower).trim_end();
     let (sign, digits) = match bare.strip_prefix(['-', '−', '–']) {
@@ -129,7 +130,7 @@ pub fn parse_hundredths(typed: &str, units: &[&str]) -> Result<i64, String> {
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
     let numeric = |part: &str| part.chars().all(|c| c.is_ascii_digit() || c == ',');
     if !numeric(whole) || !numeric(fraction) || !digits.contains(|c: char| c.is_ascii_digit()) {
-        return Err(format!("'{typed}' is not a number; write it like 1500, 1,500 or 12.5"));
+        return Err(Misread::NotAnAmount(typed.into()));
     }
     let mut groups = whole.split(',');
     let lead = groups.next().unwrap_or_default();
@@ -137,20 +138,15 @@ pub fn parse_hundredths(typed: &str, units: &[&str]) -> Result<i64, String> {
         && !lead.starts_with('0')
         && groups.all(|group| group.len() == 3);
     if fraction.contains(',') || (whole.contains(',') && !thousands) {
-        return Err(format!(
-            "'{typed}' is ambiguous: a comma only separates thousands (1,500), and a point starts \
-             the decimals (12.5)"
-        ));
+        return Err(Misread::StrayComma(typed.into()));
     }
     if fraction.len() > 2 {
-        return Err(format!(
-            "'{typed}' is ambiguous: give at most two decimals, and separate thousands with a comma"
-        ));
+        return Err(Misread::ManyDecimals(typed.into()));
     }
     format!("{}{fraction:0<2}", whole.replace(',', ""))
         .parse::<i64>()
         .map(|hundredths| sign * hundredths)
-        .map_err(|_| format!("'{typed}' is past the limit of {}", limits::MONEY.figure()))
+        .map_err(|_| Misread::PastAnyAmount(typed.into()))
 }
 
 #[cfg(test)]
@@ -176,12 +172,18 @@ mod tests {
     #[test]
     fn doubtful_amounts_say_why() {
         for typed in ["12,5", "1.500", "1.500,00", "0,500", "1,50,000"] {
-            assert!(typed.parse::<Money>().unwrap_err().contains("ambiguous"), "{typed}");
+            assert!(
+                typed.parse::<Money>().unwrap_err().to_string().contains("ambiguous"),
+                "{typed}"
+            );
         }
         for typed in ["", "gp", "1e5", "--5", "1.2.3", "."] {
-            assert!(typed.parse::<Money>().unwrap_err().contains("not a number"), "{typed}");
+            assert!(
+                typed.parse::<Money>().unwrap_err().to_string().contains("not a number"),
+                "{typed}"
+            );
         }
-        assert!("9".repeat(30).parse::<Money>().unwrap_err().contains("limit"));
+        assert!("9".repeat(30).parse::<Money>().unwrap_err().to_string().contains("limit"));
     }
 
     #[test]

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::Misread;
+
 /// A count whose arithmetic saturates, so that no number in a file can overflow it.
 macro_rules! quantity {
     ($(#[$doc:meta])* $name:ident($int:ty)) => {
@@ -84,10 +86,10 @@ impl Quality {
 }
 
 impl TryFrom<i64> for Quality {
-    type Error = String;
-    fn try_from(number: i64) -> Result<Self, String> {
+    type Error = Misread;
+    fn try_from(number: i64) -> Result<Self, Misread> {
         let found = Self::all().find(|quality| i64::from(quality.0) == number);
-        found.ok_or_else(|| format!("quality {number} is not from 1 to 10"))
+        found.ok_or(Misread::NotAQuality(number))
     }
 }
 

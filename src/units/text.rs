@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{limits, stored_as_text};
+use super::{Misread, limits, stored_as_text};
 
 /// Controls move the cursor, and the direction marks turn the rest of a line around.
 fn is_unprintable(letter: char) -> bool {
@@ -29,18 +29,18 @@ pub fn nearest<'a>(typed: &str, candidates: impl Iterator<Item = &'a str>) -> Op
         .map(|(_, word)| word)
 }
 
-fn tidy(typed: &str, what: &str, most: usize) -> Result<Arc<str>, String> {
+fn tidy(typed: &str, what: &'static str, most: usize) -> Result<Arc<str>, Misread> {
     let plain = |byte: u8| byte == b' ' || byte.is_ascii_graphic();
     // An old save holds a few hundred thousand texts, nearly all of them tidy already.
     if typed.len() <= most && typed.bytes().all(plain) && !typed.contains("  ") {
         return Ok(typed.trim().into());
     }
     let text = typed.split_whitespace().collect::<Vec<_>>().join(" ");
-    if let Some(bad) = text.chars().find(|letter| is_unprintable(*letter)) {
-        return Err(format!("{what} cannot hold the control character {}", bad.escape_unicode()));
+    if let Some(letter) = text.chars().find(|letter| is_unprintable(*letter)) {
+        return Err(Misread::ControlCharacter { what, letter });
     }
     if text.len() > most && (text.len() > most * 40 || text.graphemes(true).count() > most) {
-        return Err(format!("{what} can have at most {most} letters"));
+        return Err(Misread::TooLong { what, most });
     }
     Ok(text.into())
 }
@@ -99,10 +99,10 @@ impl Name {
 }
 
 impl FromStr for Name {
-    type Err = String;
-    fn from_str(typed: &str) -> Result<Self, String> {
+    type Err = Misread;
+    fn from_str(typed: &str) -> Result<Self, Misread> {
         let name = tidy(typed, "a name", limits::NAME_LETTERS)?;
-        if name.is_empty() { Err("a name cannot be empty".into()) } else { Ok(Self(name)) }
+        if name.is_empty() { Err(Misread::EmptyName) } else { Ok(Self(name)) }
     }
 }
 
@@ -115,8 +115,8 @@ impl Text {
 }
 
 impl FromStr for Text {
-    type Err = String;
-    fn from_str(typed: &str) -> Result<Self, String> {
+    type Err = Misread;
+    fn from_str(typed: &str) -> Result<Self, Misread> {
         tidy(typed, "a text", limits::TEXT_LETTERS).map(Self)
     }
 }
@@ -156,15 +156,15 @@ impl Deref for Key {
 }
 
 impl FromStr for Key {
-    type Err = String;
-    fn from_str(typed: &str) -> Result<Self, String> {
+    type Err = Misread;
+    fn from_str(typed: &str) -> Result<Self, Misread> {
         let word = typed.trim().to_lowercase();
         let plain = word.starts_with(char::is_alphanumeric)
             && word.chars().all(|letter| letter.is_alphanumeric() || letter == '-');
         if plain && word.len() <= 24 {
             Ok(Self::literal(&word))
         } else {
-            Err(format!("'{typed}' must be one word of at most 24 letters, digits and hyphens"))
+            Err(Misread::NotAKey(typed.into()))
         }
     }
 }

@@ -143,11 +143,20 @@ pub fn survey(view: View) -> Plans {
         match jobs.next() {
             Some((_, hex, layer)) => {
                 let depth = Some(view.survey_depth(hex, layer));
-                plans.push((Order::Survey { hex, depth, by: Some(who) }, Reason::BestProspect));
+                plans.push((
+                    Order::Survey { hex, depth, by: Some(view.surveyors[who].id()) },
+                    Reason::BestProspect,
+                ));
             }
             None if who > 0 => {
-                return [plans, vec![(Order::Dismiss { surveyor: who }, Reason::SavingCash)]]
-                    .concat();
+                return [
+                    plans,
+                    vec![(
+                        Order::Dismiss { surveyor: view.surveyors[who].id() },
+                        Reason::SavingCash,
+                    )],
+                ]
+                .concat();
             }
             None => {}
         }

@@ -9,12 +9,12 @@ use std::collections::BTreeMap;
 use super::{Prospect, odds};
 use crate::dice::Roller;
 use crate::sim::{Campaign, Chore, Mine, MineId, Order, Ore, Reason, Refusal, View};
-use crate::units::{Feet, Key, Money, Name, Stone, Week};
+use crate::units::{Feet, Key, Money, Name, Stone};
 
 type Plans = Vec<(Order, Reason)>;
 
 /// All else that a prospect's worth depends on: smelters, prices, and surveyors of unusual skill.
-type Basis = (Stone, Vec<(Key, (u32, Week))>, Vec<(Name, i32)>);
+type Basis = (Stone, Vec<(Key, crate::sim::Price)>, Vec<(Name, i32)>);
 
 /// It keeps only sums that it could do again, so a new steward acts just as an old one would.
 #[derive(Default)]
@@ -39,7 +39,7 @@ impl Steward {
             Chore::Survey,
         ];
         for chore in IN_ORDER {
-            if campaign.domain.policy.delegates(chore) {
+            if campaign.view().policy.delegates(chore) {
                 for (order, reason) in self.plan(campaign.view(), chore) {
                     // An order that its earlier ones have overtaken is simply not given.
                     campaign.steward_order(&order, reason, dice).ok();

@@ -3,9 +3,9 @@
 use clap::{Arg, Command, ValueEnum};
 
 use super::values::ROLL;
-use super::{Powers, is_ruling, join, resolve, split};
+use super::{is_ruling, join, resolve, split};
 use crate::rules::Omen;
-use crate::sim::{Setting, View, word};
+use crate::sim::{Actor, Setting, View, word};
 use crate::units::{Key, Name};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -79,7 +79,7 @@ pub fn choices(view: View, arg: &Arg, before: &str) -> Option<Vec<Choice>> {
         ("answer", item) => plain(
             view.answers(view.inbox.item(item.parse().ok()?)?).iter().map(|answer| answer.word),
         ),
-        ("sum", _) => noted((1..).zip(view.recurring.iter().map(|sum| &sum.reason))),
+        ("sum", _) => noted(view.sums().map(|(id, sum)| (id, &sum.reason))),
         ("setting", _) => noted(
             Setting::value_variants()
                 .iter()
@@ -104,11 +104,11 @@ pub fn choices(view: View, arg: &Arg, before: &str) -> Option<Vec<Choice>> {
 }
 
 /// Each whole line that `line` could be the start of, with its last word finished.
-pub fn completions(view: View, line: &str, powers: Powers) -> Vec<String> {
-    super::GRAMMAR.with_borrow(|grammar| complete(grammar, view, line, powers))
+pub fn completions(view: View, line: &str, actor: Actor) -> Vec<String> {
+    super::GRAMMAR.with_borrow(|grammar| complete(grammar, view, line, actor))
 }
 
-fn complete(grammar: &Command, view: View, line: &str, powers: Powers) -> Vec<String> {
+fn complete(grammar: &Command, view: View, line: &str, actor: Actor) -> Vec<String> {
     let (closed, open_quote) = split(line)
         .map_or_else(|_| (split(&format!("{line}\"")), true), |words| (Ok(words), false));
     let mut words: Vec<String> =
@@ -131,9 +131,7 @@ fn complete(grammar: &Command, view: View, line: &str, powers: Powers) -> Vec<St
     let candidates: Vec<String> = match option.or_else(|| command.get_positionals().nth(given)) {
         _ if command.has_subcommands() => {
             let verbs = command.get_subcommands().map(|verb| verb.get_name().to_owned());
-            verbs
-                .filter(|verb| powers == Powers::Judge || !words.is_empty() || !is_ruling(verb))
-                .collect()
+            verbs.filter(|verb| actor.is_judge() || !words.is_empty() || !is_ruling(verb)).collect()
         }
         Some(arg) if !begun.starts_with("--") => {
             choices(view, arg, before).into_iter().flatten().map(|it| it.value).collect()

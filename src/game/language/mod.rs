@@ -4,8 +4,9 @@
 
 mod catalogue;
 mod choices;
+mod diagnosis;
 mod grammar;
-mod mistakes;
+mod mistake;
 mod names;
 mod resolve;
 mod values;
@@ -17,26 +18,15 @@ use clap::{Command, CommandFactory, FromArgMatches};
 
 pub use catalogue::catalogue;
 pub use choices::{Choice, choices, completions};
+pub use mistake::Mistake;
 pub use names::{find_among, find_mine};
 pub use values::{count, count_to, feet, quality};
 pub use words::{Word, join, split};
 
 use super::Error;
-use crate::sim::{Act, Campaign, View};
+use crate::sim::{Act, Actor, Campaign, View};
 use crate::units::limits;
 use grammar::Line;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Powers {
-    Player,
-    Judge,
-}
-
-impl Powers {
-    pub fn of(judge: bool) -> Self {
-        if judge { Self::Judge } else { Self::Player }
-    }
-}
 
 /// Every order, as a tree of commands.
 pub fn grammar() -> Command {
@@ -75,32 +65,27 @@ fn parse(words: &[Word]) -> Result<Line, clap::Error> {
 }
 
 /// Reads one order that is already in words.
-pub fn read_words(view: View, words: &[Word], powers: Powers) -> Result<Act, String> {
-    if powers == Powers::Player
-        && words.first().is_some_and(|verb| is_ruling(&verb.text.to_lowercase()))
-    {
-        return Err(format!(
-            "'{}' is a judge's order, and needs --judge or the judge's view",
-            words[0].text
-        ));
+pub fn read_words(view: View, words: &[Word], actor: Actor) -> Result<Act, Mistake> {
+    if !actor.is_judge() && words.first().is_some_and(|verb| is_ruling(&verb.text.to_lowercase())) {
+        return Err(Mistake::JudgesOrder(words[0].text.clone()));
     }
     let line = parse(words).or_else(|why| {
         // People leave the quotes off names of several words.
         let mut guesses = names::regroupings(view, words).into_iter();
         guesses
             .find_map(|words| parse(&words).ok())
-            .ok_or_else(|| mistakes::explain(&why, words, powers))
+            .ok_or_else(|| diagnosis::diagnose(&why, words, actor))
     })?;
     resolve::resolve(view, line)
 }
 
 /// Blank lines and comments give nothing.
-pub fn read(view: View, line: &str, powers: Powers) -> Result<Option<Act>, String> {
+pub fn read(view: View, line: &str, actor: Actor) -> Result<Option<Act>, Mistake> {
     let line = line.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
     if line.is_empty() || line.starts_with('#') {
         return Ok(None);
     }
-    read_words(view, &split(line)?, powers).map(Some)
+    read_words(view, &split(line)?, actor).map(Some)
 }
 
 /// Applies orders in turn, each with the words that should lead an error in it. After an error the
@@ -108,13 +93,13 @@ pub fn read(view: View, line: &str, powers: Powers) -> Result<Option<Act>, Strin
 pub fn apply<'a>(
     campaign: &mut Campaign,
     lines: impl Iterator<Item = (String, &'a str)>,
-    powers: Powers,
+    actor: Actor,
 ) -> Result<Vec<Act>, Error> {
     let mut done = Vec::new();
     for (place, line) in lines {
-        let in_place = |why: String| Error::Said(format!("{place}{why}"));
-        if let Some(act) = read(campaign.view(), line, powers).map_err(in_place)? {
-            campaign.act(&act, &mut campaign.dice()).map_err(|why| in_place(why.to_string()))?;
+        let in_place = |why: Error| Error::InOrder { place: place.clone(), why: Box::new(why) };
+        if let Some(act) = read(campaign.view(), line, actor).map_err(|why| in_place(why.into()))? {
+            campaign.act(actor, &act, &mut campaign.dice()).map_err(|why| in_place(why.into()))?;
             done.push(act);
         }
     }

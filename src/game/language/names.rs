@@ -1,61 +1,65 @@
 //! Finding what a typed name refers to. A name may be cut to any unambiguous start.
 
-use super::Word;
+use super::{Mistake, Word};
 use crate::rules::{Catalog, Named};
-use crate::sim::{HexId, MineId, TunnelId, View};
+use crate::sim::{HexId, MineId, SurveyorId, TunnelId, View};
 use crate::units::{Key, Name, nearest};
-
-const MOST_LISTED: usize = 12;
 
 /// The place of the one name that `typed` is, or begins.
 fn pick<'a>(
-    what: &str,
+    what: &'static str,
     typed: &str,
     names: impl Iterator<Item = &'a str> + Clone,
-) -> Result<usize, String> {
+) -> Result<usize, Mistake> {
     let wanted = Name::fold(&typed.split_whitespace().collect::<Vec<_>>().join(" "));
     if let Some(place) = names.clone().position(|name| name.eq_ignore_ascii_case(&wanted)) {
         return Ok(place);
     }
-    let begun = names
-        .clone()
-        .enumerate()
-        .filter(|(_, name)| !wanted.is_empty() && Name::fold(name).starts_with(&wanted));
-    let begun: Vec<_> = begun.collect();
-    let list = |names: Vec<&str>| {
-        let more = if names.len() > MOST_LISTED { "..." } else { "" };
-        format!("{}{more}", names[..names.len().min(MOST_LISTED)].join(", "))
-    };
-    match (begun.iter().find(|(_, name)| Name::fold(name) == wanted), &begun[..]) {
-        (Some((place, _)), _) | (None, [(place, _)]) => Ok(*place),
-        (None, []) => Err(match (nearest(typed, names.clone()), names.collect::<Vec<_>>()) {
-            (Some(guess), _) => format!("there is no {what} '{typed}'; did you mean {guess}?"),
-            (None, all) if all.is_empty() => {
-                format!("there is no {what} '{typed}', nor any other yet")
-            }
-            (None, all) => format!("there is no {what} '{typed}'; choose from {}", list(all)),
-        }),
-        (None, _) => Err(format!(
-            "'{typed}' is ambiguous: it could be {}",
-            list(begun.iter().map(|(_, name)| *name).collect())
-        )),
+    let is_begun = |name: &str| !wanted.is_empty() && Name::fold(name).starts_with(&wanted);
+    let begun: Vec<(usize, &str)> =
+        names.clone().enumerate().filter(|(_, name)| is_begun(name)).collect();
+    if let Some((place, _)) = begun.iter().find(|(_, name)| Name::fold(name) == wanted) {
+        return Ok(*place);
+    }
+    match begun[..] {
+        [] => Err(unknown(what, typed, names.collect())),
+        [(place, _)] => Ok(place),
+        _ => {
+            let choices = begun.iter().map(|(_, name)| (*name).to_owned()).collect();
+            Err(Mistake::AmbiguousName { typed: typed.into(), choices })
+        }
     }
 }
 
-pub fn find_mine(view: View, typed: &str) -> Result<MineId, String> {
+fn unknown(what: &'static str, typed: &str, names: Vec<&str>) -> Mistake {
+    let guess = nearest(typed, names.iter().copied());
+    let typed = typed.to_owned();
+    match guess {
+        Some(guess) => Mistake::MisspeltName { what, typed, guess: guess.to_owned() },
+        None if names.is_empty() => Mistake::NoneYet { what, typed },
+        None => Mistake::UnknownName {
+            what,
+            typed,
+            choices: names.into_iter().map(String::from).collect(),
+        },
+    }
+}
+
+pub fn find_mine(view: View, typed: &str) -> Result<MineId, Mistake> {
     pick("mine", typed, view.domain.mines.iter().map(|mine| &*mine.name)).map(MineId)
 }
 
-pub fn find_hex(view: View, typed: &str) -> Result<HexId, String> {
+pub fn find_hex(view: View, typed: &str) -> Result<HexId, Mistake> {
     pick("hex", typed, view.domain.hexes.iter().map(|hex| &*hex.label)).map(HexId)
 }
 
-pub fn find_surveyor(view: View, typed: &str) -> Result<usize, String> {
-    pick("surveyor", typed, view.domain.surveyors.iter().map(|who| &*who.name))
+pub fn find_surveyor(view: View, typed: &str) -> Result<SurveyorId, Mistake> {
+    let place = pick("surveyor", typed, view.domain.surveyors.iter().map(|who| &*who.name))?;
+    Ok(view.surveyors[place].id())
 }
 
 /// `T3`, or `3`.
-pub fn find_tunnel(view: View, typed: &str) -> Result<TunnelId, String> {
+pub fn find_tunnel(view: View, typed: &str) -> Result<TunnelId, Mistake> {
     let count = view.underground.tunnels.len();
     let number = typed
         .trim_start_matches(['t', 'T'])
@@ -63,17 +67,25 @@ pub fn find_tunnel(view: View, typed: &str) -> Result<TunnelId, String> {
         .ok()
         .filter(|number| (1..=count).contains(number));
     number.map(|number: usize| TunnelId(number - 1)).ok_or_else(|| match count {
-        0 => format!("there is no tunnel '{typed}', nor any other yet"),
-        _ => format!("there is no tunnel '{typed}'; they run from T1 to T{count}"),
+        0 => Mistake::NoneYet { what: "tunnel", typed: typed.into() },
+        _ => Mistake::UnknownTunnel { typed: typed.into(), count },
     })
 }
 
-pub fn find_among(what: &str, typed: &str, keys: impl Iterator<Item = Key>) -> Result<Key, String> {
+pub fn find_among(
+    what: &'static str,
+    typed: &str,
+    keys: impl Iterator<Item = Key>,
+) -> Result<Key, Mistake> {
     let keys: Vec<Key> = keys.collect();
     pick(what, typed, keys.iter().map(|key| &**key)).map(|place| keys[place])
 }
 
-pub fn find_key<T: Named>(what: &str, typed: &str, catalog: &Catalog<T>) -> Result<Key, String> {
+pub fn find_key<T: Named>(
+    what: &'static str,
+    typed: &str,
+    catalog: &Catalog<T>,
+) -> Result<Key, Mistake> {
     find_among(what, typed, catalog.keys())
 }
 

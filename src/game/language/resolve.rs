@@ -2,6 +2,7 @@
 
 use clap::ValueEnum;
 
+use super::Mistake;
 use super::grammar::{Line, *};
 use super::names::{find_among, find_hex, find_key, find_mine, find_surveyor, find_tunnel};
 use super::values::{self, or_roll};
@@ -9,14 +10,14 @@ use crate::rules::Span;
 use crate::sim::*;
 use crate::units::{Key, Text};
 
-pub fn resolve(view: View, line: Line) -> Result<Act, String> {
+pub fn resolve(view: View, line: Line) -> Result<Act, Mistake> {
     match line {
         Line::Player(line) => order(view, line).map(Act::Order),
         Line::Judge(line) => ruling(view, line).map(Act::Ruling),
     }
 }
 
-fn order(view: View, line: PlayerLine) -> Result<Order, String> {
+fn order(view: View, line: PlayerLine) -> Result<Order, Mistake> {
     use PlayerLine as L;
     let rules = view.rules;
     let mine = |name: String| find_mine(view, &name);
@@ -43,7 +44,7 @@ fn order(view: View, line: PlayerLine) -> Result<Order, String> {
         L::Sell { metal, stone } => {
             let named = metal.filter(|metal| !metal.eq_ignore_ascii_case("all"));
             if named.is_none() && stone.is_some() {
-                return Err("name the metal that the amount is of".into());
+                return Err(Mistake::AmountOfNothing);
             }
             Order::Sell {
                 metal: named.map(|it| find_key("metal", &it, &rules.metals)).transpose()?,
@@ -96,7 +97,7 @@ fn standing(line: StandingLine) -> Standing {
     }
 }
 
-fn ruling(view: View, line: JudgeLine) -> Result<Ruling, String> {
+fn ruling(view: View, line: JudgeLine) -> Result<Ruling, Mistake> {
     use JudgeLine as L;
     let rules = view.rules;
     let mine = |name: String| find_mine(view, &name);
@@ -120,13 +121,10 @@ fn ruling(view: View, line: JudgeLine) -> Result<Ruling, String> {
             Ruling::Stock { metal: find_key("metal", &metal, &rules.metals)?, amount: stone }
         }
         L::Cash { every: Some(Span::To(_)), .. } => {
-            return Err("--every takes a length of time, such as 1m".into());
+            return Err(Mistake::EveryUntil);
         }
         L::Cash { reason, .. } if reason.first().is_some_and(|word| continues_an_amount(word)) => {
-            return Err(format!(
-                "'{}' is ambiguous here: write the sum in gold as one word, like 1,500 or 0.5, and put a reason that starts this way in double quotes with the rest of its words",
-                reason[0]
-            ));
+            return Err(Mistake::SplitAmount(reason[0].clone()));
         }
         L::Cash { amount, reason, every } => {
             let reason: Text = reason.join(" ").parse()?;
@@ -136,7 +134,9 @@ fn ruling(view: View, line: JudgeLine) -> Result<Ruling, String> {
                 every.map(|span| rules.calendar.weeks(span, view.week)).transpose()?;
             Ruling::Cash { amount, reason, every_weeks }
         }
-        L::StopCash { sum } => Ruling::StopCash { number: sum },
+        L::StopCash { sum } => {
+            Ruling::StopCash { sum: SumId(sum.checked_sub(1).ok_or(Mistake::NoSumZero)?) }
+        }
         L::Surveyor { surveyor, field, number } => {
             let edit = match field {
                 SurveyorField::Survey => SurveyorEdit::SurveyTarget(number),
@@ -161,7 +161,7 @@ fn continues_an_amount(word: &str) -> bool {
         || (word.len() == 3 && word.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
-fn hex_ruling(view: View, line: HexLine) -> Result<Ruling, String> {
+fn hex_ruling(view: View, line: HexLine) -> Result<Ruling, Mistake> {
     let hex = |label: String| find_hex(view, &label);
     let terrain = |typed: &str| or_roll(typed, |it| find_key("terrain", it, &view.rules.terrains));
     Ok(match line {
@@ -192,7 +192,7 @@ fn hex_ruling(view: View, line: HexLine) -> Result<Ruling, String> {
     })
 }
 
-fn tunnel_ruling(view: View, line: TunnelLine) -> Result<Ruling, String> {
+fn tunnel_ruling(view: View, line: TunnelLine) -> Result<Ruling, Mistake> {
     let destinations = &view.rules.tunnels.destinations;
     let (tunnel, edit) = match line {
         TunnelLine::Stages { tunnel, count } => {
@@ -222,7 +222,7 @@ pub fn ores(view: View) -> impl Iterator<Item = Key> {
     reports(view).chain(view.rules.gems.classes.keys())
 }
 
-fn new_mine(view: View, form: MineForm) -> Result<NewMine, String> {
+fn new_mine(view: View, form: MineForm) -> Result<NewMine, Mistake> {
     let metal = form.metal.map(|it| find_among("metal", &it, ores(view))).transpose()?;
     let worked = form.worked.unwrap_or_default();
     Ok(NewMine {
@@ -243,7 +243,7 @@ fn new_mine(view: View, form: MineForm) -> Result<NewMine, String> {
     })
 }
 
-fn vein_edit(view: View, field: VeinField, value: &str) -> Result<VeinEdit, String> {
+fn vein_edit(view: View, field: VeinField, value: &str) -> Result<VeinEdit, Mistake> {
     Ok(match field {
         VeinField::Metal => {
             VeinEdit::Metal(or_roll(value, |it| find_among("metal", it, ores(view)))?)
@@ -254,20 +254,20 @@ fn vein_edit(view: View, field: VeinField, value: &str) -> Result<VeinEdit, Stri
     })
 }
 
-fn mine_edit(view: View, field: MineField, value: &str) -> Result<MineEdit, String> {
+fn mine_edit(view: View, field: MineField, value: &str) -> Result<MineEdit, Mistake> {
     let vein = |field: VeinField| vein_edit(view, field, value).map(MineEdit::Vein);
-    match field {
-        MineField::Metal => vein(VeinField::Metal),
-        MineField::Quality => vein(VeinField::Quality),
-        MineField::Life => vein(VeinField::Life),
-        MineField::Direction => vein(VeinField::Direction),
-        MineField::Depth => or_roll(value, values::feet).map(MineEdit::Depth),
-        MineField::Dug => values::feet(value).map(MineEdit::Dug),
-        MineField::Believed => find_among("metal", value, reports(view)).map(MineEdit::Believed),
-        MineField::LeastLife => values::miner_weeks(value).map(MineEdit::LeastLife),
-        MineField::Stock => values::stone(value).map(MineEdit::Stock),
-        MineField::Halted => values::yes(value).map(MineEdit::Halted),
-        MineField::Soundness => values::count(value).map(MineEdit::Soundness),
-        MineField::Fall => values::yes(value).map(MineEdit::Fallen),
-    }
+    Ok(match field {
+        MineField::Metal => vein(VeinField::Metal)?,
+        MineField::Quality => vein(VeinField::Quality)?,
+        MineField::Life => vein(VeinField::Life)?,
+        MineField::Direction => vein(VeinField::Direction)?,
+        MineField::Depth => MineEdit::Depth(or_roll(value, values::feet)?),
+        MineField::Dug => MineEdit::Dug(values::feet(value)?),
+        MineField::Believed => MineEdit::Believed(find_among("metal", value, reports(view))?),
+        MineField::LeastLife => MineEdit::LeastLife(values::miner_weeks(value)?),
+        MineField::Stock => MineEdit::Stock(values::stone(value)?),
+        MineField::Halted => MineEdit::Halted(values::yes(value)?),
+        MineField::Soundness => MineEdit::Soundness(values::count(value)?),
+        MineField::Fall => MineEdit::Fallen(values::yes(value)?),
+    })
 }

@@ -1,82 +1,78 @@
 //! Numbers and switches as people type them.
 
-use crate::units::{Feet, MinerWeeks, Quality, Stone, Tenths, parse_hundredths};
+use crate::units::{Feet, MinerWeeks, Misread, Quality, Stone, Tenths, parse_hundredths};
 
 /// Lets the judge leave a value to the dice.
 pub const ROLL: &str = "roll";
 
-pub fn or_roll<T>(
-    typed: &str,
-    read: impl Fn(&str) -> Result<T, String>,
-) -> Result<Option<T>, String> {
+pub fn or_roll<T, E>(typed: &str, read: impl Fn(&str) -> Result<T, E>) -> Result<Option<T>, E> {
     if typed.eq_ignore_ascii_case(ROLL) { Ok(None) } else { read(typed).map(Some) }
 }
 
-fn whole<T: TryFrom<i64>>(typed: &str, units: &[&str]) -> Result<T, String> {
-    let hundredths = parse_hundredths(typed, units)
-        .map_err(|why| why.replace("; write it like 1500, 1,500 or 12.5", ""))?;
+fn whole<T: TryFrom<i64>>(typed: &str, units: &[&str]) -> Result<T, Misread> {
+    let hundredths = parse_hundredths(typed, units).map_err(|why| match why {
+        Misread::NotAnAmount(typed) => Misread::NotANumber(typed),
+        other => other,
+    })?;
     if hundredths % 100 != 0 {
-        return Err(format!("'{typed}' must be a whole number"));
+        return Err(Misread::NotWhole(typed.into()));
     }
     T::try_from(hundredths / 100).map_err(|_| match hundredths {
-        ..0 => format!("'{typed}' cannot be less than zero"),
-        _ => format!("'{typed}' is past the limit for this number"),
+        ..0 => Misread::Negative(typed.into()),
+        _ => Misread::PastLimit(typed.into()),
     })
 }
 
-pub fn count(typed: &str) -> Result<u32, String> {
+pub fn count(typed: &str) -> Result<u32, Misread> {
     whole(typed, &["%"])
 }
 
 /// Reads a count from 1 to `most`.
-pub fn count_to(most: u32) -> impl Fn(&str) -> Result<u32, String> + Clone {
+pub fn count_to(most: u32) -> impl Fn(&str) -> Result<u32, Misread> + Clone {
     move |typed| {
         count(typed)
             .ok()
             .filter(|count| (1..=most).contains(count))
-            .ok_or(format!("the limit is 1 to {}", crate::units::grouped(most)))
+            .ok_or(Misread::NotInRange { most })
     }
 }
 
-pub fn signed(typed: &str) -> Result<i32, String> {
+pub fn signed(typed: &str) -> Result<i32, Misread> {
     whole(typed, &["+"])
 }
 
 /// `2`, or `#2`.
-pub fn number(typed: &str) -> Result<usize, String> {
+pub fn number(typed: &str) -> Result<usize, Misread> {
     whole(typed.trim_start_matches('#'), &[])
 }
 
-pub fn feet(typed: &str) -> Result<Feet, String> {
+pub fn feet(typed: &str) -> Result<Feet, Misread> {
     whole(typed, &["ft", "feet", "'"]).map(Feet)
 }
 
-pub fn stone(typed: &str) -> Result<Stone, String> {
+pub fn stone(typed: &str) -> Result<Stone, Misread> {
     whole(typed, &["st", "stone"]).map(Stone)
 }
 
-pub fn tenths(typed: &str) -> Result<Tenths, String> {
+pub fn tenths(typed: &str) -> Result<Tenths, Misread> {
     match u64::try_from(parse_hundredths(typed, &["st", "stone"])?) {
         Ok(hundredths) if hundredths.is_multiple_of(10) => Ok(Tenths(hundredths / 10)),
-        Ok(_) => Err(format!("'{typed}' is too fine: metal is weighed in tenths of a stone")),
-        Err(_) => Err(format!("'{typed}' cannot be less than zero")),
+        Ok(_) => Err(Misread::FinerThanTenths(typed.into())),
+        Err(_) => Err(Misread::Negative(typed.into())),
     }
 }
 
-pub fn miner_weeks(typed: &str) -> Result<MinerWeeks, String> {
+pub fn miner_weeks(typed: &str) -> Result<MinerWeeks, Misread> {
     whole(typed, &[]).map(MinerWeeks)
 }
 
-pub fn quality(typed: &str) -> Result<Quality, String> {
+pub fn quality(typed: &str) -> Result<Quality, Misread> {
     whole::<i64>(typed.trim_start_matches(['q', 'Q']), &[])?.try_into()
 }
 
 /// Faces are 1 and 2 to users.
-pub fn face(typed: &str) -> Result<usize, String> {
-    ["1", "2"]
-        .iter()
-        .position(|face| *face == typed)
-        .ok_or_else(|| format!("a face is 1 or 2, not '{typed}'"))
+pub fn face(typed: &str) -> Result<usize, Misread> {
+    ["1", "2"].iter().position(|face| *face == typed).ok_or_else(|| Misread::NotAFace(typed.into()))
 }
 
 fn compass_point(word: &str) -> Option<u16> {
@@ -89,30 +85,28 @@ fn compass_point(word: &str) -> Option<u16> {
 }
 
 /// A point such as `north-east`, the first end of an axis such as `NE-SW`, or degrees.
-pub fn heading(typed: &str) -> Result<u16, String> {
+pub fn heading(typed: &str) -> Result<u16, Misread> {
     let axis = || {
         let (first, second) = typed.split_once(['-', '–', '/'])?;
         compass_point(first).filter(|first| compass_point(second) == Some((first + 180) % 360))
     };
     let named = compass_point(typed).or_else(axis);
     let degrees = || whole(typed, &["°"]).ok().filter(|degrees| *degrees < 360);
-    named.or_else(degrees).ok_or_else(|| {
-        format!("'{typed}' is not a direction; give N, NE, E... or 0 to 359 degrees")
-    })
+    named.or_else(degrees).ok_or_else(|| Misread::NotADirection(typed.into()))
 }
 
-pub fn yes(typed: &str) -> Result<bool, String> {
+pub fn yes(typed: &str) -> Result<bool, Misread> {
     match &*typed.to_lowercase() {
         "yes" | "on" | "true" => Ok(true),
         "no" | "off" | "false" => Ok(false),
-        _ => Err(format!("'{typed}' must be yes or no")),
+        _ => Err(Misread::NotYesOrNo(typed.into())),
     }
 }
 
-pub fn choice<T: clap::ValueEnum>(typed: &str) -> Result<T, String> {
+pub fn choice<T: clap::ValueEnum>(typed: &str) -> Result<T, Misread> {
     T::from_str(typed, true).map_err(|_| {
-        let words: Vec<_> = T::value_variants().iter().cloned().map(crate::sim::word).collect();
-        format!("'{typed}' must be one of {}", words.join(", "))
+        let choices = T::value_variants().iter().cloned().map(crate::sim::word).collect();
+        Misread::NotAChoice { typed: typed.into(), choices }
     })
 }
 
@@ -128,7 +122,7 @@ mod tests {
             assert_eq!(heading(typed), Ok(degrees), "{typed}");
         }
         for typed in ["n-junk", "ne-s", "north-north-east", "360", "-90"] {
-            assert!(heading(typed).unwrap_err().contains("not a direction"), "{typed}");
+            assert!(heading(typed).unwrap_err().to_string().contains("not a direction"), "{typed}");
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use clap::Command;
 
+use super::Mistake;
+
 const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 const LONGEST_LINE: usize = 100_000;
 
@@ -17,16 +19,13 @@ impl Word {
     }
 }
 
-pub fn split(line: &str) -> Result<Vec<Word>, String> {
+pub fn split(line: &str) -> Result<Vec<Word>, Mistake> {
     if line.len() > LONGEST_LINE {
-        return Err(format!(
-            "the limit for one order is {} bytes",
-            crate::units::grouped(LONGEST_LINE as u64)
-        ));
+        return Err(Mistake::LongLine { most: LONGEST_LINE });
     }
     let parts: Vec<&str> = line.split(QUOTES).collect();
     if parts.len().is_multiple_of(2) {
-        return Err("a double quote is opened and never closed".into());
+        return Err(Mistake::OpenQuote);
     }
     let mut words: Vec<Word> = Vec::new();
     for (place, part) in parts.into_iter().enumerate() {

@@ -35,7 +35,7 @@ impl<'a> Country<'a> {
     }
 
     fn corner(self, hex: &Hex) -> (i32, i32) {
-        let (column, row) = (i32::from(hex.at.0), i32::from(hex.at.1));
+        let (column, row) = (i32::from(hex.at.column), i32::from(hex.at.row));
         (
             column * i32::from(self.flat + self.slant),
             (2 * row + 1 - column % 2) * i32::from(self.slant),

@@ -60,7 +60,7 @@ pub struct Bounds {
 
 pub fn sections(mine: &Mine) -> impl Iterator<Item = Section> {
     mine.faces.iter().enumerate().flat_map(move |(index, face)| {
-        face.legs().filter(|leg| leg.2 > Feet::ZERO).scan(mine.depth, move |depth, leg| {
+        face.legs().filter(|leg| leg.run > Feet::ZERO).scan(mine.depth, move |depth, leg| {
             let from = std::mem::replace(depth, leg.depth_from(*depth));
             Some(Section { face: index, leg, from, to: *depth })
         })
@@ -93,7 +93,7 @@ impl Drawing {
             (Self::default(), f64::from(mine.approach().0), f64::from(mine.dug.0));
         let foot = (0.0, if aspect == Aspect::Side { mine.depth.0.into() } else { 0.0 });
         let first_heading =
-            mine.faces.iter().flat_map(|face| face.legs()).next().map_or(0, |leg| leg.0);
+            mine.faces.iter().flat_map(|face| face.legs()).next().map_or(0, |leg| leg.heading);
         let step = match (aspect, mine.level_approach) {
             (Aspect::Side, None) => (0.0, 1.0),
             (Aspect::Plan, None) => (0.0, 0.0),
@@ -136,10 +136,10 @@ impl Drawing {
         let (mut at, mut start, mut depth) = (foot, 0.0, mine.depth);
         let run = |leg: Leg| {
             let step = match aspect {
-                Aspect::Plan => bearing(leg.0),
-                Aspect::Side => (if face == 0 { 1.0 } else { -1.0 }, f64::from(leg.1) / 100.0),
+                Aspect::Plan => bearing(leg.heading),
+                Aspect::Side => (if face == 0 { 1.0 } else { -1.0 }, f64::from(leg.slope) / 100.0),
             };
-            let run = Run(start, at, step, leg.2.0.into());
+            let run = Run(start, at, step, leg.run.0.into());
             (at, start, depth) = (along(at, step, run.3), start + run.3, leg.depth_from(depth));
             self.depths.push((at, depth));
             run

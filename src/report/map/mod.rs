@@ -80,14 +80,14 @@ pub fn section_table(mine: &Mine) -> Doc {
         way.into(),
     ];
     let faces = sections(mine).map(|it| {
-        let bearing = format!("{} {:03}°", compass(it.leg.0), it.leg.0);
+        let bearing = format!("{} {:03}°", compass(it.leg.heading), it.leg.heading);
         [
             format!("face {}", it.face + 1),
             bearing,
-            it.leg.2.to_string(),
+            it.leg.run.to_string(),
             it.from.to_string(),
             it.to.to_string(),
-            words::slope(it.leg.1).into(),
+            words::slope(it.leg.slope).into(),
         ]
     });
     doc.table(

@@ -1,8 +1,8 @@
 //! Rulings on money, stock, people, the date and the settings.
 
-use super::{Ruled, SurveyorEdit, unfit};
+use super::{Ruled, SurveyorEdit};
 use crate::rules::within;
-use crate::sim::{Account, Event, Recurring, Refusal, Setting, Sim, word};
+use crate::sim::{Account, Event, Recurring, Refusal, Setting, Sim, SumId, SurveyorId, word};
 use crate::units::{Key, Money, Tenths, Text, Week, limits, plural};
 
 impl Sim<'_> {
@@ -10,7 +10,7 @@ impl Sim<'_> {
         let old = self.domain.works.smelters.of(size);
         let new = i64::from(old).saturating_add(change);
         if new < 0 {
-            return unfit(format_args!("the domain has only {old} of that size"));
+            return Err(Refusal::FewSmelters { owned: old });
         }
         Refusal::past("smelters of a size", new, limits::SMELTERS.into())?;
         *self.domain.works.smelters.entry(size) = new as u32;
@@ -41,11 +41,16 @@ impl Sim<'_> {
         }
         let (reason, now) = (reason.clone(), self.domain.week);
         let Some(every_weeks) = every_weeks else {
-            self.domain.ledger.book(now, Account::Judge, amount, Some(reason.clone()));
+            self.book_noted(Account::Judge, amount, Some(reason.clone()));
             self.log(Event::Cash { amount, reason });
             return Ok(());
         };
-        Refusal::past("recurring sums", self.domain.recurring.len() + 1, limits::RECURRING)?;
+        Refusal::past("recurring sums", self.domain.sums().count() + 1, limits::RECURRING)?;
+        Refusal::past(
+            "recurring sums, with those stopped",
+            self.domain.recurring.len() + 1,
+            limits::SUMS_EVER,
+        )?;
         let terms = format!("{} gp every {}", amount.signed(), plural(every_weeks, "week"));
         self.log_edit(true, &reason, "", terms);
         self.domain.recurring.push(Recurring {
@@ -53,18 +58,16 @@ impl Sim<'_> {
             reason,
             every_weeks,
             next: now + Week(every_weeks),
+            stopped: false,
         });
         Ok(())
     }
 
-    pub(super) fn stop_recurring(&mut self, number: usize) -> Ruled {
-        let count = self.domain.recurring.len();
-        if !(1..=count).contains(&number) {
-            return unfit(format_args!(
-                "there is no recurring sum {number}; the books have {count}"
-            ));
-        }
-        let stopped = self.domain.recurring.remove(number - 1);
+    pub(super) fn stop_recurring(&mut self, id: SumId) -> Ruled {
+        let running = self.domain.recurring.get_mut(id.0).filter(|sum| !sum.stopped);
+        let sum = running.ok_or(Refusal::NoSum(id))?;
+        sum.stopped = true;
+        let stopped = sum.clone();
         self.log_edit(
             true,
             stopped.reason,
@@ -74,12 +77,12 @@ impl Sim<'_> {
         Ok(())
     }
 
-    pub(super) fn set_surveyor(&mut self, surveyor: usize, edit: SurveyorEdit) -> Ruled {
+    pub(super) fn set_surveyor(&mut self, id: &SurveyorId, edit: SurveyorEdit) -> Ruled {
+        let surveyor = self.view().place_of(id)?;
         let who = &mut self.domain.surveyors[surveyor];
         let name = who.name.clone();
         let set = |target: &mut i32, new: i32| {
-            within("a target", new, -limits::MODIFIER..=limits::MODIFIER)
-                .map_err(Refusal::Unfit)?;
+            within("a target", new, -limits::MODIFIER..=limits::MODIFIER)?;
             Ok::<_, Refusal>((i64::from(std::mem::replace(target, new)), i64::from(new)))
         };
         let (field, (old, new)) = match edit {
@@ -103,8 +106,7 @@ impl Sim<'_> {
         let calendar = self.rules.calendar;
         within("the year", year, -100_000..=100_000)
             .and(within("the month", month, 1..=calendar.months_a_year))
-            .and(within("the week", week, 1..=calendar.weeks_a_month))
-            .map_err(Refusal::Unfit)?;
+            .and(within("the week", week, 1..=calendar.weeks_a_month))?;
         let into_year = (month - 1) * calendar.weeks_a_month + week - 1;
         let elapsed = (year - 1) * calendar.weeks_a_year() as i32 + into_year as i32;
         let old = self.view().date(self.domain.week);
@@ -115,7 +117,7 @@ impl Sim<'_> {
 
     pub(super) fn set_setting(&mut self, setting: Setting, value: &str) -> Ruled {
         let old = self.domain.settings.get(setting);
-        self.domain.settings.set(setting, value).map_err(Refusal::Unfit)?;
+        self.domain.settings.set(setting, value)?;
         let new = self.domain.settings.get(setting);
         self.log_edit(true, format_args!("setting {}", word(setting)), &old, &new);
         match setting {

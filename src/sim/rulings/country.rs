@@ -1,9 +1,11 @@
 //! Rulings on hexes and the veins in them.
 
-use super::{HexEdit, Ruled, VeinEdit, unfit, yes_no};
+use super::{HexEdit, Ruled, VeinEdit, yes_no};
 use crate::dice::{Purpose, Subject};
 use crate::rules::Omen;
-use crate::sim::{Given, Halt, Heat, Hex, HexId, Refusal, Sim, Survey, Vein, roll_lode, word};
+use crate::sim::{
+    Deposit, Given, Grid, Halt, Heat, Hex, HexId, Refusal, Sim, Survey, roll_lode, word,
+};
 use crate::units::{Feet, Key, MinerWeeks, Name, limits};
 
 /// Hexes whose labels give no place are laid out in rows of this many.
@@ -16,9 +18,13 @@ impl Sim<'_> {
         if hexes.iter().any(|hex| hex.label.is(label)) {
             return Err(Refusal::NameTaken(label.clone()));
         }
-        let numbered =
-            label.parse::<u16>().ok().filter(|_| label.len() == 4).map(|n| (n / 100, n % 100));
-        let in_rows = (hexes.len()..).map(|n| (1 + (n % ROW) as u16, 1 + (n / ROW) as u16));
+        let numbered = label
+            .parse::<u16>()
+            .ok()
+            .filter(|_| label.len() == 4)
+            .map(|n| Grid { column: n / 100, row: n % 100 });
+        let in_rows = (hexes.len()..)
+            .map(|n| Grid { column: 1 + (n % ROW) as u16, row: 1 + (n / ROW) as u16 });
         let at =
             numbered.into_iter().chain(in_rows).find(|at| hexes.iter().all(|hex| hex.at != *at));
         let throw = Subject::WORLD.named(label).throw(Purpose::Terrain);
@@ -93,7 +99,7 @@ impl Sim<'_> {
         let layer = self.rules.survey.layer_at(depth);
         let known = self.domain[hex].survey(layer);
         if count.is_some_and(|count| count < known.found) {
-            return unfit(format_args!("{} of that layer's veins are already found", known.found));
+            return Err(Refusal::VeinsFound { found: known.found });
         }
         let old = known.found + self.unfound(hex, layer).len() as u32;
         let new = count.unwrap_or_else(|| {
@@ -133,10 +139,7 @@ impl Sim<'_> {
         let layer = self.rules.survey.layer_at(depth);
         let unfound = self.unfound(hex, layer);
         let Some(&old) = unfound.get(number.wrapping_sub(1)) else {
-            return unfit(format_args!(
-                "there is no vein {number}; that layer has {} unfound",
-                unfound.len()
-            ));
+            return Err(Refusal::NoVein { number, unfound: unfound.len() });
         };
         let new = self.edit_vein(old, self.view().survey_depth(hex, layer), edit)?;
         self.unfound(hex, layer)[number - 1] = new;
@@ -148,10 +151,10 @@ impl Sim<'_> {
     /// Rolls a vein again with all but the edited part held fast.
     pub(super) fn edit_vein(
         &mut self,
-        (vein, life): (Vein, MinerWeeks),
+        Deposit { vein, life }: Deposit,
         depth: Feet,
         edit: VeinEdit,
-    ) -> Result<(Vein, MinerWeeks), Refusal> {
+    ) -> Result<Deposit, Refusal> {
         let (crate::sim::Ore::Metal(metal, _) | crate::sim::Ore::Gems(metal)) = vein.ore;
         let mut given = Given {
             metal: Some(metal),
@@ -162,7 +165,7 @@ impl Sim<'_> {
         };
         match edit {
             VeinEdit::Quality(_) if given.quality.is_none() => {
-                return unfit("gems have no quality");
+                return Err(Refusal::GemsHaveNoQuality);
             }
             VeinEdit::Metal(metal) => given.metal = metal,
             VeinEdit::Quality(quality) => given.quality = quality,
@@ -178,10 +181,10 @@ impl Sim<'_> {
         public: bool,
         subject: String,
         edit: VeinEdit,
-        old: (Vein, MinerWeeks),
-        new: (Vein, MinerWeeks),
+        old: Deposit,
+        new: Deposit,
     ) {
-        let describe = |(vein, life): (Vein, MinerWeeks)| match edit {
+        let describe = |Deposit { vein, life }: Deposit| match edit {
             VeinEdit::Metal(_) | VeinEdit::Quality(_) => ("ore", vein.ore.to_string()),
             VeinEdit::Life(_) => ("life left", life.to_string()),
             VeinEdit::Heading(_) => ("direction", format!("{}°", vein.heading)),

@@ -1,9 +1,9 @@
 //! Rulings on mines.
 
-use super::{MineEdit, NewMine, Ruled, VeinEdit, unfit, yes_no};
+use super::{MineEdit, NewMine, Ruled, VeinEdit, yes_no};
 use crate::dice::Purpose;
-use crate::sim::{Event, Halt, MineId, Ore, Path, Refusal, Sim, Vein};
-use crate::units::{Feet, MinerWeeks, Name, Stone, limits};
+use crate::sim::{Deposit, Event, Halt, MineId, Ore, Path, Refusal, Report, Reporter, Sim, Vein};
+use crate::units::{Feet, MinerWeeks, Stone, limits};
 
 impl Sim<'_> {
     pub(super) fn enter_mine(&mut self, new: &NewMine) -> Ruled {
@@ -15,7 +15,7 @@ impl Sim<'_> {
         if given.quality.is_some()
             && given.metal.is_some_and(|it| self.rules.metals.find(it).is_none())
         {
-            return unfit("gems have no quality");
+            return Err(Refusal::GemsHaveNoQuality);
         }
         let luck = self.domain[hex].luck().named(name);
         let approach = self.rules.survey.surface.approach;
@@ -24,18 +24,16 @@ impl Sim<'_> {
             depth.unwrap_or_else(|| rolled(self).max(dug.unwrap_or_default().min(limits::DEPTH)));
         let dug = dug.unwrap_or(depth);
         if dug > depth {
-            return unfit(format_args!(
-                "the approach is {depth} long, so {dug} of it cannot be dug"
-            ));
+            return Err(Refusal::ShortApproach { length: depth, dug });
         } else if dug < depth && (given.worked > MinerWeeks::ZERO || stock > Stone::ZERO) {
-            return unfit("a vein cannot have been worked before its approach is dug");
+            return Err(Refusal::WorkedUnreached);
         }
 
-        let (vein, life) = self.roll_given(hex, luck, depth, given);
-        let id = self.add_mine(Some(name.clone()), hex, luck, depth, (vein, life));
+        let Deposit { vein, life } = self.roll_given(hex, luck, depth, given);
+        let id = self.add_mine(Some(name.clone()), hex, luck, depth, Deposit { vein, life });
         self.domain[id]
             .reports
-            .push((Name::made("The judge"), believed.unwrap_or(vein.ore.metal())));
+            .push(Report { by: Reporter::Judge, metal: believed.unwrap_or(vein.ore.metal()) });
         let label = self.domain[hex].label.clone();
         self.log_edit(
             true,
@@ -70,16 +68,16 @@ impl Sim<'_> {
         self.domain[id].worked = worked;
         for _ in 0..worked.0 {
             let face = &mut self.domain[id].faces[0];
-            face.leg.2 += digging.feet_a_week;
-            let (depth, section_done) = (face.depth(), face.leg.2 >= digging.section);
+            face.leg.run += digging.feet_a_week;
+            let (depth, section_done) = (face.depth(), face.leg.run >= digging.section);
             self.reach(hex, depth);
             if section_done {
                 self.turn_face(id, 0, self.domain[id].luck_at(0), path);
                 self.dice.take(false);
                 let (floor, leg) = (self.view().floor(hex), &mut self.domain[id].faces[0].leg);
-                let end = crate::sim::Leg(leg.0, leg.1, digging.section).depth_from(depth);
+                let end = crate::sim::Leg { run: digging.section, ..*leg }.depth_from(depth);
                 if end == Feet::ZERO || end > floor {
-                    leg.1 = 0;
+                    leg.slope = 0;
                 }
             }
         }
@@ -102,7 +100,11 @@ impl Sim<'_> {
             MineEdit::Believed(metal) => {
                 unstruck()?;
                 // Saying so in the players' journal would tell them that the report is planted.
-                self.domain[id].reports.last_mut().into_iter().for_each(|report| report.1 = metal);
+                self.domain[id]
+                    .reports
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|report| report.metal = metal);
                 let before = old.believed().map(|metal| metal.to_string()).unwrap_or_default();
                 self.log_edit(false, format_args!("{}, report", old.name), before, metal);
                 return Ok(());
@@ -118,10 +120,7 @@ impl Sim<'_> {
             MineEdit::Stock(stock) => {
                 Refusal::past("stone in a stockpile", stock.0, limits::STONE)?;
                 if !matches!(old.ore, Some(Ore::Metal(..))) {
-                    return unfit(format_args!(
-                        "{} has struck no vein of metal, so has no ore",
-                        old.name
-                    ));
+                    return Err(Refusal::NoOre(old.name));
                 }
                 self.domain[id].stock = stock;
                 ("stockpile", old.stock.to_string(), stock.to_string())
@@ -137,7 +136,7 @@ impl Sim<'_> {
                 ("soundness", format!("{}%", old.shoring.soundness()), format!("{percent}%"))
             }
             MineEdit::Fallen(true) if old.dug == Feet::ZERO && old.ore.is_none() => {
-                return unfit(format_args!("nothing has been dug at {}", old.name));
+                return Err(Refusal::Undug(old.name));
             }
             MineEdit::Fallen(now) => {
                 Refusal::past("falls in a mine", old.shoring.falls.len(), 100)
@@ -176,16 +175,15 @@ impl Sim<'_> {
     fn set_lode(&mut self, id: MineId, edit: VeinEdit) -> Ruled {
         let (mine, lode) = (&self.domain[id], self.world.lodes[id.0]);
         let first_heading =
-            mine.faces.iter().flat_map(|face| face.legs()).next().map_or(0, |leg| leg.0);
+            mine.faces.iter().flat_map(|face| face.legs()).next().map_or(0, |leg| leg.heading);
         let open = mine.ore.map(|ore| Vein { ore, heading: first_heading });
         let Some(vein) = lode.buried.or(open) else { return Ok(()) };
         let (name, was_spent, has_stock) =
             (mine.name.to_string(), mine.spent, mine.stock > Stone::ZERO);
-        let (new, life) = self.edit_vein((vein, lode.life), mine.depth, edit)?;
+        let Deposit { vein: new, life } =
+            self.edit_vein(Deposit { vein, life: lode.life }, mine.depth, edit)?;
         if has_stock && new.ore.quality().is_none() {
-            return unfit(format_args!(
-                "{name} has ore in stock; set its stock to 0 before making it gems"
-            ));
+            return Err(Refusal::OreInStock(self.domain[id].name.clone()));
         }
         self.world.lodes[id.0] = crate::sim::Lode { life, buried: lode.buried.map(|_| new) };
         if open.is_some() {
@@ -193,11 +191,19 @@ impl Sim<'_> {
             (mine.ore, mine.spent) = (Some(new.ore), was_spent && life == MinerWeeks::ZERO);
             for face in mine.faces.iter_mut().filter(|_| new.heading != vein.heading) {
                 let legs = face.behind.iter_mut().chain([&mut face.leg]);
-                legs.for_each(|leg| leg.0 = (leg.0 + 360 + new.heading - vein.heading) % 360);
+                legs.for_each(|leg| {
+                    leg.heading = (leg.heading + 360 + new.heading - vein.heading) % 360
+                });
             }
         }
         let seen = open.is_some() && !matches!(edit, VeinEdit::Life(_));
-        self.log_vein_edit(seen, name.clone(), edit, (vein, lode.life), (new, life));
+        self.log_vein_edit(
+            seen,
+            name.clone(),
+            edit,
+            Deposit { vein, life: lode.life },
+            Deposit { vein: new, life },
+        );
         if life == MinerWeeks::ZERO && self.domain[id].is_open() {
             self.play_out(id, true);
         } else if was_spent && !self.domain[id].spent {
@@ -216,7 +222,7 @@ impl Sim<'_> {
         Refusal::past("a barren stretch in feet", barren.0, limits::DEPTH.0)?;
         let (name, at) = (self.domain[id].name.clone(), &self.domain[id].faces[face]);
         if at.closed.is_none() {
-            return unfit(format_args!("face {} of {name} is not closed", face + 1));
+            return Err(Refusal::FaceOpen { mine: name, face });
         }
         self.start_leg(id, face, at.heading(), 0);
         let at = &mut self.domain[id].faces[face];
@@ -229,7 +235,7 @@ impl Sim<'_> {
     pub(super) fn reveal(&mut self, id: MineId, with_life: bool) -> Ruled {
         let (mine, lode) = (&mut self.domain[id], self.world.lodes[id.0]);
         if let Some(vein) = lode.buried {
-            mine.reports.push((Name::made(crate::sim::Mine::CERTAIN), vein.ore.metal()));
+            mine.reports.push(Report { by: Reporter::Certain, metal: vein.ore.metal() });
         }
         if with_life {
             mine.least_life = mine.worked + lode.life;

@@ -5,12 +5,14 @@
 mod books;
 mod country;
 mod mines;
-mod peek;
 mod tunnels;
 
 use std::fmt::Display;
 
-use super::{Campaign, Event, Given, HexId, MineId, Refusal, Setting, Sim, TunnelId};
+use super::{
+    Campaign, Event, Given, HexId, Judge, MineId, Place, Refusal, Setting, Sim, SumId, SurveyorId,
+    TunnelId,
+};
 use crate::dice::{Roller, Subject};
 use crate::rules::{Element, Omen};
 use crate::units::{Feet, Key, MinerWeeks, Money, Name, Quality, Stone, Tenths, Text};
@@ -78,12 +80,11 @@ pub enum Ruling {
         reason: Text,
         every_weeks: Option<u32>,
     },
-    /// `number` counts the recurring sums from 1.
     StopCash {
-        number: usize,
+        sum: SumId,
     },
     SetSurveyor {
-        surveyor: usize,
+        surveyor: SurveyorId,
         edit: SurveyorEdit,
     },
     Note {
@@ -167,10 +168,40 @@ pub struct NewMine {
 
 type Ruled = Result<(), Refusal>;
 
+impl Ruling {
+    /// The hex, mine or tunnel that it names.
+    fn place(&self) -> Option<Place> {
+        match *self {
+            Self::SetHex { hex, .. }
+            | Self::Veins { hex, .. }
+            | Self::SetVein { hex, .. }
+            | Self::RevealVeins { hex, .. }
+            | Self::AddMine(NewMine { hex, .. }) => Some(Place::Hex(hex)),
+            Self::SetMine { mine, .. }
+            | Self::Breakthrough { mine, .. }
+            | Self::PickUp { mine, .. }
+            | Self::Reveal { mine, .. } => Some(Place::Mine(mine)),
+            Self::SetTunnel { tunnel, .. } => Some(Place::Tunnel(tunnel)),
+            Self::AddHex { .. }
+            | Self::Smelters { .. }
+            | Self::Stock { .. }
+            | Self::Cash { .. }
+            | Self::StopCash { .. }
+            | Self::SetSurveyor { .. }
+            | Self::Note { .. }
+            | Self::Date { .. }
+            | Self::Setting { .. } => None,
+        }
+    }
+}
+
 impl Campaign {
     /// The one way in for a judge's ruling. A refused ruling may have rolled secrets on the way to
     /// its refusal, so rule on a copy.
-    pub fn rule(&mut self, ruling: &Ruling, dice: &mut Roller) -> Ruled {
+    pub fn rule(&mut self, _: Judge, ruling: &Ruling, dice: &mut Roller) -> Ruled {
+        if let Some(place) = ruling.place() {
+            self.view().check_place(place)?;
+        }
         let mut sim = self.sim(dice);
         match *ruling {
             Ruling::AddHex { ref label, terrain } => sim.add_hex(label, terrain),
@@ -191,8 +222,8 @@ impl Campaign {
             Ruling::Cash { amount, ref reason, every_weeks } => {
                 sim.grant(amount, reason, every_weeks)
             }
-            Ruling::StopCash { number } => sim.stop_recurring(number),
-            Ruling::SetSurveyor { surveyor, edit } => sim.set_surveyor(surveyor, edit),
+            Ruling::StopCash { sum } => sim.stop_recurring(sum),
+            Ruling::SetSurveyor { ref surveyor, edit } => sim.set_surveyor(surveyor, edit),
             Ruling::Note { ref text, public } => {
                 sim.log_as(public, Event::Note(text.clone()));
                 Ok(())
@@ -224,10 +255,6 @@ impl Sim<'_> {
         self.world.rerolls = self.world.rerolls.wrapping_add(1);
         Subject::WORLD.named("reroll").and(self.world.rerolls)
     }
-}
-
-fn unfit<T>(why: impl Display) -> Result<T, Refusal> {
-    Err(Refusal::Unfit(why.to_string()))
 }
 
 fn yes_no(fact: bool) -> &'static str {

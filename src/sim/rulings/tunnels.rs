@@ -1,6 +1,6 @@
 //! Rulings on connecting tunnels.
 
-use super::{Ruled, TunnelEdit, unfit};
+use super::{Ruled, TunnelEdit};
 use crate::dice::Purpose;
 use crate::rules::Element;
 use crate::sim::{MineId, Refusal, Sim, Stage, TunnelId, roll_stages, word};
@@ -18,7 +18,8 @@ impl Sim<'_> {
         self.edit_tunnel(id, edit)?;
         // Water is keyed by stage, so only stages that are newly wet get a new answer.
         let unseen = self.beyond(id).stages.clone();
-        self.beyond(id).safe_water = self.roll_safe_water(id, &unseen);
+        let view = crate::sim::View { rules: self.rules, domain: self.domain };
+        self.beyond(id).safe_water = view.roll_safe_water(self.dice, id, &unseen);
         self.dice.take(true);
         Ok(())
     }
@@ -52,7 +53,7 @@ impl Sim<'_> {
         let known = self.domain[id].stages.len();
         Refusal::past("stages in a tunnel", count.unwrap_or(0), limits::STAGES as usize)?;
         if count.is_some_and(|count| count < known) {
-            return unfit(format_args!("the players have already seen {known} of its stages"));
+            return Err(Refusal::StagesSeen { seen: known });
         }
         let (old, luck) = (self.beyond(id).stages.clone(), self.fresh_luck());
         let tunnels = &self.rules.tunnels;
@@ -96,7 +97,7 @@ impl Sim<'_> {
         let mut all = self.domain[id].clone();
         all.stages.extend(&self.beyond(id).stages);
         let Some(&old) = all.stages.get(number.wrapping_sub(1)) else {
-            return unfit(format_args!("{id} has no stage {number}; it has {}", all.stages.len()));
+            return Err(Refusal::NoStage { tunnel: id, number, stages: all.stages.len() });
         };
         let new = if element.is_none() && total.is_none() {
             all.stages.truncate(number - 1);

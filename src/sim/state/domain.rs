@@ -5,8 +5,8 @@ use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Hex, HexId, Inbox, Ledger, Market, Mine, MineId, Recurring, Scenario, Settings, TunnelId,
-    Underground, Works,
+    Hex, HexId, Inbox, Ledger, Market, Mine, MineId, Recurring, Scenario, Settings, SumId,
+    TunnelId, Underground, Works,
 };
 use crate::dice::Roll;
 use crate::rules::Rules;
@@ -30,7 +30,8 @@ pub struct Domain {
     pub mines: Vec<Mine>,
     pub works: Works,
     pub market: Market,
-    pub recurring: Vec<Recurring>,
+    /// Stopped ones too, so that the others keep their numbers.
+    pub(in crate::sim) recurring: Vec<Recurring>,
     pub inbox: Inbox,
     pub underground: Underground,
     pub ledger: Ledger,
@@ -112,6 +113,10 @@ pub struct Surveyor {
     pub task: Option<Task>,
 }
 
+/// Surveyors come and go, so each is known by their name, which is theirs alone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SurveyorId(pub Name);
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Task {
@@ -137,6 +142,10 @@ impl Policy {
 }
 
 impl Surveyor {
+    pub fn id(&self) -> SurveyorId {
+        SurveyorId(self.name.clone())
+    }
+
     pub fn new(name: Name, rules: &Rules) -> Self {
         let target = rules.survey.target;
         Self { name, survey_target: target, identify_target: target, task: None }
@@ -144,9 +153,9 @@ impl Surveyor {
 }
 
 impl Domain {
-    pub fn new(rules: &Rules, settings: Settings, cash: Money) -> Self {
+    pub fn new(rules: &Rules, title: Name, settings: Settings, cash: Money) -> Self {
         Self {
-            title: Name::made("The Delvings"),
+            title,
             week: Week::ZERO,
             calendar_start: 0,
             settings,
@@ -168,6 +177,16 @@ impl Domain {
 
     pub fn cash(&self) -> Money {
         self.ledger.cash()
+    }
+
+    /// The recurring sums that have not been stopped.
+    pub fn sums(&self) -> impl Iterator<Item = (SumId, &Recurring)> {
+        let all = (0..).map(SumId).zip(&self.recurring);
+        all.filter(|(_, sum)| !sum.stopped)
+    }
+
+    pub fn surveyor(&self, id: &SurveyorId) -> Option<&Surveyor> {
+        self.surveyors.iter().find(|who| who.name == id.0)
     }
 
     pub fn is_doing(&self, job: Job) -> bool {

@@ -5,15 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::{Halt, HexId};
 use crate::dice::Subject;
 use crate::rules::{Omen, Rules};
-use crate::units::{Feet, Key, Name};
+use crate::units::{Feet, Key, Name, stored_as_tuple};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Hex {
     pub id: HexId,
     pub label: Name,
-    /// Column and row on the map. Even columns sit half a hex lower.
-    pub at: (u16, u16),
+    pub at: Grid,
     pub terrain: Key,
     pub omen: Omen,
     pub pacified: bool,
@@ -26,6 +25,15 @@ pub struct Hex {
     pub halt: Option<Halt>,
     pub surveys: Vec<Survey>,
 }
+
+/// A place on the map. Even columns sit half a hex lower.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Grid {
+    pub column: u16,
+    pub row: u16,
+}
+
+stored_as_tuple!(Grid { column, row });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Heat {

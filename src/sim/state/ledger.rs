@@ -50,6 +50,8 @@ pub struct Recurring {
     pub reason: Text,
     pub every_weeks: u32,
     pub next: Week,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stopped: bool,
 }
 
 impl Account {

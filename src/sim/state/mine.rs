@@ -9,7 +9,10 @@ use serde::{Deserialize, Serialize};
 use super::{HexId, MineId, TunnelId};
 use crate::dice::Subject;
 use crate::rules::Rules;
-use crate::units::{Feet, Key, MinerWeeks, Money, Name, Quality, Stone, Week};
+use crate::units::{
+    Feet, Key, MinerWeeks, Misread, Money, Name, Quality, Stone, Week, stored_as_text,
+    stored_as_tuple,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,15 +27,15 @@ pub struct Mine {
     /// The length of a level approach. Without one, the approach runs down from the surface.
     pub level_approach: Option<Feet>,
     pub dug: Feet,
-    /// Who said that it holds what, in order.
-    pub reports: Vec<(Name, Key)>,
+    /// Oldest first.
+    pub reports: Vec<Report>,
     /// Unknown until the approach reaches the vein.
     pub ore: Option<Ore>,
     pub crew: Crew,
     pub plan: Plan,
     pub stock: Stone,
-    /// Uncut stones, cheapest first: the cut value of each, and how many.
-    pub gems: Vec<(Money, u64)>,
+    /// Uncut stones, cheapest first.
+    pub gems: Vec<Parcel>,
     pub worked: MinerWeeks,
     /// A whole life that the vein is known to have at least.
     pub least_life: MinerWeeks,
@@ -45,6 +48,56 @@ pub struct Mine {
     /// None until the approach reaches the vein, then two.
     pub faces: Vec<Face>,
 }
+
+/// What somebody says that a vein holds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    pub by: Reporter,
+    pub metal: Key,
+}
+
+stored_as_tuple!(Report { by, metal });
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reporter {
+    Surveyor(Name),
+    /// Who entered the mine, and may be misleading the players.
+    Judge,
+    /// The judge has revealed the truth.
+    Certain,
+}
+
+impl fmt::Display for Reporter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Surveyor(name) => name,
+            Self::Judge => "The judge",
+            Self::Certain => "The judge, for certain",
+        })
+    }
+}
+
+impl std::str::FromStr for Reporter {
+    type Err = Misread;
+    fn from_str(text: &str) -> Result<Self, Misread> {
+        match [Self::Judge, Self::Certain].into_iter().find(|judge| judge.to_string() == text) {
+            Some(judge) => Ok(judge),
+            None => text.parse().map(Self::Surveyor),
+        }
+    }
+}
+
+stored_as_text!(Reporter);
+
+/// Uncut stones that are all alike.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Parcel {
+    /// Of each, once cut.
+    pub value: Money,
+    pub count: u64,
+}
+
+stored_as_tuple!(Parcel { value, count });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Ore {
@@ -119,9 +172,25 @@ pub struct Takings {
     pub wages: Money,
 }
 
-/// A straight stretch: heading in degrees, feet of descent in 100, and horizontal run.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Leg(pub u16, pub i16, pub Feet);
+/// A straight stretch of a face.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Leg {
+    /// In degrees.
+    pub heading: u16,
+    /// Feet of descent in 100.
+    pub slope: i16,
+    /// Its horizontal length.
+    pub run: Feet,
+}
+
+stored_as_tuple!(Leg { heading, slope, run });
+
+/// A point along a face.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Station {
+    pub length: Feet,
+    pub depth: Feet,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -134,9 +203,9 @@ pub struct Face {
     /// Dead rock to cross before the vein is met again.
     pub barren: Feet,
     pub behind: Vector<Leg>,
-    /// The length and depth at which `leg` starts, summed from `behind` on load.
+    /// Where `leg` starts, summed from `behind` on load.
     #[serde(skip)]
-    pub start: (Feet, Feet),
+    pub start: Station,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -199,33 +268,35 @@ impl Leg {
     /// The depth at its end, given the depth at its start.
     #[inline]
     pub fn depth_from(self, start: Feet) -> Feet {
-        let depth = i64::from(start.0) + i64::from(self.1) * i64::from(self.2.0) / 100;
+        let depth = i64::from(start.0) + i64::from(self.slope) * i64::from(self.run.0) / 100;
         Feet(depth.clamp(0, u32::MAX.into()) as u32)
     }
 
     /// Whether it ends any fraction of a foot below `depth`. It spares `depth_from`'s division.
     #[inline]
     pub fn may_pass(self, start: Feet, depth: Feet) -> bool {
-        i64::from(self.1) * i64::from(self.2.0) > (i64::from(depth.0) - i64::from(start.0)) * 100
+        i64::from(self.slope) * i64::from(self.run.0)
+            > (i64::from(depth.0) - i64::from(start.0)) * 100
     }
 }
 
 impl Face {
     pub fn new(heading: u16, depth: Feet) -> Self {
-        let (leg, start) = (Leg(heading % 360, 0, Feet::ZERO), (Feet::ZERO, depth));
+        let leg = Leg { heading: heading % 360, slope: 0, run: Feet::ZERO };
+        let start = Station { length: Feet::ZERO, depth };
         Self { leg, closed: None, barrier: None, barren: Feet::ZERO, behind: Vector::new(), start }
     }
 
     pub fn heading(&self) -> u16 {
-        self.leg.0
+        self.leg.heading
     }
 
     pub fn length(&self) -> Feet {
-        self.start.0 + self.leg.2
+        self.start.length + self.leg.run
     }
 
     pub fn depth(&self) -> Feet {
-        self.leg.depth_from(self.start.1)
+        self.leg.depth_from(self.start.depth)
     }
 
     pub fn legs(&self) -> impl Iterator<Item = Leg> {
@@ -233,23 +304,22 @@ impl Face {
     }
 
     pub fn retrace(&mut self, mine_depth: Feet) {
-        let walk =
-            |(length, depth): (Feet, Feet), leg: &Leg| (length + leg.2, leg.depth_from(depth));
-        self.start = self.behind.iter().fold((Feet::ZERO, mine_depth), walk);
+        self.start = Station { length: Feet::ZERO, depth: mine_depth };
+        for leg in &self.behind {
+            self.start.length += leg.run;
+            self.start.depth = leg.depth_from(self.start.depth);
+        }
     }
 }
 
 impl Mine {
-    /// Signs a report that the judge has revealed to be true.
-    pub const CERTAIN: &str = "The judge, for certain";
-
     pub fn approach(&self) -> Feet {
         self.level_approach.unwrap_or(self.depth)
     }
 
     /// The truth once struck; until then the latest report.
     pub fn believed(&self) -> Option<Key> {
-        self.ore.map(Ore::metal).or_else(|| self.reports.last().map(|(_, metal)| *metal))
+        self.ore.map(Ore::metal).or_else(|| self.reports.last().map(|report| report.metal))
     }
 
     pub fn is_played_out(&self) -> bool {
@@ -272,7 +342,7 @@ impl Mine {
     }
 
     pub fn stones(&self) -> u64 {
-        self.gems.iter().fold(0, |sum, (_, count)| sum.saturating_add(*count))
+        self.gems.iter().fold(0, |sum, parcel| sum.saturating_add(parcel.count))
     }
 
     /// Adds to both its last week's and its all-time takings.

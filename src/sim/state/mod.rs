@@ -49,10 +49,18 @@ macro_rules! id {
 id!(HexId of Domain: hexes => Hex);
 id!(MineId of Domain: mines => Mine);
 id!(TunnelId of Domain: underground.tunnels => Tunnel);
+id!(SumId of Domain: recurring => Recurring);
+
+/// Users count from 1.
+impl std::fmt::Display for SumId {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}", self.0.saturating_add(1))
+    }
+}
 
 impl std::fmt::Display for TunnelId {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "T{}", self.0 + 1)
+        write!(f, "T{}", self.0.saturating_add(1))
     }
 }
 

@@ -55,6 +55,16 @@ pub struct Meeting {
     pub stake: Money,
 }
 
+impl Place {
+    pub fn kind(self) -> &'static str {
+        match self {
+            Self::Hex(_) => "hex",
+            Self::Mine(_) => "mine",
+            Self::Tunnel(_) => "tunnel",
+        }
+    }
+}
+
 impl Matter {
     pub fn place(&self) -> Option<Place> {
         match *self {

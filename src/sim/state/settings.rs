@@ -4,6 +4,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::word;
+use crate::rules::{Checked, within};
 use crate::units::{Feet, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,19 +68,33 @@ impl Default for Settings {
     }
 }
 
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum BadSetting {
+    #[error("'{0}' is not KEY=VALUE")]
+    NotAPair(String),
+    #[error("{what} cannot be '{typed}'; choose from {}", choices.join(", "))]
+    NotAChoice { what: String, typed: String, choices: Vec<String> },
+    #[error("{} cannot be '{typed}'; the limit is 1 to {most}", word(*setting))]
+    OutOfRange { setting: Setting, typed: String, most: u32 },
+}
+
 fn words<T: ValueEnum>() -> Vec<String> {
     T::value_variants().iter().cloned().map(word).collect()
 }
 
-fn choose<T: ValueEnum>(what: &str, typed: &str) -> Result<T, String> {
-    T::from_str(typed.trim(), true)
-        .map_err(|_| format!("{what} cannot be '{typed}'; choose from {}", words::<T>().join(", ")))
+fn choose<T: ValueEnum>(what: &str, typed: &str) -> Result<T, BadSetting> {
+    T::from_str(typed.trim(), true).map_err(|_| BadSetting::NotAChoice {
+        what: what.into(),
+        typed: typed.into(),
+        choices: words::<T>(),
+    })
 }
 
 impl Setting {
     /// Reads `KEY=VALUE`.
-    pub fn pair(typed: &str) -> Result<(Self, String), String> {
-        let (key, value) = typed.split_once('=').ok_or(format!("'{typed}' is not KEY=VALUE"))?;
+    pub fn pair(typed: &str) -> Result<(Self, String), BadSetting> {
+        let (key, value) =
+            typed.split_once('=').ok_or_else(|| BadSetting::NotAPair(typed.into()))?;
         let setting = choose("a setting", &key.replace('_', "-"))?;
         Settings::default().set(setting, value)?;
         Ok((setting, value.to_owned()))
@@ -123,11 +138,11 @@ impl Settings {
         }
     }
 
-    pub fn set(&mut self, setting: Setting, value: &str) -> Result<(), String> {
+    pub fn set(&mut self, setting: Setting, value: &str) -> Result<(), BadSetting> {
         let key = &word(setting);
         let number = |most: u32| {
             let within = value.trim().parse().ok().filter(|n| (1..=most).contains(n));
-            within.ok_or_else(|| format!("{key} cannot be '{value}'; the limit is 1 to {most}"))
+            within.ok_or_else(|| BadSetting::OutOfRange { setting, typed: value.into(), most })
         };
         match setting {
             Setting::Path => self.path = choose(key, value)?,
@@ -156,7 +171,10 @@ impl Settings {
         all.filter(|setting| self.get(*setting) != Self::default().get(*setting))
     }
 
-    pub fn validate(&self) -> Result<(), String> {
-        self.changed().try_for_each(|setting| Self::default().set(setting, &self.get(setting)))
+    pub fn validate(&self) -> Checked {
+        within("approach_feet", self.approach_feet, Feet(1)..=limits::DEPTH)?;
+        within("teams_per_face", self.teams_per_face, 1..=limits::TEAMS)?;
+        within("market_class", self.market_class, 1..=6)?;
+        within("breakthroughs", self.breakthroughs, 0..=limits::SIDES)
     }
 }

@@ -4,7 +4,7 @@ use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
 use super::MineId;
-use crate::units::{Key, Money, Stone, Tenths, Week};
+use crate::units::{Key, Money, Stone, Tenths, Week, stored_as_tuple};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,12 +28,30 @@ pub struct Cutting {
 pub struct Market {
     /// Hired smelting left this month, under `hired-smelting=contract`.
     pub contracted: Stone,
-    /// Under `prices=market`, each metal's price as a percentage, and the week it was set.
-    pub prices: Tally<(u32, Week)>,
+    /// Under `prices=market`, each metal's price.
+    pub prices: Tally<Price>,
     pub deliveries: Vec<Delivery>,
     /// Each price that has since been replaced.
-    pub past_prices: Vector<(Key, u32, Week)>,
+    pub past_prices: Vector<PastPrice>,
 }
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Price {
+    /// Of the usual price.
+    pub percent: u32,
+    pub since: Week,
+}
+
+stored_as_tuple!(Price { percent, since });
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PastPrice {
+    pub metal: Key,
+    pub percent: u32,
+    pub since: Week,
+}
+
+stored_as_tuple!(PastPrice { metal, percent, since });
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -4,7 +4,7 @@ use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, HexId, Journal, Ore, Stage, TunnelId};
-use crate::units::{Key, MinerWeeks};
+use crate::units::{Key, MinerWeeks, stored_as_tuple};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,9 +18,26 @@ pub struct World {
     pub layers: Vec<Layer>,
     /// Likewise for tunnels, in order of id.
     pub beyond: Vector<Beyond>,
-    /// Each entry with the number of players' entries that came before it.
-    pub journal: Journal<(usize, Entry)>,
+    pub journal: Journal<SecretEntry>,
 }
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SecretEntry {
+    /// The number of players' entries that came before it.
+    pub after: usize,
+    pub entry: Entry,
+}
+
+stored_as_tuple!(SecretEntry { after, entry });
+
+/// A vein, and the miner-weeks that it will last.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Deposit {
+    pub vein: Vein,
+    pub life: MinerWeeks,
+}
+
+stored_as_tuple!(Deposit { vein, life });
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -42,8 +59,8 @@ pub struct Vein {
 pub struct Layer {
     pub hex: HexId,
     pub layer: u32,
-    /// Each with its life, in the order they will be found.
-    pub unfound: Vec<(Vein, MinerWeeks)>,
+    /// In the order they will be found.
+    pub unfound: Vec<Deposit>,
 }
 
 /// The part of a tunnel that nobody has seen.
@@ -58,6 +75,15 @@ pub struct Beyond {
 }
 
 impl World {
+    pub fn layer(&self, hex: HexId, layer: u32) -> Option<&Layer> {
+        self.layers.iter().find(|rolled| rolled.hex == hex && rolled.layer == layer)
+    }
+
+    /// Where a tunnel is in `beyond`, or else where it would go.
+    pub fn place_beyond(&self, tunnel: TunnelId) -> Result<usize, usize> {
+        self.beyond.binary_search_by_key(&tunnel, |beyond| beyond.tunnel)
+    }
+
     pub fn new(seed: u64) -> Self {
         Self {
             seed,

@@ -29,7 +29,7 @@ fn save_path(typed: &str) -> Result<PathBuf, String> {
 
 fn weeks_of(span: &str, scene: Option<&Scene>) -> Result<u32, String> {
     let view = scene.ok_or("no campaign is open")?.view;
-    view.rules.calendar.weeks(span.parse()?, view.week)
+    Ok(view.rules.calendar.weeks(span.parse()?, view.week)?)
 }
 
 fn span_field(usual: &str) -> Field {

@@ -24,7 +24,7 @@ pub struct OrderLine {
 
 impl OrderLine {
     fn completions(&self, play: &Play) -> Vec<String> {
-        language::completions(play.session.campaign().view(), self.field.text(), play.powers())
+        language::completions(play.session.campaign().view(), self.field.text(), play.actor)
     }
 
     pub fn on_key(&mut self, key: KeyEvent, app: &App) -> Reply {
@@ -64,8 +64,7 @@ impl OrderLine {
     /// The price of what is typed, or else the words that could come next.
     fn prompt(&self, play: &Play) -> (String, Tone) {
         let view = play.session.campaign().view();
-        if let Ok(Some(Act::Order(order))) = language::read(view, self.field.text(), play.powers())
-        {
+        if let Ok(Some(Act::Order(order))) = language::read(view, self.field.text(), play.actor) {
             return view.check(&order).map_or_else(
                 |why| (format!("Not now: {why}"), Tone::Bad),
                 |quote| (advice::quote(view, quote), Tone::Good),

@@ -3,7 +3,7 @@
 use clap::Arg;
 
 use super::form::{Field, Form, Source};
-use crate::game::language::{self, Powers, Word};
+use crate::game::language::{self, Word};
 use crate::report::{Doc, Tone, advice};
 use crate::sim::Act;
 use crate::tui::offer::Deed;
@@ -89,7 +89,7 @@ fn weigh(scene: &Scene, words: &[String], trying: bool) -> Result<(Doc, Deed), S
     let act = language::read_words(
         view,
         &words.iter().map(Word::whole).collect::<Vec<_>>(),
-        Powers::of(scene.is_judge()),
+        scene.actor,
     )?;
     let line = language::join(words.iter().map(String::as_str));
     match &act {

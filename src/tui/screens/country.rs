@@ -35,7 +35,7 @@ impl Screen for Map {
             [Length((map.size().0 + 6).clamp(44, 400).min(most.into()) as u16), Fill(1)],
         );
         let mut doc = report::hex::details(view, hex);
-        scene.truth.iter().for_each(|campaign| doc.section(report::truth::hex(campaign, hex.id)));
+        scene.truth.iter().for_each(|truth| doc.section(report::truth::hex(*truth, hex.id)));
 
         let [details, list] = stack(
             details,
@@ -123,8 +123,8 @@ impl Screen for Map {
         let Some(from) = scene.hex() else { return way.0 == 0 };
         let distance = |hex: &Hex| {
             let (x, y) = (
-                i32::from(hex.at.0) - i32::from(from.at.0),
-                i32::from(hex.at.1) - i32::from(from.at.1),
+                i32::from(hex.at.column) - i32::from(from.at.column),
+                i32::from(hex.at.row) - i32::from(from.at.row),
             );
             let (ahead, aside) = (x * way.0 + y * way.1, x * way.1 + y * way.0);
             (ahead > 0).then_some((ahead + 2 * aside.abs(), hex.id))

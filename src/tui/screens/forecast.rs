@@ -73,10 +73,11 @@ impl Outlook {
     pub fn keep_up(
         &mut self,
         campaign: &Arc<Campaign>,
-        judge: bool,
+        actor: crate::sim::Actor,
         in_front: bool,
         sender: &Sender<Message>,
     ) {
+        let judge = actor.is_judge();
         let changed = self.asked.0.as_ptr() != Arc::as_ptr(campaign);
         // A plan names mines by id, so it belongs to the campaign that it was made for.
         if changed && !self.asked.0.ptr_eq(&Weak::new()) {
@@ -94,15 +95,13 @@ impl Outlook {
         let (progress, sender, run) = (Arc::new(Progress::default()), sender.clone(), self.run);
         (self.asked, self.running) =
             ((Arc::downgrade(campaign), judge), Some(Arc::clone(&progress)));
-        let (campaign, weeks) =
-            (Arc::clone(campaign), self.weeks.unwrap_or(campaign.rules.calendar.weeks_a_year()));
+        let (campaign, weeks) = (
+            Arc::clone(campaign),
+            self.weeks.unwrap_or(campaign.view().rules.calendar.weeks_a_year()),
+        );
         let plan: Vec<Act> = self.plan.iter().map(|(act, _)| act.clone()).collect();
         std::thread::spawn(move || {
-            let start = if judge {
-                Start::from_truth(&campaign)
-            } else {
-                Start::from_knowledge(campaign.view())
-            };
+            let start = Start::of(&campaign, actor);
             if let Some(result) = advice::compare(&start, weeks, TRIALS, &plan, &progress) {
                 sender.send(Message::Forecast(run, Box::new(result))).ok();
             }

@@ -26,7 +26,8 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn keep_up(&mut self, campaign: &Arc<Campaign>, judge: bool, focus: &Focus) {
+    pub fn keep_up(&mut self, campaign: &Arc<Campaign>, actor: crate::sim::Actor, focus: &Focus) {
+        let judge = actor.is_judge();
         let (words, (last, was_judge, last_words)) = (focus.filter(Tab::Journal), &self.asked);
         if focus.tab != Tab::Journal
             || (last.as_ptr() == Arc::as_ptr(campaign)
@@ -35,7 +36,7 @@ impl Search {
             return;
         }
         let (view, pages) =
-            (campaign.view(), Pages::of(campaign.view(), judge.then_some(campaign)));
+            (campaign.view(), Pages::of(campaign.view(), campaign.truth_for(actor)));
         let matches = |place: &usize| {
             pages.get(*place).is_some_and(|page| page.line(view).to_lowercase().contains(words))
         };

@@ -110,8 +110,8 @@ impl Screen for Workings {
                 map::sections(mine).map(|it| {
                     [
                         (it.face + 1).to_string(),
-                        format!("{:03}°", it.leg.0),
-                        it.leg.2.to_string(),
+                        format!("{:03}°", it.leg.heading),
+                        it.leg.run.to_string(),
                         it.to.to_string(),
                     ]
                 }),

@@ -269,7 +269,7 @@ fn draw_news(scene: &Scene, surface: &mut Surface, area: Rect) {
         );
     }
     for (text, tone) in
-        warnings.iter().take(height.div_ceil(2)).map(|it| report::advice::warning(view, *it))
+        warnings.iter().take(height.div_ceil(2)).map(|it| report::advice::warning(view, it))
     {
         doc.fact_in(tone, "Now", text);
     }

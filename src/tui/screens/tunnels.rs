@@ -62,10 +62,7 @@ impl Screen for Tunnels {
             (cells(scene, &view[all[place]]), tunnel::state(view, &view[all[place]]).1)
         });
         let mut doc = tunnel::details(view, chosen);
-        scene
-            .truth
-            .iter()
-            .for_each(|campaign| doc.append(report::truth::tunnel(campaign, chosen.id)));
+        scene.truth.iter().for_each(|truth| doc.append(report::truth::tunnel(*truth, chosen.id)));
         surface.details(details, &doc, scene.focus.scroll);
         if is_wide(area) {
             surface.workings(right, view, &view[chosen.mine], Aspect::Plan);

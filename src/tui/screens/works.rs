@@ -147,10 +147,12 @@ fn draw_prices(view: View, metal: &Metal, surface: &mut Surface, area: Rect) {
         .past_prices
         .iter()
         .rev()
-        .filter(|(key, ..)| *key == metal.name)
-        .map(|(_, percent, since)| (*percent, *since));
+        .filter(|past| past.metal == metal.name)
+        .map(|past| crate::sim::Price { percent: past.percent, since: past.since });
     let (mut points, mut until) = (Vec::new(), view.week);
-    for (percent, since) in view.market.prices.find(metal.name).into_iter().chain(past) {
+    for crate::sim::Price { percent, since } in
+        view.market.prices.find(metal.name).into_iter().chain(past)
+    {
         points.extend(
             [until, since.max(first)].map(|week| (week, metal.price.share(percent.into(), 100))),
         );

@@ -29,7 +29,7 @@ impl Desk {
         let mut app = App::new(Keymap::default(), sender);
         app.begin(
             Session::create(&folder.path().join("crow.ron"), campaign, false).unwrap(),
-            false,
+            crate::sim::Actor::Owner,
         );
         let mut desk = Self { app, messages, size: (80, 24), _folder: folder };
         desk.buffer();

@@ -3,8 +3,9 @@
 use super::Desk;
 use super::looks::SCREENS;
 use crate::advice::{Progress, Start, compare};
-use crate::game::language::{self, Powers};
+use crate::game::language;
 use crate::report::{self, Format};
+use crate::sim::Actor;
 use crate::sim::{Campaign, Ore, Vein, World};
 use crate::tests::Game;
 use crate::tests::random::{Random, seeds};
@@ -12,17 +13,19 @@ use crate::units::{Key, MinerWeeks, Week};
 
 /// The same campaign to the players, with a whole new world behind it.
 fn with_other_secrets(campaign: &Campaign, random: &mut Random) -> Campaign {
-    let mut other =
-        Campaign { world: World::new(campaign.world.seed ^ 0xadd1), ..campaign.clone() };
-    other.world.lodes = campaign.world.lodes.clone();
-    for lode in &mut other.world.lodes {
-        lode.life += MinerWeeks(1 + random.below(500) as u64);
-        lode.buried = lode.buried.map(|vein| Vein {
-            ore: Ore::Gems(Key::literal("brilliant")),
-            heading: (vein.heading + 45) % 360,
-        });
-    }
-    Game(other.with_secrets_rolled()).give("note the mayor is a vampire").0.clone()
+    let mut other = Game(campaign.clone());
+    other.0.tamper(|_, world| {
+        let lodes = std::mem::take(&mut world.lodes);
+        *world = World { lodes, ..World::new(world.seed ^ 0xadd1) };
+        for lode in &mut world.lodes {
+            lode.life += MinerWeeks(1 + random.below(500) as u64);
+            lode.buried = lode.buried.map(|vein| Vein {
+                ore: Ore::Gems(Key::literal("brilliant")),
+                heading: (vein.heading + 45) % 360,
+            });
+        }
+    });
+    other.give("note the mayor is a vampire").0.clone()
 }
 
 fn all_that_players_see(campaign: Campaign, orders: &[String]) -> Vec<String> {
@@ -40,11 +43,11 @@ fn all_that_players_see(campaign: Campaign, orders: &[String]) -> Vec<String> {
         let given = language::apply(
             &mut campaign.clone(),
             [(String::new(), &**order)].into_iter(),
-            Powers::Player,
+            Actor::Owner,
         );
         seen.push(format!(
             "{given:?} {:?}",
-            language::completions(view, order.trim_end_matches(|it| it != ' '), Powers::Player)
+            language::completions(view, order.trim_end_matches(|it| it != ' '), Actor::Owner)
         ));
     }
     let mut desk = Desk::with(campaign);
@@ -60,12 +63,15 @@ fn all_that_players_see(campaign: Campaign, orders: &[String]) -> Vec<String> {
 #[test]
 fn changing_every_secret_changes_nothing_that_players_see() {
     for (seed, mut random) in seeds(4) {
-        let game = random.played(seed, 25, Powers::Judge);
+        let game = random.played(seed, 25, crate::tests::judge());
         let (other, orders) = (
             with_other_secrets(&game.0, &mut random),
-            [(); 60].map(|()| random.order(game.view(), Powers::Player)),
+            [(); 60].map(|()| random.order(game.view(), Actor::Owner)),
         );
-        assert_ne!(report::truth::secrets(&game.0), report::truth::secrets(&other));
+        assert_ne!(
+            report::truth::secrets(game.truth()),
+            report::truth::secrets(Game(other.clone()).truth())
+        );
         for (one, two) in
             all_that_players_see(game.0, &orders).iter().zip(all_that_players_see(other, &orders))
         {

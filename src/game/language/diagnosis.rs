@@ -1,0 +1,61 @@
+//! Working out what is wrong with an order that does not parse.
+
+use clap::error::ErrorKind;
+
+use super::catalogue::Listed;
+use super::{Mistake, Word, catalogue};
+use crate::sim::Actor;
+use crate::units::nearest;
+
+const COMMANDS: [&str; 5] = ["advance", "undo", "redo", "status", "help"];
+
+pub(super) fn diagnose(error: &clap::Error, words: &[Word], actor: Actor) -> Mistake {
+    let typed: Vec<String> = words.iter().take(2).map(|word| word.text.to_lowercase()).collect();
+    let mut orders = catalogue();
+    orders.retain(|order| actor.is_judge() || !order.is_ruling);
+    let is_typed = |order: &&Listed| {
+        let verbs: Vec<String> = order.verbs.split(' ').map(String::from).collect();
+        typed.starts_with(&verbs)
+    };
+    let Some(order) = orders.iter().find(is_typed) else { return unknown(&typed, &orders) };
+    let cause = cause_of(error);
+    let usage = order.usage.clone();
+    match error.kind() {
+        ErrorKind::UnknownArgument => Mistake::StrayWord { cause, usage },
+        _ => Mistake::Usage { cause, usage },
+    }
+}
+
+fn first_verb(order: &Listed) -> &str {
+    order.verbs.split(' ').next().unwrap_or_default()
+}
+
+fn unknown(typed: &[String], orders: &[Listed]) -> Mistake {
+    let verb = typed.first().cloned().unwrap_or_default();
+    let family = orders.iter().filter(|order| first_verb(order) == verb);
+    let choices: Vec<String> = family.map(|order| order.verbs.clone()).collect();
+    if !choices.is_empty() {
+        return Mistake::HalfAnOrder { typed: typed.join(" "), choices };
+    }
+    if COMMANDS.contains(&verb.as_str()) {
+        return Mistake::Command(verb);
+    }
+    match nearest(&verb, orders.iter().map(first_verb)) {
+        Some(guess) => Mistake::MisspeltOrder { guess: guess.to_owned(), typed: verb },
+        None => Mistake::UnknownOrder(verb),
+    }
+}
+
+/// clap's message on one line, without its advice for a shell.
+fn cause_of(error: &clap::Error) -> String {
+    let is_advice = |part: &str| {
+        part.starts_with("Usage")
+            || part.starts_with("For more")
+            || part.contains("as a value, use")
+    };
+    let message = error.render().to_string();
+    let parts = message.trim_start_matches("error: ").split("\n\n");
+    let words: Vec<&str> =
+        parts.filter(|part| !is_advice(part)).flat_map(str::split_whitespace).collect();
+    words.join(" ")
+}

@@ -1,0 +1,67 @@
+//! Why typed words are not an order.
+
+use crate::rules::BadSpan;
+use crate::sim::BadSetting;
+use crate::units::{Misread, grouped};
+
+const MOST_LISTED: usize = 12;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Mistake {
+    #[error(transparent)]
+    Value(#[from] Misread),
+    #[error(transparent)]
+    Span(#[from] BadSpan),
+    #[error(transparent)]
+    Setting(#[from] BadSetting),
+
+    #[error("the limit for one order is {} bytes", grouped(*most as u64))]
+    LongLine { most: usize },
+    #[error("a double quote is opened and never closed")]
+    OpenQuote,
+    #[error("'{0}' is a judge's order, and needs --judge or the judge's view")]
+    JudgesOrder(String),
+    #[error("'{0}' is a command, not an order; see `adit --help`")]
+    Command(String),
+    #[error("unknown order '{typed}'; did you mean {guess}?")]
+    MisspeltOrder { typed: String, guess: String },
+    #[error("unknown order '{0}'; `adit orders` lists them")]
+    UnknownOrder(String),
+    #[error("'{typed}' is not a whole order; choose from {}", choices.join(", "))]
+    HalfAnOrder { typed: String, choices: Vec<String> },
+    /// The cause is the grammar's own account.
+    #[error("{cause}. The order is: {usage}")]
+    Usage { cause: String, usage: String },
+    #[error("{cause}. The order is: {usage}, with double quotes round a name of several words")]
+    StrayWord { cause: String, usage: String },
+
+    #[error("there is no {what} '{typed}'; did you mean {guess}?")]
+    MisspeltName { what: &'static str, typed: String, guess: String },
+    #[error("there is no {what} '{typed}', nor any other yet")]
+    NoneYet { what: &'static str, typed: String },
+    #[error("there is no {what} '{typed}'; choose from {}", some_of(choices))]
+    UnknownName { what: &'static str, typed: String, choices: Vec<String> },
+    #[error("'{typed}' is ambiguous: it could be {}", some_of(choices))]
+    AmbiguousName { typed: String, choices: Vec<String> },
+    #[error("there is no tunnel '{typed}'; they run from T1 to T{count}")]
+    UnknownTunnel { typed: String, count: usize },
+
+    #[error("recurring sums are numbered from 1")]
+    NoSumZero,
+    #[error("name the metal that the amount is of")]
+    AmountOfNothing,
+    #[error("--every takes a length of time, such as 1m")]
+    EveryUntil,
+    #[error(
+        "'{0}' is ambiguous here: write the sum in gold as one word, like 1,500 or 0.5, and put a \
+         reason that starts this way in double quotes with the rest of its words"
+    )]
+    SplitAmount(String),
+}
+
+fn some_of(names: &[String]) -> String {
+    match names.get(..MOST_LISTED) {
+        Some(first) if names.len() > MOST_LISTED => format!("{}...", first.join(", ")),
+        _ => names.join(", "),
+    }
+}

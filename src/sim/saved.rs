@@ -1,0 +1,44 @@
+//! A campaign as plain data, on its way to a file or back.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Campaign, Domain, Judge, Records, World};
+use crate::rules::{FORMAT, Flaw, Rules};
+
+/// All that a save holds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Campaign")]
+pub struct Saved {
+    pub format: u32,
+    pub domain: Domain,
+    pub world: World,
+    pub rules: Arc<Rules>,
+}
+
+impl Campaign {
+    /// A save holds the secrets.
+    pub fn saved(&self, _: Judge) -> Saved {
+        Saved {
+            format: FORMAT,
+            domain: self.domain.clone(),
+            world: self.world.clone(),
+            rules: Arc::clone(&self.rules),
+        }
+    }
+
+    /// Validates what was read, and works out the sums that a save leaves out.
+    pub fn restore(saved: Saved) -> Result<Self, Flaw> {
+        let Saved { domain, world, rules, .. } = saved;
+        let mut campaign = Self { rules, domain, world, records: Records::Kept };
+        campaign.validate()?;
+        campaign.domain.ledger.recount();
+        for mine in &mut campaign.domain.mines {
+            for face in &mut mine.faces {
+                face.retrace(mine.depth);
+            }
+        }
+        Ok(campaign)
+    }
+}
