@@ -2,6 +2,7 @@
 
 use std::ops::{Deref, Index};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Checked, Flaw};
@@ -22,7 +23,7 @@ macro_rules! named {
 }
 pub(super) use named;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
 pub struct Catalog<T>(Vec<T>);
 

@@ -1,5 +1,6 @@
 //! The rules of who is met, above ground and below.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Catalog;
@@ -9,7 +10,7 @@ use crate::units::{Feet, Key, Money, Name, Text, stored_as_tuple};
 
 named!(Bestiary);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Encounters {
     pub die: Dice,
@@ -21,7 +22,7 @@ pub struct Encounters {
     pub bestiaries: Catalog<Bestiary>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Bestiary {
     pub name: Key,
@@ -29,7 +30,8 @@ pub struct Bestiary {
     pub creatures: Vec<Creature>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, JsonSchema)]
+#[schemars(with = "(Name, Dice, Money, Text)")]
 pub struct Creature {
     pub name: Name,
     pub number: Dice,
@@ -40,7 +42,7 @@ pub struct Creature {
 
 stored_as_tuple!(Creature { name, number, stake, doing });
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum Mood {
     Hostile,
     Unfriendly,

@@ -1,5 +1,6 @@
 //! House rules. None applies until a setting turns it on.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Mood;
@@ -7,7 +8,7 @@ use crate::dice::Dice;
 use crate::units::{Feet, Key, Money, Text, is_default};
 
 /// `encounters=play`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Play {
     pub weeks_to_answer: u32,
@@ -16,7 +17,7 @@ pub struct Play {
     pub champions_win: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Situation {
     pub moods: Vec<Mood>,
@@ -26,7 +27,7 @@ pub struct Situation {
 }
 
 /// Costs, losses and gains are percentages of the gold at stake.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Choice {
     pub word: Key,
@@ -40,7 +41,7 @@ pub struct Choice {
     pub lose: Consequence,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub struct Consequence {
     pub cash: i32,
@@ -63,7 +64,7 @@ impl Play {
 }
 
 /// `timber=rots`. Wear is counted in tenths of a percent of soundness.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Timber {
     pub wear: u32,
@@ -86,7 +87,7 @@ impl Timber {
 }
 
 /// `deliveries=on`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Deliveries {
     pub buyer_in_six: u32,

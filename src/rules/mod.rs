@@ -12,6 +12,7 @@ mod veins;
 
 use std::sync::{Arc, LazyLock};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use calendar::{BadSpan, Calendar, Date, Span};
@@ -29,7 +30,7 @@ pub const FORMAT: u32 = 1;
 /// The built-in rules as a judge would edit them, comments and all.
 pub const SOURCE: &str = include_str!("../../assets/rules.ron");
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
     pub format: u32,

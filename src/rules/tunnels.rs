@@ -1,5 +1,6 @@
 //! The rules of connecting tunnels.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Catalog;
@@ -9,7 +10,7 @@ use crate::units::{Feet, Key, MinerWeeks, Money, Text};
 
 named!(Feature, Destination);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Tunnels {
     pub stages: Dice,
@@ -34,7 +35,9 @@ pub struct Tunnels {
     pub destinations: Catalog<Destination>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, clap::ValueEnum,
+)]
 pub enum Element {
     Earthy,
     Watery,
@@ -46,7 +49,7 @@ impl Element {
     pub const ALL: [Self; 4] = [Self::Earthy, Self::Watery, Self::Airy, Self::Fiery];
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ElementRules {
     pub open: Key,
@@ -54,7 +57,9 @@ pub struct ElementRules {
 }
 
 /// The nine rows of the tunnel table, worst first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 pub enum Condition {
     Horror,
     Blocked,
@@ -77,7 +82,7 @@ impl Condition {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ConditionRules {
     pub condition: Condition,
@@ -87,7 +92,7 @@ pub struct ConditionRules {
     pub features: [Vec<Key>; 4],
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Feature {
     pub name: Key,
@@ -95,7 +100,7 @@ pub struct Feature {
     pub rule: Text,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Destination {
     pub name: Key,
@@ -104,7 +109,7 @@ pub struct Destination {
 }
 
 /// What reaching a destination does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum Finding {
     /// An encounter from this much deeper.
     Lair(Feet),

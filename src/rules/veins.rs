@@ -1,5 +1,6 @@
 //! The rules of what a vein holds and how long it lasts.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Catalog;
@@ -9,7 +10,7 @@ use crate::units::{Feet, Key, MinerWeeks, Money, Quality};
 
 named!(SubTable, GemClass);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Veins {
     pub mine_type: Table<Find>,
@@ -23,14 +24,14 @@ pub struct Veins {
     pub direction: Table<u16>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SubTable {
     pub name: Key,
     pub table: Table<Find>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum Find {
     Metal(Key),
     /// At the highest quality, with no quality roll.
@@ -41,13 +42,13 @@ pub enum Find {
     Table(Key),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum Grade {
     Is(Quality),
     High,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Band {
     pub feet: Feet,
@@ -71,7 +72,7 @@ impl Veins {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Life {
     pub die: Dice,
@@ -94,7 +95,7 @@ impl Life {
 }
 
 /// A row of the vein path table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum Turn {
     SteepDescent,
     ShallowDescent,
@@ -106,7 +107,7 @@ pub enum Turn {
     Ends,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Gems {
     pub class: Table<Key>,
@@ -118,7 +119,7 @@ pub struct Gems {
     pub cutter_output: Money,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct GemClass {
     pub name: Key,
