@@ -98,24 +98,24 @@ pub fn scenarios(caller: Caller) -> Done {
 pub fn check(caller: Caller, file: &str) -> Done {
     let named =
         store::campaign_path(file).ok().filter(|path| path.exists() && !Path::new(file).is_file());
-    let path = &named.unwrap_or_else(|| file.into());
-    let check = || {
-        let text = store::read_text(path, limits::SAVE_BYTES)?;
-        match store::kind_of(&text, path)? {
-            Kind::Save => Campaign::from_text(&text, path).map(|_| "save"),
-            Kind::Rules => store::rules_from_text(&text, path).map(|_| "rules"),
-            Kind::Scenario => {
-                let new = NewCampaign {
-                    scenario: ScenarioFile::from_text(&text, path)?,
-                    seed: 0,
-                    settings: Vec::new(),
-                    rules: Rules::built_in(),
-                };
-                new.create().map(|_| "scenario").map_err(|why| store::Error::bad(path, why))
-            }
+    let path = &named.unwrap_or_else(|| store::typed_path(file));
+    let unopened = |error| game::with_backup(path, error);
+    let text = store::read_text(path, limits::SAVE_BYTES).map_err(unopened)?;
+    let kind = match store::kind_of(&text, path).map_err(unopened)? {
+        Kind::Save => Campaign::from_text(&text, path).map(|_| "save").map_err(unopened)?,
+        Kind::Rules => store::rules_from_text(&text, path).map(|_| "rules")?,
+        Kind::Scenario => {
+            let new = NewCampaign {
+                scenario: ScenarioFile::from_text(&text, path)?,
+                seed: 0,
+                settings: Vec::new(),
+                rules: Rules::built_in(),
+            };
+            let place = format!("{}: ", path.display());
+            new.create().map_err(|why| Error::InOrder { place, why: Box::new(why) })?;
+            "scenario"
         }
     };
-    let kind = check().map_err(|error| game::with_backup(path, error))?;
     caller.answer(|| format!("This {kind} file is sound.\n"), || json!({"ok": true, "kind": kind}))
 }
 

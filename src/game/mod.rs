@@ -5,6 +5,7 @@ mod attempt;
 mod balance;
 mod create;
 pub mod language;
+mod opening;
 mod saver;
 mod session;
 
@@ -12,18 +13,21 @@ pub use advance::{Stop, Stopped, advance};
 pub use attempt::{Attempt, Work};
 pub use balance::{Record, play_out};
 pub use create::{NewCampaign, example, random_seed};
-pub use session::Session;
-
-use std::path::Path;
+pub use opening::{Unopened, read, with_backup};
+pub use session::{HistoryRefusal, Session};
 
 use crate::dice::BadFace;
-use crate::sim::{Campaign, Refusal};
+use crate::sim::Refusal;
 use crate::store;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(transparent)]
     Store(#[from] store::Error),
+    #[error(transparent)]
+    Unopened(#[from] Unopened),
+    #[error(transparent)]
+    History(#[from] HistoryRefusal),
     #[error(transparent)]
     Refused(#[from] Refusal),
     #[error(transparent)]
@@ -47,35 +51,5 @@ pub enum Error {
 impl From<String> for Error {
     fn from(why: String) -> Self {
         Self::Said(why)
-    }
-}
-
-/// A campaign to look at, without its lock.
-pub fn read(path: &Path) -> Result<Campaign, Error> {
-    store::read_campaign(path).map_err(|error| with_backup(path, error))
-}
-
-/// Adds the way out to an error in opening a save: a backup, or the name that was meant.
-pub fn with_backup(path: &Path, error: store::Error) -> Error {
-    let name = store::campaign_name(path);
-    if error.is_missing() {
-        let names: Vec<String> = store::campaigns()
-            .unwrap_or_default()
-            .iter()
-            .map(|it| store::campaign_name(it))
-            .collect();
-        let guess = crate::units::nearest(&name, names.iter().map(String::as_str))
-            .filter(|guess| *guess != name);
-        let advice = guess.map_or("`adit list` shows the campaigns".into(), |guess| {
-            format!("did you mean {guess}?")
-        });
-        return format!("there is no file {}; {advice}", path.display()).into();
-    }
-    match matches!(error, store::Error::Bad { .. }).then(|| store::newest_backup(path)).flatten() {
-        Some(backup) => format!(
-            "{error}. The file is untouched. Its newest good backup is from {}: `adit restore {} NEW-NAME` copies that out",
-            backup.view().week, language::join([&*path.to_string_lossy()]),
-        ).into(),
-        None => error.into(),
     }
 }

@@ -57,7 +57,7 @@ impl Saver {
     pub fn flush(&self) -> Result<(), Error> {
         let (reply, answer) = mpsc::channel();
         self.send(Request::Flush(reply));
-        answer.recv().unwrap_or_else(|_| Err(Error::Name("autosave has stopped".into())))
+        answer.recv().unwrap_or(Err(Error::AutosaveStopped))
     }
 }
 

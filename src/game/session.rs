@@ -13,6 +13,27 @@ use crate::units::{Name, Text};
 
 const MOST_CHECKPOINTS: usize = 50;
 
+/// Why the history cannot do what was asked.
+#[derive(Debug, thiserror::Error)]
+pub enum HistoryRefusal {
+    #[error("there is nothing to undo")]
+    NothingToUndo,
+    #[error("there is nothing to redo")]
+    NothingToRedo,
+    #[error("the history does not go that far")]
+    TooFar,
+    #[error("a judge's step is undone or redone only with --judge, or in the judge's view")]
+    JudgesStep,
+    #[error("only the judge can undo a judge's step")]
+    JudgedSince,
+    #[error("that earlier save is no longer kept")]
+    NotKept,
+    #[error("the limit for checkpoints is {MOST_CHECKPOINTS}; use a name again")]
+    TooManyCheckpoints,
+    #[error("there is no checkpoint '{typed}'")]
+    NoSuchCheckpoint { typed: String },
+}
+
 pub struct Session {
     path: PathBuf,
     campaign: Arc<Campaign>,
@@ -31,7 +52,7 @@ impl Session {
 
     pub fn create(path: &Path, campaign: Campaign, overwrite: bool) -> Result<Self, Error> {
         let (mut vault, mut history) = (Vault::create(path, overwrite)?, History::default());
-        history.push(campaign.view().week, Text::made("began"), false);
+        history.push(campaign.view().week, Text::made("began"), Actor::Owner);
         vault.write(&campaign, &history)?;
         Ok(Self::over(path, vault, campaign, history))
     }
@@ -81,7 +102,7 @@ impl Session {
             .chars()
             .take(120)
             .collect();
-        self.history.push(campaign.view().week, Text::made(label), actor.is_judge());
+        self.history.push(campaign.view().week, Text::made(label), actor);
         self.settle(Arc::new(campaign));
     }
 
@@ -96,32 +117,22 @@ impl Session {
     /// Returns the step undone.
     pub fn undo(&mut self, actor: Actor) -> Result<Step, Error> {
         let undone = self.history.steps[self.history.present].clone();
-        let place =
-            self.history.present.checked_sub(1).ok_or("there is nothing to undo".to_owned())?;
+        let place = self.history.present.checked_sub(1).ok_or(HistoryRefusal::NothingToUndo)?;
         self.go_to(place, actor).map(|()| undone)
     }
 
     pub fn redo(&mut self, actor: Actor) -> Result<Step, Error> {
         let place = self.history.present + 1;
-        let redone =
-            self.history.steps.get(place).ok_or("there is nothing to redo".to_owned())?.clone();
+        let redone = self.history.steps.get(place).ok_or(HistoryRefusal::NothingToRedo)?.clone();
         self.go_to(place, actor).map(|()| redone)
     }
 
     /// Undoes or redoes every step between the present and `place` in the history.
     pub fn go_to(&mut self, place: usize, actor: Actor) -> Result<(), Error> {
         let (from, to) = (place.min(self.history.present), place.max(self.history.present));
-        let crossed = self
-            .history
-            .steps
-            .get(from + 1..=to)
-            .ok_or("the history does not go that far".to_owned())?;
+        let crossed = self.history.steps.get(from + 1..=to).ok_or(HistoryRefusal::TooFar)?;
         if !actor.is_judge() && crossed.iter().any(|step| step.judge) {
-            return Err(
-                "a judge's step is undone or redone only with --judge, or in the judge's view"
-                    .to_owned()
-                    .into(),
-            );
+            return Err(HistoryRefusal::JudgesStep.into());
         }
         let mut campaign = self.recall(self.history.steps[place].snapshot)?;
         self.history.present = place;
@@ -136,9 +147,7 @@ impl Session {
         match self.seen.get(&snapshot) {
             Some(campaign) => Ok(Arc::clone(campaign)),
             None => match History::read_snapshot(&self.path, snapshot) {
-                Err(error) if error.is_missing() => {
-                    Err("that earlier save is no longer kept".to_owned().into())
-                }
+                Err(error) if error.is_missing() => Err(HistoryRefusal::NotKept.into()),
                 read => Ok(Arc::new(read?)),
             },
         }
@@ -165,10 +174,7 @@ impl Session {
         let checkpoints = &mut self.history.checkpoints;
         checkpoints.retain(|it| !(it.name.is(&name) && (judge || !it.judge)));
         if checkpoints.len() >= MOST_CHECKPOINTS {
-            return Err(format!(
-                "the limit for checkpoints is {MOST_CHECKPOINTS}; use a name again"
-            )
-            .into());
+            return Err(HistoryRefusal::TooManyCheckpoints.into());
         }
         checkpoints.push(Checkpoint { name, snapshot, week: self.campaign.view().week, judge });
         self.settle(Arc::clone(&self.campaign));
@@ -181,14 +187,14 @@ impl Session {
             .history
             .checkpoints_for(actor)
             .find(|it| it.name.is(name))
-            .ok_or(format!("there is no checkpoint '{name}'"))?;
+            .ok_or(HistoryRefusal::NoSuchCheckpoint { typed: name.to_owned() })?;
         if !actor.is_judge() && checkpoint.snapshot < self.history.last_judged {
-            return Err("only the judge can undo a judge's step".to_owned().into());
+            return Err(HistoryRefusal::JudgedSince.into());
         }
         let (label, mut campaign) =
             (format!("back to {}", checkpoint.name), self.recall(checkpoint.snapshot)?);
         self.mark_foreknowledge(&mut campaign);
-        self.history.push(campaign.view().week, Text::made(label), actor.is_judge());
+        self.history.push(campaign.view().week, Text::made(label), actor);
         self.settle(campaign);
         Ok(())
     }

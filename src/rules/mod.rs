@@ -24,9 +24,6 @@ pub use mining::*;
 pub use tunnels::{Condition, Element, Finding, Tunnels};
 pub use veins::{Band, Find, Gems, Grade, Life, Turn, Veins};
 
-/// The format of saves, rules files and scenario files that this build writes.
-pub const FORMAT: u32 = 1;
-
 /// The built-in rules as a judge would edit them, comments and all.
 pub const SOURCE: &str = include_str!("../../assets/rules.ron");
 
@@ -54,6 +51,9 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// The newest format of rules file that this build reads.
+    pub const FORMAT: u32 = 1;
+
     pub fn built_in() -> Arc<Self> {
         static RULES: LazyLock<Arc<Rules>> =
             LazyLock::new(|| ron::from_str(SOURCE).expect("a test parses the built-in rules"));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Campaign, Domain, Judge, Records, World};
-use crate::rules::{FORMAT, Flaw, Rules};
+use crate::rules::{Flaw, Rules};
 
 /// All that a save holds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,11 +17,16 @@ pub struct Saved {
     pub rules: Arc<Rules>,
 }
 
+impl Saved {
+    /// The format of the saves that this build writes.
+    pub const FORMAT: u32 = 1;
+}
+
 impl Campaign {
     /// A save holds the secrets.
     pub fn saved(&self, _: Judge) -> Saved {
         Saved {
-            format: FORMAT,
+            format: Saved::FORMAT,
             domain: self.domain.clone(),
             world: self.world.clone(),
             rules: Arc::clone(&self.rules),

@@ -9,8 +9,8 @@ use ron::ser::PrettyConfig;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use super::{Error, decode, read_bytes, read_text};
-use crate::rules::{FORMAT, Rules};
+use super::{Damage, Error, decode, read_bytes, read_text, typed_path};
+use crate::rules::Rules;
 use crate::sim::{Campaign, Entry, Judge, Saved};
 use crate::units::limits;
 
@@ -39,46 +39,53 @@ fn options() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
 }
 
-/// A file of a newer format is refused for its version, whatever else is strange about it.
 pub fn parse<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, Error> {
     if text.trim().is_empty() {
-        return Err(Error::bad(path, "it is empty"));
+        return Err(Error::damaged(path, Damage::Empty));
     }
-    options().from_str(text).map_err(|error| {
-        let outline = options().from_str::<Outline>(text).ok();
-        let newer = outline.and_then(|it| it.format).filter(|format| *format > FORMAT.into());
-        let at_end = error.span.end.line >= text.lines().count();
-        let or_before = if error.code == ron::Error::ExpectedComma {
-            " here, or at the end of the line before"
-        } else {
-            ""
-        };
-        let cut_short =
-            if at_end && !text.trim_end().ends_with("\n)") { " (it may be cut short)" } else { "" };
-        match newer {
-            Some(found) => Error::Newer { path: path.to_owned(), found },
-            None => Error::bad(
-                path,
-                format_args!("line {}: {}{or_before}{cut_short}", error.span.end.line, error.code),
-            ),
+    options().from_str(text).map_err(|error| Error::damaged(path, diagnose(error, text)))
+}
+
+fn diagnose(error: ron::error::SpannedError, text: &str) -> Damage {
+    let line = error.span.end.line;
+    let at_end = line >= text.lines().count();
+    let closed = text.trim_end().ends_with("\n)");
+    if at_end && !closed {
+        Damage::CutShort { line, mistake: error.code }
+    } else {
+        Damage::Syntax { line, mistake: error.code }
+    }
+}
+
+/// A file newer than the `known` format is refused for that, whatever else is strange about it.
+pub(super) fn parse_format<T: DeserializeOwned>(
+    text: &str,
+    path: &Path,
+    known: u32,
+) -> Result<T, Error> {
+    parse(text, path).map_err(|error| match options().from_str(text) {
+        Ok(Outline { format: Some(found), .. }) if found > known.into() => {
+            Error::Newer { path: path.to_owned(), found, known }
         }
+        _ => error,
     })
 }
 
-pub(super) fn check_format(format: u32, path: &Path) -> Result<(), Error> {
-    match format {
-        FORMAT => Ok(()),
-        0 => Err(Error::bad(path, "there is no format 0")),
-        found => Err(Error::Newer { path: path.to_owned(), found: found.into() }),
+pub(super) fn check_format(found: u32, path: &Path, known: u32) -> Result<(), Error> {
+    if found == 0 {
+        return Err(Error::damaged(path, Damage::FormatZero));
     }
+    if found > known {
+        return Err(Error::Newer { path: path.to_owned(), found: found.into(), known });
+    }
+    Ok(())
 }
 
 pub fn kind_of(text: &str, path: &Path) -> Result<Kind, Error> {
-    let outline: Outline = parse(text, path)?;
-    Ok(match (outline.domain, outline.metals) {
-        (Some(_), _) => Kind::Save,
-        (_, Some(_)) => Kind::Rules,
-        _ => Kind::Scenario,
+    Ok(match parse(text, path)? {
+        Outline { domain: Some(_), .. } => Kind::Save,
+        Outline { metals: Some(_), .. } => Kind::Rules,
+        Outline { .. } => Kind::Scenario,
     })
 }
 
@@ -100,9 +107,12 @@ fn parse_on_all_cores(text: &str) -> Option<Saved> {
 
 impl Campaign {
     pub fn from_text(text: &str, path: &Path) -> Result<Self, Error> {
-        let saved = parse_on_all_cores(text).map_or_else(|| parse(text, path), Ok)?;
-        check_format(saved.format, path)?;
-        Self::restore(saved).map_err(|why| Error::bad(path, why))
+        let saved = match parse_on_all_cores(text) {
+            Some(saved) => saved,
+            None => parse_format(text, path, Saved::FORMAT)?,
+        };
+        check_format(saved.format, path, Saved::FORMAT)?;
+        Self::restore(saved).map_err(|flaw| Error::damaged(path, flaw))
     }
 
     #[cfg(test)]
@@ -133,16 +143,18 @@ pub(super) fn append(text: &mut String, value: &impl Serialize, depth: usize) {
 }
 
 pub fn read_campaign(path: &Path) -> Result<Campaign, Error> {
-    Campaign::from_text(&decode(&read_bytes(path, limits::SAVE_BYTES)?, path)?, path)
+    let bytes = read_bytes(path, limits::SAVE_BYTES)?;
+    Campaign::from_text(&decode(&bytes, path)?, path)
 }
 
-pub fn read_rules(path: &Path) -> Result<Arc<Rules>, Error> {
-    rules_from_text(&read_text(path, limits::FILE_BYTES)?, path)
+pub fn read_rules(typed: &Path) -> Result<Arc<Rules>, Error> {
+    let path = typed.to_str().map_or_else(|| typed.to_owned(), typed_path);
+    rules_from_text(&read_text(&path, limits::FILE_BYTES)?, &path)
 }
 
 pub fn rules_from_text(text: &str, path: &Path) -> Result<Arc<Rules>, Error> {
-    let rules: Rules = parse(text, path)?;
-    check_format(rules.format, path)?;
-    rules.validate().map_err(|why| Error::bad(path, why))?;
+    let rules: Rules = parse_format(text, path, Rules::FORMAT)?;
+    check_format(rules.format, path, Rules::FORMAT)?;
+    rules.validate().map_err(|flaw| Error::damaged(path, flaw))?;
     Ok(Arc::new(rules))
 }

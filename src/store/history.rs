@@ -45,7 +45,8 @@ impl History {
     }
 
     /// Makes a new present, and drops whatever could have been redone.
-    pub fn push(&mut self, week: Week, label: Text, judge: bool) -> u64 {
+    pub fn push(&mut self, week: Week, label: Text, actor: Actor) -> u64 {
+        let judge = actor.is_judge();
         let snapshot = self.next_number();
         self.steps.truncate(self.present + 1);
         self.steps.push(Step { snapshot, week, label, judge });
@@ -117,7 +118,7 @@ mod tests {
     fn a_step_says_how_many_unwritten_ones_it_stands_for() {
         let mut history = History::default();
         for (week, label) in (0..).zip(["began", "hire", "survey", "advance"]) {
-            history.push(Week(week), Text::made(label), false);
+            history.push(Week(week), Text::made(label), Actor::Owner);
         }
         let kept = history.keeping(|snapshot| [1, 4].contains(&snapshot));
         assert_eq!((kept.present, &*kept.steps[1].label), (1, "advance, and 2 steps before it"));

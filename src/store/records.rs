@@ -28,24 +28,36 @@ pub fn best_results() -> Result<Vec<Record>, Error> {
     }
 }
 
+impl Record {
+    fn of(campaign: &Campaign) -> Option<Self> {
+        let truth = campaign.hindsight()?;
+        let scenario = truth.view().domain.scenario.as_ref()?;
+        let outcome = scenario.outcome?;
+        Some(Self {
+            scenario: scenario.id,
+            medal: outcome.medal,
+            worth: outcome.worth,
+            seed: truth.seed(),
+            marked: scenario.marked,
+        })
+    }
+}
+
 /// Adds a finished scenario's result, if it is among the best.
 pub fn keep_result(campaign: &Campaign) -> Result<(), Error> {
-    let Some(truth) = campaign.hindsight() else { return Ok(()) };
-    let Some((scenario, outcome)) =
-        truth.view().domain.scenario.as_ref().and_then(|it| Some((it, it.outcome?)))
-    else {
-        return Ok(());
-    };
-    let (medal, worth, seed) = (outcome.medal, outcome.worth, truth.seed());
-    let record = Record { scenario: scenario.id, medal, worth, seed, marked: scenario.marked };
-    let (mut same, others): (Vec<_>, Vec<_>) =
-        best_results()?.into_iter().partition(|it| it.scenario == scenario.id);
+    let Some(record) = Record::of(campaign) else { return Ok(()) };
+    let (mut same, mut all): (Vec<_>, Vec<_>) =
+        best_results()?.into_iter().partition(|it| it.scenario == record.scenario);
     if !same.contains(&record) {
         same.push(record);
     }
     same.sort_by_key(|it| std::cmp::Reverse((it.medal, !it.marked, it.worth)));
     same.truncate(KEPT_A_SCENARIO);
+    all.append(&mut same);
+
     let path = config_file(FILE)?;
-    path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(Error::io(&path))?;
-    write_whole(&path, &[format::to_text("", &[others, same].concat(), 1)])
+    if let Some(folder) = path.parent() {
+        std::fs::create_dir_all(folder).map_err(Error::io(folder))?;
+    }
+    write_whole(&path, &[format::to_text("", &all, 1)])
 }

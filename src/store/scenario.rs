@@ -4,10 +4,13 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use super::{Error, format, read_text};
+use super::{Error, format, read_text, typed_path};
 use crate::rules::{Checked, Flaw, within};
 use crate::sim::{Cue, Due, Goals};
 use crate::units::{Key, Money, Name, Text, Week, limits, nearest};
+
+/// The newest format of scenario file that this build reads.
+const FORMAT: u32 = 1;
 
 const BUILT_IN: [&str; 8] = [
     include_str!("../../assets/scenarios/inheritance.ron"),
@@ -54,30 +57,22 @@ impl ScenarioFile {
     /// A built-in scenario's id, or a path ending in `.ron`.
     pub fn find(typed: &str) -> Result<Self, Error> {
         if typed.to_lowercase().ends_with(".ron") {
-            return Self::from_text(
-                &read_text(typed.as_ref(), limits::FILE_BYTES)?,
-                typed.as_ref(),
-            );
+            let path = typed_path(typed);
+            return Self::from_text(&read_text(&path, limits::FILE_BYTES)?, &path);
         }
         let all = Self::built_in();
-        all.iter().find(|scenario| scenario.id.eq_ignore_ascii_case(typed)).cloned().ok_or_else(
-            || {
-                let ids: Vec<&str> = all.iter().map(|scenario| &*scenario.id).collect();
-                let guess =
-                    nearest(typed, ids.iter().copied()).map(|id| format!("did you mean {id}? "));
-                Error::Name(format!(
-                    "there is no scenario '{typed}'; {}there are {}",
-                    guess.unwrap_or_default(),
-                    ids.join(", ")
-                ))
-            },
-        )
+        if let Some(found) = all.iter().find(|scenario| scenario.id.eq_ignore_ascii_case(typed)) {
+            return Ok(found.clone());
+        }
+        let known: Vec<String> = all.iter().map(|scenario| scenario.id.to_string()).collect();
+        let guess = nearest(typed, known.iter().map(String::as_str)).map(Key::literal);
+        Err(Error::NoSuchScenario { typed: typed.to_owned(), guess, known })
     }
 
     pub fn from_text(text: &str, path: &Path) -> Result<Self, Error> {
-        let scenario: Self = format::parse(text, path)?;
-        format::check_format(scenario.format, path)?;
-        scenario.validate().map_err(|why| Error::bad(path, why))?;
+        let scenario: Self = format::parse_format(text, path, FORMAT)?;
+        format::check_format(scenario.format, path, FORMAT)?;
+        scenario.validate().map_err(|flaw| Error::damaged(path, flaw))?;
         Ok(scenario)
     }
 
@@ -87,11 +82,9 @@ impl ScenarioFile {
 
     fn validate(&self) -> Checked {
         within("cash", self.cash, Money::ZERO..=limits::MONEY)?;
-        within("country's columns", self.country.0, 0..=99).and(within(
-            "country's rows",
-            self.country.1,
-            0..=99,
-        ))?;
+        let (columns, rows) = self.country;
+        within("country's columns", columns, 0..=99)?;
+        within("country's rows", rows, 0..=99)?;
         within("the number of setup orders", self.setup.len(), 0..=limits::ORDERS)?;
         let (deadline, goals) = match (self.deadline, self.goals) {
             (Some(deadline), Some(goals)) => (deadline, goals),
@@ -105,9 +98,10 @@ impl ScenarioFile {
         within("deadline", deadline, Week(1)..=Week(limits::SPAN_WEEKS))?;
         within("goals.silver", goals.silver, goals.bronze..=limits::MONEY)?;
         within("goals.gold", goals.gold, goals.silver..=limits::MONEY)?;
-        self.dues.iter().try_for_each(|due| {
+        for due in &self.dues {
             within("a due's week", due.week, Week(1)..=deadline)?;
-            within("a due's amount", due.amount, Money::ZERO..=limits::MONEY)
-        })
+            within("a due's amount", due.amount, Money::ZERO..=limits::MONEY)?;
+        }
+        Ok(())
     }
 }

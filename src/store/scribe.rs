@@ -29,15 +29,15 @@ impl Scribe {
         self.secret.follow(std::mem::take(&mut rest.world.journal.entries));
         self.rest = format::save_text(&rest);
 
-        let mut gaps = self.rest.split_inclusive(JOURNAL_OPENING);
+        let mut journals = [&self.open.text, &self.secret.text].into_iter();
         let mut pieces = Vec::new();
-        for lines in [&self.open.text, &self.secret.text] {
-            pieces.extend(gaps.next());
-            if !lines.is_empty() {
-                pieces.extend([lines, "\n   "]);
+        for up_to_journal in self.rest.split_inclusive(JOURNAL_OPENING) {
+            pieces.push(up_to_journal);
+            if let Some(lines) = journals.next().filter(|lines| !lines.is_empty()) {
+                pieces.push(lines);
+                pieces.push("\n   ");
             }
         }
-        pieces.extend(gaps);
         pieces
     }
 }

@@ -12,7 +12,7 @@ use super::{
     Error, History, decode, format, read_bytes, read_campaign, read_text, too_large, write_pieces,
     write_whole,
 };
-use crate::sim::Campaign;
+use crate::sim::{Actor, Campaign, Judge};
 use crate::units::{Text, limits};
 
 /// Snapshots past this many bytes are dropped, oldest first, but one undo is always kept.
@@ -121,7 +121,8 @@ impl Vault {
 
         if known != vault.fingerprint {
             let label = if known.is_some() { "edited by hand" } else { "opened" };
-            let snapshot = history.push(campaign.view().week, Text::made(label), known.is_some());
+            let actor = if known.is_some() { Actor::Judge(Judge::admit()) } else { Actor::Owner };
+            let snapshot = history.push(campaign.view().week, Text::made(label), actor);
             if let Ok(size) = write_snapshot(&vault.path, snapshot, &[&bytes]) {
                 vault.snapshots.insert(snapshot, size);
                 vault.write_index(&history).ok();

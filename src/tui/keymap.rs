@@ -3,7 +3,8 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::action::Action;
-use crate::store::{self, Error};
+use crate::game::Error;
+use crate::store;
 use crate::units::{limits, nearest};
 
 const NAMED: [(KeyCode, &str); 16] = [
@@ -74,7 +75,8 @@ impl Keymap {
         let Ok(path) = store::config_file("keys.ron") else { return Ok(Self::default()) };
         match store::read_text(&path, limits::FILE_BYTES) {
             Err(error) if error.is_missing() => Ok(Self::default()),
-            text => Self::with(store::parse(&text?, &path)?).map_err(|why| Error::bad(&path, why)),
+            text => Self::with(store::parse(&text?, &path)?)
+                .map_err(|why| format!("{}: {why}", path.display()).into()),
         }
     }
 
