@@ -188,7 +188,7 @@ pub fn compare(
 
 /// Dice are keyed by trial number, so the number of threads changes nothing. Gives nothing if
 /// it is cancelled.
-fn forecast(
+pub fn forecast(
     start: &Start,
     weeks: u32,
     trials: u32,

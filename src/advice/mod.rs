@@ -9,6 +9,8 @@ mod outlook;
 mod steward;
 
 pub use appraisal::{Appraisal, Prospect, SmelterCase};
+#[allow(unused_imports)]
+pub use forecast::forecast;
 pub use forecast::{Forecast, Progress, Spread, Start, compare};
 pub use outlook::{Warning, hint, is_hopeless, warnings, weekly_net};
 pub use steward::Steward;

@@ -41,6 +41,14 @@ impl Dice {
         self.total(i64::from(self.count) * i64::from(self.sides))
     }
 
+    /// The face that a real die means by `shown`. A d10 marks its ten as 0.
+    pub fn face(self, shown: u16) -> Option<u16> {
+        match shown {
+            0 if self.sides == 10 => Some(10),
+            _ => (1..=self.sides).contains(&shown).then_some(shown),
+        }
+    }
+
     /// Every total with its chance.
     pub fn odds(self) -> Vec<(i64, f64)> {
         let sides = usize::from(self.sides);

@@ -176,12 +176,16 @@ impl Roller {
             self.wanted.get_or_insert_with(|| Wanted { purpose, dice, die, site: site.clone() });
             return None;
         };
-        let face = answer?;
-        if !(1..=dice.sides).contains(&face) {
-            self.bad_face.get_or_insert(BadFace::NotOnTheDie { purpose, sides: dice.sides, face });
-            return None;
+        let shown = answer?;
+        let face = dice.face(shown);
+        if face.is_none() {
+            self.bad_face.get_or_insert(BadFace::NotOnTheDie {
+                purpose,
+                sides: dice.sides,
+                face: shown,
+            });
         }
-        Some(face)
+        face
     }
 
     /// Hands over the secret throws not yet taken, or all the others.

@@ -9,7 +9,7 @@ mod text;
 pub use misread::Misread;
 pub use money::{Money, parse_hundredths};
 pub use quantity::{Feet, MinerWeeks, Quality, Stone, Tenths, Week, grouped, plural};
-pub use text::{Key, Name, Text, nearest, printable};
+pub use text::{Key, Name, Text, fold_loosely, nearest, printable};
 
 /// Stores a type as the string its `Display` writes and its `FromStr` reads.
 macro_rules! stored_as_text {

@@ -1,5 +1,6 @@
 //! Users' words. Each type is checked as it is made, so none can carry a control character.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Deref;
 use std::str::FromStr;
@@ -19,11 +20,16 @@ pub fn printable(text: &str) -> String {
     text.chars().map(|c| if c != '\n' && is_unprintable(c) { '\u{fffd}' } else { c }).collect()
 }
 
+/// The form in which a search compares words: case, accents and curly marks do not matter.
+pub fn fold_loosely(text: &str) -> String {
+    deunicode::deunicode(text).to_lowercase()
+}
+
 /// The candidate that `typed` is most likely a misspelling of.
 pub fn nearest<'a>(typed: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let typed = typed.to_lowercase();
+    let typed = fold_loosely(typed);
     candidates
-        .map(|word| (strsim::jaro_winkler(&typed, &word.to_lowercase()), word))
+        .map(|word| (strsim::jaro_winkler(&typed, &fold_loosely(word)), word))
         .filter(|(likeness, _)| *likeness > 0.75)
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(_, word)| word)
@@ -88,6 +94,12 @@ impl Name {
             return self.eq_ignore_ascii_case(other);
         }
         Self::fold(self) == Self::fold(other)
+    }
+
+    #[allow(dead_code)]
+    /// As a person would sort them: Pit 2 before Pit 10, and Ødegård among the Os.
+    pub fn natural_cmp(&self, other: &Self) -> Ordering {
+        alphanumeric_sort::compare_str(fold_loosely(self), fold_loosely(other))
     }
 
     /// A name the program makes up, such as `Crow Hole 2`.
@@ -182,3 +194,20 @@ impl fmt::Debug for Key {
 }
 
 stored_as_text!(Key);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_sort_as_a_person_would_sort_them() {
+        let mut names = ["Pit 10", "pit 2", "Ødegård", "Zinc", "Dûm", "Dun"].map(Name::made);
+        names.sort_by(Name::natural_cmp);
+        assert_eq!(names, ["Dûm", "Dun", "Ødegård", "pit 2", "Pit 10", "Zinc"].map(Name::made));
+    }
+
+    #[test]
+    fn accents_and_curly_marks_fold_away() {
+        assert_eq!(fold_loosely("Ned’s Du\u{302}m Dûm"), "ned's dum dum");
+    }
+}
