@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
+use clap::builder::RangedI64ValueParser;
 use clap::{Args, Parser, Subcommand, value_parser};
 
+use super::schema::Answering;
 use crate::dice::parse_face;
 use crate::game::language::{count_to, feet, quality};
 use crate::report::Format;
@@ -146,6 +148,8 @@ pub enum Command {
     Rules { campaign: Option<String> },
     /// Validate a save, rules or scenario file
     Check { file: String },
+    /// Print the JSON Schema of a command's answer, or of all by name
+    Schema { command: Option<Answering> },
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
     /// Print the man page
@@ -214,7 +218,7 @@ pub struct Roll {
     #[arg(long, value_parser = count_to(limits::STAGES))]
     pub stages: Option<u32>,
     /// For tunnel: -1 if cursed and for each 500 ft down, +1 if blessed
-    #[arg(long, default_value = "0", allow_negative_numbers = true, value_parser = value_parser!(i32).range(-i64::from(limits::MODIFIER)..=i64::from(limits::MODIFIER)))]
+    #[arg(long, default_value = "0", allow_negative_numbers = true, value_parser = modifier())]
     pub modifier: i32,
     /// Such as mithril=off
     #[arg(long = "set", value_name = "KEY=VALUE", value_parser = Setting::pair)]
@@ -234,4 +238,9 @@ pub struct Forecast {
     /// An order to compare with carrying on as now
     #[arg(long = "try", value_name = "ORDER")]
     pub plan: Vec<String>,
+}
+
+fn modifier() -> RangedI64ValueParser<i32> {
+    let most = i64::from(limits::MODIFIER);
+    value_parser!(i32).range(-most..=most)
 }

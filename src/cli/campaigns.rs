@@ -1,131 +1,153 @@
 //! Commands about whole files: `new`, `list`, `scenarios`, `check` and `restore`.
 
-use std::path::Path;
-use std::sync::Arc;
-
-use serde_json::{Value, json};
+use std::path::{Path, PathBuf};
 
 use super::arguments::New;
-use super::{Caller, Done};
-use crate::game::{self, Error, NewCampaign, Session, random_seed};
+use super::caller::Caller;
+use super::error::{Done, Error};
+use super::open;
+use crate::game::{self, NewCampaign, Session, language, random_seed};
+use crate::report::json::{self, FileKind, ListedCampaign};
 use crate::report::{self, Doc};
 use crate::rules::Rules;
-use crate::sim::Campaign;
+use crate::sim::{Campaign, View};
 use crate::store::{self, Kind, ScenarioFile};
-use crate::units::{limits, printable};
-
-pub fn rules_from(file: Option<&Path>) -> Result<Arc<Rules>, Error> {
-    Ok(file.map(store::read_rules).transpose()?.unwrap_or_else(Rules::built_in))
-}
+use crate::units::{Money, limits, printable};
 
 pub fn new(caller: Caller, new: New) -> Done {
-    let (path, scenario) =
-        (store::campaign_path(&new.campaign)?, ScenarioFile::find(&new.scenario)?);
-    let (seed, rules) = (new.seed.unwrap_or_else(random_seed), rules_from(new.rules.as_deref())?);
-    let campaign = NewCampaign { scenario, seed, settings: new.settings, rules }.create()?;
-    let session = Session::create(&path, campaign, new.force).map_err(|error| match error {
-        Error::Store(exists @ store::Error::Exists(_)) => {
-            format!("{exists}; choose another name, or replace it with --force").into()
-        }
-        other => other,
-    })?;
-    let view = session.campaign().view();
-    let briefing = || {
-        let mut doc = report::scenario::briefing(view);
-        doc.say(format_args!(
-            "Begun, with {}. To play: adit play {}",
-            view.cash(),
-            game::language::join([&*printable(&new.campaign)])
-        ));
-        doc
+    let path = store::campaign_path(&new.campaign)?;
+    let wanted = NewCampaign {
+        scenario: ScenarioFile::find(&new.scenario)?,
+        seed: new.seed.unwrap_or_else(random_seed),
+        settings: new.settings,
+        rules: open::rules(new.rules.as_deref())?,
     };
-    caller.report(briefing, || report::json::status(view, None))
+    let session = match Session::create(&path, wanted.create()?, new.force) {
+        Err(game::Error::Store(store::Error::Exists(path))) => return Err(Error::Exists(path)),
+        created => created?,
+    };
+    let view = session.campaign().view();
+    caller.report(|| welcome(view, &new.campaign), || json::Status::of(view, None))
+}
+
+fn welcome(view: View, name: &str) -> Doc {
+    let name = language::join([&*printable(name)]);
+    let mut doc = report::scenario::briefing(view);
+    doc.say(format_args!("Begun, with {}. To play: adit play {name}", view.cash()));
+    doc
 }
 
 pub fn list(caller: Caller) -> Done {
     let mut paths = store::campaigns()?;
     paths.sort();
-    let summary = |path: &Path| {
-        store::read_campaign(path).map(|it| {
-            (it.view().title.clone(), it.view().week, it.view().cash(), it.view().mines.len())
-        })
+    let campaigns: Vec<ListedCampaign> = paths.iter().map(|path| listed(path)).collect();
+    caller.report(|| campaign_table(&campaigns), || &campaigns)
+}
+
+fn listed(path: &Path) -> ListedCampaign {
+    let name = store::campaign_name(path);
+    let campaign = match store::read_campaign(path) {
+        Ok(campaign) => campaign,
+        Err(error) => return ListedCampaign::Broken { name, error: error.cause() },
     };
-    let saves: Vec<_> =
-        paths.iter().map(|path| (store::campaign_name(path), summary(path))).collect();
-    let table = || {
-        let mut doc = Doc::default();
-        doc.table(
-            ["Campaign", ">Week", ">Cash", ">Mines", "Title"],
-            saves.iter().map(|(name, save)| match save {
-                Ok((title, week, cash, mines)) => [
-                    name.clone(),
-                    week.0.to_string(),
-                    cash.to_string(),
-                    mines.to_string(),
-                    title.to_string(),
-                ],
-                Err(error) => [
-                    name.clone(),
-                    "-".into(),
-                    "-".into(),
-                    "-".into(),
-                    printable(&format!("cannot be opened: {}", error.cause())),
-                ],
-            }),
-        );
-        if saves.is_empty() {
-            doc.say("No campaigns yet. Start one with `adit`, or `adit new NAME`.");
+    let view = campaign.view();
+    ListedCampaign::Sound {
+        name,
+        title: view.title.clone(),
+        week: view.week,
+        cash_cp: view.cash().0,
+        mines: view.mines.len(),
+    }
+}
+
+fn campaign_table(campaigns: &[ListedCampaign]) -> Doc {
+    let mut doc = Doc::default();
+    if campaigns.is_empty() {
+        doc.say("No campaigns yet. Start one with `adit`, or `adit new NAME`.");
+    }
+    let columns = ["Campaign", ">Week", ">Cash", ">Mines", "Title"];
+    doc.table(columns, campaigns.iter().map(campaign_row));
+    doc
+}
+
+fn campaign_row(campaign: &ListedCampaign) -> [String; 5] {
+    match campaign {
+        ListedCampaign::Sound { name, title, week, cash_cp, mines } => [
+            name.clone(),
+            week.0.to_string(),
+            Money(*cash_cp).to_string(),
+            mines.to_string(),
+            title.to_string(),
+        ],
+        ListedCampaign::Broken { name, error } => {
+            let why = format!("cannot be opened: {}", printable(error));
+            [name.clone(), "-".into(), "-".into(), "-".into(), why]
         }
-        doc
-    };
-    let each = saves.iter().map(|(name, save)| match save {
-        Ok((title, week, cash, mines)) => {
-            json!({"name": name, "title": title, "week": week, "cash_cp": cash.0, "mines": mines})
-        }
-        Err(error) => json!({"name": name, "error": error.cause()}),
-    });
-    caller.report(table, || each.collect())
+    }
 }
 
 pub fn scenarios(caller: Caller) -> Done {
-    let all = ScenarioFile::built_in();
+    let scenarios = ScenarioFile::built_in();
     let mut doc = Doc::default();
-    all.iter().for_each(|it| doc.fact(it.id, it.summary()));
-    let each = all.iter().map(|it| json!({"id": it.id, "title": it.title, "briefing": it.briefing, "deadline": it.deadline, "settings": it.settings}));
-    caller.report(|| doc, || each.collect::<Value>())
+    for scenario in &scenarios {
+        doc.fact(scenario.id, scenario.summary());
+    }
+    let listed: Vec<_> = scenarios.iter().map(json::ListedScenario::of).collect();
+    caller.report(|| doc, || listed)
 }
 
 pub fn check(caller: Caller, file: &str) -> Done {
-    let named =
-        store::campaign_path(file).ok().filter(|path| path.exists() && !Path::new(file).is_file());
-    let path = &named.unwrap_or_else(|| store::typed_path(file));
+    let path = file_or_campaign(file);
+    let kind = validate(&path)?;
+    let name = match kind {
+        FileKind::Save => "save",
+        FileKind::Rules => "rules",
+        FileKind::Scenario => "scenario",
+    };
+    caller.answer(|| format!("This {name} file is sound.\n"), || json::Checked { ok: true, kind })
+}
+
+/// A file of that very name comes before a campaign in the saves folder.
+fn file_or_campaign(typed: &str) -> PathBuf {
+    let file = store::typed_path(typed);
+    match store::campaign_path(typed) {
+        Ok(campaign) if campaign.exists() && !file.is_file() => campaign,
+        _ => file,
+    }
+}
+
+fn validate(path: &Path) -> Result<FileKind, Error> {
     let unopened = |error| game::with_backup(path, error);
     let text = store::read_text(path, limits::SAVE_BYTES).map_err(unopened)?;
-    let kind = match store::kind_of(&text, path).map_err(unopened)? {
-        Kind::Save => Campaign::from_text(&text, path).map(|_| "save").map_err(unopened)?,
-        Kind::Rules => store::rules_from_text(&text, path).map(|_| "rules")?,
+    match store::kind_of(&text, path).map_err(unopened)? {
+        Kind::Save => {
+            Campaign::from_text(&text, path).map_err(unopened)?;
+            Ok(FileKind::Save)
+        }
+        Kind::Rules => {
+            store::rules_from_text(&text, path)?;
+            Ok(FileKind::Rules)
+        }
         Kind::Scenario => {
-            let new = NewCampaign {
+            // Only a start shows whether its setup orders can be given.
+            let trial = NewCampaign {
                 scenario: ScenarioFile::from_text(&text, path)?,
                 seed: 0,
                 settings: Vec::new(),
                 rules: Rules::built_in(),
             };
-            let place = format!("{}: ", path.display());
-            new.create().map_err(|why| Error::InOrder { place, why: Box::new(why) })?;
-            "scenario"
+            trial.create().map_err(|why| Error::Scenario { file: path.into(), why })?;
+            Ok(FileKind::Scenario)
         }
-    };
-    caller.answer(|| format!("This {kind} file is sound.\n"), || json!({"ok": true, "kind": kind}))
+    }
 }
 
 pub fn restore(caller: Caller, campaign: &str, new_name: &str) -> Done {
-    let backup = store::newest_backup(&store::campaign_path(campaign)?)
-        .ok_or(format!("{campaign} has no backup that opens"))?;
+    let Some(backup) = store::newest_backup(&store::campaign_path(campaign)?) else {
+        return Err(Error::NoBackup { campaign: campaign.into() });
+    };
     let week = backup.view().week;
     Session::create(&store::campaign_path(new_name)?, backup, false)?;
-    caller.answer(
-        || format!("Restored from {week} as {}.\n", printable(new_name)),
-        || json!({"week": week}),
-    )
+    let text = format!("Restored from {week} as {}.\n", printable(new_name));
+    caller.answer(|| text, || json::Restored { week })
 }

@@ -1,34 +1,28 @@
 //! The command line. Data goes to stdout and messages to stderr.
 
 mod arguments;
+mod caller;
 mod campaigns;
-mod changes;
+mod error;
+mod history;
+mod manual;
 mod odds;
+mod open;
+mod orders;
 mod reports;
 mod roll;
+mod schema;
+mod time;
 
-use std::fmt::Display;
-use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
-use serde_json::Value;
+use clap::Parser;
 
-use crate::game::{self, Error};
-use crate::report::Doc;
 use crate::sim::{Actor, Judge};
-use crate::units::printable;
-use crate::{rules, store, tui};
+use crate::{store, tui};
 use arguments::{Cli, Command};
-
-type Done = Result<(), Error>;
-
-/// Who a command is run for, and the form in which they want its answer.
-#[derive(Clone, Copy)]
-struct Caller {
-    json: bool,
-    actor: Actor,
-}
+use caller::{Caller, tell};
+use error::{Done, USAGE};
 
 pub fn run() -> ExitCode {
     // Past a limit on file size, a write should fail like any other, and not kill the process.
@@ -36,100 +30,70 @@ pub fn run() -> ExitCode {
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default()).ok();
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
-        Err(error) if error.use_stderr() => {
-            tell(error.render().to_string().trim_end());
-            return ExitCode::from(2);
+        Err(misuse) if misuse.use_stderr() => {
+            tell(misuse.render().to_string().trim_end());
+            return ExitCode::from(USAGE);
         }
         Err(help) => help.exit(),
     };
     let actor = if cli.judge { Actor::Judge(Judge::admit()) } else { Actor::Owner };
-    match dispatch(cli.command, Caller { json: cli.json, actor }) {
+    let caller = Caller { json: cli.json, actor };
+    match dispatch(cli.command, caller) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) if error.is_closed_pipe() => ExitCode::SUCCESS,
         Err(error) => {
             tell(format_args!("adit: {error}"));
-            ExitCode::from(if matches!(error, Error::Store(store::Error::InUse(_))) {
-                3
-            } else {
-                1
-            })
+            ExitCode::from(error.exit_code())
         }
     }
 }
 
 fn dispatch(command: Option<Command>, caller: Caller) -> Done {
-    let Some(command) = command else { return tui::run(None, caller.actor) };
+    let Some(command) = command else { return play(caller, None) };
     match command {
-        Command::Play { campaign } => {
-            tui::run(Some(&store::campaign_path(&campaign)?), caller.actor)
-        }
+        Command::Play { campaign } => play(caller, Some(&campaign)),
         Command::New(new) => campaigns::new(caller, new),
         Command::List => campaigns::list(caller),
         Command::Scenarios => campaigns::scenarios(caller),
         Command::Check { file } => campaigns::check(caller, &file),
         Command::Restore { campaign, new_name } => campaigns::restore(caller, &campaign, &new_name),
         Command::Do { campaign, orders, file } => {
-            changes::give(caller, &campaign, &orders, file.as_deref())
+            orders::give(caller, &campaign, &orders, file.as_deref())
         }
-        Command::Advance(advance) => changes::advance(caller, advance),
-        Command::Undo { campaign } => {
-            changes::step(caller, &campaign, "Undone", game::Session::undo)
-        }
-        Command::Redo { campaign } => {
-            changes::step(caller, &campaign, "Redone", game::Session::redo)
-        }
-        Command::History { campaign } => changes::history(caller, &campaign),
-        Command::Checkpoint { campaign, name } => changes::checkpoint(caller, &campaign, name),
-        Command::Rewind { campaign, to } => changes::rewind(caller, &campaign, &to),
+        Command::Orders => orders::list(caller),
+        Command::Advance(advance) => time::advance(caller, advance),
+        Command::Undo { campaign } => history::undo(caller, &campaign),
+        Command::Redo { campaign } => history::redo(caller, &campaign),
+        Command::History { campaign } => history::list(caller, &campaign),
+        Command::Checkpoint { campaign, name } => history::checkpoint(caller, &campaign, name),
+        Command::Rewind { campaign, to } => history::rewind(caller, &campaign, &to),
         Command::Status { campaign } => reports::status(caller, &campaign),
         Command::Log { campaign, since, last } => reports::log(caller, &campaign, since, last),
         Command::Handout { campaign, since, format } => {
             reports::handout(caller, &campaign, since, format)
         }
-        Command::Map { campaign, mine, svg } => {
-            reports::map(caller, &campaign, mine.as_deref(), svg)
+        Command::Map { campaign, mine: None, .. } => reports::country(caller, &campaign),
+        Command::Map { campaign, mine: Some(mine), svg } => {
+            reports::mine(caller, &campaign, &mine, svg)
         }
         Command::Ledger { campaign, csv } => reports::ledger(caller, &campaign, csv),
-        Command::Orders => reports::orders(caller),
         Command::Rules { campaign: Some(campaign) } => reports::rules(caller, &campaign),
-        Command::Rules { campaign: None } => {
-            caller.answer(|| rules::SOURCE.into(), || serde_json::json!(rules::Rules::built_in()))
-        }
+        Command::Rules { campaign: None } => reports::built_in_rules(caller),
         Command::Roll(roll) => roll::roll(caller, roll),
         Command::Appraise { metal, quality, rules } => {
             odds::appraise(caller, &metal, quality, rules.as_deref())
         }
         Command::Forecast(forecast) => odds::forecast(caller, forecast),
         Command::Balance { scenario, seeds } => odds::balance(caller, scenario.as_deref(), seeds),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "adit", &mut script);
-            print(|out| out.write_all(&script))
-        }
-        Command::Man { to: None } => print(|out| clap_mangen::Man::new(Cli::command()).render(out)),
-        Command::Man { to: Some(folder) } => clap_mangen::generate_to(Cli::command(), &folder)
-            .map_err(|why| format!("{}: {why}", folder.display()).into()),
+        Command::Schema { command } => schema::schema(command),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man { to: None } => manual::page(),
+        Command::Man { to: Some(folder) } => manual::pages(folder),
     }
 }
 
-fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Done {
-    let mut out = BufWriter::new(io::stdout().lock());
-    write(&mut out).and_then(|()| out.flush()).map_err(Error::Output)
-}
-
-/// A message can quote a path or a bad word, so it is made safe for the terminal.
-fn tell(message: impl Display) {
-    writeln!(io::stderr(), "{}", printable(&message.to_string())).ok();
-}
-
-impl Caller {
-    fn answer(self, text: impl FnOnce() -> String, json: impl FnOnce() -> Value) -> Done {
-        print(|out| {
-            if self.json { writeln!(out, "{}", json()) } else { out.write_all(text().as_bytes()) }
-        })
-    }
-
-    fn report(self, doc: impl FnOnce() -> Doc, json: impl FnOnce() -> Value) -> Done {
-        self.answer(|| doc().text(), json)
-    }
+/// With no campaign, it starts at the title screen.
+fn play(caller: Caller, campaign: Option<&str>) -> Done {
+    let path = campaign.map(store::campaign_path).transpose()?;
+    Ok(tui::run(path.as_deref(), caller.actor)?)
 }

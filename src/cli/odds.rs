@@ -6,87 +6,112 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use indicatif::ProgressBar;
-use serde_json::{Value, json};
 
-use super::campaigns::rules_from;
-use super::{Caller, Done, arguments};
+use super::caller::Caller;
+use super::error::{Done, Error};
+use super::{arguments, open};
 use crate::advice::{self, Progress, Start};
 use crate::game::{self, language};
 use crate::report::words::percent;
-use crate::report::{self, Doc};
+use crate::report::{self, Doc, json};
 use crate::sim::Hiring;
 use crate::store::ScenarioFile;
-use crate::units::Quality;
+use crate::units::{Money, Quality};
+
+const BAR_REDRAWN_EVERY: Duration = Duration::from_millis(200);
+const MEDIAN_DECILE: usize = 5;
 
 pub fn appraise(caller: Caller, metal: &str, quality: Quality, rules: Option<&Path>) -> Done {
-    let rules = rules_from(rules)?;
-    let metal = &rules.metals[language::find_among("metal", metal, rules.metals.keys())?];
+    let rules = open::rules(rules)?;
+    let metal = language::find_among("metal", metal, rules.metals.keys())?;
+    let metal = &rules.metals[metal];
     caller.report(
         || report::advice::appraisal(&rules, metal, metal.price, quality, Hiring::Always),
-        || report::json::appraisal(&rules, metal, quality),
+        || json::Appraisal::of(&rules, metal, quality),
     )
 }
 
 pub fn forecast(caller: Caller, asked: arguments::Forecast) -> Done {
-    let campaign = super::reports::read(&asked.campaign)?;
-    let weeks = campaign.view().rules.calendar.weeks(asked.span, campaign.view().week)?;
+    let campaign = open::campaign(&asked.campaign)?;
+    let view = campaign.view();
+    let weeks = view.rules.calendar.weeks(asked.span, view.week)?;
     let start = Start::of(&campaign, caller.actor);
-    let orders = asked.plan.iter().map(|order| (format!("--try {order}: "), &**order));
+    let orders = asked.plan.iter().map(|order| (format!("--try {order}: "), order.as_str()));
     let plan = language::apply(&mut start.rehearsal(), orders, caller.actor)?;
 
-    let (progress, (finished, waiting)) = (&Progress::default(), mpsc::channel::<()>());
-    let bar = ProgressBar::new(u64::from(asked.trials) * if plan.is_empty() { 1 } else { 2 });
-    let result = std::thread::scope(|scope| {
+    let forecasts = if plan.is_empty() { 1 } else { 2 };
+    let compared = with_progress_bar(u64::from(asked.trials) * forecasts, |progress| {
+        advice::compare(&start, weeks, asked.trials, &plan, progress)
+    });
+    let (usual, tried) = compared.ok_or(Error::Cancelled)?;
+    caller.report(
+        || report::advice::forecast(&usual, tried.as_ref()),
+        || json::Forecast::of(&usual, tried.as_ref()),
+    )
+}
+
+fn with_progress_bar<T>(trials: u64, work: impl FnOnce(&Progress) -> T) -> T {
+    let progress = &Progress::default();
+    let (working, watching) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
         scope.spawn(move || {
-            while waiting.recv_timeout(Duration::from_millis(200)) == Err(RecvTimeoutError::Timeout)
-            {
+            let bar = ProgressBar::new(trials);
+            while watching.recv_timeout(BAR_REDRAWN_EVERY) == Err(RecvTimeoutError::Timeout) {
                 bar.set_position(progress.done.load(Ordering::Relaxed));
             }
             bar.finish_and_clear();
         });
-        let result = advice::compare(&start, weeks, asked.trials, &plan, progress);
-        drop(finished);
+        let result = work(progress);
+        drop(working);
         result
-    });
-    let (usual, tried) = result.ok_or("the forecast was cancelled".to_owned())?;
-    caller.report(
-        || report::advice::forecast(&usual, tried.as_ref()),
-        || report::json::forecast(&usual, tried.as_ref()),
-    )
+    })
 }
 
 pub fn balance(caller: Caller, scenario: Option<&str>, seeds: u32) -> Done {
     let scenarios = match scenario {
         Some(typed) => vec![ScenarioFile::find(typed)?],
-        None => ScenarioFile::built_in().into_iter().filter(|it| it.goals.is_some()).collect(),
+        None => ScenarioFile::built_in().into_iter().filter(|file| file.goals.is_some()).collect(),
     };
-    let measure = |it: &ScenarioFile| {
-        Ok((it.id, game::play_out(it, seeds, false)?, game::play_out(it, seeds, true)?))
-    };
-    let results = scenarios.iter().map(measure).collect::<Result<Vec<_>, game::Error>>()?;
-    let mut doc = Doc::default();
-    doc.table(
+    let mut balances = Vec::new();
+    for scenario in &scenarios {
+        balances.push(json::Balance {
+            scenario: scenario.id,
+            seeds,
+            idle: results(game::play_out(scenario, seeds, false)?),
+            steward: results(game::play_out(scenario, seeds, true)?),
+        });
+    }
+    caller.report(|| balance_table(&balances), || &balances)
+}
+
+fn results(record: game::Record) -> json::Results {
+    json::Results {
+        medals: json::Medals::of(record.medals),
+        worth_deciles_cp: record.deciles.map(|worth| worth.0),
+    }
+}
+
+fn balance_table(balances: &[json::Balance]) -> Doc {
+    let columns = [
+        "Scenario",
+        ">No orders: any medal",
+        ">Steward: bronze",
+        ">Silver",
+        ">Gold",
+        ">Median worth",
+    ];
+    let rows = balances.iter().map(|json::Balance { scenario, idle, steward, .. }| {
+        let median = Money(steward.worth_deciles_cp[MEDIAN_DECILE]);
         [
-            "Scenario",
-            ">No orders: any medal",
-            ">Steward: bronze",
-            ">Silver",
-            ">Gold",
-            ">Median worth",
-        ],
-        results.iter().map(|(id, idle, steward)| {
-            let [bronze, silver, gold] = steward.medals.map(percent);
-            [
-                id.to_string(),
-                percent(idle.medals[0]),
-                bronze,
-                silver,
-                gold,
-                steward.deciles[5].rounded().to_string(),
-            ]
-        }),
-    );
-    let odds = |it: &game::Record| json!({"bronze": it.medals[0], "silver": it.medals[1], "gold": it.medals[2], "worth_deciles_cp": it.deciles.map(|sum| sum.0)});
-    let each = results.iter().map(|(id, idle, steward)| json!({"scenario": id, "seeds": seeds, "idle": odds(idle), "steward": odds(steward)}));
-    caller.report(|| doc, || each.collect::<Value>())
+            scenario.to_string(),
+            percent(idle.medals.bronze),
+            percent(steward.medals.bronze),
+            percent(steward.medals.silver),
+            percent(steward.medals.gold),
+            median.rounded().to_string(),
+        ]
+    });
+    let mut doc = Doc::default();
+    doc.table(columns, rows);
+    doc
 }

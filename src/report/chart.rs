@@ -1,82 +1,101 @@
 //! Small charts of money over time, for reports.
 
-use svg::Document;
 use svg::node::element::{Line, Polyline, Text};
+use svg::{Document, Node};
 
 use crate::units::{Money, Week};
 
-fn range(sums: &[Money]) -> (f64, f64) {
-    let (low, high) =
-        sums.iter().fold((0, 100), |(low, high), sum| (sum.0.min(low), sum.0.max(high)));
-    (low as f64, high as f64)
+/// From empty to full, in eighths.
+const BLOCKS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+
+// Where the line is drawn on the SVG chart.
+const LEFT: f64 = 100.0;
+const BOTTOM: f64 = 180.0;
+const WIDTH: usize = 620;
+const HEIGHT: f64 = 160.0;
+
+/// The copper at a chart's foot and at its top. It always takes in nothing and one gold piece.
+#[derive(Clone, Copy)]
+struct Scale {
+    low: f64,
+    high: f64,
+}
+
+impl Scale {
+    fn of(sums: &[Money]) -> Self {
+        let low = sums.iter().copied().fold(Money::ZERO, Money::min);
+        let high = sums.iter().copied().fold(Money::gp(1), Money::max);
+        Self { low: low.0 as f64, high: high.0 as f64 }
+    }
+
+    fn span(self) -> f64 {
+        self.high - self.low
+    }
+}
+
+fn label(copper: f64) -> String {
+    Money(copper as i64).rounded().to_string()
 }
 
 /// As columns of block characters, with the top and bottom labelled.
 pub fn columns(sums: &[Money], width: usize, height: usize) -> Vec<String> {
-    let (low, high) = range(sums);
-    let eighths = |column: usize| {
-        let sum = sums
-            .get(column * sums.len().saturating_sub(1) / (width - 1))
-            .map_or(0.0, |sum| sum.0 as f64);
-        ((sum - low) / (high - low) * (height * 8) as f64).ceil() as usize
+    let scale = Scale::of(sums);
+    let last = sums.len().saturating_sub(1);
+    let eighths_in = |column: usize| {
+        let sum = sums.get(column * last / (width - 1)).copied().unwrap_or_default();
+        let share = (sum.0 as f64 - scale.low) / scale.span();
+        (share * (height * 8) as f64).ceil() as usize
     };
-    let row = |row: usize| {
-        let block = |column| {
-            [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█']
-                [eighths(column).saturating_sub(row * 8).min(8)]
+    let columns: Vec<usize> = (0..width).map(eighths_in).collect();
+
+    let mut lines = Vec::new();
+    for row in (0..height).rev() {
+        let label = match row {
+            0 => label(scale.low),
+            top if top == height - 1 => label(scale.high),
+            _ => String::new(),
         };
-        let label = [(0, low), (height - 1, high)].into_iter().find(|(at, _)| *at == row);
-        let label = label.map(|(_, sum)| Money(sum as i64).rounded().to_string());
-        format!("{:>12} {}", label.unwrap_or_default(), (0..width).map(block).collect::<String>())
-    };
-    (0..height).rev().map(row).collect()
+        let block = |eighths: &usize| BLOCKS[eighths.saturating_sub(row * 8).min(8)];
+        let blocks: String = columns.iter().map(block).collect();
+        lines.push(format!("{label:>12} {blocks}"));
+    }
+    lines
 }
 
-/// Cash at the end of each week from `first`, as SVG.
+/// Cash at the end of each week from `first`, as SVG. It needs two weeks or more.
 pub fn cash(first: Week, sums: &[Money]) -> String {
-    let ((low, high), last) = (range(sums), sums.len() - 1);
-    let x = |week: usize| 100.0 + 620.0 * week as f64 / last as f64;
-    let y = |sum: f64| 180.0 - 160.0 * (sum - low) / (high - low);
+    let scale = Scale::of(sums);
+    let last = sums.len() - 1;
+    let x = |week: usize| LEFT + WIDTH as f64 * week as f64 / last as f64;
+    let y = |copper: f64| BOTTOM - HEIGHT * (copper - scale.low) / scale.span();
+
     let mut chart = Document::new()
         .set("viewBox", (0, 0, 760, 210))
         .set("font-size", 12)
         .set("role", "img")
         .set("aria-label", "Cash by week");
-    for sum in [low, low.midpoint(high), high] {
-        chart = chart
-            .add(
-                Line::new()
-                    .set("x1", x(0))
-                    .set("x2", x(last))
-                    .set("y1", y(sum))
-                    .set("y2", y(sum))
-                    .set("stroke", "#d9ccb0"),
-            )
-            .add(
-                Text::new(Money(sum as i64).rounded().to_string())
-                    .set("x", 92)
-                    .set("y", y(sum) + 4.0)
-                    .set("text-anchor", "end"),
-            );
+    for copper in [scale.low, scale.low.midpoint(scale.high), scale.high] {
+        let y = y(copper);
+        let rule = Line::new().set("x1", x(0)).set("x2", x(last)).set("y1", y).set("y2", y);
+        chart.append(rule.set("stroke", "#d9ccb0"));
+        chart.append(text(label(copper), LEFT - 8.0, y + 4.0, "end"));
     }
     for week in [0, last / 2, last] {
-        chart = chart.add(
-            Text::new((first + Week(week as u32)).to_string())
-                .set("x", x(week))
-                .set("y", 200)
-                .set("text-anchor", "middle"),
-        );
+        let name = (first + Week(week as u32)).to_string();
+        chart.append(text(name, x(week), BOTTOM + 20.0, "middle"));
     }
-    let weeks = (0..last).step_by(last.div_ceil(620)).chain([last]);
-    let points: Vec<String> =
-        weeks.map(|week| format!("{:.1},{:.1}", x(week), y(sums[week].0 as f64))).collect();
-    chart
-        .add(
-            Polyline::new()
-                .set("points", points.join(" "))
-                .set("fill", "none")
-                .set("stroke", "#8a5300")
-                .set("stroke-width", 2),
-        )
-        .to_string()
+
+    let weeks = (0..last).step_by(last.div_ceil(WIDTH)).chain([last]);
+    let point = |week: usize| format!("{:.1},{:.1}", x(week), y(sums[week].0 as f64));
+    let points: Vec<String> = weeks.map(point).collect();
+    let line = Polyline::new()
+        .set("points", points.join(" "))
+        .set("fill", "none")
+        .set("stroke", "#8a5300")
+        .set("stroke-width", 2);
+    chart.add(line).to_string()
+}
+
+fn text(words: String, x: f64, y: f64, anchor: &str) -> Text {
+    Text::new(words).set("x", x).set("y", y).set("text-anchor", anchor)
 }

@@ -2,7 +2,8 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::doc::{Block, Doc, Tone};
+use super::doc::{Block, Column, Doc, Tone};
+use super::words;
 
 const TEXT_WIDTH: usize = 100;
 
@@ -26,18 +27,29 @@ impl Doc {
     }
 
     pub fn text(&self) -> String {
-        let title = (!self.title.is_empty()).then(|| format!("{}\n\n", self.title));
-        let lines = self.lines(TEXT_WIDTH).into_iter().map(|line| match line.tone {
-            Tone::Heading => format!("== {} ==\n", line.text),
-            _ => format!("{}{}\n", line.lead, line.text),
-        });
-        title.into_iter().chain(lines).collect()
+        let mut text = String::new();
+        if !self.title.is_empty() {
+            text += &format!("{}\n\n", self.title);
+        }
+        for line in self.lines(TEXT_WIDTH) {
+            if line.tone == Tone::Heading {
+                text += &format!("== {} ==\n", line.text);
+            } else {
+                text += &format!("{}{}\n", line.lead, line.text);
+            }
+        }
+        text
     }
 
     fn markdown(&self) -> String {
-        let runs = self.runs().map(|run| run.iter().map(markdown_of).collect::<String>());
-        let parts = [format!("# {}\n", escape(&self.title))].into_iter().chain(runs);
-        parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+        let mut parts = vec![format!("# {}\n", escape(&self.title))];
+        for run in self.runs() {
+            let part: String = run.iter().map(markdown_of).collect();
+            if !part.is_empty() {
+                parts.push(part);
+            }
+        }
+        parts.join("\n")
     }
 
     fn html(&self) -> Markup {
@@ -52,13 +64,7 @@ impl Doc {
                 }
                 body {
                     h1 { (self.title) }
-                    @for run in self.runs() {
-                        @match run {
-                            [Block::Fact(..), ..] => dl { @for block in run { (html_of(block)) } },
-                            [Block::Item(..), ..] => ul { @for block in run { (html_of(block)) } },
-                            _ => @for block in run { (html_of(block)) },
-                        }
-                    }
+                    @for run in self.runs() { (html_of_run(run)) }
                 }
             }
         }
@@ -66,62 +72,109 @@ impl Doc {
 }
 
 fn escape(text: &str) -> String {
+    let marker = list_marker(text);
     let mut escaped = String::new();
     for (place, letter) in text.char_indices() {
-        let starts_list = (place == 0
-            && "+-=".contains(letter)
-            && !text[1..].starts_with(|next: char| next.is_ascii_digit()))
-            || (".)".contains(letter)
-                && place > 0
-                && text[..place].parse::<u32>().is_ok()
-                && text[place + 1..].starts_with(' '));
         match letter {
             '<' => escaped.push_str("&lt;"),
             '>' => escaped.push_str("&gt;"),
             '&' => escaped.push_str("&amp;"),
-            _ if starts_list || "\\`*_[]|#~$".contains(letter) => escaped.extend(['\\', letter]),
+            _ if marker == Some(place) || "\\`*_[]|#~$".contains(letter) => {
+                escaped.push('\\');
+                escaped.push(letter);
+            }
             _ => escaped.push(letter),
         }
     }
     escaped
 }
 
+/// The place of the character that would make a list of this text, as in `- a` or `1. a`.
+fn list_marker(text: &str) -> Option<usize> {
+    if let Some(rest) = text.strip_prefix(['+', '-', '='])
+        && !rest.starts_with(|next: char| next.is_ascii_digit())
+    {
+        return Some(0);
+    }
+    let (number, rest) = text.split_once(['.', ')'])?;
+    (number.parse::<u32>().is_ok() && rest.starts_with(' ')).then_some(number.len())
+}
+
 fn markdown_of(block: &Block) -> String {
-    let row = |cells: Vec<String>| format!("| {} |\n", cells.join(" | "));
     match block {
         Block::Heading(text) => format!("## {}\n", escape(text)),
-        Block::Paragraph(text, _) => format!("{}\n", escape(text)),
-        Block::Item(text, _) => format!("- {}\n", escape(text)),
-        Block::Fact(label, value, _) if label.is_empty() => format!("  - {}\n", escape(value)),
-        Block::Fact(label, value, _) => format!("- **{}:** {}\n", escape(label), escape(value)),
-        Block::Picture(lines, _) => lines.iter().map(|line| format!("    {line}\n")).collect(),
-        Block::Table(columns, rows) => {
-            let names = columns.iter().map(|column| escape(&column.name)).collect();
-            let rules = columns
-                .iter()
-                .map(|column| if column.numeric { "--:" } else { "---" }.into())
-                .collect();
-            let body = rows.iter().map(|cells| cells.iter().map(|cell| escape(cell)).collect());
-            [names, rules].into_iter().chain(body).map(row).collect()
-        }
+        Block::Paragraph { text, .. } => format!("{}\n", escape(text)),
+        Block::Item { text, .. } => format!("- {}\n", escape(text)),
+        Block::Fact { label, value, .. } if label.is_empty() => format!("  - {}\n", escape(value)),
+        Block::Fact { label, value, .. } => format!("- **{}:** {}\n", escape(label), escape(value)),
+        Block::Table { columns, rows } => markdown_table(columns, rows),
+        Block::Picture { lines, .. } => lines.iter().map(|line| format!("    {line}\n")).collect(),
+    }
+}
+
+fn markdown_table(columns: &[Column], rows: &[Vec<String>]) -> String {
+    let rule = |column: &Column| if column.numeric { "--:" } else { "---" };
+    let mut table = markdown_row(columns.iter().map(|column| escape(&column.name)));
+    table += &markdown_row(columns.iter().map(rule));
+    for cells in rows {
+        table += &markdown_row(cells.iter().map(|cell| escape(cell)));
+    }
+    table
+}
+
+fn markdown_row(cells: impl Iterator<Item = impl std::fmt::Display>) -> String {
+    format!("| {} |\n", words::joined(cells, " | "))
+}
+
+fn html_of_run(run: &[Block]) -> Markup {
+    let blocks = html! { @for block in run { (html_of(block)) } };
+    match run.first() {
+        Some(Block::Fact { .. }) => html! { dl { (blocks) } },
+        Some(Block::Item { .. }) => html! { ul { (blocks) } },
+        _ => blocks,
     }
 }
 
 fn html_of(block: &Block) -> Markup {
-    let class = |tone: &Tone| (*tone != Tone::Plain).then(|| format!("{tone:?}").to_lowercase());
+    match block {
+        Block::Heading(text) => html! { h2 { (text) } },
+        Block::Paragraph { text, tone } => html! { p class=[class(*tone)] { (text) } },
+        Block::Item { text, tone } => html! { li class=[class(*tone)] { (text) } },
+        Block::Fact { label, value, tone } => html! {
+            dt { (label) }
+            dd class=[class(*tone)] { (value) }
+        },
+        Block::Table { columns, rows } => html_table(columns, rows),
+        Block::Picture { svg, .. } => html! { figure { (PreEscaped(svg)) } },
+    }
+}
+
+fn html_table(columns: &[Column], rows: &[Vec<String>]) -> Markup {
     html! {
-        @match block {
-            Block::Heading(text) => h2 { (text) },
-            Block::Paragraph(text, tone) => p class=[class(tone)] { (text) },
-            Block::Item(text, tone) => li class=[class(tone)] { (text) },
-            Block::Fact(label, value, tone) => { dt { (label) } dd class=[class(tone)] { (value) } },
-            Block::Picture(_, svg) => figure { (PreEscaped(svg)) },
-            Block::Table(columns, rows) => table {
-                tr { @for column in columns { th .number[column.numeric] { (column.name) } } }
-                @for cells in rows {
-                    tr { @for (cell, column) in cells.iter().zip(columns) { td .number[column.numeric] { (cell) } } }
+        table {
+            tr {
+                @for column in columns { th .number[column.numeric] { (column.name) } }
+            }
+            @for cells in rows {
+                tr {
+                    @for (cell, column) in cells.iter().zip(columns) {
+                        td .number[column.numeric] { (cell) }
+                    }
                 }
-            },
+            }
         }
+    }
+}
+
+/// In `assets/handout.css`.
+fn class(tone: Tone) -> Option<&'static str> {
+    match tone {
+        Tone::Plain => None,
+        Tone::Heading => Some("heading"),
+        Tone::Faint => Some("faint"),
+        Tone::Good => Some("good"),
+        Tone::Warning => Some("warning"),
+        Tone::Bad => Some("bad"),
+        Tone::Secret => Some("secret"),
     }
 }

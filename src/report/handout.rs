@@ -1,105 +1,133 @@
 //! The report that a judge sends the players.
 
+use std::collections::BTreeSet;
+
 use super::books::{MONTH_COLUMNS, months};
 use super::{Doc, Tone, chart, digest, inbox, map, mine, status, truth, tunnel, works};
-use crate::sim::{Entry, Event, Place, Truth, View};
+use crate::sim::{Entry, Event, MineId, Place, Rank, Truth, TunnelId, View};
 use crate::units::{Feet, Money, Week};
 
+const MOST_ITEMS: usize = 30;
 const MOST_EVENTS: usize = 60;
 /// The rest have their line in the table of mines.
 const MOST_MINES: usize = 40;
+const MOST_TUNNELS: usize = 40;
+
+/// The places where something has happened.
+#[derive(Default)]
+struct InTheNews {
+    mines: BTreeSet<MineId>,
+    tunnels: BTreeSet<TunnelId>,
+}
 
 /// Rulings are made between weeks, so those of week `since` itself are news too.
 pub fn entries_since(view: View<'_>, since: Week) -> impl Iterator<Item = &Entry> {
-    let is_ruling = |entry: &Entry| {
-        matches!(
-            entry.event,
-            Event::Note(_) | Event::Edited { .. } | Event::Cash { .. } | Event::Revealed { .. }
-        )
+    let is_news = move |entry: &&Entry| {
+        entry.week > since || (entry.week == since && is_ruling(&entry.event))
     };
-    view.domain
-        .journal
-        .entries
-        .iter()
-        .filter(move |entry| entry.week > since || (entry.week == since && is_ruling(entry)))
+    view.domain.journal.entries.iter().filter(is_news)
+}
+
+fn is_ruling(event: &Event) -> bool {
+    event.meaning().rank == Rank::Ruling || matches!(event, Event::Edited { .. })
 }
 
 /// Only a page that can show pictures gets them.
 pub fn handout(view: View, truth: Option<Truth>, since: Week, pictures: bool) -> Doc {
+    let balances = view.ledger.balances(since, view.week);
+    let news = InTheNews::since(view, since);
+
     let mut doc = status::purse(view);
     if truth.is_some() {
         doc.title += ", the judge's copy";
     }
-    let balances = view.ledger.balances(since, view.week);
-    let ruled = entries_since(view, since).filter(|entry| entry.week == since).map(|entry| {
-        match entry.event {
-            Event::Cash { amount, .. } => amount,
-            _ => Money::ZERO,
-        }
-    });
-    let ruled: Money = ruled.sum();
-    let change = view.cash() - balances.first().copied().unwrap_or(Money::ZERO) + ruled;
-    let of_which = if ruled == Money::ZERO {
-        String::new()
-    } else {
-        format!(", counting {} gp from the judge in that week", ruled.signed())
-    };
-    doc.fact(format_args!("Since {since}"), format_args!("{} gp{of_which}", change.signed()));
-    doc.section(inbox::waiting(view, 30));
+    let cash_then = balances.first().copied().unwrap_or_default();
+    doc.fact(format_args!("Since {since}"), change(view, since, cash_then));
+    doc.section(inbox::waiting(view, MOST_ITEMS));
     doc.section(digest::happenings(view, entries_since(view, since), MOST_EVENTS));
+    doc.section(income(view, since));
+    if pictures && balances.len() > 1 {
+        doc.picture(Vec::new(), chart::cash(since, &balances));
+    }
+    doc.section(mine::table(view));
+    doc.append(each_mine(view, truth, &news, pictures));
+    doc.section(tunnels(view, &news));
+    doc.section(works::smelters(view));
+    doc.section(works::staff(view));
+    doc.section(works::standing_orders(view));
+    doc.section(works::contracts(view));
+    if let Some(truth) = truth {
+        doc.append(truth::secrets(truth));
+        doc.append(truth::hooks(truth, since));
+    }
+    doc
+}
 
-    doc.heading("Net income by month, in gp");
+impl InTheNews {
+    fn since(view: View, since: Week) -> Self {
+        let mut news = Self::default();
+        for entry in entries_since(view, since) {
+            match entry.event.place() {
+                Some(Place::Mine(mine)) => news.mines.insert(mine),
+                Some(Place::Tunnel(tunnel)) => news.tunnels.insert(tunnel),
+                Some(Place::Hex(_)) | None => continue,
+            };
+        }
+        news
+    }
+}
+
+/// What the judge paid or charged in week `since` is told as news, so it counts as change.
+fn change(view: View, since: Week, cash_then: Money) -> String {
+    let mut ruled = Money::ZERO;
+    for entry in entries_since(view, since).filter(|entry| entry.week == since) {
+        if let Event::Cash { amount, .. } = entry.event {
+            ruled += amount;
+        }
+    }
+    let change = (view.cash() - cash_then + ruled).signed();
+    if ruled == Money::ZERO {
+        format!("{change} gp")
+    } else {
+        format!("{change} gp, counting {} gp from the judge in that week", ruled.signed())
+    }
+}
+
+fn income(view: View, since: Week) -> Doc {
+    let mut doc = Doc::new("Net income by month, in gp");
     doc.table(MONTH_COLUMNS, months(view, since).map(|month| month.row()));
     doc.say_in(
         Tone::Faint,
         "Other is building, dues and the judge's entries, which are not the mines' income.",
     );
-    if pictures && balances.len() > 1 {
-        doc.picture(Vec::new(), chart::cash(since, &balances));
-    }
+    doc
+}
 
-    let mut mines = Doc::new("Mines");
-    mines.table(mine::COLUMNS, view.mines.iter().map(|it| mine::row(view, it)));
-    doc.section(mines);
-    let places: Vec<Place> =
-        entries_since(view, since).filter_map(|entry| entry.event.place()).collect();
-    let current =
-        view.mines.iter().filter(|it| !it.is_played_out() || places.contains(&Place::Mine(it.id)));
-    for it in current.take(MOST_MINES) {
-        doc.section(mine::details(view, it));
-        truth.iter().for_each(|truth| doc.append(truth::mine(*truth, it.id)));
-        if pictures && (it.ore.is_some() || it.dug > Feet::ZERO) {
-            doc.picture(Vec::new(), map::svg(view, it));
+fn each_mine(view: View, truth: Option<Truth>, news: &InTheNews, pictures: bool) -> Doc {
+    let mines = view.mines.iter();
+    let current = mines.filter(|known| !known.is_played_out() || news.mines.contains(&known.id));
+    let mut doc = Doc::default();
+    for known in current.take(MOST_MINES) {
+        doc.section(mine::details(view, known));
+        if let Some(truth) = truth {
+            doc.append(truth::mine(truth, known.id));
+        }
+        let is_begun = known.ore.is_some() || known.dug > Feet::ZERO;
+        if pictures && is_begun {
+            doc.picture(Vec::new(), map::svg(view, known));
         }
     }
-    let news = view.underground.tunnels.iter().filter(|it| places.contains(&Place::Tunnel(it.id)));
-    let mut tunnels = Doc::new("Tunnels");
-    for it in news.take(MOST_MINES) {
-        let stages: Vec<String> =
-            it.stages.iter().map(|stage| tunnel::summary(view.rules, *stage)).collect();
-        tunnels.item(
-            Tone::Plain,
-            format_args!(
-                "{} off {}, {}: {}",
-                it.id,
-                view[it.mine].name,
-                tunnel::state(view, it).0,
-                stages.join("; then ")
-            ),
-        );
-    }
-    for part in [
-        tunnels,
-        works::smelters(view),
-        works::staff(view),
-        works::standing_orders(view),
-        works::contracts(view),
-    ] {
-        doc.section(part);
-    }
-    if let Some(truth) = truth {
-        doc.append(truth::secrets(truth));
-        doc.append(truth::hooks(truth, since));
+    doc
+}
+
+fn tunnels(view: View, news: &InTheNews) -> Doc {
+    let mut doc = Doc::new("Tunnels");
+    for id in news.tunnels.iter().take(MOST_TUNNELS) {
+        let known = &view[*id];
+        let mine = &view[known.mine].name;
+        let (state, _) = tunnel::state(view, known);
+        let stages = tunnel::summaries(view.rules, known, "; then ");
+        doc.item(Tone::Plain, format_args!("{id} off {mine}, {state}: {stages}"));
     }
     doc
 }

@@ -14,56 +14,65 @@ pub fn survey_state(survey: Survey) -> String {
     }
 }
 
+/// `0-100 ft: 1 of 3 veins found`.
+pub fn layer(view: View, hex: &Hex, layer: u32) -> String {
+    format!("{}: {}", words::layer(view, layer), survey_state(hex.survey(layer)))
+}
+
 pub fn details(view: View, hex: &Hex) -> Doc {
     let mut doc = Doc::new(format_args!("Hex {}, {}", hex.label, hex.terrain));
-    let veins = view.rules.terrains[hex.terrain].veins;
-    doc.fact("Veins", format_args!("{veins} at 0-{}", view.rules.survey.surface_layer));
-    let peace = if hex.pacified { "pacified" } else { "wild" };
-    doc.fact("Meet", format_args!("{peace}, {}+", view.encounter_target(hex.id)));
-    if hex.omen != Omen::Plain {
-        doc.fact_in(
-            if hex.omen == Omen::Cursed { Tone::Bad } else { Tone::Good },
-            "Ground",
-            word(hex.omen),
-        );
+    doc.append(surface(view, hex));
+    doc.append(workings(view, hex));
+    for number in 0..=view.deepest_layer(hex.id) {
+        let is_busy = view.is_doing(Job::Survey { hex: hex.id, layer: number });
+        let busy = if is_busy { "; under way" } else { "" };
+        doc.item(Tone::Plain, format_args!("{}{busy}", layer(view, hex, number)));
     }
+    for known in view.mines.iter().filter(|known| known.hex == hex.id) {
+        let tone = if known.is_played_out() { Tone::Faint } else { Tone::Good };
+        doc.item(tone, format_args!("{}, {}", known.name, mine::ore(known)));
+    }
+    doc
+}
+
+fn surface(view: View, hex: &Hex) -> Doc {
+    let veins = view.rules.terrains[hex.terrain].veins;
+    let peace = if hex.pacified { "pacified" } else { "wild" };
+    let mut doc = Doc::default();
+    doc.fact("Veins", format_args!("{veins} at 0-{}", view.rules.survey.surface_layer));
+    doc.fact("Meet", format_args!("{peace}, {}+", view.encounter_target(hex.id)));
+    match hex.omen {
+        Omen::Plain => {}
+        Omen::Cursed => doc.fact_in(Tone::Bad, "Ground", word(hex.omen)),
+        Omen::Blessed => doc.fact_in(Tone::Good, "Ground", word(hex.omen)),
+    }
+    doc
+}
+
+fn workings(view: View, hex: &Hex) -> Doc {
+    let mut doc = Doc::default();
     if hex.deepest > Feet::ZERO {
-        doc.fact(
-            "Deepest",
-            format_args!("{}, {} °C", hex.deepest, view.rules.heat.celsius(hex.deepest)),
-        );
+        let celsius = view.rules.heat.celsius(hex.deepest);
+        doc.fact("Deepest", format_args!("{}, {celsius} °C", hex.deepest));
     }
     if hex.sunk > Feet::ZERO {
-        doc.fact("Sunk", format_args!("{}, {}", hex.sunk, plural(hex.braces(view.rules), "brace")));
+        let braces = plural(hex.braces(view.rules), "brace");
+        doc.fact("Sunk", format_args!("{}, {braces}", hex.sunk));
     }
     match hex.heat {
         Heat::Unmet => {}
         Heat::Met => doc.fact_in(Tone::Bad, "Heat", "stops work"),
         Heat::DealtWith => doc.fact("Heat", "dealt with"),
     }
-    hex.halt.iter().for_each(|halt| doc.fact_in(Tone::Warning, "Surveys", words::halt(*halt)));
+    if let Some(halt) = hex.halt {
+        doc.fact_in(Tone::Warning, "Surveys", words::halt(halt));
+    }
     for dig in &view.underground.digs {
         if let Site::Shaft { hex: id, at, to } = dig.site
             && id == hex.id
         {
             doc.fact("Shaft", format_args!("{} of {to}, {}", at.0, plural(dig.crew.teams, "team")));
         }
-    }
-    for layer in 0..=view.deepest_layer(hex.id) {
-        let busy =
-            if view.is_doing(Job::Survey { hex: hex.id, layer }) { "; under way" } else { "" };
-        doc.item(
-            Tone::Plain,
-            format_args!(
-                "{}: {}{busy}",
-                words::layer(view, layer),
-                survey_state(hex.survey(layer))
-            ),
-        );
-    }
-    for it in view.mines.iter().filter(|mine| mine.hex == hex.id) {
-        let tone = if it.is_played_out() { Tone::Faint } else { Tone::Good };
-        doc.item(tone, format_args!("{}, {}", it.name, mine::ore(it)));
     }
     doc
 }

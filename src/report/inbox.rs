@@ -1,24 +1,14 @@
 //! What waits for a decision, and the choices that it offers.
 
-use super::words::{self, capital, spelt};
-use super::{Doc, Tone, advice, mine, tunnel};
-use crate::sim::{Answer, Effect, Item, Matter, Meeting, Order, Ore, Place, Repair, View};
-use crate::units::Tenths;
-
-pub fn meeting(view: View, meeting: &Meeting) -> String {
-    format!(
-        "{} ({}, {}) at {}",
-        capital(&meeting.who),
-        meeting.number,
-        spelt(meeting.mood),
-        words::place(view, meeting.place)
-    )
-}
+use super::{Doc, Tone, advice, mine, tunnel, words};
+use crate::rules::{Choice, Consequence};
+use crate::sim::{Answer, Delivery, Effect, Item, Matter, Order, Ore, Place, Repair, View};
+use crate::units::{Key, Money, Tenths};
 
 pub fn headline(view: View, item: &Item) -> String {
     let tunnel = |id| words::place(view, Place::Tunnel(id));
     match &item.matter {
-        Matter::Encounter(met) => meeting(view, met),
+        Matter::Encounter(met) => words::meeting(view, met),
         Matter::Breakthrough(id) if view[*id].blocked_at().is_some() => {
             format!("Tunnel {} is blocked", tunnel(*id))
         }
@@ -33,94 +23,126 @@ pub fn headline(view: View, item: &Item) -> String {
 
 /// The situation, without its choices.
 pub fn situation(view: View, item: &Item) -> Doc {
+    let mut text = story(view, &item.matter);
+    if let Matter::Breakthrough(_) = item.matter {
+        text += " It may lead to a cache, an open vein, a way down, or a lair.";
+    }
+    if view.is_halting(item) {
+        text += " Work there has stopped.";
+    }
+    if let Some(due) = item.due {
+        text += &format!(" With no answer by {due}, the last choice is taken.");
+    }
     let mut doc = Doc::new(format_args!("#{} {}", item.number, headline(view, item)));
-    let story = match &item.matter {
+    doc.say(text);
+    doc
+}
+
+fn story(view: View, matter: &Matter) -> String {
+    match matter {
         Matter::Encounter(met) => met.doing.to_string(),
         Matter::Breakthrough(id) | Matter::Horror(id) => {
             let known = &view[*id];
-            tunnel::aloud(
-                view.rules,
-                known.stages[known.blocked_at().unwrap_or(known.stages.len() - 1)],
-            )
+            let furthest = known.blocked_at().unwrap_or(known.stages.len() - 1);
+            tunnel::aloud(view.rules, known.stages[furthest])
         }
         Matter::Heat(_) => {
-            let heat = &view.rules.heat;
+            let limit = view.rules.heat.limit;
+            let celsius = view.rules.heat.celsius(limit);
             format!(
-                "The rock is {} °C at {}. Nobody can work deeper until that is dealt with, by the judge's ruling or under heat=pay.",
-                heat.celsius(heat.limit),
-                heat.limit
+                "The rock is {celsius} °C at {limit}. Nobody can work deeper until that is dealt \
+                 with, by the judge's ruling or under heat=pay."
             )
         }
-        Matter::Rot(id) => format!(
-            "It has {}. The risk each week grows as the timber ages.",
-            mine::shoring(view, &view[*id]).0
-        ),
-        Matter::Fall(id) => format!(
-            "It lies {}.",
-            words::list(view[*id].shoring.falls.iter().copied().map(mine::fall))
-        ),
-        Matter::Offer(offer) => {
-            let weekly = view.mines.iter().filter_map(|mine| match mine.ore? {
-                Ore::Metal(metal, quality) if metal == offer.metal => {
-                    Some(quality.metal_in(view.weekly_ore(mine)))
-                }
-                _ => None,
-            });
+        Matter::Rot(id) => {
+            let (shoring, _) = mine::shoring(view, &view[*id]);
+            format!("It has {shoring}. The risk each week grows as the timber ages.")
+        }
+        Matter::Fall(id) => {
+            let falls = view[*id].shoring.falls.iter().copied().map(words::fall);
+            format!("It lies {}.", words::list(falls))
+        }
+        Matter::Offer(Delivery { metal, due, bonus, deposit, .. }) => {
+            let weekly = dug_weekly(view, *metal);
             format!(
-                "Sell that much by {} for a bonus of {}. Fall short and lose a deposit of {}. You now dig {} of it a week.",
-                offer.due,
-                offer.bonus,
-                offer.deposit,
-                weekly.sum::<Tenths>(),
+                "Sell that much by {due} for a bonus of {bonus}. Fall short and lose a deposit of \
+                 {deposit}. You now dig {weekly} of it a week."
             )
         }
-    };
-    let halt = if view.is_halting(item) { " Work there has stopped." } else { "" };
-    let stakes = if matches!(item.matter, Matter::Breakthrough(_)) {
-        " It may lead to a cache, an open vein, a way down, or a lair."
-    } else {
-        ""
-    };
-    let due = item.due.map(|due| format!(" With no answer by {due}, the last choice is taken."));
-    doc.say(format_args!("{story}{stakes}{halt}{}", due.unwrap_or_default()));
-    doc
+    }
+}
+
+fn dug_weekly(view: View, wanted: Key) -> Tenths {
+    let mut weekly = Tenths::ZERO;
+    for mine in &view.mines {
+        if let Some(Ore::Metal(metal, quality)) = mine.ore
+            && metal == wanted
+        {
+            weekly += quality.metal_in(view.weekly_ore(mine));
+        }
+    }
+    weekly
 }
 
 pub fn choice(view: View, answer: &Answer) -> String {
     match &answer.effect {
-        Effect::Gamble(choice, stake) => {
-            let outcome =
-                |it: crate::rules::Consequence| words::consequence(it, it.cash_of(*stake));
-            match choice.odds {
-                6.. => format!("{}. Certain: {}", choice.text, outcome(choice.win)),
-                odds => format!(
-                    "{}. {odds} in 6: {}; else {}",
-                    choice.text,
-                    outcome(choice.win),
-                    outcome(choice.lose)
-                ),
-            }
-        }
+        Effect::Gamble(choice, stake) => gamble(choice, *stake),
         Effect::Accept(_) => "Pay the deposit and take the contract".into(),
         Effect::Close if &*answer.word == "done" => "It has been dealt with at the table".into(),
         Effect::Close if &*answer.word == "decline" => "Turn the buyer down".into(),
         Effect::Close => "Do nothing for now".into(),
-        Effect::Order(Order::Champions { .. }) => {
+        Effect::Order(order) => remedy(view, order, answer.word),
+    }
+}
+
+fn gamble(choice: &Choice, stake: Money) -> String {
+    let outcome = |result: Consequence| words::consequence(result, result.cash_of(stake));
+    let Choice { text, odds, .. } = choice;
+    let win = outcome(choice.win);
+    if *odds >= 6 {
+        format!("{text}. Certain: {win}")
+    } else {
+        format!("{text}. {odds} in 6: {win}; else {}", outcome(choice.lose))
+    }
+}
+
+/// An order, as the answer to an item.
+fn remedy(view: View, order: &Order, answer: Key) -> String {
+    match *order {
+        Order::Champions { .. } => {
             format!("Send champions. {} in 6: the horror is gone", view.rules.play.champions_win)
         }
-        Effect::Order(Order::Explore { .. }) => "Send a surveyor, a stage a week".into(),
-        Effect::Order(Order::Clear { .. }) => "Set a team to clear the way".into(),
-        Effect::Order(Order::Shore { .. }) => {
-            "Shore the ruined stage, so that it cannot cave in".into()
-        }
-        Effect::Order(Order::Wall { tunnel }) if view[*tunnel].stages[0].is_magma() => {
+        Order::Explore { .. } => "Send a surveyor, a stage a week".into(),
+        Order::Clear { .. } => "Set a team to clear the way".into(),
+        Order::Shore { .. } => "Shore the ruined stage, so that it cannot cave in".into(),
+        Order::Wall { tunnel } if view[tunnel].stages[0].is_magma() => {
             "Wall it off for good; a face lost to its magma stays lost".into()
         }
-        Effect::Order(Order::Wall { .. }) => "Wall it off for good".into(),
-        Effect::Order(Order::Cool { .. }) => "Pay for air shafts and pumps".into(),
-        Effect::Order(Order::Repair { how: Repair::Pay, .. }) => "Buy new braces now".into(),
-        Effect::Order(Order::Repair { .. }) => "Have the teams stop mining to renew it".into(),
-        Effect::Order(_) => "Have the teams dig it out".into(),
+        Order::Wall { .. } => "Wall it off for good".into(),
+        Order::Cool { .. } => "Pay for air shafts and pumps".into(),
+        Order::Repair { how: Repair::Pay, .. } => "Buy new braces now".into(),
+        Order::Repair { how: Repair::Work, .. } => "Have the teams stop mining to renew it".into(),
+        Order::DigOut { .. } => "Have the teams dig it out".into(),
+        // No item offers these.
+        Order::Survey { .. }
+        | Order::Opinion { .. }
+        | Order::Recall { .. }
+        | Order::Hire { .. }
+        | Order::Dismiss { .. }
+        | Order::Teams { .. }
+        | Order::Shaft { .. }
+        | Order::Ore { .. }
+        | Order::Metal { .. }
+        | Order::Sell { .. }
+        | Order::Build { .. }
+        | Order::Cutters { .. }
+        | Order::Standing(_)
+        | Order::Steward { .. }
+        | Order::Answer { .. }
+        | Order::Rename { .. }
+        | Order::Title { .. }
+        | Order::Hints { .. }
+        | Order::Retire => words::capital(answer),
     }
 }
 
@@ -135,8 +157,8 @@ pub fn price(view: View, item: &Item, answer: &Answer) -> (String, Tone) {
 pub fn details(view: View, item: &Item) -> Doc {
     let mut doc = situation(view, item);
     for answer in view.answers(item) {
-        doc.fact(answer.word, choice(view, &answer));
         let (price, tone) = price(view, item, &answer);
+        doc.fact(answer.word, choice(view, &answer));
         doc.fact_in(tone, "", price);
     }
     doc
@@ -144,23 +166,23 @@ pub fn details(view: View, item: &Item) -> Doc {
 
 /// Up to `most` items, those that halt work first and then the newest.
 pub fn waiting(view: View, most: usize) -> Doc {
-    let mut items: Vec<&Item> = view.domain.inbox.items.iter().rev().collect();
-    items.sort_by_key(|item| !view.is_halting(item));
+    let newest_first = view.domain.inbox.items.iter().rev();
+    let (halting, others): (Vec<&Item>, Vec<&Item>) =
+        newest_first.partition(|item| view.is_halting(item));
+
     let mut doc = Doc::new("Decisions wanted");
-    for item in items.iter().take(most) {
+    for item in halting.into_iter().chain(others).take(most) {
+        let about = format!("#{} {}", item.number, headline(view, item));
         let answers = words::list(view.answers(item).iter().map(|answer| answer.word));
-        let (halt, tone) = if view.is_halting(item) {
-            ("; work is stopped", Tone::Warning)
+        if view.is_halting(item) {
+            doc.item(Tone::Warning, format_args!("{about}; work is stopped (answer: {answers})"));
         } else {
-            ("", Tone::Plain)
-        };
-        doc.item(
-            tone,
-            format_args!("#{} {}{halt} (answer: {answers})", item.number, headline(view, item)),
-        );
+            doc.item(Tone::Plain, format_args!("{about} (answer: {answers})"));
+        }
     }
-    if items.len() > most {
-        doc.item(Tone::Faint, format_args!("and {} more in the inbox", items.len() - most));
+    let unlisted = view.inbox.items.len().saturating_sub(most);
+    if unlisted > 0 {
+        doc.item(Tone::Faint, format_args!("and {unlisted} more in the inbox"));
     }
     doc
 }

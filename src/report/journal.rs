@@ -1,5 +1,7 @@
 //! The journal as a reader sees it: the players' entries, with the judge's woven in for the judge.
 
+use std::cmp::Ordering;
+
 use imbl::Vector;
 
 use super::{Doc, Tone, rolls};
@@ -30,22 +32,31 @@ impl<'a> Pages<'a> {
 
     /// Found by halving, so a long journal is never copied to be read.
     pub fn get(self, index: usize) -> Option<Page<'a>> {
-        let (mut before, mut most) = (0, self.secrets.map_or(0, Vector::len));
-        while let Some(secrets) = self.secrets.filter(|_| before < most) {
-            let middle = before.midpoint(most);
-            let SecretEntry { after, entry } = &secrets[middle];
-            match after.saturating_add(middle).cmp(&index) {
-                std::cmp::Ordering::Equal => return Some(Page { entry, secret: true }),
-                std::cmp::Ordering::Less => before = middle + 1,
-                std::cmp::Ordering::Greater => most = middle,
+        // How many secret entries come before this page.
+        let mut fewest = 0;
+        if let Some(secrets) = self.secrets {
+            let mut most = secrets.len();
+            while fewest < most {
+                let middle = fewest.midpoint(most);
+                let SecretEntry { after, entry } = &secrets[middle];
+                match after.saturating_add(middle).cmp(&index) {
+                    Ordering::Equal => return Some(Page { entry, secret: true }),
+                    Ordering::Less => fewest = middle + 1,
+                    Ordering::Greater => most = middle,
+                }
             }
         }
-        let entry = self.view.domain.journal.entries.get(index.checked_sub(before)?)?;
+        let entry = self.view.domain.journal.entries.get(index.checked_sub(fewest)?)?;
         Some(Page { entry, secret: false })
     }
 
     pub fn iter(self) -> impl DoubleEndedIterator<Item = Page<'a>> {
-        (0..self.len()).filter_map(move |index| self.get(index))
+        self.after(0)
+    }
+
+    /// All but the first `count`.
+    pub fn after(self, count: usize) -> impl DoubleEndedIterator<Item = Page<'a>> {
+        (count..self.len()).filter_map(move |index| self.get(index))
     }
 }
 
@@ -57,12 +68,12 @@ impl Page<'_> {
     /// The sentence and its dice, on one line.
     pub fn line(self, view: View) -> String {
         let mark = if self.secret { "[secret] " } else { "" };
-        let dice = if self.entry.rolls.is_empty() {
-            String::new()
+        let sentence = sentence(view, &self.entry.event);
+        if self.entry.rolls.is_empty() {
+            format!("{mark}{sentence}")
         } else {
-            format!(" ({})", rolls::all(&self.entry.rolls))
-        };
-        format!("{mark}{}{dice}", sentence(view, &self.entry.event))
+            format!("{mark}{sentence} ({})", rolls::all(&self.entry.rolls))
+        }
     }
 
     pub fn details(self, view: View) -> Doc {
@@ -72,9 +83,16 @@ impl Page<'_> {
         if let Event::Met(meeting) = event {
             doc.say(&meeting.doing);
         }
-        rolls.iter().for_each(|roll| doc.item(Tone::Plain, rolls::explained(view.rules, roll)));
+        for roll in rolls {
+            doc.item(Tone::Plain, rolls::explained(view.rules, roll));
+        }
         doc
     }
+}
+
+/// The sentence, after its week.
+pub fn dated(view: View, entry: &Entry) -> String {
+    format!("Week {}: {}", entry.week.0, sentence(view, &entry.event))
 }
 
 pub fn tone(event: &Event) -> Tone {

@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 
-use super::words::{self, list, spelt};
+use super::words::{self, list};
 use super::{Doc, rolls, scenario};
 use crate::dice::Table;
 use crate::rules::Rules;
@@ -265,7 +265,7 @@ fn digging(rules: &Rules) -> Vec<Row> {
     let direction = rows("Direction", &rules.veins.direction, PRINTED, |it| {
         format!("{}-{}", words::compass(it), words::compass(it % 360 + 180))
     });
-    [all, direction, rows("Path", &digging.path, PRINTED, words::turn)].concat()
+    [all, direction, rows("Path", &digging.path, PRINTED, |it| words::turn(it).into())].concat()
 }
 
 fn smelting(rules: &Rules) -> Vec<Row> {
@@ -316,8 +316,8 @@ fn tunnels(rules: &Rules) -> Vec<Row> {
         .collect();
     all.extend(rows("Element +", &it.details, PRINTED, |condition| {
         match it.condition(condition).carry {
-            0 => spelt(condition),
-            carry => format!("{}; {carry:+} to later rolls", spelt(condition)),
+            0 => words::condition(condition).into(),
+            carry => format!("{}; {carry:+} to later rolls", words::condition(condition)),
         }
     }));
     all.extend([
@@ -345,7 +345,7 @@ fn tunnels(rules: &Rules) -> Vec<Row> {
             RULING,
         ),
     ]);
-    [all, rows("Destination", &it.destination, RULING, spelt)].concat()
+    [all, rows("Destination", &it.destination, RULING, |it| it.to_string())].concat()
 }
 
 fn features(rules: &Rules) -> Vec<Row> {
@@ -366,7 +366,7 @@ fn encounters(rules: &Rules) -> Vec<Row> {
             RULING,
         ),
     ];
-    all.extend(rows("Reaction", &it.reaction, BORROWED, spelt));
+    all.extend(rows("Reaction", &it.reaction, BORROWED, |it| words::mood(it).into()));
     all.extend(it.below.iter().map(|(depth, table)| {
         row(format_args!("From {depth}"), format_args!("the {table} table"), RULING)
     }));
@@ -440,7 +440,7 @@ fn house(rules: &Rules) -> Vec<Row> {
             .choices
             .iter()
             .map(|it| format!("{} ({}% of the stake, {} in 6)", it.word, it.cost, it.odds));
-        row(list(it.moods.iter().map(spelt)), list(choices), HOUSE)
+        row(list(it.moods.iter().copied().map(words::mood)), list(choices), HOUSE)
     }));
     all
 }

@@ -1,27 +1,23 @@
 //! Dice in words: the faces, the modifier and the row.
 
-use std::fmt::Debug;
+use std::fmt::Display;
 
-use super::words::spelt;
+use super::words;
 use crate::dice::{Purpose, Roll, Table};
 use crate::rules::{Find, Grade, Rules};
 
 /// `reaction 2d6: 3+4 = 7`.
 pub fn roll(roll: &Roll) -> String {
-    let faces: Vec<String> = roll.faces.iter().map(u16::to_string).collect();
-    let (faces, total) = (faces.join("+"), roll.total().to_string());
-    let modifier = if roll.modifier == 0 { String::new() } else { format!(" {:+}", roll.modifier) };
+    let faces = words::joined(&roll.faces, "+");
+    let total = roll.total().to_string();
     let sum = if faces == total { total } else { format!("{faces} = {total}") };
-    format!(
-        "{} {}{modifier}: {sum}{}",
-        roll.purpose.word(),
-        roll.dice,
-        if roll.typed { " (typed)" } else { "" }
-    )
+    let modifier = if roll.modifier == 0 { String::new() } else { format!(" {:+}", roll.modifier) };
+    let typed = if roll.typed { " (typed)" } else { "" };
+    format!("{} {}{modifier}: {sum}{typed}", roll.purpose.word(), roll.dice)
 }
 
 pub fn all(rolls: &[Roll]) -> String {
-    rolls.iter().map(roll).collect::<Vec<_>>().join("; ")
+    words::joined(rolls.iter().map(roll), "; ")
 }
 
 pub fn find(find: Find) -> String {
@@ -42,21 +38,25 @@ pub fn grade(grade: Grade) -> String {
 
 /// A roll with the row of its table, or with what it needed.
 pub fn explained(rules: &Rules, thrown: &Roll) -> String {
-    fn row<T: Copy + Debug>(table: &Table<T>, roll: &Roll, words: impl Fn(T) -> String) -> String {
-        let (range, result) = table.entry(roll.total());
-        format!("row {range}, {}", words(*result))
+    match meaning(rules, thrown) {
+        Some(meaning) => format!("{}; {meaning}", roll(thrown)),
+        None => roll(thrown),
     }
-    let (veins, tunnels) = (&rules.veins, &rules.tunnels);
-    let meaning = match thrown.purpose {
-        Purpose::Path => row(&rules.digging.path, thrown, super::words::turn),
+}
+
+/// None, where the total or the event's own sentence says it all.
+fn meaning(rules: &Rules, thrown: &Roll) -> Option<String> {
+    let Rules { veins, tunnels, .. } = rules;
+    Some(match thrown.purpose {
+        Purpose::Path => row(&rules.digging.path, thrown, words::turn),
         Purpose::MineType => row(&veins.mine_type, thrown, find),
         Purpose::Quality => row(&veins.quality, thrown, grade),
-        Purpose::HighQuality => row(&veins.high_quality, thrown, |it| it.to_string()),
-        Purpose::Direction => row(&veins.direction, thrown, |it| format!("{it}°")),
-        Purpose::GemClass => row(&rules.gems.class, thrown, spelt),
-        Purpose::Reaction => row(&rules.encounters.reaction, thrown, spelt),
-        Purpose::Tunnel => row(&tunnels.details, thrown, spelt),
-        Purpose::Destination => row(&tunnels.destination, thrown, spelt),
+        Purpose::HighQuality => row(&veins.high_quality, thrown, |quality| quality),
+        Purpose::Direction => row(&veins.direction, thrown, |heading| format!("{heading}°")),
+        Purpose::GemClass => row(&rules.gems.class, thrown, |class| class),
+        Purpose::Reaction => row(&rules.encounters.reaction, thrown, words::mood),
+        Purpose::Tunnel => row(&tunnels.details, thrown, words::condition),
+        Purpose::Destination => row(&tunnels.destination, thrown, |destination| destination),
         Purpose::Survey | Purpose::Identify => {
             format!("needs the surveyor's target, usually {}+", rules.survey.target)
         }
@@ -66,7 +66,35 @@ pub fn explained(rules: &Rules, thrown: &Roll) -> String {
         Purpose::Water => format!("safe on {}+", tunnels.safe_water_on),
         Purpose::Secure => format!("secured on {}+", rules.market.secure_on),
         Purpose::Gamble => "wins on the stated odds or less".into(),
-        _ => return roll(thrown),
-    };
-    format!("{}; {meaning}", roll(thrown))
+        Purpose::Plain
+        | Purpose::Terrain
+        | Purpose::Omen
+        | Purpose::Veins
+        | Purpose::Approach
+        | Purpose::SubTable
+        | Purpose::Life
+        | Purpose::Curve
+        | Purpose::GemCount
+        | Purpose::GemValue
+        | Purpose::Offers
+        | Purpose::Loads
+        | Purpose::Creature
+        | Purpose::Number
+        | Purpose::Stages
+        | Purpose::Element
+        | Purpose::Treasure
+        | Purpose::Descent
+        | Purpose::Fall
+        | Purpose::FallPlace
+        | Purpose::Rubble
+        | Purpose::PriceShift
+        | Purpose::Price
+        | Purpose::Buyer
+        | Purpose::Terms => return None,
+    })
+}
+
+fn row<T: Copy, W: Display>(table: &Table<T>, roll: &Roll, words: impl Fn(T) -> W) -> String {
+    let (range, result) = table.entry(roll.total());
+    format!("row {range}, {}", words(*result))
 }

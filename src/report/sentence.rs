@@ -1,17 +1,12 @@
 //! The one place where events are put into words.
 
-use super::words::{self, capital, compass, hex_layer, list_or, on_off, spelt};
-use super::{inbox, scenario, tunnel};
-use crate::sim::{Event, MineId, Reason, Standing, View, word};
-use crate::units::{Money, plural};
+use super::tunnel::summary;
+use super::words::{self, capital, compass, hex_layer, list_or, nth, on_off};
+use crate::sim::{Delivery, Event, MineId, Reason, Standing, View, word};
+use crate::units::{Key, Money, plural};
 
 pub fn sentence(view: View, event: &Event) -> String {
     let name = |mine: &MineId| &view.domain[*mine].name;
-    let crew = |teams: u32, kind| match (teams, kind == view.rules.crews.usual().name) {
-        (0, _) => "no teams".into(),
-        (_, true) => plural(teams, "team"),
-        (_, false) => format!("{} of {kind} (a house rule)", plural(teams, "team")),
-    };
     match event {
         Event::Sent { who, job, weeks } => {
             format!("{who} sets about {}: {}", words::job(view, *job), plural(*weeks, "week"))
@@ -30,64 +25,47 @@ pub fn sentence(view: View, event: &Event) -> String {
             format!("{who} counts {} in {}", plural(*veins, "vein"), hex_layer(view, *hex, *layer))
         }
         Event::Found { who, mine, report } => {
-            format!(
-                "{who} finds {}, said to be {report}, behind {} of rock",
-                name(mine),
-                view[*mine].approach()
-            )
+            let approach = view[*mine].approach();
+            format!("{who} finds {}, said to be {report}, behind {approach} of rock", name(mine))
         }
         Event::Opinion { who, mine, report } => format!("{who} takes {} for {report}", name(mine)),
 
         Event::Staffed { mine, teams, kind } => {
-            format!("{} now has {}", name(mine), crew(*teams, *kind))
+            format!("{} now has {}", name(mine), crew(view, *teams, *kind))
         }
         Event::DigStaffed { site, teams, kind } => {
-            format!("{}: {}", capital(words::site(view, *site)), crew(*teams, *kind))
+            let site = capital(words::site(view, *site));
+            format!("{site}: {}", crew(view, *teams, *kind))
         }
         Event::DigFinished { site } => {
             format!("The teams have finished {}", words::site(view, *site))
         }
         Event::Unpaid { teams, staff, for_reserve, .. } => {
-            let idle = [(*teams, "team"), (*staff, "hired hand")]
-                .into_iter()
-                .filter(|(count, _)| *count > 0);
-            format!(
-                "{} stood down {}",
-                words::list(idle.map(|(count, noun)| plural(count, noun))),
-                if *for_reserve { "to keep the cash reserve" } else { "for want of wages" }
-            )
+            let why = if *for_reserve { "to keep the cash reserve" } else { "for want of wages" };
+            format!("{} stood down {why}", unpaid(*teams, *staff))
         }
         Event::Struck { mine, ore, reported: None } => {
             format!("An old mine lies open: {}, {ore}", name(mine))
         }
-        Event::Struck { mine, ore, reported } => {
-            match reported.filter(|metal| *metal != ore.metal()) {
-                Some(reported) => {
-                    format!("{} strikes {ore}, not the {reported} that was reported", name(mine))
-                }
-                None => format!("{} strikes {ore}", name(mine)),
-            }
+        Event::Struck { mine, ore, reported: Some(reported) } if *reported != ore.metal() => {
+            format!("{} strikes {ore}, not the {reported} that was reported", name(mine))
         }
+        Event::Struck { mine, ore, .. } => format!("{} strikes {ore}", name(mine)),
         Event::StoppedAtLoss { mine, loss } => {
             format!("Work stops at {}, which would lose {loss} a team-week", name(mine))
         }
         Event::Section { mine, face, turn: Some(turn), heading } => {
-            format!(
-                "{}, face {} ({} {heading}°): {}",
-                name(mine),
-                face + 1,
-                compass(*heading),
-                words::turn(*turn)
-            )
+            let bearing = format!("{} {heading}°", compass(*heading));
+            format!("{}, face {} ({bearing}): {}", name(mine), nth(*face), words::turn(*turn))
         }
         Event::Section { mine, face, turn: None, .. } => {
-            format!("{}, face {}: the last section is dug", name(mine), face + 1)
+            format!("{}, face {}: the last section is dug", name(mine), nth(*face))
         }
         Event::FaceClosed { mine, face, why } => {
-            format!("Face {} of {} is closed: {}", face + 1, name(mine), words::closed(*why))
+            format!("Face {} of {} is closed: {}", nth(*face), name(mine), words::closed(*why))
         }
         Event::VeinRegained { mine, face } => {
-            format!("Face {} of {} meets the vein again", face + 1, name(mine))
+            format!("Face {} of {} meets the vein again", nth(*face), name(mine))
         }
         Event::PlayedOut { mine } => format!("{} is played out", name(mine)),
         Event::LayerReached { hex, layer } => {
@@ -102,7 +80,7 @@ pub fn sentence(view: View, event: &Event) -> String {
             format!("The timber in {} is only {soundness}% sound", name(mine))
         }
         Event::Fell { mine, fall } => {
-            format!("The roof falls in {}, {}", name(mine), super::mine::fall(*fall))
+            format!("The roof falls in {}, {}", name(mine), words::fall(*fall))
         }
         Event::RepairOrdered { mine, work } => {
             format!("{} will renew its timber: {work}", name(mine))
@@ -116,28 +94,27 @@ pub fn sentence(view: View, event: &Event) -> String {
         Event::DigOutOrdered { mine } => format!("{} starts digging out its fall", name(mine)),
         Event::DugOut { mine } => format!("{} is dug out", name(mine)),
 
-        Event::BrokeThrough { tunnel: id, stage } => {
-            let from = view[*id].after.map_or_else(
-                || format!("{} breaks into", name(&view[*id].mine)),
-                |it| format!("Beyond {it} lies"),
-            );
-            format!("{from} tunnel {id}: {}", tunnel::summary(view.rules, *stage))
+        Event::BrokeThrough { tunnel, stage } => {
+            let opening = match view[*tunnel].after {
+                Some(before) => format!("Beyond {before} lies"),
+                None => format!("{} breaks into", name(&view[*tunnel].mine)),
+            };
+            format!("{opening} tunnel {tunnel}: {}", summary(view.rules, *stage))
         }
-        Event::Explored { tunnel: id, number, stage } => format!(
-            "{id}, stage {}: {}",
-            number.saturating_add(1),
-            tunnel::summary(view.rules, *stage)
-        ),
+        Event::Explored { tunnel, number, stage } => {
+            format!("{tunnel}, stage {}: {}", nth(*number), summary(view.rules, *stage))
+        }
         Event::Arrived { tunnel, destination } => {
-            let text = view.rules.tunnels.destinations.find(*destination).map_or("", |it| &it.text);
-            format!("The end of {tunnel}. {}", text.trim_end_matches('.'))
+            let end = view.rules.tunnels.destinations.find(*destination);
+            let text = end.map_or("", |end| end.text.trim_end_matches('.'));
+            format!("The end of {tunnel}. {text}")
         }
         Event::Treasure { tunnel, amount } => format!("{amount} is carried out of {tunnel}"),
         Event::CaveIn { tunnel, stage } => {
-            format!("Stage {} of {tunnel} caves in; everyone gets back", stage.saturating_add(1))
+            format!("Stage {} of {tunnel} caves in; everyone gets back", nth(*stage))
         }
         Event::RoofHeld { tunnel, stage } => {
-            format!("The roof holds in stage {} of {tunnel}", stage.saturating_add(1))
+            format!("The roof holds in stage {} of {tunnel}", nth(*stage))
         }
         Event::Walled { tunnel } => format!("{tunnel} is walled off"),
         Event::Champions { tunnel, won: true } => {
@@ -147,7 +124,7 @@ pub fn sentence(view: View, event: &Event) -> String {
             format!("The champions flee from the horror in {tunnel}")
         }
         Event::Quiet { place } => format!("All is quiet in {}", words::place(view, *place)),
-        Event::Met(meeting) => inbox::meeting(view, meeting),
+        Event::Met(meeting) => words::meeting(view, meeting),
         Event::Answered { item, word, unasked: false } => {
             format!("Inbox #{item} is settled with '{word}'")
         }
@@ -156,20 +133,20 @@ pub fn sentence(view: View, event: &Event) -> String {
         }
         Event::Gambled { place, won, cash, consequence } => {
             let how = if *won { "well" } else { "badly" };
-            format!(
-                "It goes {how} at {}: {}",
-                words::place(view, *place),
-                words::consequence(*consequence, *cash)
-            )
+            let place = words::place(view, *place);
+            format!("It goes {how} at {place}: {}", words::consequence(*consequence, *cash))
         }
 
         Event::Planned { mine, plan } => {
             format!("The order for ore at {} is now {}", name(mine), word(*plan))
         }
-        Event::MetalOrder { hold, floor } => format!("Metal is now {}", metal_order(*hold, *floor)),
+        Event::MetalOrder { hold, floor } => {
+            format!("Metal is now {}", words::metal_order(*hold, *floor))
+        }
         Event::Sold { metal, amount, price } => format!("{amount} of {metal} is sold for {price}"),
         Event::Built { size, count } => {
-            format!("Built: {}", plural(*count, &format!("{size} smelter")))
+            let smelter = format!("{size} smelter");
+            format!("Built: {}", plural(*count, &smelter))
         }
         Event::Cutters { count } => format!("The domain now has {}", plural(*count, "gem cutter")),
         Event::Contracted { capacity } => {
@@ -178,30 +155,28 @@ pub fn sentence(view: View, event: &Event) -> String {
         Event::PriceSet { metal, percent, .. } => {
             format!("{} now sells at {percent}% of its usual price", capital(metal))
         }
-        Event::Offered(offer) => {
-            format!("A buyer wants {} of {} by {}", offer.amount, offer.metal, offer.due)
+        Event::Offered(Delivery { metal, amount, due, .. }) => {
+            format!("A buyer wants {amount} of {metal} by {due}")
         }
-        Event::Delivered(it) => {
-            format!("The {} is delivered, for a bonus of {}", it.metal, it.bonus)
+        Event::Delivered(Delivery { metal, bonus, .. }) => {
+            format!("The {metal} is delivered, for a bonus of {bonus}")
         }
-        Event::Undelivered(it) => format!(
-            "The {} is {} short, and the deposit of {} is lost",
-            it.metal, it.amount, it.deposit
-        ),
+        Event::Undelivered(Delivery { metal, amount, deposit, .. }) => {
+            format!("The {metal} is {amount} short, and the deposit of {deposit} is lost")
+        }
 
         Event::Standing(order) => format!("Standing order: {}", standing(*order)),
         Event::StewardGiven { chores } => {
-            format!("The steward's chores: {}", list_or(chores.iter().copied().map(word), "none"))
+            let chores = list_or(chores.iter().copied().map(word), "none");
+            format!("The steward's chores: {chores}")
         }
         Event::Steward(reason) => format!("Steward: {}", steward(*reason)),
         Event::Renamed { mine, old } => format!("{old} is renamed {}", name(mine)),
         Event::DuePaid { amount, reason, forced_sale } => {
-            format!(
-                "Paid {amount}: {reason}{}",
-                if *forced_sale { ", after a forced sale of all stock" } else { "" }
-            )
+            let how = if *forced_sale { ", after a forced sale of all stock" } else { "" };
+            format!("Paid {amount}: {reason}{how}")
         }
-        Event::Ended(outcome) => scenario::verdict(*outcome),
+        Event::Ended(outcome) => words::verdict(*outcome),
 
         Event::Cash { amount, reason } => format!("{} gp: {reason}", amount.signed()),
         Event::Edited { subject, old, new } if old.is_empty() => {
@@ -211,37 +186,47 @@ pub fn sentence(view: View, event: &Event) -> String {
             format!("The judge sets {subject}: {new} (was {old})")
         }
         Event::Note(text) => format!("Note: {text}"),
-        Event::Revealed { mine, ore, life } => {
-            format!(
-                "{} is known to hold {ore}{}",
-                name(mine),
-                life.map(|life| format!(", with {life} left")).unwrap_or_default()
-            )
+        Event::Revealed { mine, ore, life: None } => {
+            format!("{} is known to hold {ore}", name(mine))
+        }
+        Event::Revealed { mine, ore, life: Some(life) } => {
+            format!("{} is known to hold {ore}, with {life} left", name(mine))
         }
 
         Event::VeinsRolled { hex, layer, veins } => {
-            format!("{} holds {}", capital(hex_layer(view, *hex, *layer)), plural(*veins, "vein"))
+            let ground = capital(hex_layer(view, *hex, *layer));
+            format!("{ground} holds {}", plural(*veins, "vein"))
         }
         Event::VeinRolled { hex, ore, life, .. } => {
             format!("A vein in hex {} is {ore}, good for {life}", view[*hex].label)
         }
         Event::Identified { mine, correctly } => {
-            format!(
-                "The report on {} is {}",
-                name(mine),
-                if *correctly { "sound" } else { "a guess" }
-            )
+            let worth = if *correctly { "sound" } else { "a guess" };
+            format!("The report on {} is {worth}", name(mine))
         }
         Event::TunnelRolled { tunnel } => format!("{tunnel} is rolled"),
     }
 }
 
-pub fn metal_order(hold: bool, floor: u32) -> String {
-    match (hold, floor) {
-        (true, _) => "held in store".into(),
-        (_, 0) => "sold each week".into(),
-        _ => format!("sold at {floor}% of its usual price or more"),
+fn crew(view: View, teams: u32, kind: Key) -> String {
+    if teams == 0 {
+        "no teams".into()
+    } else if kind == view.rules.crews.usual().name {
+        plural(teams, "team")
+    } else {
+        format!("{} of {kind} (a house rule)", plural(teams, "team"))
     }
+}
+
+fn unpaid(teams: u32, staff: u32) -> String {
+    let mut idle = Vec::new();
+    if teams > 0 {
+        idle.push(plural(teams, "team"));
+    }
+    if staff > 0 {
+        idle.push(plural(staff, "hired hand"));
+    }
+    words::list(idle)
 }
 
 fn standing(order: Standing) -> String {
@@ -250,7 +235,7 @@ fn standing(order: Standing) -> String {
         Standing::NextApproach(on) => format!("going on to the next approach is {}", on_off(on)),
         Standing::StopLoss(on) => format!("stopping on a losing strike is {}", on_off(on)),
         Standing::Reserve(cash) => format!("keep {cash} in reserve"),
-        Standing::Repairs(how) => format!("repairs: {}", how.map_or("off".into(), spelt)),
+        Standing::Repairs(how) => format!("repairs: {}", how.map_or("off".into(), word)),
     }
 }
 

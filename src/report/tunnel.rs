@@ -1,93 +1,94 @@
 //! Connecting tunnels, in words to read aloud.
 
-use super::words::{self, list, spelt};
+use super::words::{self, nth};
 use super::{Doc, Tone};
 use crate::rules::Rules;
-use crate::sim::{Job, Stage, Tunnel, View, word};
-use crate::units::plural;
+use crate::sim::{Dig, Job, Place, Stage, Tunnel, View, word};
+use crate::units::{Key, plural};
+
+/// `earthy, ruined, shored`.
+fn nature(stage: Stage) -> String {
+    let shored = if stage.shored { ", shored" } else { "" };
+    format!("{}, {}{shored}", word(stage.element), words::condition(stage.condition))
+}
 
 /// `earthy, ruined (debris)`.
 pub fn summary(rules: &Rules, stage: Stage) -> String {
     let features = rules.tunnels.features(stage.element, stage.condition);
-    let shored = if stage.shored { ", shored" } else { "" };
-    format!(
-        "{}, {}{shored} ({})",
-        word(stage.element),
-        spelt(stage.condition),
-        list(features.iter().map(|it| it.name))
-    )
+    let names = words::list(features.iter().map(|feature| feature.name));
+    format!("{} ({names})", nature(stage))
+}
+
+/// The summary of each stage that has been seen.
+pub fn summaries(rules: &Rules, tunnel: &Tunnel, between: &str) -> String {
+    words::joined(tunnel.stages.iter().map(|stage| summary(rules, *stage)), between)
 }
 
 pub fn aloud(rules: &Rules, stage: Stage) -> String {
-    let features = rules.tunnels.features(stage.element, stage.condition);
-    let parts = [&rules.tunnels.condition(stage.condition).text]
-        .into_iter()
-        .chain(features.iter().map(|it| &it.text));
-    parts.map(|text| &**text).collect::<Vec<_>>().join(" ")
+    let mut text = rules.tunnels.condition(stage.condition).text.to_string();
+    for feature in rules.tunnels.features(stage.element, stage.condition) {
+        text.push(' ');
+        text.push_str(&feature.text);
+    }
+    text
 }
 
 /// A stage's text, with its rules beneath. `number` counts from 0.
 pub fn stage(doc: &mut Doc, rules: &Rules, number: usize, stage: Stage, tone: Tone) {
-    let shored = if stage.shored { ", shored" } else { "" };
+    let number = nth(number);
     let unseen = if tone == Tone::Secret { " (unexplored)" } else { "" };
-    doc.heading(format_args!(
-        "Stage {}{unseen}: {}, {}{shored}; rolled {}",
-        number + 1,
-        word(stage.element),
-        spelt(stage.condition),
-        stage.total
-    ));
+    doc.heading(format_args!("Stage {number}{unseen}: {}; rolled {}", nature(stage), stage.total));
     doc.say_in(tone, aloud(rules, stage));
     for feature in rules.tunnels.features(stage.element, stage.condition) {
         doc.item(Tone::Faint, &feature.rule);
     }
 }
 
+pub fn destination(doc: &mut Doc, rules: &Rules, destination: Key) {
+    doc.heading(format_args!("Destination: {destination}"));
+    doc.say(&rules.tunnels.destinations[destination].text);
+}
+
 pub fn state(view: View, tunnel: &Tunnel) -> (String, Tone) {
-    let dig = view
-        .underground
-        .digs
-        .iter()
-        .find(|dig| dig.site.tunnel() == Some(tunnel.id) && dig.crew.teams > 0);
-    match (tunnel.destination, dig, tunnel.blocked_at()) {
-        _ if tunnel.walled => ("walled off".into(), Tone::Faint),
-        (_, Some(dig), _) => (format!("digging, {} left", view.work_left(dig.site).0), Tone::Plain),
-        _ if tunnel.horror_at().is_some() => ("a horror".into(), Tone::Bad),
-        (.., Some(stage)) => (format!("blocked at stage {}", stage + 1), Tone::Warning),
-        (Some(destination), ..) => (format!("ends: {destination}"), Tone::Good),
-        _ if view.is_doing(Job::Explore(tunnel.id)) => ("being explored".into(), Tone::Plain),
-        _ => ("open, unexplored".into(), Tone::Warning),
+    let is_at_work = |dig: &&Dig| dig.site.tunnel() == Some(tunnel.id) && dig.crew.teams > 0;
+    if tunnel.walled {
+        ("walled off".into(), Tone::Faint)
+    } else if let Some(dig) = view.underground.digs.iter().find(is_at_work) {
+        (format!("digging, {} left", view.work_left(dig.site).0), Tone::Plain)
+    } else if tunnel.horror_at().is_some() {
+        ("a horror".into(), Tone::Bad)
+    } else if let Some(stage) = tunnel.blocked_at() {
+        (format!("blocked at stage {}", nth(stage)), Tone::Warning)
+    } else if let Some(destination) = tunnel.destination {
+        (format!("ends: {destination}"), Tone::Good)
+    } else if view.is_doing(Job::Explore(tunnel.id)) {
+        ("being explored".into(), Tone::Plain)
+    } else {
+        ("open, unexplored".into(), Tone::Warning)
     }
 }
 
 pub fn details(view: View, tunnel: &Tunnel) -> Doc {
-    let mut doc = Doc::new(format_args!(
-        "Tunnel {}",
-        words::place(view, crate::sim::Place::Tunnel(tunnel.id))
-    ));
-    let start = tunnel.after.map_or_else(
-        || format!("{} along face {}", tunnel.at, tunnel.face + 1),
-        |it| format!("at the end of {it}"),
-    );
+    let name = words::place(view, Place::Tunnel(tunnel.id));
     let (state, tone) = state(view, tunnel);
+    let state = words::capital(state);
+    let start = match tunnel.after {
+        Some(before) => format!("at the end of {before}"),
+        None => format!("{} along face {}", tunnel.at, nth(tunnel.face)),
+    };
+    let known = plural(tunnel.stages.len(), "stage");
+    let Tunnel { depth, modifier, .. } = tunnel;
+
+    let mut doc = Doc::new(format_args!("Tunnel {name}"));
     doc.say_in(
         tone,
-        format_args!(
-            "{}. Opens {start}, {} down; {} known; modifier {:+}.",
-            words::capital(state),
-            tunnel.depth,
-            plural(tunnel.stages.len(), "stage"),
-            tunnel.modifier,
-        ),
+        format_args!("{state}. Opens {start}, {depth} down; {known} known; modifier {modifier:+}."),
     );
-    tunnel
-        .stages
-        .iter()
-        .enumerate()
-        .for_each(|(number, it)| stage(&mut doc, view.rules, number, *it, Tone::Plain));
-    if let Some(destination) = tunnel.destination {
-        doc.heading(format_args!("Destination: {destination}"));
-        doc.say(&view.rules.tunnels.destinations[destination].text);
+    for (number, seen) in tunnel.stages.iter().enumerate() {
+        stage(&mut doc, view.rules, number, *seen, Tone::Plain);
+    }
+    if let Some(reached) = tunnel.destination {
+        destination(&mut doc, view.rules, reached);
     }
     doc
 }

@@ -1,34 +1,35 @@
 //! Short phrases that many reports share.
 
-use std::fmt::{Debug, Display};
+use std::fmt::Display;
 
-use crate::rules::{Consequence, Turn};
-use crate::sim::{Closed, Halt, Job, Obstacle, Place, Site, View};
-use crate::units::{Money, plural};
-
-/// The name of a variant as words: `SteepDescent` is `steep descent`.
-pub fn spelt(variant: impl Debug) -> String {
-    let name = format!("{variant:?}");
-    let spaced =
-        name.char_indices().map(|(place, letter)| match letter.is_uppercase() && place > 0 {
-            true => format!(" {letter}"),
-            false => letter.into(),
-        });
-    spaced.collect::<String>().to_lowercase()
-}
+use crate::rules::{Condition, Consequence, Mood, Rules, Turn};
+use crate::sim::{
+    Account, Closed, Ending, Fall, Halt, HexId, Job, Medal, Meeting, Obstacle, Outcome, Place,
+    Site, View,
+};
+use crate::units::{Money, grouped, plural};
 
 pub fn capital(text: impl Display) -> String {
     let text = text.to_string();
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    match letters.next() {
+        Some(first) => first.to_uppercase().chain(letters).collect(),
+        None => text,
+    }
+}
+
+pub fn joined(items: impl IntoIterator<Item = impl Display>, between: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(between)
 }
 
 pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+    joined(items, ", ")
 }
 
 pub fn list_or(items: impl IntoIterator<Item = impl Display>, none: &str) -> String {
-    Some(list(items)).filter(|text| !text.is_empty()).unwrap_or_else(|| none.into())
+    let list = list(items);
+    if list.is_empty() { none.into() } else { list }
 }
 
 pub fn on_off(on: bool) -> &'static str {
@@ -46,13 +47,22 @@ pub fn percent(chance: f64) -> String {
 
 /// `part` of `whole` as a bar of `cells`.
 pub fn bar(part: u64, whole: u64, cells: usize) -> String {
-    let full = (u128::from(part.min(whole)) * cells as u128).checked_div(whole.into()).unwrap_or(0)
-        as usize;
+    let scaled = u128::from(part.min(whole)) * cells as u128;
+    let full = scaled.checked_div(whole.into()).unwrap_or(0) as usize;
     "█".repeat(full) + &"░".repeat(cells - full)
 }
 
 pub fn compass(heading: u16) -> &'static str {
-    ["N", "NE", "E", "SE", "S", "SW", "W", "NW"][(usize::from(heading) * 2 + 45) / 90 % 8]
+    match heading % 360 {
+        23..68 => "NE",
+        68..113 => "E",
+        113..158 => "SE",
+        158..203 => "S",
+        203..248 => "SW",
+        248..293 => "W",
+        293..338 => "NW",
+        ..23 | 338.. => "N",
+    }
 }
 
 pub fn slope(descent: i16) -> &'static str {
@@ -65,23 +75,97 @@ pub fn slope(descent: i16) -> &'static str {
     }
 }
 
-pub fn turn(turn: Turn) -> String {
+pub fn turn(turn: Turn) -> &'static str {
     match turn {
-        Turn::Right | Turn::Left => format!("curves {}", spelt(turn)),
-        Turn::Ends => "the vein ends".into(),
-        _ => spelt(turn),
+        Turn::SteepDescent => "steep descent",
+        Turn::ShallowDescent => "shallow descent",
+        Turn::Right => "curves right",
+        Turn::Left => "curves left",
+        Turn::Straight => "straight",
+        Turn::ShallowAscent => "shallow ascent",
+        Turn::SteepAscent => "steep ascent",
+        Turn::Ends => "the vein ends",
     }
 }
 
-pub fn layer(view: View, layer: u32) -> String {
-    let survey = &view.rules.survey;
-    format!("{}-{}", crate::units::grouped(survey.top_of(layer).0), survey.bottom_of(layer))
+/// JSON and CSV carry these words, so they never change.
+pub fn account(account: Account) -> &'static str {
+    match account {
+        Account::Metal => "metal",
+        Account::RawOre => "raw ore",
+        Account::Gems => "gems",
+        Account::Deliveries => "deliveries",
+        Account::Finds => "finds",
+        Account::Wages => "wages",
+        Account::Staff => "staff",
+        Account::OwnSmelting => "own smelting",
+        Account::HiredSmelting => "hired smelting",
+        Account::Upkeep => "upkeep",
+        Account::Trouble => "trouble",
+        Account::Building => "building",
+        Account::Dues => "dues",
+        Account::Judge => "judge",
+    }
 }
 
-pub fn hex_layer(view: View, hex: crate::sim::HexId, number: u32) -> String {
+/// JSON carries these words, so they never change.
+pub fn condition(condition: Condition) -> &'static str {
+    match condition {
+        Condition::Horror => "horror",
+        Condition::Blocked => "blocked",
+        Condition::Crumbling => "crumbling",
+        Condition::Ruined => "ruined",
+        Condition::Abandoned => "abandoned",
+        Condition::Good => "good",
+        Condition::Travelled => "travelled",
+        Condition::Patrolled => "patrolled",
+        Condition::Marvellous => "marvellous",
+    }
+}
+
+/// JSON carries these words, so they never change.
+pub fn mood(mood: Mood) -> &'static str {
+    match mood {
+        Mood::Hostile => "hostile",
+        Mood::Unfriendly => "unfriendly",
+        Mood::Neutral => "neutral",
+        Mood::Indifferent => "indifferent",
+        Mood::Friendly => "friendly",
+    }
+}
+
+pub fn medal(medal: Medal) -> &'static str {
+    match medal {
+        Medal::Bronze => "bronze",
+        Medal::Silver => "silver",
+        Medal::Gold => "gold",
+    }
+}
+
+pub fn verdict(outcome: Outcome) -> String {
+    let Outcome { week, worth, .. } = outcome;
+    match (outcome.ending, outcome.medal.map(medal)) {
+        (Ending::Defaulted, _) => format!("A due went unpaid in {week}, and the mines are forfeit"),
+        (Ending::Retired, _) => format!("You retired in {week}, worth {worth}"),
+        (Ending::Deadline, Some(medal)) => {
+            format!("{} medal, with a net worth of {worth}", capital(medal))
+        }
+        (Ending::Deadline, None) => format!("No medal, with a net worth of {worth}"),
+    }
+}
+
+/// `101-500 ft`.
+pub fn layer(view: View, layer: u32) -> String {
+    let top = view.rules.survey.top_of(layer);
+    let bottom = view.rules.survey.bottom_of(layer);
+    format!("{}-{bottom}", grouped(top.0))
+}
+
+pub fn hex_layer(view: View, hex: HexId, number: u32) -> String {
+    let label = &view[hex].label;
     match number {
-        0 => format!("hex {}", view[hex].label),
-        _ => format!("hex {} at {}", view[hex].label, layer(view, number)),
+        0 => format!("hex {label}"),
+        _ => format!("hex {label} at {}", layer(view, number)),
     }
 }
 
@@ -103,12 +187,35 @@ pub fn job(view: View, job: Job) -> String {
 
 pub fn site(view: View, site: Site) -> String {
     match site {
-        Site::Shaft { hex, to, .. } => {
-            format!("sinking hex {} to {to}", view[hex].label)
-        }
-        Site::Clear { tunnel, stage } => format!("clearing stage {} of {tunnel}", stage + 1),
-        Site::Shore { tunnel, stage } => format!("shoring stage {} of {tunnel}", stage + 1),
+        Site::Shaft { hex, to, .. } => format!("sinking hex {} to {to}", view[hex].label),
+        Site::Clear { tunnel, stage } => format!("clearing stage {} of {tunnel}", nth(stage)),
+        Site::Shore { tunnel, stage } => format!("shoring stage {} of {tunnel}", nth(stage)),
     }
+}
+
+/// Faces and stages are stored from 0, and users count them from 1.
+pub fn nth(index: usize) -> usize {
+    index.saturating_add(1)
+}
+
+/// Who makes up a team.
+pub fn team(rules: &Rules) -> String {
+    list(rules.digging.team.iter().map(|(count, who)| format!("{count} {who}")))
+}
+
+pub fn meeting(view: View, meeting: &Meeting) -> String {
+    let who = capital(&meeting.who);
+    let mood = mood(meeting.mood);
+    let place = place(view, meeting.place);
+    format!("{who} ({}, {mood}) at {place}", meeting.number)
+}
+
+pub fn fall(fall: Fall) -> String {
+    let stretch = match fall.face {
+        Some(face) => format!("face {}", nth(face)),
+        None => "the approach".into(),
+    };
+    format!("{} along {stretch}: {} to dig out", fall.at, fall.rubble)
 }
 
 pub fn closed(why: Closed) -> &'static str {
@@ -137,12 +244,26 @@ pub fn obstacle(obstacle: Obstacle) -> String {
     }
 }
 
+pub fn metal_order(hold: bool, floor: u32) -> String {
+    if hold {
+        "held in store".into()
+    } else if floor == 0 {
+        "sold each week".into()
+    } else {
+        format!("sold at {floor}% of its usual price or more")
+    }
+}
+
 pub fn consequence(consequence: Consequence, cash: Money) -> String {
-    let parts = [
-        (cash != Money::ZERO).then(|| format!("{} gp", cash.signed())),
-        (consequence.idle_weeks > 0)
-            .then(|| format!("{} idle", plural(consequence.idle_weeks, "week"))),
-        consequence.pacifies.then(|| "the hex is pacified".into()),
-    ];
-    list_or(parts.into_iter().flatten(), "no harm done")
+    let mut parts = Vec::new();
+    if cash != Money::ZERO {
+        parts.push(format!("{} gp", cash.signed()));
+    }
+    if consequence.idle_weeks > 0 {
+        parts.push(format!("{} idle", plural(consequence.idle_weeks, "week")));
+    }
+    if consequence.pacifies {
+        parts.push("the hex is pacified".into());
+    }
+    list_or(parts, "no harm done")
 }

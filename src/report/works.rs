@@ -2,137 +2,114 @@
 
 use std::cmp::Reverse;
 
-use super::sentence::metal_order;
-use super::words::{self, bar, list_or, on_off, spelt};
-use super::{Doc, Tone, mine};
+use super::mine::Profits;
+use super::words::{self, bar, list_or, on_off};
+use super::{Doc, Tone};
 use crate::rules::Metal;
-use crate::sim::{Hiring, Prices, Surveyor, View, word};
+use crate::sim::{Delivery, Hiring, Mine, Prices, Surveyor, View, word};
 use crate::units::{Money, Stone, Tenths, plural};
 
 /// Last week's use of the domain's own smelters.
 pub fn load(view: View, cells: usize) -> String {
-    let (smelted, capacity) = (view.last_week.smelted, view.capacity());
-    match capacity {
-        Stone::ZERO => format!("none owned; {} hired out", view.last_week.hired_out),
-        _ => format!("{} {}/{capacity}", bar(smelted.0, capacity.0, cells), smelted.0),
+    let capacity = view.capacity();
+    if capacity == Stone::ZERO {
+        return format!("none owned; {} hired out", view.last_week.hired_out);
     }
+    let smelted = view.last_week.smelted.0;
+    format!("{} {smelted}/{capacity}", bar(smelted, capacity.0, cells))
 }
 
 pub fn smelters(view: View) -> Doc {
-    let mut doc = Doc::new("Smelters");
     let owned = view.works.smelters.iter().filter(|(_, count)| *count > 0);
-    doc.fact("Smelters", list_or(owned.map(|(size, count)| format!("{count} {size}")), "none"));
+    let owned = owned.map(|(size, count)| format!("{count} {size}"));
+    let for_hire = match view.settings.hired_smelting {
+        Hiring::Always => "always to be had".into(),
+        Hiring::Contract => format!("{} left this month", view.market.contracted),
+        Hiring::Never => "never".into(),
+    };
+    let waiting: Stone = view.mines.iter().map(|mine| mine.stock).sum();
+
+    let mut doc = Doc::new("Smelters");
+    doc.fact("Smelters", list_or(owned, "none"));
     doc.fact("Load", load(view, 10));
-    doc.fact(
-        "For hire",
-        match view.settings.hired_smelting {
-            Hiring::Always => "always to be had".into(),
-            Hiring::Contract => format!("{} left this month", view.market.contracted),
-            Hiring::Never => "never".to_owned(),
-        },
-    );
-    doc.fact("Ore waiting", view.mines.iter().map(|mine| mine.stock).sum::<Stone>());
+    doc.fact("For hire", for_hire);
+    doc.fact("Ore waiting", waiting);
     doc
 }
 
+/// Their job, cut short for a narrow panel.
 pub fn surveyor(view: View, who: &Surveyor) -> String {
-    who.task.map_or("free".into(), |task| {
-        format!(
-            "{}, {} wk",
-            words::job(view, task.job).replace("surveying hex", "surveying").replace(" ft", ""),
-            task.weeks_left
-        )
-    })
+    let Some(task) = who.task else { return "free".into() };
+    let job = words::job(view, task.job).replace("surveying hex", "surveying").replace(" ft", "");
+    format!("{job}, {} wk", task.weeks_left)
 }
 
 /// Everyone who works outside the mines.
 pub fn staff(view: View) -> Doc {
     let mut doc = Doc::new("Staff");
     for who in &view.surveyors {
-        doc.fact_in(
-            if who.task.is_none() { Tone::Warning } else { Tone::Plain },
-            &who.name,
-            surveyor(view, who),
-        );
+        let tone = if who.task.is_none() { Tone::Warning } else { Tone::Plain };
+        doc.fact_in(tone, &who.name, surveyor(view, who));
     }
     for dig in &view.underground.digs {
-        doc.fact(
-            plural(dig.crew.teams, "team"),
-            format_args!("{}; {} left", words::site(view, dig.site), view.work_left(dig.site)),
-        );
+        let site = words::site(view, dig.site);
+        let left = view.work_left(dig.site);
+        doc.fact(plural(dig.crew.teams, "team"), format_args!("{site}; {left} left"));
     }
-    if !view.works.cutters.is_empty() || view.gems_waiting() > Money::ZERO {
-        doc.fact(
-            "Cutters",
-            format_args!(
-                "{}, with stones worth {} cut",
-                view.works.cutters.len(),
-                view.gems_waiting()
-            ),
-        );
+    let cutters = view.works.cutters.len();
+    let stones = view.gems_waiting();
+    if cutters > 0 || stones > Money::ZERO {
+        doc.fact("Cutters", format_args!("{cutters}, with stones worth {stones} cut"));
     }
     doc
 }
 
 pub fn standing_orders(view: View) -> Doc {
-    let (policy, mut doc) = (&view.policy, Doc::new("Standing orders"));
-    doc.fact("Metal", metal_order(policy.hold_metal, policy.price_floor));
-    doc.fact(
-        "Surveys",
-        format_args!(
-            "retry {}, next {}",
-            on_off(policy.retry_surveys),
-            on_off(policy.next_approach)
-        ),
-    );
-    doc.fact(
-        "Purse",
-        format_args!("stop-loss {}, reserve {}", on_off(policy.stop_loss), policy.reserve),
-    );
-    doc.fact("Repairs", policy.repairs.map_or("off".into(), spelt));
+    let policy = &view.policy;
+    let retry = on_off(policy.retry_surveys);
+    let next = on_off(policy.next_approach);
+    let stop_loss = on_off(policy.stop_loss);
+
+    let mut doc = Doc::new("Standing orders");
+    doc.fact("Metal", words::metal_order(policy.hold_metal, policy.price_floor));
+    doc.fact("Surveys", format_args!("retry {retry}, next {next}"));
+    doc.fact("Purse", format_args!("stop-loss {stop_loss}, reserve {}", policy.reserve));
+    doc.fact("Repairs", policy.repairs.map_or("off".into(), word));
     doc.fact("Steward", list_or(policy.steward.iter().copied().map(word), "off"));
     doc
 }
 
 pub fn contracts(view: View) -> Doc {
     let mut doc = Doc::new("Contracts and recurring sums");
-    for it in &view.market.deliveries {
-        doc.item(
-            Tone::Warning,
-            format_args!(
-                "{} of {} to sell by {}, for a bonus of {}",
-                it.amount, it.metal, it.due, it.bonus
-            ),
-        );
+    for Delivery { metal, amount, due, bonus, .. } in &view.market.deliveries {
+        let terms = format!("{amount} of {metal} to sell by {due}, for a bonus of {bonus}");
+        doc.item(Tone::Warning, terms);
     }
-    for (number, it) in view.sums() {
-        doc.item(
-            Tone::Plain,
-            format_args!(
-                "Sum {number}: {} gp every {}, {}",
-                it.amount.signed(),
-                plural(it.every_weeks, "week"),
-                it.reason
-            ),
-        );
+    for (number, sum) in view.sums() {
+        let amount = sum.amount.signed();
+        let weeks = plural(sum.every_weeks, "week");
+        let terms = format!("Sum {number}: {amount} gp every {weeks}, {}", sum.reason);
+        doc.item(Tone::Plain, terms);
     }
     doc
 }
 
 /// The best `most` of the open mines.
 pub fn team_weeks(view: View, most: usize) -> Doc {
+    let mut open: Vec<(&Mine, Profits)> = Vec::new();
+    for mine in view.mines.iter().filter(|mine| mine.is_open()) {
+        if let Some(profits) = Profits::of(view, mine) {
+            open.push((mine, profits));
+        }
+    }
+    open.sort_by_key(|(_, profits)| Reverse(profits.best()));
+    let rows = open.into_iter().take(most).map(|(mine, profits)| {
+        let [raw, hired, own] = profits.in_words(Money::column);
+        [mine.name.to_string(), word(mine.plan), raw, hired, own]
+    });
+
     let mut doc = Doc::new("A team-week's profit by each route, gp");
-    let open = view.mines.iter().filter(|it| it.is_open());
-    let mut rows: Vec<_> =
-        open.filter_map(|it| Some((it, mine::profits(view, it, it.ore?)))).collect();
-    rows.sort_by_key(|(_, profits)| Reverse(profits.iter().max().copied()));
-    doc.table(
-        ["Mine", "Order", ">Raw", ">Hired", ">Own"],
-        rows.into_iter().take(most).map(|(it, profits)| {
-            let [raw, hired, own] = profits.map(|sum| sum.map_or("-".into(), Money::column));
-            [it.name.to_string(), word(it.plan), raw, hired, own]
-        }),
-    );
+    doc.table(["Mine", "Order", ">Raw", ">Hired", ">Own"], rows);
     if doc.is_empty() {
         doc.say_in(Tone::Faint, "Each open mine will be listed here.");
     }
@@ -142,15 +119,16 @@ pub fn team_weeks(view: View, most: usize) -> Doc {
 pub const STORE_COLUMNS: [&str; 5] = ["Metal", ">gp/st", ">In store", ">Loads", ">Worth"];
 
 pub fn store_row(view: View, metal: &Metal) -> [String; 5] {
-    let (held, price) = (view.works.metal.of(metal.name), view.price(metal).figure());
-    let price = if view.settings.prices == Prices::Market {
-        format!("{price} {:>3}%", view.price_percent(metal.name))
-    } else {
-        price
-    };
-    let loads = format!("{:.2}", held.0 as f64 / 10.0 / metal.load.0 as f64);
-    let stock = [held.to_string(), loads, view.value_of(metal.name, held).figure()];
-    let [held, loads, worth] =
-        if held == Tenths::ZERO { ["-"; 3].map(String::from) } else { stock };
-    [metal.name.to_string(), price, held, loads, worth]
+    let name = metal.name.to_string();
+    let mut price = view.price(metal).figure();
+    if view.settings.prices == Prices::Market {
+        price += &format!(" {:>3}%", view.price_percent(metal.name));
+    }
+    let held = view.works.metal.of(metal.name);
+    if held == Tenths::ZERO {
+        return [name, price, "-".into(), "-".into(), "-".into()];
+    }
+    let loads = held.0 as f64 / 10.0 / metal.load.0 as f64;
+    let worth = view.value_of(metal.name, held);
+    [name, price, held.to_string(), format!("{loads:.2}"), worth.figure()]
 }

@@ -42,7 +42,7 @@ pub use check::Quote;
 pub use crew::Obstacle;
 pub use event::{Event, Reason};
 pub use inbox::{Answer, Effect};
-pub use meaning::{Mention, Tidings, Weight};
+pub use meaning::{Mention, Rank, Tidings, Weight};
 pub use order::*;
 pub use refusal::Refusal;
 pub use rulings::*;

@@ -111,14 +111,14 @@ fn exercise(campaign: Campaign) {
     let mut game = Game(campaign);
     for _ in 0..2 {
         let (view, truth) = (game.view(), game.truth());
-        report::json::handout(view, Some(truth), view.week - Week(48));
-        report::handout::handout(view, Some(truth), view.week - Week(48), true)
-            .export(Format::Html);
+        let since = view.week - Week(48);
+        serde_json::to_string(&report::json::Handout::of(view, Some(truth), since)).unwrap();
+        report::handout::handout(view, Some(truth), since, true).export(Format::Html);
         report::reference::topics(view.rules, &view.settings);
         view.mines
             .iter()
             .take(3)
-            .for_each(|mine| drop((report::map::mine(view, mine), report::mine::sums(view, mine))));
+            .for_each(|mine| drop((report::map::mine(view, mine), report::sums::mine(view, mine))));
         game.story();
         game.give("steward on").weeks(24);
     }

@@ -205,7 +205,7 @@ impl App {
         let Some(play) = &self.play else { return Ok(()) };
         let (campaign, view) = (play.session.campaign(), play.session.campaign().view());
         let written = std::fs::File::create_new(path).and_then(|mut file| match what {
-            Export::Ledger => report::books::csv(view, file),
+            Export::Ledger => report::books::csv_file(view, file),
             Export::Map(mine) => file.write_all(report::map::svg(view, &view[mine]).as_bytes()),
             Export::Handout { format, since, secrets } => {
                 let doc = report::handout::handout(

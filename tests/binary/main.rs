@@ -8,5 +8,6 @@ mod home;
 mod pinned;
 #[cfg(unix)]
 mod pty;
+mod schema;
 #[cfg(unix)]
 mod terminal;

@@ -14,6 +14,15 @@ pub enum Aspect {
     Side,
 }
 
+impl Aspect {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Plan => "plan",
+            Self::Side => "side",
+        }
+    }
+}
+
 pub type Point = (f64, f64);
 
 pub struct Section {

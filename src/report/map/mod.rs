@@ -11,7 +11,7 @@ use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 pub use country::{COUNTRY_LEGEND, Country};
-pub use geometry::{Aspect, sections};
+pub use geometry::{Aspect, Section, sections};
 pub use picture::{Camera, LEGEND, Picture};
 pub use sheet::svg;
 

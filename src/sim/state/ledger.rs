@@ -54,13 +54,6 @@ pub struct Recurring {
     pub stopped: bool,
 }
 
-impl Account {
-    /// Whether it counts toward the mines' net income, as against capital and outside dealings.
-    pub fn is_trading(self) -> bool {
-        self < Self::Building
-    }
-}
-
 impl Ledger {
     pub fn opening_with(cash: Money) -> Self {
         Self { opening: cash, lines: Vector::new(), cash }

@@ -69,7 +69,7 @@ pub fn mine_offers(scene: &Scene) -> Vec<Offer> {
     offers.push(
         Offer::new(
             "Show the sums",
-            Deed::Read(|scene| about(scene, |mine| report::mine::sums(scene.view, mine))),
+            Deed::Read(|scene| about(scene, |mine| report::sums::mine(scene.view, mine))),
         )
         .key(Action::Sums, ""),
     );

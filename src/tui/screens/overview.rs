@@ -30,6 +30,17 @@ pub enum Sort {
     Ore,
 }
 
+impl Sort {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Activity => "activity",
+            Self::Name => "name",
+            Self::Net => "net",
+            Self::Ore => "ore",
+        }
+    }
+}
+
 /// Staffed mines; idle ones that would pay; prospects, richest report first; then the rest.
 fn activity(view: View, mine: &Mine) -> (u8, Reverse<Money>, Feet) {
     let group = match mine.ore {
@@ -192,7 +203,7 @@ fn draw_mines(scene: &Scene, surface: &mut Surface, area: Rect, mines: &[&Mine],
     let sorted = if scene.focus.sort == Sort::Activity {
         String::new()
     } else {
-        format!(" by {}", words::spelt(scene.focus.sort))
+        format!(" by {}", scene.focus.sort.name())
     };
     let title = format!(
         "Mines{sorted}{}",

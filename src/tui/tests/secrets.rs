@@ -34,9 +34,9 @@ fn all_that_players_see(campaign: Campaign, orders: &[String]) -> Vec<String> {
         compare(&Start::from_knowledge(view), 8, 8, &[], &Progress::default()).unwrap().0;
     let mut seen = vec![
         report::status::status(view).text(),
-        report::json::handout(view, None, Week::ZERO).to_string(),
+        serde_json::to_string(&report::json::Handout::of(view, None, Week::ZERO)).unwrap(),
         report::handout::handout(view, None, Week::ZERO, true).export(Format::Html),
-        report::json::forecast(&forecast, None).to_string(),
+        serde_json::to_string(&report::json::Forecast::of(&forecast, None)).unwrap(),
         Game(campaign.clone()).story(),
     ];
     for order in orders {

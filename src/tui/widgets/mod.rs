@@ -18,7 +18,7 @@ use super::action::Action;
 use super::screens::Tab;
 use super::theme;
 use crate::report::map::{Aspect, Camera, Picture};
-use crate::report::{Doc, DocLine, words};
+use crate::report::{Doc, DocLine};
 use crate::sim::{Mine, View};
 
 /// What a click means.
@@ -138,7 +138,7 @@ impl<'a> Surface<'a> {
 
     /// The whole of a mine, under its name.
     pub fn workings(&mut self, area: Rect, view: View, mine: &Mine, aspect: Aspect) {
-        let inner = self.panel(area, &format!("{}, {}", mine.name, words::spelt(aspect)));
+        let inner = self.panel(area, &format!("{}, {}", mine.name, aspect.name()));
         self.put(Picture { view, mine, aspect, camera: Camera::default() }, inner);
     }
 

@@ -6,5 +6,5 @@ mod coverage;
 mod fields;
 mod luck;
 mod output;
-mod play;
+pub mod play;
 mod steward;

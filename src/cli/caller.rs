@@ -1,0 +1,56 @@
+//! Answering whoever ran the command.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, StdoutLock, Write};
+
+use serde::Serialize;
+
+use super::error::{Done, Error};
+use crate::report::Doc;
+use crate::sim::Actor;
+use crate::units::printable;
+
+pub type Out = BufWriter<StdoutLock<'static>>;
+
+/// Who a command is run for, and the form in which they want its answer.
+#[derive(Clone, Copy)]
+pub struct Caller {
+    pub json: bool,
+    pub actor: Actor,
+}
+
+impl Caller {
+    /// Only the form that is wanted is made.
+    pub fn answer<J: Serialize>(
+        self,
+        text: impl FnOnce() -> String,
+        json: impl FnOnce() -> J,
+    ) -> Done {
+        if self.json {
+            print(|out| write_json(out, &json()))
+        } else {
+            print(|out| out.write_all(text().as_bytes()))
+        }
+    }
+
+    pub fn report<J: Serialize>(self, doc: impl FnOnce() -> Doc, json: impl FnOnce() -> J) -> Done {
+        self.answer(|| doc().text(), json)
+    }
+}
+
+pub fn print(write: impl FnOnce(&mut Out) -> io::Result<()>) -> Done {
+    let mut out = BufWriter::new(io::stdout().lock());
+    write(&mut out).map_err(Error::Output)?;
+    out.flush().map_err(Error::Output)
+}
+
+/// On one line.
+pub fn write_json(out: &mut Out, answer: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, answer)?;
+    writeln!(out)
+}
+
+/// A message can quote a path or a bad word, so it is made safe for the terminal.
+pub fn tell(message: impl Display) {
+    writeln!(io::stderr(), "{}", printable(&message.to_string())).ok();
+}

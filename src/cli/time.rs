@@ -1,0 +1,99 @@
+//! `adit advance`.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use indicatif::ProgressBar;
+
+use super::arguments::Advance;
+use super::caller::{Caller, tell};
+use super::error::{Done, Error};
+use super::open;
+use super::orders::ending;
+use super::roll::mention_left_over;
+use crate::dice::{Audience, Roller};
+use crate::game::{self, Stop, Stopped};
+use crate::report::digest::digest;
+use crate::report::json;
+use crate::sim::{Actor, Campaign};
+use crate::units::plural;
+
+/// Shorter runs are over before a progress bar could be read.
+const LONG_RUN_WEEKS: u32 = 500;
+
+pub fn advance(caller: Caller, asked: Advance) -> Done {
+    if asked.preview && !caller.actor.is_judge() {
+        return Err(Error::PreviewNeedsJudge);
+    }
+    let mut session = if asked.preview { None } else { Some(open::session(&asked.campaign)?) };
+    let before = match &session {
+        Some(session) => Arc::clone(session.campaign()),
+        None => Arc::new(open::campaign(&asked.campaign)?),
+    };
+    let then = before.view();
+    let weeks = then.rules.calendar.weeks(asked.span, then.week)?;
+    let stop = if asked.stop { Stop::ForNews } else { Stop::AtTheEnd };
+
+    let mut campaign = Campaign::clone(&before);
+    let mut dice = dice_for(&before, caller.actor, asked.dice);
+    let stopped = run_weeks(&mut campaign, &mut dice, weeks, stop)?;
+    dice.check_faces()?;
+    mention_left_over(&dice);
+
+    let now = campaign.view();
+    let passed = (now.week - then.week).0;
+    if let Some(session) = &mut session
+        && passed > 0
+    {
+        let label = format!("advance {}", plural(passed, "week"));
+        session.commit(campaign.clone(), label, caller.actor);
+        session.flush()?;
+    }
+    caller.answer(
+        || digest(then, now).text() + &ending(&before, &campaign),
+        || json::Advance::of(then, now, weeks),
+    )?;
+    match stopped {
+        Stopped::Refused(why) => return Err(why.into()),
+        Stopped::Interrupted => return Err(Error::Interrupted { passed, reached: now.week }),
+        Stopped::ForNews if passed < weeks => {
+            let left = plural(weeks - passed, "week");
+            tell(format_args!("Stopped for a decision, with {left} to go."));
+        }
+        Stopped::ForNews | Stopped::AtTheEnd => {}
+    }
+    if asked.preview {
+        tell("This was a preview: nothing is kept.");
+    }
+    Ok(())
+}
+
+/// Only the judge's faces are used for secret rolls.
+fn dice_for(campaign: &Campaign, actor: Actor, faces: Vec<u16>) -> Roller {
+    if faces.is_empty() {
+        return campaign.dice();
+    }
+    let audience = if actor.is_judge() { Audience::Secret } else { Audience::Open };
+    campaign.dice().typed(audience, faces.into_iter().map(Some))
+}
+
+/// An interrupt lets the week in hand finish.
+fn run_weeks(
+    campaign: &mut Campaign,
+    dice: &mut Roller,
+    weeks: u32,
+    stop: Stop,
+) -> Result<Stopped, Error> {
+    let interrupted = Arc::new(AtomicBool::new(false));
+    for signal in crate::tui::ENDING_SIGNALS {
+        signal_hook::flag::register(*signal, Arc::clone(&interrupted)).map_err(Error::Output)?;
+    }
+    let bar =
+        if weeks < LONG_RUN_WEEKS { ProgressBar::hidden() } else { ProgressBar::new(weeks.into()) };
+    let stopped = game::advance(campaign, dice, weeks, stop, |dice| {
+        bar.inc(1);
+        !interrupted.load(Ordering::Relaxed) && dice.check_faces().is_ok()
+    });
+    bar.finish_and_clear();
+    Ok(stopped)
+}

@@ -1,0 +1,31 @@
+//! The JSON that scripts rely on. Fields may be added, and never renamed or removed.
+//!
+//! `adit schema` is made from these types, and prints their doc comments as its descriptions.
+
+mod books;
+mod changes;
+mod country;
+mod files;
+mod handout;
+mod inbox;
+mod journal;
+mod mine;
+mod odds;
+mod rolled;
+mod scenario;
+mod status;
+mod tunnel;
+mod values;
+mod works;
+
+pub use books::Ledger;
+pub use changes::{Advance, Checkpoint, Given, History, Landed, Step};
+pub use country::Country;
+pub use files::{Checked, FileKind, ListedCampaign, ListedOrder, ListedScenario, Restored};
+pub use handout::Handout;
+pub use journal::Entry;
+pub use mine::{Map, MineMap};
+pub use odds::{Appraisal, Balance, Forecast, Medals, Results};
+pub use rolled::Rolled;
+pub use status::Status;
+pub use values::Streamed;

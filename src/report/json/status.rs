@@ -1,0 +1,119 @@
+//! The state of a whole domain.
+
+use std::collections::BTreeMap;
+
+use clap::ValueEnum;
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::country::Hex;
+use super::inbox::Item;
+use super::mine::Mine;
+use super::scenario::Scenario;
+use super::tunnel::Tunnel;
+use super::values::Copper;
+use super::works::{Dig, Smelters, StandingOrders, Stored, Surveyor};
+use crate::advice::{warnings, weekly_net};
+use crate::report::advice;
+use crate::sim::{Setting, Truth, View, word};
+use crate::units::{Name, Stone, Week};
+
+/// The state of a domain.
+#[derive(Serialize, JsonSchema)]
+pub struct Status {
+    /// The domain's name.
+    title: Name,
+    /// Weeks played.
+    week: Week,
+    /// Today, by the judge's calendar.
+    date: Date,
+    /// Cash in the purse.
+    cash_cp: Copper,
+    /// Cash, stock, and a share of what the smelters cost.
+    net_worth_cp: Copper,
+    /// What next week should add to the purse, if nothing changes.
+    weekly_net_cp: Copper,
+    /// The ore that the domain's own smelters can take in a week.
+    smelter_capacity_stone: Stone,
+    /// The ore that they took last week.
+    smelted_stone: Stone,
+    /// By size.
+    smelters: Vec<Smelters>,
+    /// Every metal of the rules, held or not.
+    store: Vec<Stored>,
+    /// How many gem cutters are employed.
+    cutters: usize,
+    /// In the order they were found.
+    mines: Vec<Mine>,
+    /// In the order they were added.
+    hexes: Vec<Hex>,
+    /// In the order they were broken into.
+    tunnels: Vec<Tunnel>,
+    /// The owner comes first.
+    surveyors: Vec<Surveyor>,
+    /// Shafts being sunk, and tunnels being cleared or shored.
+    digs: Vec<Dig>,
+    /// All that waits for a decision, oldest first.
+    inbox: Vec<Item>,
+    /// In words, most pressing first.
+    warnings: Vec<String>,
+    /// The standing orders.
+    standing: StandingOrders,
+    /// Each setting's value, as `--set` takes them.
+    #[schemars(with = "BTreeMap<String, String>")]
+    settings: Map<String, Value>,
+    /// Null in an open-ended campaign.
+    scenario: Option<Scenario>,
+    /// With `--judge`: what keys the campaign's dice.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u64>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Date {
+    /// The first is 1.
+    year: i64,
+    /// Of the year, from 1.
+    month: i64,
+    /// Of the month, from 1.
+    week: i64,
+}
+
+impl Status {
+    pub fn of(view: View, truth: Option<Truth>) -> Self {
+        let date = view.date(view.week);
+        let smelters = view.works.smelters.iter();
+        let tunnels = view.underground.tunnels.iter();
+        let warnings = warnings(view);
+        Self {
+            title: view.title.clone(),
+            week: view.week,
+            date: Date { year: date.year, month: date.month, week: date.week },
+            cash_cp: view.cash().0,
+            net_worth_cp: view.net_worth().0,
+            weekly_net_cp: weekly_net(view).0,
+            smelter_capacity_stone: view.capacity(),
+            smelted_stone: view.last_week.smelted,
+            smelters: smelters.map(|(size, count)| Smelters { size, count }).collect(),
+            store: view.rules.metals.iter().map(|metal| Stored::of(view, metal)).collect(),
+            cutters: view.works.cutters.len(),
+            mines: view.mines.iter().map(|mine| Mine::of(view, truth, mine)).collect(),
+            hexes: Hex::all(view, truth),
+            tunnels: tunnels.map(|tunnel| Tunnel::of(view, truth, tunnel)).collect(),
+            surveyors: view.surveyors.iter().map(|who| Surveyor::of(view, who)).collect(),
+            digs: view.underground.digs.iter().map(|dig| Dig::of(view, dig)).collect(),
+            inbox: Item::all(view),
+            warnings: warnings.iter().map(|warning| advice::warning(view, warning).0).collect(),
+            standing: StandingOrders::of(&view.policy),
+            settings: settings(view),
+            scenario: view.scenario.as_ref().map(Scenario::of),
+            seed: truth.map(Truth::seed),
+        }
+    }
+}
+
+fn settings(view: View) -> Map<String, Value> {
+    let settings = Setting::value_variants().iter();
+    settings.map(|setting| (word(*setting), view.settings.get(*setting).into())).collect()
+}

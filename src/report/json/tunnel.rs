@@ -1,0 +1,101 @@
+//! Connecting tunnels, and their stages.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::report::{tunnel, words};
+use crate::rules::Rules;
+use crate::sim::{self, Truth, View, word};
+use crate::units::{Feet, Key, Name, Text};
+
+/// A tunnel that a mine has broken into.
+#[derive(Serialize, JsonSchema)]
+pub struct Tunnel {
+    /// What orders call it, such as `T1`.
+    name: String,
+    /// The mine that it opens off.
+    mine: Name,
+    /// At its mouth.
+    depth_ft: Feet,
+    /// It is closed for good.
+    walled: bool,
+    /// Those seen so far, from its mouth inward.
+    stages: Vec<Stage>,
+    /// One of the rules' destinations; null until it is explored to its end.
+    destination: Option<Key>,
+    #[serde(flatten)]
+    secrets: Option<Beyond>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Beyond {
+    /// With `--judge`: the stages that nobody has seen.
+    unexplored: Vec<Stage>,
+    /// With `--judge`: where it leads.
+    true_destination: Key,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Stage {
+    /// `earthy`, `watery`, `airy` or `fiery`.
+    element: String,
+    /// As rolled, with modifiers.
+    total: i32,
+    /// Its row of the tunnel table as it is now, from `horror` to `marvellous`.
+    condition: &'static str,
+    /// It cannot be passed.
+    blocked: bool,
+    /// To read aloud.
+    text: String,
+    /// By their names in the rules.
+    features: Vec<Key>,
+    /// The rule of each feature, to run at the table.
+    rules: Vec<Text>,
+}
+
+impl Tunnel {
+    pub fn of(view: View, truth: Option<Truth>, tunnel: &sim::Tunnel) -> Self {
+        Self {
+            name: tunnel.id.to_string(),
+            mine: view[tunnel.mine].name.clone(),
+            depth_ft: tunnel.depth,
+            walled: tunnel.walled,
+            stages: Stage::all(view.rules, &tunnel.stages),
+            destination: tunnel.destination,
+            secrets: truth.and_then(|truth| Beyond::of(truth, tunnel)),
+        }
+    }
+}
+
+impl Beyond {
+    /// Nothing lies behind a wall that was built before anyone looked.
+    fn of(truth: Truth, tunnel: &sim::Tunnel) -> Option<Self> {
+        if tunnel.walled && !truth.has_rolled(tunnel.id) {
+            return None;
+        }
+        let beyond = truth.beyond(tunnel.id);
+        Some(Self {
+            unexplored: Stage::all(truth.view().rules, &beyond.stages),
+            true_destination: beyond.destination,
+        })
+    }
+}
+
+impl Stage {
+    fn all(rules: &Rules, stages: &[sim::Stage]) -> Vec<Self> {
+        stages.iter().map(|stage| Self::of(rules, *stage)).collect()
+    }
+
+    pub fn of(rules: &Rules, stage: sim::Stage) -> Self {
+        let features = rules.tunnels.features(stage.element, stage.condition);
+        Self {
+            element: word(stage.element),
+            total: stage.total,
+            condition: words::condition(stage.condition),
+            blocked: stage.condition.is_blocked(),
+            text: tunnel::aloud(rules, stage),
+            features: features.iter().map(|feature| feature.name).collect(),
+            rules: features.iter().map(|feature| feature.rule.clone()).collect(),
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! A scenario's briefing, progress and ending, and the house rules that it announces.
+
+mod ending;
+mod settings;
+mod terms;
+
+pub use ending::ending;
+pub use settings::{meaning, rules_in_force};
+pub use terms::{briefing, progress, standing};

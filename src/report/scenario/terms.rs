@@ -1,0 +1,83 @@
+//! A scenario's goals and dues, and how near the domain is to them.
+
+use super::settings;
+use crate::report::words::{self, capital};
+use crate::report::{Doc, Tone};
+use crate::sim::{Goals, Medal, Scenario, View};
+use crate::units::{Money, plural};
+
+const MOST_DUES: usize = 12;
+
+/// `bronze 5,000, silver 9,000, gold 14,000`.
+pub fn goals(goals: Goals) -> String {
+    let goal =
+        |(medal, worth): (Medal, Money)| format!("{} {}", words::medal(medal), worth.figure());
+    words::list(goals.each().map(goal))
+}
+
+pub fn briefing(view: View) -> Doc {
+    let mut doc = Doc::new(&view.title);
+    if let Some(scenario) = &view.scenario {
+        doc.append(terms(view, scenario));
+    }
+    doc.section(settings::announced(view));
+    doc
+}
+
+fn terms(view: View, scenario: &Scenario) -> Doc {
+    // The first paragraph is a summary for lists, unless it is all there is.
+    let story = match scenario.briefing.as_slice() {
+        [_summary, story @ ..] if !story.is_empty() => story,
+        all => all,
+    };
+    let mut doc = Doc::default();
+    for paragraph in story {
+        doc.say(paragraph);
+    }
+    doc.fact("Goals", format_args!("{} gp at {}", goals(scenario.goals), scenario.deadline));
+    let share = view.rules.market.smelter_worth_percent;
+    doc.fact("Counting", format_args!("cash, stock, and {share}% of what smelters cost"));
+    if !scenario.dues.is_empty() {
+        let dues = scenario.dues.iter().map(|due| format!("{} in {}", due.amount, due.week));
+        doc.fact("Dues", words::list(dues.take(MOST_DUES)));
+    }
+    doc
+}
+
+pub fn progress(view: View) -> Option<String> {
+    let scenario = view.scenario.as_ref()?;
+    if let Some(outcome) = scenario.outcome {
+        return Some(words::verdict(outcome));
+    }
+    let worth = view.net_worth();
+    let unmet = scenario.goals.each().into_iter().find(|(_, goal)| worth < *goal);
+    let (medal, goal) = unmet.unwrap_or((Medal::Gold, scenario.goals.gold));
+    let held = match scenario.goals.medal_for(worth) {
+        Some(held) if held != medal => format!(" ({} met)", words::medal(held)),
+        _ => String::new(),
+    };
+    let left = match scenario.dues.front() {
+        Some(due) => format!("{} due in {} wk", due.amount.figure(), (due.week - view.week).0),
+        None => format!("{} left", plural((scenario.deadline - view.week).0, "week")),
+    };
+    let worth = worth.rounded().figure();
+    Some(format!("{worth} of {} for {}{held}; {left}", goal.figure(), words::medal(medal)))
+}
+
+/// Net worth and what makes it up, for a narrow panel.
+pub fn standing(view: View) -> Doc {
+    let column = |sum: Money| format!("{:>11}", sum.figure());
+    let worth = view.net_worth();
+    let mut doc = Doc::new("Net worth");
+    doc.fact("Cash", column(view.cash().rounded()));
+    doc.fact("Stock", column(view.stock_value().rounded()));
+    doc.fact("Smelters", column(view.smelter_value().rounded()));
+    doc.fact("In all", column(worth.rounded()));
+    if let Some(scenario) = &view.scenario {
+        for (medal, goal) in scenario.goals.each() {
+            let tone = if worth >= goal { Tone::Good } else { Tone::Faint };
+            doc.fact_in(tone, capital(words::medal(medal)), column(goal));
+        }
+    }
+    doc
+}
