@@ -167,6 +167,48 @@ fn forecast() {
     }
 }
 
+/// Whole scenarios, as a player forecasts them. `ADIT_OTHER` names another build to take turns with.
+fn steward() {
+    let other = std::env::var("ADIT_OTHER").ok();
+    for scenario in ["inheritance", "debt", "deep-delve"] {
+        let run = |program: &str| {
+            let home = Home::new();
+            let adit = |line: &str| {
+                let mut command = Command::new(program);
+                command.args(home::arguments(line)).env("ADIT_HOME", home.path());
+                let output = command.output().unwrap();
+                assert!(output.status.success(), "{line}");
+                output.stdout
+            };
+            adit(&format!("new crow --scenario {scenario} --seed 1"));
+            adit("do crow 'steward on'");
+            let mut said = Vec::new();
+            let time = milliseconds(|| said = adit("forecast crow 10y --trials 4000"));
+            (4_000_000.0 / time, said)
+        };
+        let mut ours: f64 = 0.0;
+        let mut theirs: f64 = 0.0;
+        let mut alike = true;
+        for _ in 0..7 {
+            let (rate, said) = run(ADIT);
+            ours = ours.max(rate);
+            if let Some(other) = &other {
+                let (rate, they_said) = run(other);
+                theirs = theirs.max(rate);
+                alike &= said == they_said;
+            }
+        }
+        println!("forecast of {scenario}, steward on: {ours:.0} trials a second");
+        if other.is_some() {
+            let results = if alike { "the same" } else { "different" };
+            println!(
+                "  {:.2} times the other build's {theirs:.0}, with {results} results",
+                ours / theirs
+            );
+        }
+    }
+}
+
 fn dashboards() {
     dashboard("usual: 20 mines, 5 years", &campaign(20, 5, "", 200));
     dashboard("large: 200 mines, 100 years", &campaign(200, 100, QUIET, 200));
@@ -194,8 +236,12 @@ fn advances() {
 /// All the parts, or those named on the command line.
 pub fn measure() {
     let named: Vec<String> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
-    let parts: [(&str, fn()); 3] =
-        [("dashboard", dashboards), ("advance", advances), ("forecast", forecast)];
+    let parts: [(&str, fn()); 4] = [
+        ("dashboard", dashboards),
+        ("advance", advances),
+        ("forecast", forecast),
+        ("steward", steward),
+    ];
     for (name, part) in parts {
         if named.is_empty() || named.iter().any(|it| it == name) {
             part();

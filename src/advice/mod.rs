@@ -4,13 +4,21 @@
 
 mod appraisal;
 mod forecast;
+mod hints;
 mod odds;
-mod outlook;
+mod prospect;
 mod steward;
+mod trial;
+mod warnings;
 
-pub use appraisal::{Appraisal, Prospect, SmelterCase};
+pub use appraisal::{Appraisal, SmelterCase};
 #[allow(unused_imports)]
 pub use forecast::forecast;
-pub use forecast::{Forecast, Progress, Spread, Start, compare};
-pub use outlook::{Warning, hint, is_hopeless, warnings, weekly_net};
+pub use forecast::{Forecast, Progress, Spread, compare};
+pub use hints::hint;
+pub use prospect::Prospect;
+#[cfg(test)]
+pub use steward::Decision;
 pub use steward::Steward;
+pub use trial::Start;
+pub use warnings::{Warning, is_hopeless, is_short, warnings, weekly_net};

@@ -32,7 +32,7 @@ pub fn advance(caller: Caller, asked: Advance) -> Done {
     };
     let then = before.view();
     let weeks = then.rules.calendar.weeks(asked.span, then.week)?;
-    let stop = if asked.stop { Stop::ForNews } else { Stop::AtTheEnd };
+    let stop = if asked.stop { Stop::ForNews } else { Stop::Never };
 
     let mut campaign = Campaign::clone(&before);
     let mut dice = dice_for(&before, caller.actor, asked.dice);

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use crate::units::{grouped, limits, stored_as_text};
 
 const LARGEST_TERM: u32 = 1_000_000;
+const MOST_COUNTED_PIPS: f64 = 1_000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dice {
@@ -49,6 +50,21 @@ impl Dice {
         }
     }
 
+    /// The chance of `target` or more. Heaps of dice too large to count out follow a bell curve.
+    pub fn chance_of(self, target: i64) -> f64 {
+        let count = f64::from(self.count);
+        let sides = f64::from(self.sides);
+        if self.count == 1 || count * sides <= MOST_COUNTED_PIPS {
+            let enough = self.odds().into_iter().filter(|(total, _)| *total >= target);
+            return enough.map(|(_, chance)| chance).sum::<f64>().min(1.0);
+        }
+        let pips_needed = ((target - i64::from(self.plus)) as f64 / f64::from(self.times)).ceil();
+        let mean = count * (sides + 1.0) / 2.0;
+        let deviation = (count * (sides * sides - 1.0) / 12.0).sqrt();
+        // The logistic curve at this scale is within 1% of the normal one.
+        1.0 / (1.0 + (1.702 * (pips_needed - 0.5 - mean) / deviation).exp())
+    }
+
     /// Every total with its chance.
     pub fn odds(self) -> Vec<(i64, f64)> {
         let sides = usize::from(self.sides);
@@ -56,7 +72,9 @@ impl Dice {
         for _ in 0..self.count {
             let mut next = vec![0.0; chances.len() + sides - 1];
             for (pips, chance) in chances.iter().enumerate() {
-                next[pips..pips + sides].iter_mut().for_each(|sum| *sum += chance / sides as f64);
+                for sum in &mut next[pips..pips + sides] {
+                    *sum += chance / sides as f64;
+                }
             }
             chances = next;
         }
@@ -141,6 +159,15 @@ mod tests {
         for typed in ["1d0", "0d6", "999999999d6", "1d99999999999999999999"] {
             assert!(typed.parse::<Dice>().unwrap_err().to_string().contains("limit"), "{typed}");
         }
+    }
+
+    #[test]
+    fn the_chance_of_a_target_is_known_for_any_heap_of_dice() {
+        let chance = |dice: &str, target| dice.parse::<Dice>().unwrap().chance_of(target);
+        assert!((chance("d20", 11) - 0.5).abs() < 1e-12);
+        assert!(chance("1000d10000", 11) > 0.999_999);
+        // The mean is 5,000,500, and one standard deviation is 91,287.
+        assert!((chance("1000d10000", 5_091_787) - 0.1587).abs() < 0.01);
     }
 
     #[test]

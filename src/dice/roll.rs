@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use smallvec::SmallVec;
 
-use super::{Dice, Purpose};
+use super::{Audience, Dice, Purpose};
 use crate::units::stored_as_text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +23,10 @@ pub struct Roll {
 pub struct BadRoll(String);
 
 impl Roll {
+    pub fn is_secret(&self) -> bool {
+        self.purpose.audience() == Audience::Secret
+    }
+
     pub fn total(&self) -> i64 {
         let pips = self.faces.iter().map(|face| i64::from(*face)).sum();
         self.dice.total(pips) + i64::from(self.modifier)

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use super::{Audience, Dice, Purpose, Roll, Table};
 
-/// What a throw is about: a hex, a vein in it, a face of that vein.
+/// What a throw is about: a hex, a vein in it, a face of that vein. `sim/luck.rs` lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Subject(u64);
@@ -25,8 +25,9 @@ impl Subject {
         Self(mixed ^ (mixed >> 32))
     }
 
-    pub fn named(self, name: &str) -> Self {
-        name.to_lowercase().bytes().fold(self, Self::and)
+    /// One of `count` things, without a throw. With none, it is 0.
+    pub fn pick(self, count: usize) -> usize {
+        (self.0 % count.max(1) as u64) as usize
     }
 
     pub fn throw(self, purpose: Purpose) -> Throw {
@@ -188,11 +189,18 @@ impl Roller {
         face
     }
 
-    /// Hands over the secret throws not yet taken, or all the others.
-    pub fn take(&mut self, secret: bool) -> Vec<Roll> {
+    pub fn take_open(&mut self) -> Vec<Roll> {
+        self.take(|roll| !roll.is_secret())
+    }
+
+    pub fn take_secret(&mut self) -> Vec<Roll> {
+        self.take(Roll::is_secret)
+    }
+
+    /// Hands over some of the throws that are not yet in a journal.
+    fn take(&mut self, wanted: impl Fn(&Roll) -> bool) -> Vec<Roll> {
         let Some(thrown) = &mut self.thrown else { return Vec::new() };
-        let wanted = |roll: &mut Roll| (roll.purpose.audience() == Audience::Secret) == secret;
-        let mut taken: Vec<Roll> = thrown.extract_if(.., wanted).collect();
+        let mut taken: Vec<Roll> = thrown.extract_if(.., |roll| wanted(roll)).collect();
         taken.shrink_to_fit();
         taken
     }
@@ -202,7 +210,7 @@ impl Roller {
     }
 
     pub fn has_secrets(&self) -> bool {
-        self.thrown.iter().flatten().any(|roll| roll.purpose.audience() == Audience::Secret)
+        self.thrown.iter().flatten().any(Roll::is_secret)
     }
 
     /// Drops the record of the last `count` throws, which came to nothing worth a journal's line.
@@ -259,6 +267,6 @@ mod tests {
         roller.roll(Subject::WORLD.throw(Purpose::Life), Dice::d(100));
         assert_eq!(roller.roll(throw(0), Dice::d(10)), 3);
         assert_eq!(roller.wanted(), None);
-        assert_eq!(roller.take(false)[0].to_string(), "path d10: 3 typed");
+        assert_eq!(roller.take_open()[0].to_string(), "path d10: 3 typed");
     }
 }

@@ -1,11 +1,15 @@
-//! Passing time.
+//! Passing time, for the shell and the dashboard alike.
 
-use crate::advice::{Steward, Warning, warnings};
+use crate::advice::{Steward, is_short};
 use crate::dice::Roller;
 use crate::sim::{Campaign, Chore, Event, Refusal, View, Weight};
 
+/// What may cut a span short. Each stops for all that the one before it does.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stop {
+    /// A script gets the very span that it asked for, even past a scenario's deadline.
+    Never,
+    /// When a scenario ends.
     AtTheEnd,
     /// At the first week that brings something to decide.
     ForNews,
@@ -20,6 +24,14 @@ pub enum Stopped {
     Refused(Refusal),
 }
 
+/// How things stood before a week, to tell what it brought.
+struct Before {
+    entries: usize,
+    inbox_number: u32,
+    in_scenario: bool,
+    short: bool,
+}
+
 /// Plays up to `weeks`, asking `go_on` after each. The campaign is always left at a week's end.
 pub fn advance(
     campaign: &mut Campaign,
@@ -29,22 +41,13 @@ pub fn advance(
     mut go_on: impl FnMut(&Roller) -> bool,
 ) -> Stopped {
     let mut steward = Steward::default();
-    let watching = stop == Stop::ForNews;
-    let mut was_short = watching && is_short(campaign.view());
     for week in 1..=weeks {
-        let (entries, items) =
-            (campaign.view().journal.entries.len(), campaign.view().inbox.numbered);
+        let before = Before::of(campaign.view(), stop);
         if let Err(refusal) = steward.play_week(campaign, dice) {
             return Stopped::Refused(refusal);
         }
-        if watching {
-            let (view, short) = (campaign.view(), is_short(campaign.view()));
-            let news = view.entries_after(entries).any(|it| calls_for_player(view, &it.event));
-            let posted = view.inbox.numbered > items && !view.policy.delegates(Chore::Inbox);
-            if news || posted || (short && !was_short) {
-                return Stopped::ForNews;
-            }
-            was_short = short;
+        if before.calls_for(stop, campaign.view()) {
+            return Stopped::ForNews;
         }
         if !go_on(dice) && week < weeks {
             return Stopped::Interrupted;
@@ -53,15 +56,34 @@ pub fn advance(
     Stopped::AtTheEnd
 }
 
+impl Before {
+    fn of(view: View, stop: Stop) -> Self {
+        Self {
+            entries: view.journal.entries.len(),
+            inbox_number: view.inbox.numbered,
+            in_scenario: view.running_scenario().is_some(),
+            short: stop == Stop::ForNews && is_short(view),
+        }
+    }
+
+    fn calls_for(&self, stop: Stop, now: View) -> bool {
+        match stop {
+            Stop::Never => false,
+            Stop::AtTheEnd => self.in_scenario && now.running_scenario().is_none(),
+            Stop::ForNews => {
+                let mut entries = now.entries_after(self.entries);
+                let news = entries.any(|entry| calls_for_player(now, &entry.event));
+                let posted = now.inbox.numbered > self.inbox_number;
+                let asked = posted && !now.policy.delegates(Chore::Inbox);
+                news || asked || (!self.short && is_short(now))
+            }
+        }
+    }
+}
+
 fn calls_for_player(view: View, event: &Event) -> bool {
     let meaning = event.meaning();
     let delegated = |chore: &Chore| view.policy.delegates(*chore);
     let left_to_steward = !meaning.chores.is_empty() && meaning.chores.iter().all(delegated);
     meaning.weight == Weight::News && !left_to_steward
-}
-
-fn is_short(view: View) -> bool {
-    warnings(view)
-        .iter()
-        .any(|warning| matches!(warning, Warning::DueShort { .. } | Warning::Hopeless))
 }

@@ -48,33 +48,53 @@ impl Attempt {
 
     /// Plays on until the work stops, or a die is wanted. `go_on` is asked after each week.
     pub fn run(&mut self, mut go_on: impl FnMut() -> bool) -> Result<Stopped, Wanted> {
-        loop {
-            let (mut trial, mut dice) = (self.campaign.clone(), self.dice());
-            let (stopped, left) = match self.work {
-                Work::Order(ref act) => (
-                    trial
-                        .act(self.actor, act, &mut dice)
-                        .map_or_else(Stopped::Refused, |()| Stopped::AtTheEnd),
-                    0,
-                ),
-                Work::Weeks(weeks, stop) if self.asks.is_none() => {
-                    (advance(&mut trial, &mut dice, weeks, stop, |_| go_on()), 0)
-                }
-                Work::Weeks(weeks, stop) => {
-                    (advance(&mut trial, &mut dice, 1, stop, |_| true), weeks - 1)
-                }
-            };
-            if let Some(wanted) = dice.wanted() {
-                return Err(wanted.clone());
+        match self.work.clone() {
+            Work::Order(act) => {
+                let actor = self.actor;
+                self.play(|campaign, dice| match campaign.act(actor, &act, dice) {
+                    Ok(()) => Stopped::AtTheEnd,
+                    Err(refusal) => Stopped::Refused(refusal),
+                })
             }
-            (self.campaign, self.faces) = (trial, Vec::new());
-            match &mut self.work {
-                Work::Weeks(weeks, _) if left > 0 && stopped == Stopped::AtTheEnd => *weeks = left,
-                _ => return Ok(stopped),
+            Work::Weeks(weeks, stop) if self.asks.is_none() => {
+                self.play(|campaign, dice| advance(campaign, dice, weeks, stop, |_| go_on()))
             }
+            Work::Weeks(weeks, stop) => self.run_week_by_week(weeks, stop, go_on),
+        }
+    }
+
+    fn run_week_by_week(
+        &mut self,
+        weeks: u32,
+        stop: Stop,
+        mut go_on: impl FnMut() -> bool,
+    ) -> Result<Stopped, Wanted> {
+        for left in (0..weeks).rev() {
+            let stopped = self.play(|campaign, dice| advance(campaign, dice, 1, stop, |_| true))?;
+            if stopped != Stopped::AtTheEnd || left == 0 {
+                return Ok(stopped);
+            }
+            self.work = Work::Weeks(left, stop);
             if !go_on() {
                 return Ok(Stopped::Interrupted);
             }
         }
+        Ok(Stopped::AtTheEnd)
+    }
+
+    /// Plays on a copy, and keeps it unless it wanted a die.
+    fn play(
+        &mut self,
+        play: impl FnOnce(&mut Campaign, &mut Roller) -> Stopped,
+    ) -> Result<Stopped, Wanted> {
+        let mut copy = self.campaign.clone();
+        let mut dice = self.dice();
+        let stopped = play(&mut copy, &mut dice);
+        if let Some(wanted) = dice.wanted() {
+            return Err(wanted.clone());
+        }
+        self.campaign = copy;
+        self.faces.clear();
+        Ok(stopped)
     }
 }

@@ -19,39 +19,44 @@ pub struct Record {
 
 /// Seeds count from 1. Without the steward, no orders are given at all.
 pub fn play_out(scenario: &ScenarioFile, seeds: u32, steward: bool) -> Result<Record, Error> {
-    let play = |seed: u64| -> Result<Outcome, Error> {
-        let mut campaign = NewCampaign {
-            scenario: scenario.clone(),
-            seed,
-            settings: Vec::new(),
-            rules: Rules::built_in(),
-        }
-        .create()?
-        .into_trial();
-        let (dice, mut manager) = (&mut campaign.dice(), Steward::default());
-        campaign
-            .order(&Order::Steward { chores: Chore::value_variants().into(), on: steward }, dice)?;
-        while campaign.view().running_scenario().is_some() {
-            manager.play_week(&mut campaign, dice)?;
-        }
-        Ok(campaign
-            .view()
-            .scenario
-            .as_ref()
-            .and_then(|it| it.outcome)
-            .ok_or(format!("{} has no goals", scenario.id))?)
+    let play = |manager: &mut Steward, seed: u64| play_one(scenario, seed, manager, steward);
+    let plays = (1..=seeds.into()).into_par_iter().map_init(Steward::default, play);
+    let outcomes: Vec<Outcome> = plays.collect::<Result<_, _>>()?;
+    let score = |outcome: &Outcome| match outcome.ending {
+        Ending::Deadline => outcome.worth,
+        Ending::Defaulted | Ending::Retired => Money::ZERO,
     };
-    let outcomes = (1..=seeds.into()).into_par_iter().map(play).collect::<Result<Vec<_>, _>>()?;
-    let mut worths: Vec<_> = outcomes
-        .iter()
-        .map(|it| if it.ending == Ending::Deadline { it.worth } else { Money::ZERO })
-        .collect();
+    let mut worths: Vec<Money> = outcomes.iter().map(score).collect();
     worths.sort();
-    let share = |medal| {
-        outcomes.iter().filter(|it| it.medal >= Some(medal)).count() as f64 / f64::from(seeds)
+    let share = |medal: Medal| {
+        let earned = outcomes.iter().filter(|outcome| outcome.medal >= Some(medal));
+        earned.count() as f64 / f64::from(seeds)
     };
     Ok(Record {
-        medals: [Medal::Bronze, Medal::Silver, Medal::Gold].map(share),
+        medals: Medal::ALL.map(share),
         deciles: std::array::from_fn(|tenth| worths[(worths.len() - 1) * tenth / 10]),
     })
+}
+
+fn play_one(
+    scenario: &ScenarioFile,
+    seed: u64,
+    steward: &mut Steward,
+    on: bool,
+) -> Result<Outcome, Error> {
+    let new = NewCampaign {
+        scenario: scenario.clone(),
+        seed,
+        settings: Vec::new(),
+        rules: Rules::built_in(),
+    };
+    let mut campaign = new.create()?.into_trial();
+    let dice = &mut campaign.dice();
+    campaign.order(&Order::Steward { chores: Chore::value_variants().into(), on }, dice)?;
+
+    while campaign.view().running_scenario().is_some() {
+        steward.play_week(&mut campaign, dice)?;
+    }
+    let outcome = campaign.view().scenario.as_ref().and_then(|scenario| scenario.outcome);
+    outcome.ok_or(Error::NoGoals(scenario.id))
 }

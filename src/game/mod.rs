@@ -41,6 +41,8 @@ pub enum Error {
     /// The place is the words that lead the message, such as `line 3: `.
     #[error("{place}{why}")]
     InOrder { place: String, why: Box<Self> },
+    #[error("{0} has no goals")]
+    NoGoals(crate::units::Key),
     #[error("cannot write: {0}")]
     Output(std::io::Error),
     /// Words that could not be understood, or a request that cannot be met.

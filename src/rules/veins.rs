@@ -1,6 +1,8 @@
 //! The rules of what a vein holds and how long it lasts.
 
 use schemars::JsonSchema;
+use std::sync::OnceLock;
+
 use serde::{Deserialize, Serialize};
 
 use super::Catalog;
@@ -117,7 +119,22 @@ pub struct Gems {
     pub uncut_percent: u32,
     pub cutter_wage: Money,
     pub cutter_output: Money,
+    #[serde(skip)]
+    means: Means,
 }
+
+/// The mean cut value for each class, worked out when it is first wanted.
+#[derive(Clone, Debug, Default)]
+struct Means(OnceLock<Vec<Money>>);
+
+/// They follow from the rest, so they never tell two rulesets apart.
+impl PartialEq for Means {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Means {}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -135,7 +152,12 @@ impl Gems {
 
     /// The cut value of an average miner-week's stones.
     pub fn mean_cut_value(&self, class: Key) -> Money {
-        let class = &self.classes[class];
+        let work_out = || self.classes.iter().map(|class| self.work_out_mean(class)).collect();
+        let mut means = self.classes.keys().zip(self.means.0.get_or_init(work_out));
+        means.find(|(key, _)| *key == class).map_or(Money::ZERO, |(_, mean)| *mean)
+    }
+
+    fn work_out_mean(&self, class: &GemClass) -> Money {
         let mean = |dice: Dice, worth: &dyn Fn(i64) -> i64| -> f64 {
             dice.odds().into_iter().map(|(roll, chance)| worth(roll) as f64 * chance).sum()
         };

@@ -1,58 +1,41 @@
 //! The simulation. It is pure: no terminal, file or clock.
 //!
 //! Everything enters as an [`Order`] or a [`Ruling`], or by [`Campaign::tick`], and leaves as an
-//! [`Event`] in a journal. Each subject's file holds its `check_*` and `execute_*` functions.
+//! [`Event`] in a journal. Each subject's file, in `ground`, `people` or `trade`, holds the
+//! `check_*` and `execute_*` functions of its orders and its part of the week.
 
 mod actor;
-mod breakthrough;
-mod check;
-mod crew;
-mod digs;
-mod encounter;
-mod estimate;
 mod event;
-mod execute;
-mod face;
 mod founding;
-mod gems;
-mod inbox;
-mod market;
+mod ground;
+mod luck;
 mod meaning;
-mod order;
-mod refusal;
+mod orders;
+mod people;
 mod rulings;
 mod saved;
 mod scenario;
-mod shoring;
-mod smelting;
 mod state;
-mod survey;
 mod tick;
+mod trade;
 mod trial;
 mod truth;
-mod tunnel;
-mod validate;
-mod vein;
 
 use std::ops::Deref;
 use std::sync::Arc;
 
 pub use actor::{Actor, Judge};
-pub use check::Quote;
-pub use crew::Obstacle;
 pub use event::{Event, Reason};
-pub use inbox::{Answer, Effect};
+pub use ground::{Given, roll_life, roll_lode, roll_stages, roll_water};
 pub use meaning::{Mention, Rank, Tidings, Weight};
-pub use order::*;
-pub use refusal::Refusal;
+pub use orders::*;
+pub use people::Obstacle;
 pub use rulings::*;
 pub use saved::Saved;
-pub use smelting::Routes;
 pub use state::*;
+pub use trade::Routes;
 pub use trial::TrialGround;
 pub use truth::Truth;
-pub use tunnel::{roll_stages, roll_water};
-pub use vein::{Given, roll_life, roll_lode};
 
 use crate::dice::Roller;
 use crate::rules::{Date, Rules};
@@ -89,6 +72,8 @@ struct Sim<'a> {
     world: &'a mut World,
     dice: &'a mut Roller,
     records: Records,
+    /// No inbox item up to this number can drop off, so a crowded inbox is read through only once.
+    held_through: u32,
 }
 
 impl Campaign {
@@ -106,7 +91,7 @@ impl Campaign {
 
     fn sim<'a>(&'a mut self, dice: &'a mut Roller) -> Sim<'a> {
         let Self { rules, domain, world, records } = self;
-        Sim { rules, domain, world, dice, records: *records }
+        Sim { rules, domain, world, dice, records: *records, held_through: 0 }
     }
 
     /// For a test to set a scene that no order could.
@@ -135,6 +120,10 @@ impl Sim<'_> {
         View { rules: self.rules, domain: self.domain }
     }
 
+    fn view_and_dice(&mut self) -> (View<'_>, &mut Roller) {
+        (View { rules: self.rules, domain: self.domain }, self.dice)
+    }
+
     fn keeps_records(&self) -> bool {
         self.records == Records::Kept
     }
@@ -142,15 +131,14 @@ impl Sim<'_> {
     /// Journals an event with the open rolls that led to it. Secret rolls wait for `log_secret`.
     fn log(&mut self, event: Event) {
         if self.keeps_records() {
-            let rolls = self.dice.take(false);
-            self.domain.journal.entries.push_back(Entry { week: self.domain.week, event, rolls });
+            let entry = Entry { week: self.domain.week, event, rolls: self.dice.take_open() };
+            self.domain.journal.entries.push_back(entry);
         }
     }
 
     fn log_secret(&mut self, event: Event) {
         if self.keeps_records() {
-            let rolls = self.dice.take(true);
-            let entry = Entry { week: self.domain.week, event, rolls };
+            let entry = Entry { week: self.domain.week, event, rolls: self.dice.take_secret() };
             let after = self.domain.journal.entries.len();
             self.world.journal.entries.push_back(SecretEntry { after, entry });
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Campaign, HexId, Ledger, Lode, Records, Truth, View, World};
+use super::{Campaign, HexId, Ledger, Lode, Records, Truth, View, World, luck};
 
 /// Where every trial of a forecast begins.
 pub struct TrialGround(Campaign);
@@ -38,6 +38,11 @@ impl TrialGround {
 
     pub fn view(&self) -> View<'_> {
         self.0.view()
+    }
+
+    /// The seed of a trial goes by its number alone, so two plans can be tried on the same luck.
+    pub fn seed(number: u32) -> u64 {
+        luck::trial(number).number()
     }
 
     pub fn trial(&self, seed: u64, lodes: Option<Vec<Lode>>) -> Campaign {

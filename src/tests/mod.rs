@@ -12,6 +12,7 @@ mod judge;
 mod properties;
 pub mod random;
 mod smelting;
+mod steward;
 mod surveys;
 mod tables;
 mod tunnels;
@@ -108,14 +109,14 @@ impl Game {
 
     pub fn weeks(&mut self, weeks: u32) -> &mut Self {
         let mut dice = self.0.dice();
-        advance(&mut self.0, &mut dice, weeks, Stop::AtTheEnd, |_| true);
+        advance(&mut self.0, &mut dice, weeks, Stop::Never, |_| true);
         self
     }
 
     /// Every face must be used.
     pub fn weeks_with(&mut self, weeks: u32, faces: &[u16]) -> &mut Self {
         let mut dice = scripted(faces);
-        advance(&mut self.0, &mut dice, weeks, Stop::AtTheEnd, |_| true);
+        advance(&mut self.0, &mut dice, weeks, Stop::Never, |_| true);
         assert_eq!((dice.left_over(), dice.check_faces()), (vec![], Ok(())));
         self
     }

@@ -133,7 +133,7 @@ fn a_trial_run_plays_out_just_as_a_recorded_one() {
         let mut game = random.played(seed, 10, Actor::Owner);
         let mut trial = game.give("steward on").0.clone().into_trial();
         let mut dice = trial.dice();
-        crate::game::advance(&mut trial, &mut dice, 40, crate::game::Stop::AtTheEnd, |_| true);
+        crate::game::advance(&mut trial, &mut dice, 40, crate::game::Stop::Never, |_| true);
         assert_eq!(trial.view().net_worth(), game.weeks(40).view().net_worth(), "{seed}");
     }
 }

@@ -78,6 +78,12 @@ quantity!(
 #[schemars(inline)]
 pub struct Quality(u8);
 
+impl Stone {
+    pub fn times(self, count: u32) -> Self {
+        Self(self.0.saturating_mul(count.into()))
+    }
+}
+
 impl Quality {
     pub const PURE: Self = Self(10);
 

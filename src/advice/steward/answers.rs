@@ -1,58 +1,54 @@
 //! How the steward answers the inbox.
 
-use super::Plans;
-use crate::rules::Consequence;
-use crate::sim::{Answer, Effect, Item, Matter, Order, Ore, Place, Reason, View};
-use crate::units::{Money, Tenths};
+use super::Decision;
+use crate::rules::{Choice, Consequence};
+use crate::sim::{Answer, Delivery, Effect, Item, Order, Place, Reason, Repair, View};
+use crate::units::Money;
 
-pub fn answer(view: View) -> Plans {
-    let best = |item: &Item| {
-        let order = |answer: &Answer| Order::Answer { item: item.number, word: answer.word };
-        let open =
-            view.answers(item).into_iter().filter(|answer| view.check(&order(answer)).is_ok());
-        open.max_by_key(|answer| merit(view, item, answer))
-            .map(|answer| (order(&answer), Reason::CheapestAnswer))
-    };
-    view.inbox.items.iter().filter_map(best).collect()
+/// The merit of an answer that is a matter of policy, not of sums.
+const YES: Money = Money(1);
+const NO: Money = Money(-1);
+
+pub fn answer(view: View) -> Vec<Decision> {
+    view.inbox.items.iter().filter_map(|item| best_answer(view, item)).collect()
+}
+
+fn best_answer(view: View, item: &Item) -> Option<Decision> {
+    let order = |answer: &Answer| Order::Answer { item: item.number, word: answer.word };
+    let mut answers = view.answers(item);
+    answers.sort_by_cached_key(|answer| merit(view, item, answer));
+    let best = answers.iter().rev().map(order).find(|order| view.check(order).is_ok())?;
+    Some(best.because(Reason::CheapestAnswer))
 }
 
 /// What an answer is worth on average, against closing the item.
 fn merit(view: View, item: &Item, answer: &Answer) -> Money {
-    let (yes, no) = (Money(1), Money(-1));
     match &answer.effect {
         Effect::Close => Money::ZERO,
-        Effect::Order(
-            Order::Explore { .. }
-            | Order::Repair { how: crate::sim::Repair::Pay, .. }
-            | Order::DigOut { .. },
-        ) => yes,
-        Effect::Order(Order::Wall { .. }) if view.is_halting(item) => yes,
-        Effect::Order(_) => no,
-        Effect::Accept(offer) => {
-            let sent = view.mines.iter().filter_map(|mine| match mine.ore? {
-                Ore::Metal(metal, quality) if metal == offer.metal => {
-                    Some(quality.metal_in(view.weekly_ore(mine)))
-                }
-                _ => None,
-            });
-            let in_half_the_time =
-                sent.sum::<Tenths>().0.saturating_mul((offer.due - view.week).0.into()) / 2;
-            if in_half_the_time >= offer.amount.0 { offer.bonus } else { no }
-        }
-        Effect::Gamble(choice, stake) => {
-            let weekly = match &item.matter {
-                Matter::Encounter(meeting) => match meeting.place {
-                    Place::Mine(mine) => view[mine].last_week.net().max(Money::ZERO),
-                    Place::Hex(_) | Place::Tunnel(_) => Money::ZERO,
-                },
-                _ => Money::ZERO,
-            };
-            // An idle week only puts earnings off, so it counts for half.
-            let worth =
-                |it: Consequence| it.cash_of(*stake) - weekly.share(it.idle_weeks.into(), 2);
-            worth(choice.win).share(choice.odds.into(), 6)
-                + worth(choice.lose).share((6 - choice.odds).into(), 6)
-                - stake.share_up(choice.cost.into(), 100)
-        }
+        Effect::Order(Order::Explore { .. } | Order::DigOut { .. }) => YES,
+        Effect::Order(Order::Repair { how: Repair::Pay, .. }) => YES,
+        Effect::Order(Order::Wall { .. }) if view.is_halting(item) => YES,
+        Effect::Order(_) => NO,
+        Effect::Accept(offer) if is_easily_met(view, *offer) => offer.bonus,
+        Effect::Accept(_) => NO,
+        Effect::Gamble(choice, stake) => merit_of_gamble(view, item, choice, *stake),
     }
+}
+
+/// In half the time allowed.
+fn is_easily_met(view: View, offer: Delivery) -> bool {
+    let weeks = (offer.due - view.week).0;
+    view.weekly_output(offer.metal).0.saturating_mul(weeks.into()) / 2 >= offer.amount.0
+}
+
+fn merit_of_gamble(view: View, item: &Item, choice: &Choice, stake: Money) -> Money {
+    let weekly = match item.matter.place() {
+        Some(Place::Mine(mine)) => view[mine].last_week.net().max(Money::ZERO),
+        Some(Place::Hex(_) | Place::Tunnel(_)) | None => Money::ZERO,
+    };
+    // An idle week only puts earnings off, so it counts for half.
+    let worth = |it: Consequence| it.cash_of(stake) - weekly.share(it.idle_weeks.into(), 2);
+    let won = worth(choice.win).share(choice.odds.into(), 6);
+    let lost = worth(choice.lose).share((6 - choice.odds).into(), 6);
+    won + lost - stake.share_up(choice.cost.into(), 100)
 }

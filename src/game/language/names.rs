@@ -3,32 +3,40 @@
 use super::{Mistake, Word};
 use crate::rules::{Catalog, Named};
 use crate::sim::{HexId, MineId, SurveyorId, TunnelId, View};
-use crate::units::{Key, Name, nearest};
+use crate::units::{Key, Name, fold_loosely, nearest};
 
-/// The place of the one name that `typed` is, or begins.
+/// The place of the one name that `typed` is, or begins. Accents count only where they must.
 fn pick<'a>(
     what: &'static str,
     typed: &str,
     names: impl Iterator<Item = &'a str> + Clone,
 ) -> Result<usize, Mistake> {
-    let wanted = Name::fold(&typed.split_whitespace().collect::<Vec<_>>().join(" "));
-    if let Some(place) = names.clone().position(|name| name.eq_ignore_ascii_case(&wanted)) {
+    let typed = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+    if let Some(place) = names.clone().position(|name| name.eq_ignore_ascii_case(&typed)) {
         return Ok(place);
     }
-    let is_begun = |name: &str| !wanted.is_empty() && Name::fold(name).starts_with(&wanted);
-    let begun: Vec<(usize, &str)> =
-        names.clone().enumerate().filter(|(_, name)| is_begun(name)).collect();
-    if let Some((place, _)) = begun.iter().find(|(_, name)| Name::fold(name) == wanted) {
-        return Ok(*place);
+    let names: Vec<&str> = names.collect();
+    let mut fitting = places_fitting(&typed, &names, Name::fold);
+    if fitting.is_empty() {
+        fitting = places_fitting(&typed, &names, fold_loosely);
     }
-    match begun[..] {
-        [] => Err(unknown(what, typed, names.collect())),
-        [(place, _)] => Ok(place),
+    match fitting[..] {
+        [] => Err(unknown(what, &typed, names)),
+        [place] => Ok(place),
         _ => {
-            let choices = begun.iter().map(|(_, name)| (*name).to_owned()).collect();
-            Err(Mistake::AmbiguousName { typed: typed.into(), choices })
+            let choices = fitting.iter().map(|place| names[*place].to_owned()).collect();
+            Err(Mistake::AmbiguousName { typed, choices })
         }
     }
+}
+
+/// Of the names that `typed` is, or failing those, of the names that it begins.
+fn places_fitting(typed: &str, names: &[&str], fold: fn(&str) -> String) -> Vec<usize> {
+    let wanted = fold(typed);
+    let names: Vec<String> = names.iter().map(|name| fold(name)).collect();
+    let is_whole = names.contains(&wanted);
+    let fits = |name: &str| if is_whole { name == wanted } else { name.starts_with(&wanted) };
+    (0..names.len()).filter(|place| !wanted.is_empty() && fits(&names[*place])).collect()
 }
 
 fn unknown(what: &'static str, typed: &str, names: Vec<&str>) -> Mistake {

@@ -1,6 +1,8 @@
 //! Rulings on money, stock, people, the date and the settings.
 
-use super::{Ruled, SurveyorEdit};
+use std::mem::replace;
+
+use super::{Change, Readers, Ruled, SurveyorEdit};
 use crate::rules::within;
 use crate::sim::{Account, Event, Recurring, Refusal, Setting, Sim, SumId, SurveyorId, word};
 use crate::units::{Key, Money, Tenths, Text, Week, limits, plural};
@@ -14,14 +16,14 @@ impl Sim<'_> {
         }
         Refusal::past("smelters of a size", new, limits::SMELTERS.into())?;
         *self.domain.works.smelters.entry(size) = new as u32;
-        self.log_edit(true, format_args!("{size} smelters"), old, new);
+        self.log_edit(Readers::Players, format_args!("{size} smelters"), Change::of(old, new));
         Ok(())
     }
 
     pub(super) fn set_stock(&mut self, metal: Key, amount: Tenths) -> Ruled {
         Refusal::past("stone of a metal", amount.0 / 10, limits::STONE)?;
-        let old = std::mem::replace(self.domain.works.metal.entry(metal), amount);
-        self.log_edit(true, format_args!("{metal} in store"), old, amount);
+        let old = replace(self.domain.works.metal.entry(metal), amount);
+        self.log_edit(Readers::Players, format_args!("{metal} in store"), Change::of(old, amount));
         Ok(())
     }
 
@@ -33,33 +35,28 @@ impl Sim<'_> {
     ) -> Ruled {
         if amount == Money::ZERO {
             return Err(Refusal::Zero("the size of the sum"));
-        } else if !amount.within_limit() || !(self.domain.cash() + amount).within_limit() {
-            return Err(Refusal::Limit {
-                what: "cash in gp",
-                most: (limits::MONEY.0 / 100).unsigned_abs(),
-            });
         }
-        let (reason, now) = (reason.clone(), self.domain.week);
-        let Some(every_weeks) = every_weeks else {
-            self.book_noted(Account::Judge, amount, Some(reason.clone()));
-            self.log(Event::Cash { amount, reason });
-            return Ok(());
-        };
+        if !amount.within_limit() || !(self.domain.cash() + amount).within_limit() {
+            let most = (limits::MONEY.0 / 100).unsigned_abs();
+            return Err(Refusal::Limit { what: "cash in gp", most });
+        }
+        let reason = reason.clone();
+        if let Some(every_weeks) = every_weeks {
+            return self.start_recurring(amount, reason, every_weeks);
+        }
+        self.book_noted(Account::Judge, amount, Some(reason.clone()));
+        self.log(Event::Cash { amount, reason });
+        Ok(())
+    }
+
+    fn start_recurring(&mut self, amount: Money, reason: Text, every_weeks: u32) -> Ruled {
+        let ever = self.domain.recurring.len() + 1;
         Refusal::past("recurring sums", self.domain.sums().count() + 1, limits::RECURRING)?;
-        Refusal::past(
-            "recurring sums, with those stopped",
-            self.domain.recurring.len() + 1,
-            limits::SUMS_EVER,
-        )?;
+        Refusal::past("recurring sums, with those stopped", ever, limits::SUMS_EVER)?;
         let terms = format!("{} gp every {}", amount.signed(), plural(every_weeks, "week"));
-        self.log_edit(true, &reason, "", terms);
-        self.domain.recurring.push(Recurring {
-            amount,
-            reason,
-            every_weeks,
-            next: now + Week(every_weeks),
-            stopped: false,
-        });
+        self.log_edit(Readers::Players, &reason, Change::adding(terms));
+        let next = self.domain.week + Week(every_weeks);
+        self.domain.recurring.push(Recurring { amount, reason, every_weeks, next, stopped: false });
         Ok(())
     }
 
@@ -67,51 +64,45 @@ impl Sim<'_> {
         let running = self.domain.recurring.get_mut(id.0).filter(|sum| !sum.stopped);
         let sum = running.ok_or(Refusal::NoSum(id))?;
         sum.stopped = true;
-        let stopped = sum.clone();
-        self.log_edit(
-            true,
-            stopped.reason,
-            format_args!("{} gp", stopped.amount.signed()),
-            "stopped",
-        );
+        let reason = sum.reason.clone();
+        let change = Change::of(format_args!("{} gp", sum.amount.signed()), "stopped");
+        self.log_edit(Readers::Players, reason, change);
         Ok(())
     }
 
     pub(super) fn set_surveyor(&mut self, id: &SurveyorId, edit: SurveyorEdit) -> Ruled {
-        let surveyor = self.view().place_of(id)?;
-        let who = &mut self.domain.surveyors[surveyor];
-        let name = who.name.clone();
-        let set = |target: &mut i32, new: i32| {
-            within("a target", new, -limits::MODIFIER..=limits::MODIFIER)?;
-            Ok::<_, Refusal>((i64::from(std::mem::replace(target, new)), i64::from(new)))
-        };
-        let (field, (old, new)) = match edit {
-            SurveyorEdit::SurveyTarget(new) => ("survey target", set(&mut who.survey_target, new)?),
+        let place = self.view().place_of(id)?;
+        let who = &mut self.domain.surveyors[place];
+        let (field, change) = match edit {
+            SurveyorEdit::SurveyTarget(new) => {
+                ("survey target", set_target(&mut who.survey_target, new)?)
+            }
             SurveyorEdit::IdentifyTarget(new) => {
-                ("identify target", set(&mut who.identify_target, new)?)
+                ("identify target", set_target(&mut who.identify_target, new)?)
             }
             SurveyorEdit::Delay(weeks) => {
-                let task = who.task.as_mut().ok_or(Refusal::Idle(name.clone()))?;
+                let task = who.task.as_mut().ok_or_else(|| Refusal::Idle(id.0.clone()))?;
                 let new = task.weeks_left.saturating_add(weeks);
                 Refusal::past("weeks on one job", new, limits::SPAN_WEEKS)?;
-                ("weeks left", (std::mem::replace(&mut task.weeks_left, new).into(), new.into()))
+                ("weeks left", Change::of(replace(&mut task.weeks_left, new), new))
             }
         };
-        self.log_edit(true, format_args!("{name}, {field}"), old, new);
+        self.log_edit(Readers::Players, format_args!("{}, {field}", id.0), change);
         Ok(())
     }
 
     /// Renames the present week. The count of weeks played, and so all luck, is untouched.
     pub(super) fn set_date(&mut self, year: i32, month: u32, week: u32) -> Ruled {
         let calendar = self.rules.calendar;
-        within("the year", year, -100_000..=100_000)
-            .and(within("the month", month, 1..=calendar.months_a_year))
-            .and(within("the week", week, 1..=calendar.weeks_a_month))?;
+        within("the year", year, -100_000..=100_000)?;
+        within("the month", month, 1..=calendar.months_a_year)?;
+        within("the week", week, 1..=calendar.weeks_a_month)?;
+        let now = self.domain.week;
+        let old = self.view().date(now);
         let into_year = (month - 1) * calendar.weeks_a_month + week - 1;
         let elapsed = (year - 1) * calendar.weeks_a_year() as i32 + into_year as i32;
-        let old = self.view().date(self.domain.week);
-        self.domain.calendar_start = elapsed - self.domain.week.0 as i32;
-        self.log_edit(true, "the date", old, self.view().date(self.domain.week));
+        self.domain.calendar_start = elapsed - now.0 as i32;
+        self.log_edit(Readers::Players, "the date", Change::of(old, self.view().date(now)));
         Ok(())
     }
 
@@ -119,7 +110,8 @@ impl Sim<'_> {
         let old = self.domain.settings.get(setting);
         self.domain.settings.set(setting, value)?;
         let new = self.domain.settings.get(setting);
-        self.log_edit(true, format_args!("setting {}", word(setting)), &old, &new);
+        let subject = format!("setting {}", word(setting));
+        self.log_edit(Readers::Players, subject, Change::of(&old, &new));
         match setting {
             Setting::HiredSmelting | Setting::MarketClass if old != new => self.seek_contracts(),
             Setting::Prices if self.domain.market.prices.0.is_empty() => self.shift_prices(),
@@ -127,4 +119,9 @@ impl Sim<'_> {
         }
         Ok(())
     }
+}
+
+fn set_target(target: &mut i32, new: i32) -> Result<Change, Refusal> {
+    within("a target", new, -limits::MODIFIER..=limits::MODIFIER)?;
+    Ok(Change::of(replace(target, new), new))
 }

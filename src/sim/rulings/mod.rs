@@ -6,12 +6,13 @@ mod books;
 mod country;
 mod mines;
 mod tunnels;
+mod veins;
 
 use std::fmt::Display;
 
 use super::{
     Campaign, Event, Given, HexId, Judge, MineId, Place, Refusal, Setting, Sim, SumId, SurveyorId,
-    TunnelId,
+    TunnelId, luck,
 };
 use crate::dice::{Roller, Subject};
 use crate::rules::{Element, Omen};
@@ -168,6 +169,41 @@ pub struct NewMine {
 
 type Ruled = Result<(), Refusal>;
 
+/// Whose journal an edit goes in.
+#[derive(Clone, Copy, PartialEq)]
+enum Readers {
+    Players,
+    Judge,
+}
+
+/// A value before and after an edit, in words.
+#[derive(Clone)]
+struct Change {
+    old: Text,
+    new: Text,
+}
+
+impl Readers {
+    fn players_if(public: bool) -> Self {
+        if public { Self::Players } else { Self::Judge }
+    }
+}
+
+impl Change {
+    fn of(old: impl Display, new: impl Display) -> Self {
+        Self { old: Text::made(old), new: Text::made(new) }
+    }
+
+    fn adding(new: impl Display) -> Self {
+        Self::of("", new)
+    }
+
+    fn yes_no(old: bool, new: bool) -> Self {
+        let word = |fact: bool| if fact { "yes" } else { "no" };
+        Self::of(word(old), word(new))
+    }
+}
+
 impl Ruling {
     /// The hex, mine or tunnel that it names.
     fn place(&self) -> Option<Place> {
@@ -225,7 +261,7 @@ impl Campaign {
             Ruling::StopCash { sum } => sim.stop_recurring(sum),
             Ruling::SetSurveyor { ref surveyor, edit } => sim.set_surveyor(surveyor, edit),
             Ruling::Note { ref text, public } => {
-                sim.log_as(public, Event::Note(text.clone()));
+                sim.log_for(Readers::players_if(public), Event::Note(text.clone()));
                 Ok(())
             }
             Ruling::Date { year, month, week } => sim.set_date(year, month, week),
@@ -235,28 +271,21 @@ impl Campaign {
 }
 
 impl Sim<'_> {
-    fn log_as(&mut self, public: bool, event: Event) {
-        if public { self.log(event) } else { self.log_secret(event) }
+    fn log_for(&mut self, readers: Readers, event: Event) {
+        match readers {
+            Readers::Players => self.log(event),
+            Readers::Judge => self.log_secret(event),
+        }
     }
 
-    fn log_edit(
-        &mut self,
-        public: bool,
-        subject: impl Display,
-        old: impl Display,
-        new: impl Display,
-    ) {
-        let (subject, old, new) = (Text::made(subject), Text::made(old), Text::made(new));
-        self.log_as(public, Event::Edited { subject, old, new });
+    fn log_edit(&mut self, readers: Readers, subject: impl Display, change: Change) {
+        let Change { old, new } = change;
+        self.log_for(readers, Event::Edited { subject: Text::made(subject), old, new });
     }
 
     /// Dice that no earlier roll has used. Undoing a reroll and asking again gives the same result.
     fn fresh_luck(&mut self) -> Subject {
         self.world.rerolls = self.world.rerolls.wrapping_add(1);
-        Subject::WORLD.named("reroll").and(self.world.rerolls)
+        luck::reroll(self.world.rerolls)
     }
-}
-
-fn yes_no(fact: bool) -> &'static str {
-    if fact { "yes" } else { "no" }
 }

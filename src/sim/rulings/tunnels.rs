@@ -1,6 +1,6 @@
 //! Rulings on connecting tunnels.
 
-use super::{Ruled, TunnelEdit};
+use super::{Change, Readers, Ruled, TunnelEdit};
 use crate::dice::Purpose;
 use crate::rules::Element;
 use crate::sim::{MineId, Refusal, Sim, Stage, TunnelId, roll_stages, word};
@@ -15,69 +15,71 @@ impl Sim<'_> {
     }
 
     pub(super) fn set_tunnel(&mut self, id: TunnelId, edit: TunnelEdit) -> Ruled {
-        self.edit_tunnel(id, edit)?;
+        match edit {
+            TunnelEdit::Stage { number, element, total } => {
+                self.set_stage(id, number, element, total)?
+            }
+            TunnelEdit::Banish => self.rule_horror_gone(id)?,
+            TunnelEdit::Stages(count) => self.set_stage_count(id, count)?,
+            TunnelEdit::Destination(destination) => self.set_destination(id, destination)?,
+        }
         // Water is keyed by stage, so only stages that are newly wet get a new answer.
         let unseen = self.beyond(id).stages.clone();
-        let view = crate::sim::View { rules: self.rules, domain: self.domain };
-        self.beyond(id).safe_water = view.roll_safe_water(self.dice, id, &unseen);
-        self.dice.take(true);
+        let (view, dice) = self.view_and_dice();
+        self.beyond(id).safe_water = view.roll_safe_water(dice, id, &unseen);
+        self.dice.take_secret();
         Ok(())
     }
 
-    fn edit_tunnel(&mut self, id: TunnelId, edit: TunnelEdit) -> Ruled {
-        match edit {
-            TunnelEdit::Stage { number, element, total } => {
-                self.set_stage(id, number, element, total)
-            }
-            TunnelEdit::Banish => {
-                let stage = self.domain[id].horror_at().ok_or(Refusal::NoHorror(id))?;
-                self.banish_horror(id);
-                self.log_edit(
-                    true,
-                    format_args!("{id}, stage {}", stage + 1),
-                    "a horror",
-                    "blocked",
-                );
-                Ok(())
-            }
-            _ if self.domain[id].destination.is_some() => Err(Refusal::Explored(id)),
-            TunnelEdit::Stages(count) => self.set_stage_count(id, count),
-            TunnelEdit::Destination(destination) => {
-                self.set_destination(id, destination);
-                Ok(())
-            }
-        }
+    fn check_unexplored(&self, id: TunnelId) -> Ruled {
+        if self.domain[id].destination.is_some() { Err(Refusal::Explored(id)) } else { Ok(()) }
+    }
+
+    fn rule_horror_gone(&mut self, id: TunnelId) -> Ruled {
+        let stage = self.domain[id].horror_at().ok_or(Refusal::NoHorror(id))?;
+        self.banish_horror(id);
+        let subject = format!("{id}, stage {}", stage + 1);
+        self.log_edit(Readers::Players, subject, Change::of("a horror", "blocked"));
+        Ok(())
     }
 
     fn set_stage_count(&mut self, id: TunnelId, count: Option<usize>) -> Ruled {
-        let known = self.domain[id].stages.len();
+        self.check_unexplored(id)?;
+        let seen = self.domain[id].stages.len();
         Refusal::past("stages in a tunnel", count.unwrap_or(0), limits::STAGES as usize)?;
-        if count.is_some_and(|count| count < known) {
-            return Err(Refusal::StagesSeen { seen: known });
+        if count.is_some_and(|count| count < seen) {
+            return Err(Refusal::StagesSeen { seen });
         }
-        let (old, luck) = (self.beyond(id).stages.clone(), self.fresh_luck());
         let tunnels = &self.rules.tunnels;
-        let count = count.unwrap_or_else(|| {
-            (self.dice.count(luck.throw(Purpose::Stages), tunnels.stages) as usize).max(known)
+        let unseen = self.beyond(id).stages.clone();
+        let luck = self.fresh_luck();
+        let old = seen + unseen.len();
+        let new = count.unwrap_or_else(|| {
+            let rolled = self.dice.count(luck.throw(Purpose::Stages), tunnels.stages);
+            seen.max(rolled as usize)
         });
-        let modifier = self.domain[id].modifier_after(tunnels, &old);
-        let added = roll_stages(tunnels, self.dice, luck, known + old.len()..count, modifier);
+        let modifier = self.domain[id].modifier_after(tunnels, &unseen);
+        let added = roll_stages(tunnels, self.dice, luck, old..new, modifier);
         let stages = &mut self.beyond(id).stages;
         stages.extend(added);
-        stages.truncate(count - known);
-        self.log_edit(false, format_args!("{id}, stages"), known + old.len(), count);
+        stages.truncate(new - seen);
+        self.log_edit(Readers::Judge, format_args!("{id}, stages"), Change::of(old, new));
         Ok(())
     }
 
-    fn set_destination(&mut self, id: TunnelId, destination: Option<Key>) {
-        let (old, tunnels) = (self.beyond(id).clone(), &self.rules.tunnels);
+    fn set_destination(&mut self, id: TunnelId, destination: Option<Key>) -> Ruled {
+        self.check_unexplored(id)?;
+        let tunnels = &self.rules.tunnels;
+        let old = self.beyond(id).clone();
         let new = destination.unwrap_or_else(|| {
             let modifier = self.domain[id].modifier_after(tunnels, &old.stages);
             let throw = self.fresh_luck().throw(Purpose::Destination).plus(modifier);
             *self.dice.on(throw, &tunnels.destination)
         });
         self.beyond(id).destination = new;
-        self.log_edit(false, format_args!("{id}, destination"), old.destination, new);
+        let change = Change::of(old.destination, new);
+        self.log_edit(Readers::Judge, format_args!("{id}, destination"), change);
+        Ok(())
     }
 
     /// With neither element nor total, the stage is rolled again. With one, the other is kept.
@@ -88,42 +90,45 @@ impl Sim<'_> {
         element: Option<Element>,
         total: Option<i32>,
     ) -> Ruled {
-        Refusal::past(
-            "a stage's total",
-            total.unwrap_or(0).unsigned_abs(),
-            limits::MODIFIER.unsigned_abs(),
-        )?;
-        let (tunnels, known) = (&self.rules.tunnels, self.domain[id].stages.len());
-        let mut all = self.domain[id].clone();
-        all.stages.extend(&self.beyond(id).stages);
-        let Some(&old) = all.stages.get(number.wrapping_sub(1)) else {
-            return Err(Refusal::NoStage { tunnel: id, number, stages: all.stages.len() });
+        let size = total.unwrap_or(0).unsigned_abs();
+        Refusal::past("a stage's total", size, limits::MODIFIER.unsigned_abs())?;
+        let tunnels = &self.rules.tunnels;
+        let seen = self.domain[id].stages.len();
+        let mut whole = self.domain[id].clone();
+        whole.stages.extend(&self.beyond(id).stages);
+        let place = number.wrapping_sub(1);
+        let Some(&old) = whole.stages.get(place) else {
+            return Err(Refusal::NoStage { tunnel: id, number, stages: whole.stages.len() });
         };
         let new = if element.is_none() && total.is_none() {
-            all.stages.truncate(number - 1);
+            whole.stages.truncate(place);
             let luck = self.fresh_luck();
-            roll_stages(tunnels, self.dice, luck, 0..1, all.modifier_after(tunnels, &[]))[0]
+            roll_stages(tunnels, self.dice, luck, 0..1, whole.modifier_after(tunnels, &[]))[0]
         } else {
             Stage::rolled(tunnels, element.unwrap_or(old.element), total.unwrap_or(old.total))
         };
+
         let describe = |stage: Stage| format!("{} {}", word(stage.element), stage.total);
+        let change = Change::of(describe(old), describe(new));
         self.log_edit(
-            number <= known,
+            Readers::players_if(place < seen),
             format_args!("{id}, stage {number}"),
-            describe(old),
-            describe(new),
+            change,
         );
-        self.dice.take(true);
-        if number > known {
-            self.beyond(id).stages[number - 1 - known] = new;
-        } else {
-            self.domain[id].stages[number - 1] = new;
-            self.domain.underground.digs.retain(|dig| dig.site.tunnel() != Some(id));
-            self.bar_face(id);
-            if !self.domain[id].walled && self.domain[id].destination.is_none() {
-                self.post_tunnel(id);
-            }
+        self.dice.take_secret();
+        match place.checked_sub(seen) {
+            Some(unseen) => self.beyond(id).stages[unseen] = new,
+            None => self.replace_seen_stage(id, place, new),
         }
         Ok(())
+    }
+
+    fn replace_seen_stage(&mut self, id: TunnelId, place: usize, stage: Stage) {
+        self.domain[id].stages[place] = stage;
+        self.domain.underground.digs.retain(|dig| dig.site.tunnel() != Some(id));
+        self.bar_face(id);
+        if !self.domain[id].walled && self.domain[id].destination.is_none() {
+            self.post_tunnel(id);
+        }
     }
 }

@@ -179,6 +179,10 @@ impl Domain {
         self.ledger.cash()
     }
 
+    pub fn mine_ids(&self) -> impl Iterator<Item = MineId> + use<> {
+        (0..self.mines.len()).map(MineId)
+    }
+
     /// The recurring sums that have not been stopped.
     pub fn sums(&self) -> impl Iterator<Item = (SumId, &Recurring)> {
         let all = (0..).map(SumId).zip(&self.recurring);

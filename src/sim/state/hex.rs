@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Halt, HexId};
 use crate::dice::Subject;
 use crate::rules::{Omen, Rules};
+use crate::sim::luck;
 use crate::units::{Feet, Key, Name, stored_as_tuple};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,8 +62,8 @@ impl Survey {
 }
 
 impl Hex {
-    pub fn luck(&self) -> Subject {
-        Subject::WORLD.named(&self.label)
+    pub(in crate::sim) fn luck(&self) -> Subject {
+        luck::hex(&self.label)
     }
 
     /// In its shafts.

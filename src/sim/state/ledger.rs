@@ -63,38 +63,50 @@ impl Ledger {
         self.cash
     }
 
-    pub fn recount(&mut self) {
+    pub(in crate::sim) fn recount(&mut self) {
         self.cash = self.lines.iter().fold(self.opening, |cash, line| cash + line.amount);
     }
 
     /// Lines without a note are summed by week and account.
-    pub fn book(&mut self, week: Week, account: Account, amount: Money, note: Option<Text>) {
+    pub(in crate::sim) fn book(
+        &mut self,
+        week: Week,
+        account: Account,
+        amount: Money,
+        note: Option<Text>,
+    ) {
         if amount == Money::ZERO && note.is_none() {
             return;
         }
         self.cash += amount;
-        let recent = self.lines.iter().rev().take_while(|line| line.week == week).take(32);
-        let same =
-            recent.enumerate().find(|(_, line)| line.account == account && line.note.is_none());
-        match same.map(|(back, _)| self.lines.len() - 1 - back).filter(|_| note.is_none()) {
-            Some(place) => self.lines[place].amount += amount,
-            None => self.lines.push_back(Line { week, account, amount, note }),
+        match self.running_total(week, account) {
+            Some(place) if note.is_none() => self.lines[place].amount += amount,
+            _ => self.lines.push_back(Line { week, account, amount, note }),
         }
     }
 
+    /// The place of this week's line for an account, if it is among the latest.
+    fn running_total(&self, week: Week, account: Account) -> Option<usize> {
+        let recent = self.lines.iter().rev().take(32);
+        let mut this_week = recent.take_while(|line| line.week == week);
+        let back = this_week.position(|line| line.account == account && line.note.is_none())?;
+        Some(self.lines.len() - 1 - back)
+    }
+
     /// For trial runs, whose books nobody reads.
-    pub fn book_unrecorded(&mut self, amount: Money) {
+    pub(in crate::sim) fn book_unrecorded(&mut self, amount: Money) {
         self.cash += amount;
         self.opening += amount;
     }
 
     /// Cash at the end of each week from `first` to `now`.
     pub fn balances(&self, first: Week, now: Week) -> Vec<Money> {
-        let (mut lines, mut cash) = (self.lines.iter().rev().peekable(), self.cash);
+        let mut lines = self.lines.iter().rev().peekable();
+        let mut cash = self.cash;
         let mut balances = Vec::new();
         for week in (first.0..=now.0).rev() {
             while let Some(line) = lines.next_if(|line| line.week.0 > week) {
-                cash = cash - line.amount;
+                cash -= line.amount;
             }
             balances.push(cash);
         }

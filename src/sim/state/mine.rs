@@ -3,16 +3,12 @@
 use std::fmt;
 
 use clap::ValueEnum;
-use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
-use super::{HexId, MineId, TunnelId};
+use super::{Face, HexId, MineId, Report};
 use crate::dice::Subject;
 use crate::rules::Rules;
-use crate::units::{
-    Feet, Key, MinerWeeks, Misread, Money, Name, Quality, Stone, Week, stored_as_text,
-    stored_as_tuple,
-};
+use crate::units::{Feet, Key, MinerWeeks, Money, Name, Quality, Stone, Week, stored_as_tuple};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -48,46 +44,6 @@ pub struct Mine {
     /// None until the approach reaches the vein, then two.
     pub faces: Vec<Face>,
 }
-
-/// What somebody says that a vein holds.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Report {
-    pub by: Reporter,
-    pub metal: Key,
-}
-
-stored_as_tuple!(Report { by, metal });
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Reporter {
-    Surveyor(Name),
-    /// Who entered the mine, and may be misleading the players.
-    Judge,
-    /// The judge has revealed the truth.
-    Certain,
-}
-
-impl fmt::Display for Reporter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Surveyor(name) => name,
-            Self::Judge => "The judge",
-            Self::Certain => "The judge, for certain",
-        })
-    }
-}
-
-impl std::str::FromStr for Reporter {
-    type Err = Misread;
-    fn from_str(text: &str) -> Result<Self, Misread> {
-        match [Self::Judge, Self::Certain].into_iter().find(|judge| judge.to_string() == text) {
-            Some(judge) => Ok(judge),
-            None => text.parse().map(Self::Surveyor),
-        }
-    }
-}
-
-stored_as_text!(Reporter);
 
 /// Uncut stones that are all alike.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -172,49 +128,6 @@ pub struct Takings {
     pub wages: Money,
 }
 
-/// A straight stretch of a face.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Leg {
-    /// In degrees.
-    pub heading: u16,
-    /// Feet of descent in 100.
-    pub slope: i16,
-    /// Its horizontal length.
-    pub run: Feet,
-}
-
-stored_as_tuple!(Leg { heading, slope, run });
-
-/// A point along a face.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Station {
-    pub length: Feet,
-    pub depth: Feet,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Face {
-    /// The section being dug.
-    pub leg: Leg,
-    pub closed: Option<Closed>,
-    /// The tunnel whose first stage stops work here.
-    pub barrier: Option<TunnelId>,
-    /// Dead rock to cross before the vein is met again.
-    pub barren: Feet,
-    pub behind: Vector<Leg>,
-    /// Where `leg` starts, summed from `behind` on load.
-    #[serde(skip)]
-    pub start: Station,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Closed {
-    VeinEnds,
-    OpenAir,
-    Magma,
-}
-
 impl Ore {
     /// What a surveyor would call it.
     pub fn metal(self) -> Key {
@@ -245,6 +158,29 @@ impl Crew {
     pub fn of(teams: u32, kind: Key) -> Self {
         Self { teams, kind, carry: 0 }
     }
+
+    /// One team works a week at `pace`. Returns the whole miner-weeks that this completes.
+    pub fn put_in(&mut self, pace: u32) -> u32 {
+        let effort = self.carry + pace;
+        self.carry = effort % 100;
+        effort / 100
+    }
+}
+
+impl Parcel {
+    pub fn cut_value(self) -> Money {
+        self.value.times(self.count)
+    }
+}
+
+impl Plan {
+    pub fn cuts_gems(self) -> bool {
+        !matches!(self, Self::Raw | Self::Hold)
+    }
+
+    pub fn sells_uncut(self) -> bool {
+        !matches!(self, Self::Own | Self::Hold)
+    }
 }
 
 impl Shoring {
@@ -264,55 +200,47 @@ impl Takings {
     }
 }
 
-impl Leg {
-    /// The depth at its end, given the depth at its start.
-    #[inline]
-    pub fn depth_from(self, start: Feet) -> Feet {
-        let depth = i64::from(start.0) + i64::from(self.slope) * i64::from(self.run.0) / 100;
-        Feet(depth.clamp(0, u32::MAX.into()) as u32)
-    }
-
-    /// Whether it ends any fraction of a foot below `depth`. It spares `depth_from`'s division.
-    #[inline]
-    pub fn may_pass(self, start: Feet, depth: Feet) -> bool {
-        i64::from(self.slope) * i64::from(self.run.0)
-            > (i64::from(depth.0) - i64::from(start.0)) * 100
-    }
-}
-
-impl Face {
-    pub fn new(heading: u16, depth: Feet) -> Self {
-        let leg = Leg { heading: heading % 360, slope: 0, run: Feet::ZERO };
-        let start = Station { length: Feet::ZERO, depth };
-        Self { leg, closed: None, barrier: None, barren: Feet::ZERO, behind: Vector::new(), start }
-    }
-
-    pub fn heading(&self) -> u16 {
-        self.leg.heading
-    }
-
-    pub fn length(&self) -> Feet {
-        self.start.length + self.leg.run
-    }
-
-    pub fn depth(&self) -> Feet {
-        self.leg.depth_from(self.start.depth)
-    }
-
-    pub fn legs(&self) -> impl Iterator<Item = Leg> {
-        self.behind.iter().copied().chain([self.leg])
-    }
-
-    pub fn retrace(&mut self, mine_depth: Feet) {
-        self.start = Station { length: Feet::ZERO, depth: mine_depth };
-        for leg in &self.behind {
-            self.start.length += leg.run;
-            self.start.depth = leg.depth_from(self.start.depth);
+impl Mine {
+    /// With no teams, and its approach not begun.
+    pub fn new(
+        rules: &Rules,
+        id: MineId,
+        name: Name,
+        hex: HexId,
+        luck: Subject,
+        depth: Feet,
+    ) -> Self {
+        Self {
+            id,
+            name,
+            hex,
+            luck,
+            depth,
+            level_approach: None,
+            dug: Feet::ZERO,
+            reports: Vec::new(),
+            ore: None,
+            crew: Crew::of(0, rules.crews.usual().name),
+            plan: Plan::Best,
+            stock: Stone::ZERO,
+            gems: Vec::new(),
+            worked: MinerWeeks::ZERO,
+            least_life: MinerWeeks::ZERO,
+            spent: false,
+            first_ascent_rolled: false,
+            halt: None,
+            shoring: Shoring::default(),
+            last_week: Takings::default(),
+            all_time: Takings::default(),
+            faces: Vec::new(),
         }
     }
-}
 
-impl Mine {
+    /// The way that the vein runs from the foot of the approach.
+    pub fn first_heading(&self) -> Option<u16> {
+        Some(self.faces.first()?.legs().next()?.heading)
+    }
+
     pub fn approach(&self) -> Feet {
         self.level_approach.unwrap_or(self.depth)
     }

@@ -2,10 +2,12 @@
 //! changing one.
 
 mod domain;
+mod face;
 mod hex;
 mod ledger;
 mod mine;
 mod pending;
+mod report;
 mod scenario;
 mod settings;
 mod underground;
@@ -13,10 +15,12 @@ mod works;
 mod world;
 
 pub use domain::*;
+pub use face::*;
 pub use hex::*;
 pub use ledger::*;
 pub use mine::*;
 pub use pending::*;
+pub use report::*;
 pub use scenario::*;
 pub use settings::*;
 pub use underground::*;

@@ -78,8 +78,12 @@ impl Matter {
 }
 
 impl Inbox {
+    /// Where an item is, or else where it would be.
+    pub fn place_of(&self, number: u32) -> Result<usize, usize> {
+        self.items.binary_search_by_key(&number, |item| item.number)
+    }
+
     pub fn item(&self, number: u32) -> Option<&Item> {
-        let place = self.items.binary_search_by_key(&number, |item| item.number).ok()?;
-        self.items.get(place)
+        self.items.get(self.place_of(number).ok()?)
     }
 }

@@ -79,6 +79,10 @@ pub enum Ending {
     Retired,
 }
 
+impl Medal {
+    pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
+}
+
 impl Goals {
     pub fn each(self) -> [(Medal, Money); 3] {
         [(Medal::Bronze, self.bronze), (Medal::Silver, self.silver), (Medal::Gold, self.gold)]

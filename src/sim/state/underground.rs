@@ -69,6 +69,14 @@ pub struct Stage {
 }
 
 impl Site {
+    /// A hex has one shaft going at a time, however deep it is meant to go.
+    pub fn is_same_work(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Shaft { hex, .. }, Self::Shaft { hex: other, .. }) => hex == other,
+            _ => self == other,
+        }
+    }
+
     pub fn tunnel(self) -> Option<TunnelId> {
         match self {
             Self::Shaft { .. } => None,

@@ -1,0 +1,132 @@
+//! The likely worth of a vein that has been reported but not reached.
+
+use std::collections::BTreeMap;
+
+use super::odds::Evidence;
+use crate::rules::Rules;
+use crate::sim::{Hiring, Mine, Ore, View};
+use crate::units::{MinerWeeks, Money, Stone};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Prospect {
+    /// The chance that the latest report is right.
+    pub right: f64,
+    /// The chance that it pays its wages.
+    pub pays: f64,
+    /// A team-week's profit on average, counting a vein that loses money as left alone.
+    pub profit: Money,
+    /// The life of a vein that rolls no doubles, on average.
+    pub life: MinerWeeks,
+    /// The wages for the rest of its approach.
+    pub cost: Money,
+}
+
+/// Weighs prospects. It keeps only sums that it could do again, so it may be used for any number
+/// of campaigns that share their rules.
+#[derive(Default)]
+pub struct Assayer {
+    /// Every ore that any prospect could be. The lists below refer to them by place.
+    ores: Vec<Ore>,
+    cases: BTreeMap<Evidence, Case>,
+    terms: Option<Terms>,
+    /// What a team-week of each ore clears on those terms, as far as it has been asked.
+    gains: Vec<Option<Money>>,
+    /// Counts the changes of terms.
+    round: u64,
+}
+
+/// All that a team-week's profit depends on, but for its ore.
+#[derive(PartialEq)]
+struct Terms {
+    capacity: Stone,
+    hiring: Hiring,
+    prices: smallvec::SmallVec<[u32; 12]>,
+}
+
+/// What some evidence comes to.
+struct Case {
+    /// The place of each ore that it could be, and its chance.
+    odds: Vec<(usize, f64)>,
+    right: f64,
+    pays: f64,
+    profit: Money,
+    /// Of the terms on which `pays` and `profit` were worked out.
+    round: u64,
+}
+
+impl Prospect {
+    pub fn of(view: View, mine: &Mine) -> Self {
+        Assayer::default().weigh(view, mine, view.capacity())
+    }
+
+    pub fn worth(self) -> Money {
+        self.profit.times(self.life.0)
+    }
+}
+
+impl Case {
+    fn open(rules: &Rules, evidence: &Evidence, ores: &mut Vec<Ore>) -> Self {
+        let mut case =
+            Self { odds: Vec::new(), right: 0.0, pays: 0.0, profit: Money::ZERO, round: 0 };
+        for (ore, chance) in evidence.odds(rules) {
+            let place = ores.iter().position(|known| *known == ore).unwrap_or(ores.len());
+            if place == ores.len() {
+                ores.push(ore);
+            }
+            case.odds.push((place, chance));
+            if Some(ore.metal()) == evidence.believed() {
+                case.right += chance;
+            }
+        }
+        case
+    }
+
+    fn price(&mut self, round: u64, mut gain_of: impl FnMut(usize) -> Money) {
+        let mut profit = 0.0;
+        self.pays = 0.0;
+        for &(ore, chance) in &self.odds {
+            let gain = gain_of(ore);
+            if gain > Money::ZERO {
+                self.pays += chance;
+                profit += chance * gain.0 as f64;
+            }
+        }
+        self.profit = Money(profit as i64).rounded();
+        self.round = round;
+    }
+}
+
+impl Assayer {
+    /// With `capacity` of smelter for each team.
+    pub fn weigh(&mut self, view: View, mine: &Mine, capacity: Stone) -> Prospect {
+        self.take_terms(view, capacity);
+        let Self { ores, cases, gains, round, .. } = self;
+        let entry = cases.entry(Evidence::of(view, mine));
+        let case = entry.or_insert_with_key(|evidence| Case::open(view.rules, evidence, ores));
+        let wage = view.rules.crews.usual().wage;
+        if case.round != *round {
+            gains.resize(ores.len(), None);
+            let work_out = |ore: usize| view.yield_of(ores[ore], capacity) - wage;
+            case.price(*round, |ore| *gains[ore].get_or_insert_with(|| work_out(ore)));
+        }
+        let die = view.rules.veins.life.die;
+        let usual_life = MinerWeeks((die.least() + die.most()).unsigned_abs() / 2);
+        Prospect {
+            right: case.right,
+            pays: case.pays,
+            profit: case.profit,
+            life: usual_life.max(mine.least_life),
+            cost: wage.times(view.approach_left(mine).0),
+        }
+    }
+
+    fn take_terms(&mut self, view: View, capacity: Stone) {
+        let prices = view.rules.metals.keys().map(|metal| view.price_percent(metal)).collect();
+        let terms = Some(Terms { capacity, hiring: view.settings.hired_smelting, prices });
+        if self.terms != terms {
+            self.terms = terms;
+            self.gains.clear();
+            self.round += 1;
+        }
+    }
+}

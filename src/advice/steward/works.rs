@@ -1,0 +1,66 @@
+//! When the steward buys a smelter, and how many gem cutters it employs.
+
+use super::{Decision, spare_cash, weeks_left};
+use crate::advice::SmelterCase;
+use crate::rules::Smelter;
+use crate::sim::{Order, Ore, Reason, View};
+use crate::units::{Money, Stone};
+
+/// Few veins outlast this many weeks at full strength, so a smelter must repay sooner.
+const SMELTER_WEEKS: u64 = 14;
+const MOST_CUTTERS: u64 = 10;
+const CASH_A_CUTTER: Money = Money::gp(100);
+
+pub fn build(view: View) -> Vec<Decision> {
+    let spare = spare_cash(view);
+    [buy_smelter(view, spare), employ_cutters(view, spare)].into_iter().flatten().collect()
+}
+
+/// Of those that repay in time, the one that does so soonest.
+fn buy_smelter(view: View, spare: Money) -> Option<Decision> {
+    let affordable = view.rules.smelters.iter().filter(|smelter| smelter.cost <= spare);
+    let cases =
+        affordable.filter_map(|smelter| Some((weeks_to_repay(view, smelter)?, smelter.name)));
+    let (weeks, size) = cases.min()?;
+    Some(Order::Build { size, count: 1 }.because(Reason::Repays(weeks as u32)))
+}
+
+fn weeks_to_repay(view: View, smelter: &Smelter) -> Option<u64> {
+    let working = SmelterCase::of(view, smelter).weekly_gain;
+    let weeks = smelter.cost.buys(working.max(gain_from_idle_vein(view, smelter.capacity)));
+    // Part of a smelter's price still counts in net worth.
+    let lost_percent = 100 - u64::from(view.rules.market.smelter_worth_percent);
+    let in_time = weeks.saturating_mul(lost_percent) / 100 < SMELTER_WEEKS.min(weeks_left(view));
+    in_time.then_some(weeks)
+}
+
+/// What a first smelter would make of the best vein that cannot pay without one.
+fn gain_from_idle_vein(view: View, capacity: Stone) -> Money {
+    if view.capacity() > Stone::ZERO {
+        return Money::ZERO;
+    }
+    let idle = view.mines.iter().filter(|mine| mine.crew.teams == 0 && mine.is_open());
+    let gains = idle.filter_map(|mine| {
+        let Ore::Metal(metal, quality) = mine.ore? else { return None };
+        let ore = view.rules.metals[metal].ore;
+        let profit = view.routes(metal, quality, ore).own - view.rules.crews.usual().wage;
+        let teams = (capacity.0 / ore.0).min(view.room(mine).into());
+        Some(profit.times(teams))
+    });
+    gains.max().unwrap_or_default()
+}
+
+/// As many as the week's stones keep busy. Nobody is let go with a stone on their bench.
+fn employ_cutters(view: View, spare: Money) -> Option<Decision> {
+    let won = view.mines.iter().map(|mine| match mine.ore {
+        Some(Ore::Gems(class)) => view.rules.gems.mean_cut_value(class).times(view.at_work(mine)),
+        Some(Ore::Metal(..)) | None => Money::ZERO,
+    });
+    let kept_busy = won.sum::<Money>().buys(view.cutter_output());
+    let wanted = kept_busy.min(MOST_CUTTERS).min(spare.buys(CASH_A_CUTTER));
+    let cutters = &view.works.cutters;
+    let at_a_stone = cutters.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+    let count = at_a_stone.max(wanted as usize);
+    let reason = if count == 0 { Reason::NoStones } else { Reason::StonesWaiting };
+    (count != cutters.len()).then(|| Order::Cutters { count: count as u32 }.because(reason))
+}

@@ -1,0 +1,149 @@
+//! One run of the real week tick, on dice that are not the campaign's own.
+
+use super::odds::{Evidence, Odds};
+use super::{Progress, Steward, is_hopeless};
+use crate::dice::{Dice, Purpose, Roller};
+use crate::rules::Rules;
+use crate::sim::{
+    Act, Actor, Campaign, Ending, Lode, Medal, Mine, Ore, TrialGround, Vein, View, roll_life,
+};
+use crate::units::{MinerWeeks, Money};
+
+/// Where every trial begins.
+pub struct Start {
+    ground: TrialGround,
+    /// Who gives the orders of a plan.
+    actor: Actor,
+    /// For a player's forecast, the odds of each unstruck mine's ore. Its secrets are drawn anew
+    /// in each trial.
+    guesses: Option<Vec<Odds>>,
+}
+
+/// What a trial is to do.
+pub(super) struct Course<'a> {
+    pub plan: &'a [Act],
+    pub weeks: u32,
+    /// The weeks, counted from the start and rising, after which it notes the cash.
+    pub marks: &'a [u32],
+}
+
+pub(super) struct Trial {
+    pub cash: Money,
+    pub worth: Money,
+    pub path: Vec<Money>,
+    pub ruined: bool,
+    pub medal: Option<Medal>,
+}
+
+impl Start {
+    /// From all that `actor` may know.
+    pub fn of(campaign: &Campaign, actor: Actor) -> Self {
+        match campaign.truth_for(actor) {
+            Some(truth) => Self { ground: TrialGround::from_truth(truth), actor, guesses: None },
+            None => Self::from_knowledge(campaign.view()),
+        }
+    }
+
+    pub fn from_knowledge(view: View) -> Self {
+        let guess = |mine: &Mine| match mine.ore {
+            Some(_) => Odds::new(),
+            None => Evidence::of(view, mine).odds(view.rules),
+        };
+        let guesses = Some(view.mines.iter().map(guess).collect());
+        Self { ground: TrialGround::from_knowledge(view), actor: Actor::Owner, guesses }
+    }
+
+    pub(super) fn view(&self) -> View<'_> {
+        self.ground.view()
+    }
+
+    /// Stops at a scenario's deadline.
+    pub fn weeks_within(&self, weeks: u32) -> u32 {
+        self.view().weeks_to_deadline().map_or(weeks, |left| weeks.min(left))
+    }
+
+    /// A campaign on which to read and check a plan without learning anything from it.
+    pub fn rehearsal(&self) -> Campaign {
+        self.imagine(0)
+    }
+
+    fn imagine(&self, number: u32) -> Campaign {
+        let seed = TrialGround::seed(number);
+        let view = self.view();
+        let dice = &mut Roller::silent(seed);
+        let lodes = self.guesses.as_ref().map(|guesses| {
+            let mines = view.mines.iter().zip(guesses);
+            mines.map(|(mine, odds)| imagine_lode(view.rules, mine, odds, dice)).collect()
+        });
+        self.ground.trial(seed, lodes)
+    }
+
+    pub(super) fn trial(
+        &self,
+        number: u32,
+        course: &Course,
+        steward: &mut Steward,
+        progress: &Progress,
+    ) -> Trial {
+        let mut campaign = self.imagine(number);
+        let dice = &mut campaign.dice();
+        for act in course.plan {
+            // A later order can be refused in the trials where an earlier one's gamble went badly.
+            campaign.act(self.actor, act, dice).ok();
+        }
+        let mut played = 0;
+        let mut play_to = |campaign: &mut Campaign, week: u32| {
+            while played < week
+                && !progress.is_cancelled()
+                && steward.play_week(campaign, dice).is_ok()
+            {
+                played += 1;
+            }
+        };
+
+        let mut path = Vec::with_capacity(course.marks.len());
+        for &week in course.marks {
+            play_to(&mut campaign, week);
+            path.push(campaign.view().cash());
+        }
+        play_to(&mut campaign, course.weeks);
+        let view = campaign.view();
+        let worth = view.net_worth();
+        let outcome = view.scenario.as_ref().and_then(|scenario| scenario.outcome);
+        let defaulted = outcome.is_some_and(|outcome| outcome.ending == Ending::Defaulted);
+        let standing = view.running_scenario().and_then(|scenario| scenario.goals.medal_for(worth));
+        Trial {
+            cash: view.cash(),
+            worth,
+            path,
+            ruined: defaulted || is_hopeless(view),
+            medal: outcome.map_or(standing, |outcome| outcome.medal),
+        }
+    }
+}
+
+/// One way that a mine's secrets could be, given what is known of it.
+fn imagine_lode(rules: &Rules, mine: &Mine, odds: &[(Ore, f64)], dice: &mut Roller) -> Lode {
+    let buried = draw_ore(mine, odds, dice).map(|ore| {
+        let heading = *dice.on(mine.luck.throw(Purpose::Direction), &rules.veins.direction);
+        Vein { ore, heading }
+    });
+    if mine.spent {
+        return Lode { life: MinerWeeks::ZERO, buried };
+    }
+    let least = mine.least_life.max(mine.worked + MinerWeeks(1));
+    Lode { life: roll_life(&rules.veins.life, dice, mine.luck, least) - mine.worked, buried }
+}
+
+fn draw_ore(mine: &Mine, odds: &[(Ore, f64)], dice: &mut Roller) -> Option<Ore> {
+    let (last, _) = odds.last()?;
+    let roll = dice.count(mine.luck.throw(Purpose::MineType), Dice::d(10_000));
+    let mut point = (f64::from(roll) - 0.5) / 1e4;
+    for (ore, chance) in odds {
+        point -= chance;
+        if point < 0.0 {
+            return Some(*ore);
+        }
+    }
+    Some(*last)
+}

@@ -1,0 +1,180 @@
+//! What an owner should be warned of.
+
+use super::prospect::{Assayer, Prospect};
+use crate::sim::{Chore, Mine, MineId, Plan, SurveyorId, View};
+use crate::units::{Feet, Money, Stone, Week};
+
+/// Weighing a prospect takes a moment, and the newest are the ones still in question.
+const MOST_PROSPECTS: usize = 8;
+
+/// Cash that runs out, or a payment that falls due, within this many weeks is worth a warning.
+const SOON: u64 = 8;
+
+/// Most pressing first.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Warning {
+    Hopeless,
+    Unpaid(u32),
+    DueShort {
+        amount: Money,
+        week: Week,
+    },
+    CashOut {
+        weeks: u64,
+    },
+    /// With the loss on each team-week.
+    Losing(MineId, Money),
+    Unsound(MineId),
+    Backlog {
+        ore: Stone,
+    },
+    /// With the profit that a team-week would make.
+    IdleVein(MineId, Money),
+    WorthDigging(MineId),
+    IdleSurveyor(SurveyorId),
+}
+
+impl Warning {
+    /// The chore that it is only a reminder of.
+    fn chore(&self) -> Option<Chore> {
+        match self {
+            Self::IdleVein(..) => Some(Chore::Staff),
+            Self::WorthDigging(_) => Some(Chore::Dig),
+            Self::IdleSurveyor(_) => Some(Chore::Survey),
+            Self::Hopeless
+            | Self::Unpaid(_)
+            | Self::DueShort { .. }
+            | Self::CashOut { .. }
+            | Self::Losing(..)
+            | Self::Unsound(_)
+            | Self::Backlog { .. } => None,
+        }
+    }
+}
+
+/// What next week should add to the purse, if nothing changes.
+pub fn weekly_net(view: View) -> Money {
+    view.weekly_net()
+}
+
+pub fn warnings(view: View) -> Vec<Warning> {
+    let mut found = about_the_purse(view);
+    found.extend(about_the_work(view));
+    found.extend(idle_veins(view));
+    found.extend([best_prospect(view), idle_surveyor(view)].into_iter().flatten());
+    found.retain(|warning| warning.chore().is_none_or(|chore| !view.policy.delegates(chore)));
+    found
+}
+
+/// Whether ruin is in sight.
+pub fn is_short(view: View) -> bool {
+    is_hopeless(view) || short_of_due(view).is_some()
+}
+
+fn pays(view: View, mine: &Mine, plan: Plan) -> bool {
+    mine.is_open() && view.team_profit_by(mine, plan) > Some(Money::ZERO)
+}
+
+/// Whether the purse, with all stock sold, can neither work a paying vein nor reach a new one.
+pub fn is_hopeless(view: View) -> bool {
+    let means = view.cash() + view.stock_value();
+    let wage = view.rules.crews.usual().wage;
+    let can_dig = |feet: Feet| means >= wage.times(view.work_for(feet).0 + 1);
+    let short_approach = Feet(view.rules.survey.surface.approach.least() as u32 * 2);
+    let in_reach = |mine: &Mine| match mine.ore {
+        Some(_) => pays(view, mine, Plan::Best) && means >= wage,
+        None => can_dig(mine.approach() - mine.dug),
+    };
+    let has_income = view.sums().any(|(_, sum)| sum.amount >= Money::ZERO);
+    !can_dig(short_approach) && !has_income && !view.mines.iter().any(in_reach)
+}
+
+fn about_the_purse(view: View) -> Vec<Warning> {
+    let mut found = Vec::new();
+    if is_hopeless(view) {
+        found.push(Warning::Hopeless);
+    }
+    let unpaid = view.last_week.unpaid;
+    if unpaid > 0 {
+        found.push(Warning::Unpaid(unpaid));
+    }
+    if let Some(warning) = short_of_due(view) {
+        found.push(warning);
+    }
+    let weeks = view.cash().buys(-view.weekly_net());
+    if unpaid == 0 && weeks <= SOON {
+        found.push(Warning::CashOut { weeks });
+    }
+    found
+}
+
+fn short_of_due(view: View) -> Option<Warning> {
+    let due = view.next_due()?;
+    let weeks = u64::from((due.week - view.week).0);
+    if weeks > SOON {
+        return None;
+    }
+    let means = view.cash() + view.stock_value() + view.weekly_net().times(weeks);
+    (means < due.amount).then_some(Warning::DueShort { amount: due.amount, week: due.week })
+}
+
+fn about_the_work(view: View) -> Vec<Warning> {
+    let working: Vec<&Mine> = view.mines.iter().filter(|mine| view.at_work(mine) > 0).collect();
+    let mut found = Vec::new();
+    for mine in &working {
+        if let Some(profit) = view.team_profit(mine).filter(|profit| *profit < Money::ZERO) {
+            found.push(Warning::Losing(mine.id, -profit));
+        }
+    }
+    for mine in working.iter().filter(|mine| view.fall_percent(mine) > 0) {
+        found.push(Warning::Unsound(mine.id));
+    }
+    let backed_up = working.iter().filter(|mine| is_backed_up(view, mine));
+    let ore: Stone = backed_up.map(|mine| mine.stock).sum();
+    if ore > Stone::ZERO {
+        found.push(Warning::Backlog { ore });
+    }
+    found
+}
+
+fn is_backed_up(view: View, mine: &Mine) -> bool {
+    let can_wait = match mine.plan {
+        Plan::Own | Plan::Hire => true,
+        Plan::Best => view.policy.hold_metal,
+        Plan::Raw | Plan::Hold => false,
+    };
+    can_wait && mine.stock > view.weekly_ore(mine)
+}
+
+fn idle_veins(view: View) -> Vec<Warning> {
+    let idle = view.mines.iter().filter(|mine| mine.crew.teams == 0 && pays(view, mine, mine.plan));
+    idle.filter_map(|mine| Some(Warning::IdleVein(mine.id, view.team_profit(mine)?))).collect()
+}
+
+fn weeks_left(view: View) -> u64 {
+    view.weeks_to_deadline().map_or(u64::MAX, u64::from)
+}
+
+fn best_prospect(view: View) -> Option<Warning> {
+    let mut assayer = Assayer::default();
+    let weekly_wages = view.rules.crews.usual().wage.times(view.settings.teams_per_face);
+    let is_worth_digging = |prospect: &Prospect| {
+        let weeks = prospect.cost.buys(weekly_wages).saturating_add(2);
+        prospect.worth() > prospect.cost.times(2_u32)
+            && prospect.cost <= view.cash()
+            && weeks < weeks_left(view)
+    };
+    let waiting = view.mines.iter().rev().filter(|mine| mine.crew.teams == 0 && mine.ore.is_none());
+    let weighed = waiting
+        .take(MOST_PROSPECTS)
+        .map(|mine| (mine.id, assayer.weigh(view, mine, view.capacity())));
+    let worthwhile = weighed.filter(|(_, prospect)| is_worth_digging(prospect));
+    let (mine, _) = worthwhile.max_by_key(|(_, prospect)| prospect.worth() - prospect.cost)?;
+    Some(Warning::WorthDigging(mine))
+}
+
+fn idle_surveyor(view: View) -> Option<Warning> {
+    let idle = view.surveyors.iter().find(|who| who.task.is_none())?;
+    let has_work = view.hexes.iter().any(|hex| view.survey_job(hex.id, None).is_ok());
+    (has_work && weeks_left(view) > SOON / 2).then(|| Warning::IdleSurveyor(idle.id()))
+}

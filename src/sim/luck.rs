@@ -1,0 +1,117 @@
+//! Everything that dice are thrown about. A throw depends only on the seed, its `Purpose`, one of
+//! these subjects and a counter, so this list is what gives a campaign the same luck for ever.
+//!
+//! Never change a function here. The released ones run names together, so that `A` and `1x` are
+//! the same as `A1` and `x`. A new one starts with a tag of its own, and gives each name's length.
+
+use crate::dice::Subject;
+use crate::units::{Feet, MinerWeeks, Week};
+
+fn run_on(subject: Subject, name: &str) -> Subject {
+    name.to_lowercase().bytes().fold(subject, Subject::and)
+}
+
+// The country
+
+pub fn hex(label: &str) -> Subject {
+    run_on(Subject::WORLD, label)
+}
+
+pub fn layer(hex: Subject, layer: u32) -> Subject {
+    hex.and(layer)
+}
+
+/// By its place in the order in which the layer's veins are found. Its mine keeps this.
+pub fn vein(layer: Subject, place: u32) -> Subject {
+    layer.and(place)
+}
+
+pub fn entered_mine(hex: Subject, name: &str) -> Subject {
+    run_on(hex, name)
+}
+
+pub fn sub_table(vein: Subject, table: &str) -> Subject {
+    run_on(vein, table)
+}
+
+pub fn life(vein: Subject, attempt: u32) -> Subject {
+    vein.and(attempt)
+}
+
+pub fn kind_of_name(mine: Subject) -> Subject {
+    mine.and(1_u32)
+}
+
+pub fn first_name(mine: Subject) -> Subject {
+    mine.and(2_u32)
+}
+
+// Digging
+
+/// Where a face stands, at the end of a section.
+pub fn section(mine: Subject, face: usize, length: Feet) -> Subject {
+    mine.and(face as u64).and(length.0)
+}
+
+pub fn gems(mine: Subject, worked: MinerWeeks) -> Subject {
+    mine.and(worked.0)
+}
+
+pub fn fall(mine: Subject, week: Week, earlier_falls: usize) -> Subject {
+    mine.and(week.0).and(earlier_falls as u64)
+}
+
+// Tunnels
+
+pub fn tunnel(section: Subject) -> Subject {
+    run_on(section, "tunnel")
+}
+
+pub fn stage(tunnel: Subject, number: usize) -> Subject {
+    tunnel.and(number as u64)
+}
+
+pub fn cave_in(stage: Subject, week: Week) -> Subject {
+    stage.and(week.0)
+}
+
+/// Whatever lies at a tunnel's end keeps this, be it a mine or another tunnel.
+pub fn destination(tunnel: Subject) -> Subject {
+    run_on(tunnel, "destination")
+}
+
+// People
+
+pub fn report(mine: Subject, earlier_reports: usize) -> Subject {
+    run_on(mine, "report").and(earlier_reports as u64)
+}
+
+pub fn survey_meeting(layer: Subject, throws: u32, meeting: u32) -> Subject {
+    layer.and(throws).and(meeting)
+}
+
+pub fn gamble(hex: Subject, who: &str, number: u32, met_in: Week) -> Subject {
+    run_on(hex, who).and(number).and(met_in.0)
+}
+
+// Trade
+
+pub fn month(number: u32) -> Subject {
+    Subject::WORLD.and(number)
+}
+
+pub fn price(month: Subject, metal: &str) -> Subject {
+    run_on(month, metal)
+}
+
+// Outside play
+
+/// By the count of the judge's rerolls.
+pub fn reroll(number: u32) -> Subject {
+    run_on(Subject::WORLD, "reroll").and(number)
+}
+
+/// The seed of one of a forecast's trials.
+pub fn trial(number: u32) -> Subject {
+    run_on(Subject::WORLD, "forecast").and(number)
+}

@@ -1,0 +1,118 @@
+//! Carries out orders that have passed their check.
+
+use crate::dice::Roller;
+use crate::sim::{
+    Act, Actor, Campaign, Chore, Ending, Event, Job, Order, Quote, Reason, Refusal, Sim, Standing,
+};
+
+impl Campaign {
+    pub fn act(&mut self, actor: Actor, act: &Act, dice: &mut Roller) -> Result<(), Refusal> {
+        match (act, actor) {
+            (Act::Order(order), _) => self.order(order, dice).map(drop),
+            (Act::Ruling(ruling), Actor::Judge(judge)) => self.rule(judge, ruling, dice),
+            (Act::Ruling(_), Actor::Owner) => Err(Refusal::JudgesOnly),
+        }
+    }
+
+    /// The one way in for a player's order. A refusal changes nothing.
+    pub fn order(&mut self, order: &Order, dice: &mut Roller) -> Result<Quote, Refusal> {
+        let quote = self.view().check(order)?;
+        self.sim(dice).execute(order)?;
+        Ok(quote)
+    }
+
+    /// The same, with the steward's reason journalled first.
+    pub fn steward_order(
+        &mut self,
+        order: &Order,
+        reason: Reason,
+        dice: &mut Roller,
+    ) -> Result<Quote, Refusal> {
+        let quote = self.view().check(order)?;
+        let mut sim = self.sim(dice);
+        sim.log(Event::Steward(reason));
+        sim.execute(order)?;
+        Ok(quote)
+    }
+}
+
+impl Sim<'_> {
+    pub fn execute(&mut self, order: &Order) -> Result<(), Refusal> {
+        match *order {
+            Order::Survey { hex, depth, ref by } => {
+                self.execute_job(self.view().survey_job(hex, depth)?, by)?;
+            }
+            Order::Opinion { mine, ref by } => self.execute_job(Job::Opinion(mine), by)?,
+            Order::Explore { tunnel, ref by } => self.execute_job(Job::Explore(tunnel), by)?,
+            Order::Recall { ref surveyor } => self.execute_recall(surveyor)?,
+            Order::Hire { ref name } => self.execute_hire(name.clone()),
+            Order::Dismiss { ref surveyor } => self.execute_dismiss(surveyor)?,
+            Order::Teams { mine, teams, kind } => self.execute_teams(mine, teams, kind),
+            Order::Shaft { hex, to, teams, kind } => {
+                self.execute_dig(self.view().shaft_site(hex, to, teams)?, teams, kind);
+            }
+            Order::Clear { tunnel, teams, kind } => {
+                self.execute_dig(self.view().clearing_order(tunnel, teams)?, teams, kind);
+            }
+            Order::Shore { tunnel, teams, kind } => {
+                self.execute_dig(self.view().shoring_order(tunnel, teams)?, teams, kind);
+            }
+            Order::Wall { tunnel } => self.execute_wall(tunnel),
+            Order::Champions { tunnel } => self.execute_champions(tunnel),
+            Order::Cool { hex } => self.execute_cool(hex),
+            Order::Repair { mine, how } => self.execute_repair(mine, how),
+            Order::DigOut { mine } => self.execute_dig_out(mine),
+            Order::Ore { mine, plan } => {
+                self.domain[mine].plan = plan;
+                self.log(Event::Planned { mine, plan });
+            }
+            Order::Metal { hold, floor } => {
+                self.domain.policy.hold_metal = hold;
+                self.domain.policy.price_floor = floor;
+                self.log(Event::MetalOrder { hold, floor });
+            }
+            Order::Sell { metal, amount } => self.execute_sell(metal, amount),
+            Order::Build { size, count } => self.execute_build(size, count),
+            Order::Cutters { count } => self.execute_cutters(count),
+            Order::Standing(standing) => self.execute_standing(standing),
+            Order::Steward { ref chores, on } => self.execute_steward(chores, on),
+            Order::Answer { item, word } => self.execute_answer(item, word, false)?,
+            Order::Rename { mine, ref name } => {
+                let old = std::mem::replace(&mut self.domain[mine].name, name.clone());
+                self.log(Event::Renamed { mine, old });
+            }
+            Order::Title { ref name } => self.domain.title = name.clone(),
+            Order::Hints { shown } => {
+                if let Some(scenario) = &mut self.domain.scenario {
+                    scenario.hints_shown = shown;
+                }
+            }
+            Order::Retire => self.end_scenario(Ending::Retired),
+        }
+        Ok(())
+    }
+
+    fn execute_standing(&mut self, standing: Standing) {
+        let policy = &mut self.domain.policy;
+        match standing {
+            Standing::Retry(on) => policy.retry_surveys = on,
+            Standing::NextApproach(on) => policy.next_approach = on,
+            Standing::StopLoss(on) => policy.stop_loss = on,
+            Standing::Reserve(cash) => policy.reserve = cash,
+            Standing::Repairs(how) => policy.repairs = how,
+        }
+        self.log(Event::Standing(standing));
+    }
+
+    fn execute_steward(&mut self, chores: &[Chore], on: bool) {
+        let given = &mut self.domain.policy.steward;
+        given.retain(|chore| !chores.contains(chore));
+        if on {
+            given.extend(chores);
+        }
+        given.sort();
+        given.dedup();
+        let chores = given.clone();
+        self.log(Event::StewardGiven { chores });
+    }
+}

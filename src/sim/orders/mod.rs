@@ -1,0 +1,172 @@
+//! All that a player can do. `check` prices an order or refuses it, and `execute` carries it out.
+
+mod check;
+mod execute;
+mod inbox;
+mod refusal;
+
+pub use check::Quote;
+pub use inbox::{Answer, Effect};
+pub use refusal::Refusal;
+
+use crate::sim::{Chore, HexId, MineId, Place, Plan, Repair, Ruling, SurveyorId, TunnelId};
+use crate::units::{Feet, Key, Money, Name, Tenths};
+
+/// Orders that leave it out take the first surveyor who is free.
+pub type Who = Option<SurveyorId>;
+
+/// One line of the order language.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Act {
+    Order(Order),
+    Ruling(Ruling),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Order {
+    /// Without a depth, the shallowest layer that has anything left to find.
+    Survey {
+        hex: HexId,
+        depth: Option<Feet>,
+        by: Who,
+    },
+    Opinion {
+        mine: MineId,
+        by: Who,
+    },
+    Explore {
+        tunnel: TunnelId,
+        by: Who,
+    },
+    Recall {
+        surveyor: SurveyorId,
+    },
+    Hire {
+        name: Option<Name>,
+    },
+    Dismiss {
+        surveyor: SurveyorId,
+    },
+    Teams {
+        mine: MineId,
+        teams: u32,
+        kind: Option<Key>,
+    },
+    /// Without a depth, to the next layer.
+    Shaft {
+        hex: HexId,
+        to: Option<Feet>,
+        teams: u32,
+        kind: Option<Key>,
+    },
+    Clear {
+        tunnel: TunnelId,
+        teams: u32,
+        kind: Option<Key>,
+    },
+    Shore {
+        tunnel: TunnelId,
+        teams: u32,
+        kind: Option<Key>,
+    },
+    Wall {
+        tunnel: TunnelId,
+    },
+    Champions {
+        tunnel: TunnelId,
+    },
+    Cool {
+        hex: HexId,
+    },
+    Repair {
+        mine: MineId,
+        how: Repair,
+    },
+    DigOut {
+        mine: MineId,
+    },
+    Ore {
+        mine: MineId,
+        plan: Plan,
+    },
+    Metal {
+        hold: bool,
+        floor: u32,
+    },
+    /// Without a metal, all of every metal.
+    Sell {
+        metal: Option<Key>,
+        amount: Option<Tenths>,
+    },
+    Build {
+        size: Key,
+        count: u32,
+    },
+    Cutters {
+        count: u32,
+    },
+    Standing(Standing),
+    Steward {
+        chores: Vec<Chore>,
+        on: bool,
+    },
+    Answer {
+        item: u32,
+        word: Key,
+    },
+    Rename {
+        mine: MineId,
+        name: Name,
+    },
+    Title {
+        name: Name,
+    },
+    Hints {
+        shown: bool,
+    },
+    Retire,
+}
+
+impl Order {
+    /// The hex, mine or tunnel that it names.
+    pub fn place(&self) -> Option<Place> {
+        match *self {
+            Self::Survey { hex, .. } | Self::Shaft { hex, .. } | Self::Cool { hex } => {
+                Some(Place::Hex(hex))
+            }
+            Self::Opinion { mine, .. }
+            | Self::Teams { mine, .. }
+            | Self::Repair { mine, .. }
+            | Self::DigOut { mine }
+            | Self::Ore { mine, .. }
+            | Self::Rename { mine, .. } => Some(Place::Mine(mine)),
+            Self::Explore { tunnel, .. }
+            | Self::Clear { tunnel, .. }
+            | Self::Shore { tunnel, .. }
+            | Self::Wall { tunnel }
+            | Self::Champions { tunnel } => Some(Place::Tunnel(tunnel)),
+            Self::Recall { .. }
+            | Self::Hire { .. }
+            | Self::Dismiss { .. }
+            | Self::Metal { .. }
+            | Self::Sell { .. }
+            | Self::Build { .. }
+            | Self::Cutters { .. }
+            | Self::Standing(_)
+            | Self::Steward { .. }
+            | Self::Answer { .. }
+            | Self::Title { .. }
+            | Self::Hints { .. }
+            | Self::Retire => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub enum Standing {
+    Retry(bool),
+    NextApproach(bool),
+    StopLoss(bool),
+    Reserve(Money),
+    Repairs(Option<Repair>),
+}

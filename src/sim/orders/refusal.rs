@@ -1,0 +1,150 @@
+//! Why an order cannot be carried out. A player's refusal is built from a view, so holds no secret.
+
+use crate::rules::Flaw;
+use crate::sim::{BadSetting, Place, SumId, TunnelId};
+use crate::units::{Feet, Key, Money, Name, Tenths, grouped, limits};
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    #[error("that costs {cost}, and the purse holds {cash}")]
+    TooDear { cost: Money, cash: Money },
+    #[error("the limit for {what} is {}", grouped(*most))]
+    Limit { what: &'static str, most: u64 },
+    #[error("{0} must be more than zero")]
+    Zero(&'static str),
+    #[error("the name {0} is taken")]
+    NameTaken(Name),
+    #[error("it needs the house rule {0}")]
+    HouseRuleOff(&'static str),
+    #[error("only the judge can rule on that")]
+    JudgesOnly,
+    #[error("that {} is not in the campaign", .0.kind())]
+    Gone(Place),
+    #[error("{0} is not one of the surveyors")]
+    NoSurveyor(Name),
+    #[error("a reserve cannot be less than nothing")]
+    NegativeReserve,
+
+    #[error("every surveyor is busy; wait, recall one, or hire another")]
+    NobodyFree,
+    #[error("{0} is busy; wait, or recall them first")]
+    Busy(Name),
+    #[error("{0} has no job to leave")]
+    Idle(Name),
+    #[error("the owner cannot be dismissed")]
+    Owner,
+    #[error("a surveyor is already on that job")]
+    UnderWay,
+    #[error("nothing in hex {hex} reaches {top}; its deepest point is {deepest}, so sink a shaft")]
+    OutOfReach { hex: Name, top: Feet, deepest: Feet },
+    #[error("hex {hex} has no more veins to find there; the next layer starts at {next}")]
+    FullySurveyed { hex: Name, next: Feet },
+    #[error("nobody can work below {limit} in hex {hex} until its heat is dealt with")]
+    TooHot { hex: Name, limit: Feet },
+    #[error("the heat in hex {0} is already dealt with")]
+    AlreadyCool(Name),
+    #[error("{0} has had its second opinion")]
+    OpinionGiven(Name),
+    #[error("a second opinion needs a free surveyor other than {0}")]
+    SameSurveyor(Name),
+
+    #[error("the vein of {0} is already struck")]
+    Struck(Name),
+    #[error("the vein of {0} has not been reached")]
+    NotStruck(Name),
+    #[error("{0} is played out")]
+    PlayedOut(Name),
+    #[error("hex {hex} is already open to {deepest}")]
+    AlreadyDeeper { hex: Name, deepest: Feet },
+    #[error("nobody is digging there")]
+    NoDig,
+    #[error("the timber in {0} needs no repair")]
+    Sound(Name),
+    #[error("{0} has no teams to do the work")]
+    NoTeams(Name),
+    #[error("{0} has no fall to dig out")]
+    NoFall(Name),
+
+    #[error("{0} is walled off")]
+    Walled(TunnelId),
+    #[error("the way to {0} is cut by a fall or a blocked tunnel")]
+    CutOff(TunnelId),
+    #[error("{0} is explored to its end")]
+    Explored(TunnelId),
+    #[error("stage {} of {tunnel} is blocked; clear it first", stage + 1)]
+    Blocked { tunnel: TunnelId, stage: usize },
+    #[error("a horror holds stage {} of {tunnel}", stage + 1)]
+    Horror { tunnel: TunnelId, stage: usize },
+    #[error("no horror is in reach in {0}")]
+    NoHorror(TunnelId),
+    #[error("no known stage of {0} is blocked")]
+    NothingToClear(TunnelId),
+    #[error("{0} has no ruined stage in reach that wants shoring")]
+    NothingToShore(TunnelId),
+
+    #[error("there is no metal in store")]
+    NoMetal,
+    #[error("the store holds only {held} of {metal}")]
+    NotHeld { metal: Key, held: Tenths },
+    #[error("the inbox has no item {0}")]
+    NoItem(u32),
+    #[error("item {item} can be answered with {}", words.iter().map(Key::to_string).collect::<Vec<_>>().join(", "))]
+    NoSuchAnswer { item: u32, words: Vec<Key> },
+    #[error("no scenario is being played")]
+    NoScenario,
+
+    // A judge's rulings
+    #[error(transparent)]
+    OutOfRange(Box<Flaw>),
+    #[error(transparent)]
+    Setting(#[from] BadSetting),
+    #[error("the domain has only {owned} of that size")]
+    FewSmelters { owned: u32 },
+    #[error("there is no recurring sum {0}; the Works screen and `adit status` list them")]
+    NoSum(SumId),
+    #[error("{found} of that layer's veins are already found")]
+    VeinsFound { found: u32 },
+    #[error("there is no vein {number}; that layer has {unfound} unfound")]
+    NoVein { number: usize, unfound: usize },
+    #[error("gems have no quality")]
+    GemsHaveNoQuality,
+    #[error("the approach is {length} long, so {dug} of it cannot be dug")]
+    ShortApproach { length: Feet, dug: Feet },
+    #[error("a vein cannot have been worked before its approach is dug")]
+    WorkedUnreached,
+    #[error("{0} has struck no vein of metal, so has no ore")]
+    NoOre(Name),
+    #[error("{0} has ore in stock; set its stock to 0 before making it gems")]
+    OreInStock(Name),
+    #[error("nothing has been dug at {0}")]
+    Undug(Name),
+    #[error("face {} of {mine} is not closed", face + 1)]
+    FaceOpen { mine: Name, face: usize },
+    #[error("the players have already seen {seen} of its stages")]
+    StagesSeen { seen: usize },
+    #[error("{tunnel} has no stage {number}; it has {stages}")]
+    NoStage { tunnel: TunnelId, number: usize, stages: usize },
+}
+
+impl From<Flaw> for Refusal {
+    fn from(flaw: Flaw) -> Self {
+        Self::OutOfRange(Box::new(flaw))
+    }
+}
+
+impl Refusal {
+    pub fn past<T: TryInto<u64>>(what: &'static str, amount: T, most: T) -> Result<(), Self> {
+        let amount = amount.try_into().unwrap_or(u64::MAX);
+        let most = most.try_into().unwrap_or(u64::MAX);
+        if amount > most { Err(Self::Limit { what, most }) } else { Ok(()) }
+    }
+
+    pub fn past_depth(depth: Feet) -> Result<(), Self> {
+        Self::past("depth in feet", depth.0, limits::DEPTH.0)
+    }
+
+    /// A debt has the same limit as a purse.
+    pub fn past_money(what: &'static str, sum: Money) -> Result<(), Self> {
+        Self::past(what, (sum.0 / 100).abs(), limits::MONEY.0 / 100)
+    }
+}

@@ -1,0 +1,159 @@
+//! Selling metal; and each month's prices and smelting contracts.
+
+use crate::dice::{Dice, Purpose, Subject};
+use crate::rules::Metal;
+use crate::sim::{
+    Account, Event, Hiring, PastPrice, Price, Prices, Quote, Refusal, Sim, View, luck,
+};
+use crate::units::{Key, Money, Stone, Tenths};
+
+impl View<'_> {
+    /// Today's price as a percentage of the usual one.
+    #[inline]
+    pub fn price_percent(self, metal: Key) -> u32 {
+        match self.settings.prices {
+            Prices::Fixed => 100,
+            Prices::Market => self.market.prices.find(metal).map_or(100, |price| price.percent),
+        }
+    }
+
+    /// Of a stone of metal.
+    #[inline]
+    pub fn price(self, metal: &Metal) -> Money {
+        match self.price_percent(metal.name) {
+            100 => metal.price,
+            percent => metal.price.share(percent.into(), 100),
+        }
+    }
+
+    pub fn value_of(self, metal: Key, amount: Tenths) -> Money {
+        self.price(&self.rules.metals[metal]).share(amount.0, 10)
+    }
+
+    /// Whether the standing order sells this metal at today's price.
+    #[inline]
+    pub fn sells(self, metal: Key) -> bool {
+        !self.policy.hold_metal && self.price_percent(metal) >= self.policy.price_floor
+    }
+
+    fn for_sale(self, metal: Option<Key>, amount: Option<Tenths>) -> Vec<(Key, Tenths)> {
+        let held = self.works.metal.iter().filter(|(_, held)| *held > Tenths::ZERO);
+        let named = held.filter(|(key, _)| metal.is_none_or(|metal| metal == *key));
+        named.map(|(key, held)| (key, amount.unwrap_or(held))).collect()
+    }
+
+    pub(in crate::sim) fn check_sell(
+        self,
+        metal: Option<Key>,
+        amount: Option<Tenths>,
+    ) -> Result<Quote, Refusal> {
+        if amount == Some(Tenths::ZERO) {
+            return Err(Refusal::Zero("the amount sold"));
+        }
+        if let Some(metal) = metal {
+            let held = self.works.metal.of(metal);
+            if held < amount.unwrap_or(Tenths(1)) {
+                return Err(Refusal::NotHeld { metal, held });
+            }
+        }
+        let lots = self.for_sale(metal, amount);
+        if lots.is_empty() {
+            return Err(Refusal::NoMetal);
+        }
+        let price: Money = lots.iter().map(|(metal, amount)| self.value_of(*metal, *amount)).sum();
+        Ok(Quote::costing(-price))
+    }
+}
+
+impl Sim<'_> {
+    pub fn execute_sell(&mut self, metal: Option<Key>, amount: Option<Tenths>) {
+        for (metal, amount) in self.view().for_sale(metal, amount) {
+            let price = self.view().value_of(metal, amount);
+            self.log(Event::Sold { metal, amount, price });
+            self.sell(metal, amount);
+        }
+    }
+
+    /// The week's sale, by the standing order.
+    pub fn sell_metal(&mut self) {
+        for place in 0..self.domain.works.metal.0.len() {
+            let (metal, held) = self.domain.works.metal.0[place];
+            if held > Tenths::ZERO && self.view().sells(metal) {
+                self.sell(metal, held);
+            }
+        }
+    }
+
+    fn sell(&mut self, metal: Key, amount: Tenths) {
+        *self.domain.works.metal.entry(metal) -= amount;
+        self.book(Account::Metal, self.view().value_of(metal, amount));
+        self.deliver(metal, amount);
+    }
+
+    fn month_luck(&self) -> Subject {
+        luck::month(self.domain.week.0 / self.rules.calendar.weeks_a_month)
+    }
+
+    pub fn open_month(&mut self) {
+        self.dice.at_site("the market");
+        self.seek_contracts();
+        self.shift_prices();
+        self.seek_buyer(self.month_luck());
+    }
+
+    /// The shipping-contract procedure: roll the offers, secure each, and count its loads.
+    pub fn seek_contracts(&mut self) {
+        if self.domain.settings.hired_smelting != Hiring::Contract {
+            return;
+        }
+        let market = &self.rules.market;
+        let luck = self.month_luck();
+        let (offers, loads) = market.classes[self.domain.settings.market_class as usize - 1];
+        let mut capacity = Stone::ZERO;
+        for offer in 0..self.dice.count(luck.throw(Purpose::Offers), offers) {
+            let roll = self.dice.roll(luck.throw(Purpose::Secure).nth(offer), market.secure);
+            if roll >= market.secure_on.into() {
+                let loads = self.dice.count(luck.throw(Purpose::Loads).nth(offer), loads);
+                capacity += market.contract_load.times(loads);
+            }
+        }
+        self.domain.market.contracted = capacity;
+        self.log(Event::Contracted { capacity });
+    }
+
+    pub fn shift_prices(&mut self) {
+        if self.domain.settings.prices != Prices::Market {
+            return;
+        }
+        for metal in self.rules.metals.keys() {
+            let luck = luck::price(self.month_luck(), &metal);
+            let old = self.domain.market.prices.find(metal);
+            if old.is_none_or(|old| self.is_price_stale(old, luck)) {
+                self.set_price(metal, old, luck);
+            }
+        }
+    }
+
+    /// The chance of a new price grows with each month that the old one has stood.
+    fn is_price_stale(&mut self, price: Price, luck: Subject) -> bool {
+        let months = (self.domain.week - price.since).0 / self.rules.calendar.weeks_a_month;
+        let chance = months.saturating_mul(self.rules.market.shift_percent_a_month);
+        let stale = self.dice.count(luck.throw(Purpose::PriceShift), Dice::d(100)) <= chance;
+        if !stale {
+            self.dice.forget(1);
+        }
+        stale
+    }
+
+    fn set_price(&mut self, metal: Key, old: Option<Price>, luck: Subject) {
+        if let Some(Price { percent, since }) = old
+            && self.keeps_records()
+        {
+            self.domain.market.past_prices.push_back(PastPrice { metal, percent, since });
+        }
+        let percent = self.dice.count(luck.throw(Purpose::Price), self.rules.market.price_percent);
+        *self.domain.market.prices.entry(metal) = Price { percent, since: self.domain.week };
+        let held = self.domain.works.metal.of(metal) > Tenths::ZERO;
+        self.log(Event::PriceSet { metal, percent, held });
+    }
+}

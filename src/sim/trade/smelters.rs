@@ -1,0 +1,70 @@
+//! Smelters, and what ore brings with one and without.
+
+use crate::rules::{Metal, Rules};
+use crate::sim::{Account, Event, Hiring, Quote, Refusal, Sim, View};
+use crate::units::{Key, Money, Quality, Stone, limits};
+
+/// What some ore brings by each route, after fees.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Routes {
+    pub raw: Money,
+    pub hire: Money,
+    pub own: Money,
+}
+
+impl Routes {
+    /// Pure metal needs no smelting, so all its routes are the same.
+    #[inline]
+    pub fn of(rules: &Rules, metal: &Metal, price: Money, quality: Quality, ore: Stone) -> Self {
+        let tenths = quality.metal_in(ore).0;
+        let value = price.share(tenths, 10);
+        if quality == Quality::PURE {
+            return Self { raw: value, hire: value, own: value };
+        }
+        Self {
+            raw: price.share(tenths.saturating_mul(rules.market.raw_percent.into()), 1000),
+            hire: value - metal.hire_fee.times(ore.0),
+            own: value - metal.own_fee.times(ore.0),
+        }
+    }
+
+    /// The best that can be done without a smelter.
+    pub fn without_smelter(self, hiring: Hiring) -> Money {
+        if hiring == Hiring::Never { self.raw } else { self.raw.max(self.hire) }
+    }
+
+    /// What a smelter of one's own adds to that.
+    pub fn smelter_gain(self, hiring: Hiring) -> Money {
+        self.own - self.without_smelter(hiring)
+    }
+}
+
+impl View<'_> {
+    pub fn capacity(self) -> Stone {
+        let owned = self.works.smelters.iter();
+        owned.map(|(size, count)| self.rules.smelters[size].capacity.times(count)).sum()
+    }
+
+    /// For `ore` at today's price.
+    pub fn routes(self, metal: Key, quality: Quality, ore: Stone) -> Routes {
+        let metal = &self.rules.metals[metal];
+        Routes::of(self.rules, metal, self.price(metal), quality, ore)
+    }
+
+    pub(in crate::sim) fn check_build(self, size: Key, count: u32) -> Result<Quote, Refusal> {
+        if count == 0 {
+            return Err(Refusal::Zero("the number of smelters"));
+        }
+        let owned = self.works.smelters.of(size);
+        Refusal::past("smelters of a size", owned.saturating_add(count), limits::SMELTERS)?;
+        Ok(Quote::costing(self.rules.smelters[size].cost.times(count)))
+    }
+}
+
+impl Sim<'_> {
+    pub fn execute_build(&mut self, size: Key, count: u32) {
+        self.book(Account::Building, -self.rules.smelters[size].cost.times(count));
+        *self.domain.works.smelters.entry(size) += count;
+        self.log(Event::Built { size, count });
+    }
+}
