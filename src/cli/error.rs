@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crate::dice::BadDice;
 use crate::units::{Week, plural};
-use crate::{game, store};
+use crate::{game, store, tui};
 
 const REFUSED: u8 = 1;
 pub const USAGE: u8 = 2;
@@ -17,6 +17,8 @@ pub type Done = Result<(), Error>;
 pub enum Error {
     #[error(transparent)]
     Game(game::Error),
+    #[error(transparent)]
+    Dashboard(tui::Error),
     /// The file is the one that the orders were read from.
     #[error("nothing was changed. {}{why}", in_file(file))]
     Batch { file: Option<PathBuf>, why: game::Error },

@@ -22,7 +22,7 @@ use crate::sim::{Actor, Judge};
 use crate::{store, tui};
 use arguments::{Cli, Command};
 use caller::{Caller, tell};
-use error::{Done, USAGE};
+use error::{Done, Error, USAGE};
 
 pub fn run() -> ExitCode {
     // Past a limit on file size, a write should fail like any other, and not kill the process.
@@ -95,5 +95,8 @@ fn dispatch(command: Option<Command>, caller: Caller) -> Done {
 /// With no campaign, it starts at the title screen.
 fn play(caller: Caller, campaign: Option<&str>) -> Done {
     let path = campaign.map(store::campaign_path).transpose()?;
-    Ok(tui::run(path.as_deref(), caller.actor)?)
+    tui::run(path.as_deref(), caller.actor).map_err(|error| match error {
+        tui::Error::Opening(cause) => Error::Game(cause),
+        other => Error::Dashboard(other),
+    })
 }

@@ -43,15 +43,4 @@ pub enum Error {
     InOrder { place: String, why: Box<Self> },
     #[error("{0} has no goals")]
     NoGoals(crate::units::Key),
-    #[error("cannot write: {0}")]
-    Output(std::io::Error),
-    /// Words that could not be understood, or a request that cannot be met.
-    #[error("{0}")]
-    Said(String),
-}
-
-impl From<String> for Error {
-    fn from(why: String) -> Self {
-        Self::Said(why)
-    }
 }

@@ -85,6 +85,10 @@ actions! {
 const PAGE: usize = 10;
 
 impl Action {
+    pub fn works_in_dialogs(self) -> bool {
+        matches!(self, Self::Hide | Self::Quit | Self::Repaint | Self::Suspend)
+    }
+
     /// Where it takes a place in a list whose last place is `last`, if it is a movement.
     pub fn moved(self, place: usize, last: usize) -> Option<usize> {
         let place = place.min(last);

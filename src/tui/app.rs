@@ -1,192 +1,210 @@
-//! The dashboard's state, and where each message goes.
+//! Where each message goes.
 
-use std::fmt::Display;
 use std::sync::mpsc::Sender;
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, MouseButton, MouseEvent, MouseEventKind,
 };
+use ratatui::Frame;
 use ratatui::layout::Position;
 
 use super::action::Action;
-use super::dialogs::{Dialog, Menu, Reply};
-use super::keymap::{Keymap, typed_letter};
-use super::offer::Deed;
-use super::play::Play;
-use super::screens::Tab;
-use super::time::Passage;
-use super::widgets::{Drawn, Target};
-use crate::advice::Forecast;
-use crate::dice::Wanted;
-use crate::game::Stopped;
+use super::chrome::{Notice, Window};
+use super::dialogs::{Dialog, Reply};
+use super::key::typed_letter;
+use super::keymap::Keymap;
+use super::message::Message;
+use super::offer::{Deed, Request};
+use super::perform::{self, Dashboard, Failure, files, time};
+use super::scene::Scene;
+use super::tab::Tab;
+use super::widgets::Target;
 use crate::report::Tone;
-use crate::store;
-use crate::units::printable;
-
-pub enum Message {
-    Input(Event),
-    Saved(Result<(), store::Error>),
-    Passed(Box<Passage>, Result<Stopped, Wanted>),
-    /// With the number of the run.
-    Forecast(u64, Box<(Forecast, Option<Forecast>)>),
-    Suspend,
-    Resume,
-    End,
-}
-
-/// What only the event loop can do.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Request {
-    Quit,
-    Repaint,
-    Suspend,
-}
+use crate::report::words::capital;
 
 pub struct App {
-    pub keymap: Keymap,
-    pub sender: Sender<Message>,
-    /// Without one, the title screen shows.
-    pub play: Option<Play>,
-    pub title: Menu,
-    /// The last is in front.
-    pub dialogs: Vec<Dialog>,
-    pub notice: Option<(String, Tone)>,
-    pub request: Option<Request>,
-    pub drawn: Drawn,
+    pub dashboard: Dashboard,
 }
+
+/// What a turn of the wheel stands for.
+struct Wheel {
+    arrow: KeyCode,
+    step: Action,
+    page: Action,
+}
+
+const WHEEL_UP: Wheel = Wheel { arrow: KeyCode::Up, step: Action::Up, page: Action::PageUp };
+const WHEEL_DOWN: Wheel =
+    Wheel { arrow: KeyCode::Down, step: Action::Down, page: Action::PageDown };
 
 impl App {
     pub fn new(keymap: Keymap, sender: Sender<Message>) -> Self {
-        let title = super::files::title_menu();
-        Self {
-            keymap,
-            sender,
-            play: None,
-            title,
-            dialogs: Vec::new(),
-            notice: None,
-            request: None,
-            drawn: Drawn::default(),
-        }
+        Self { dashboard: Dashboard::new(keymap, sender) }
     }
 
     pub fn is_busy(&self) -> bool {
-        matches!(self.dialogs.last(), Some(Dialog::Waiting(_)))
-            || self.play.as_ref().is_some_and(|play| play.outlook.is_running())
+        self.dashboard.play.as_ref().is_some_and(|play| play.is_busy())
     }
 
-    pub fn say(&mut self, tone: Tone, text: impl Display) {
-        self.notice = Some((printable(&text.to_string()), tone));
+    pub fn draw(&mut self, frame: &mut Frame) {
+        let dashboard = &self.dashboard;
+        let notice = match dashboard.play.as_ref().and_then(|play| play.unsaved.as_ref()) {
+            Some(why) => Notice::new(Tone::Bad, format_args!("NOT SAVED: {why}")),
+            None => dashboard.notice.clone().unwrap_or_default(),
+        };
+        let window = Window {
+            keymap: &dashboard.keymap,
+            scene: dashboard.scene(),
+            title: &dashboard.title,
+            dialog: dashboard.dialogs.last(),
+            notice,
+        };
+        let drawn = window.draw(frame.buffer_mut());
+        if let Some(cursor) = drawn.cursor {
+            frame.set_cursor_position(cursor);
+        }
+        self.dashboard.drawn = drawn;
     }
 
     pub fn receive(&mut self, message: Message) -> Option<Request> {
         match message {
-            Message::Input(Event::Key(key)) if key.kind != KeyEventKind::Release => {
-                self.on_key(key)
-            }
-            Message::Input(Event::Mouse(mouse)) => self.on_mouse(mouse),
-            Message::Input(Event::Paste(text)) => {
-                self.dialogs.last_mut().into_iter().for_each(|dialog| dialog.paste(&text))
-            }
-            Message::Input(_) => {}
-            Message::Saved(result) => self.on_saved(result),
-            Message::Passed(passage, result) => {
-                self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Waiting(_)));
-                if let Err(why) = self.arrive(*passage, result) {
-                    self.say(Tone::Bad, why);
+            Message::Input(event) => self.on_input(event),
+            Message::Saved(result) => files::on_saved(&mut self.dashboard, result),
+            Message::JobEnded => {}
+            Message::Panicked => self.check_autosave(),
+            Message::Suspend => self.dashboard.request = Some(Request::Suspend),
+            Message::Resume => self.dashboard.request = Some(Request::Repaint),
+            Message::End => self.dashboard.request = Some(Request::Quit),
+        }
+        let kept_up = perform::keep_up(&mut self.dashboard);
+        self.report(kept_up);
+        self.dashboard.request.take()
+    }
+
+    /// A job reports its own death, but the thread that saves would just fall silent.
+    fn check_autosave(&mut self) {
+        if let Some(play) = &self.dashboard.play {
+            let result = play.session.flush();
+            files::on_saved(&mut self.dashboard, result);
+        }
+    }
+
+    fn on_input(&mut self, event: Event) {
+        match event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => self.on_key(key),
+            Event::Mouse(mouse) => self.on_mouse(mouse),
+            Event::Paste(text) => {
+                if let Some(dialog) = self.dashboard.dialogs.last_mut() {
+                    dialog.paste(&text);
                 }
             }
-            Message::Forecast(run, result) => {
-                self.play.iter_mut().for_each(|play| play.outlook.receive(run, &result))
-            }
-            Message::Suspend => self.request = Some(Request::Suspend),
-            Message::Resume => self.request = Some(Request::Repaint),
-            Message::End => self.request = Some(Request::Quit),
+            _ => {}
         }
-        if let Some(play) = &mut self.play {
-            let (campaign, truth) = (play.session.campaign(), play.actor);
-            play.outlook.keep_up(campaign, truth, play.focus.tab == Tab::Forecast, &self.sender);
-            play.search.keep_up(campaign, truth, &play.focus);
-        }
-        self.request.take()
     }
 
     fn on_key(&mut self, key: KeyEvent) {
-        let action = self.keymap.action(key);
-        let typing =
-            self.dialogs.last().is_some_and(Dialog::takes_text) && typed_letter(key).is_some();
+        let action = self.dashboard.keymap.action(key);
+        let letter = typed_letter(key);
+        let dialog = self.dashboard.dialogs.last();
         // While the window is too small to show a field, its text is kept as it is.
-        let unseen = self.drawn.too_small;
+        let is_unseen = self.dashboard.drawn.too_small;
+        let is_typing = letter.is_some() && dialog.is_some_and(Dialog::takes_text) && !is_unseen;
         match action {
-            Some(always @ (Action::Hide | Action::Quit | Action::Repaint | Action::Suspend))
-                if !typing || unseen =>
-            {
-                self.attempt(Deed::Press(always))
+            Some(action) if action.works_in_dialogs() && !is_typing => self.press(action),
+            _ if is_unseen => {}
+            _ if dialog.is_some() => {
+                self.ask_dialog(|dialog, scene| dialog.on_key(key, action, scene));
             }
-            _ if unseen => {}
-            _ if !self.dialogs.is_empty() => {
-                self.ask_dialog(|dialog, app| dialog.on_key(key, action, app))
-            }
-            Some(action) => self.attempt(Deed::Press(action)),
+            Some(action) => self.press(action),
             None => {
-                let digit = typed_letter(key)
-                    .and_then(|letter| letter.to_digit(10))
-                    .filter(|_| self.play.is_some());
-                digit
-                    .into_iter()
-                    .for_each(|digit| self.attempt(Deed::Go(Tab::ALL[(digit as usize + 9) % 10])));
+                if let Some(tab) = letter.and_then(Tab::with_digit)
+                    && self.dashboard.play.is_some()
+                {
+                    self.attempt(Deed::Go(tab));
+                }
             }
         }
     }
 
     fn on_mouse(&mut self, mouse: MouseEvent) {
-        let target = self.drawn.target_at(Position::new(mouse.column, mouse.row));
-        let wheel = match mouse.kind {
-            MouseEventKind::ScrollUp => Some((KeyCode::Up, Action::Up, Action::PageUp)),
-            MouseEventKind::ScrollDown => Some((KeyCode::Down, Action::Down, Action::PageDown)),
-            MouseEventKind::Down(MouseButton::Left) => None,
-            _ => return,
-        };
-        match (wheel, target, self.dialogs.is_empty()) {
-            (Some((code, action, _)), _, false) => {
-                self.ask_dialog(|dialog, app| dialog.on_key(code.into(), Some(action), app))
-            }
-            (Some((_, _, page)), Some(Target::Details), true) => self.attempt(Deed::Press(page)),
-            (Some((_, action, _)), _, true) => self.attempt(Deed::Press(action)),
-            (None, Some(Target::Row(row)), false) => {
-                self.ask_dialog(|dialog, app| dialog.on_click(row, app))
-            }
-            (None, Some(Target::Row(row)), true) => self.click_row(row),
-            (None, Some(Target::Tab(tab)), true) => self.attempt(Deed::Go(tab)),
-            (None, Some(Target::Action(action)), true) => self.attempt(Deed::Press(action)),
-            (None, Some(Target::Key(code)), _) => self.on_key(code.into()),
+        let target = self.dashboard.drawn.target_at(Position::new(mouse.column, mouse.row));
+        match (mouse.kind, target) {
+            (MouseEventKind::ScrollUp, _) => self.on_wheel(&WHEEL_UP, target),
+            (MouseEventKind::ScrollDown, _) => self.on_wheel(&WHEEL_DOWN, target),
+            (MouseEventKind::Down(MouseButton::Left), Some(target)) => self.on_click(target),
             _ => {}
         }
     }
 
-    /// A dialog whose deed is refused stays open, so that nothing typed is lost.
-    fn ask_dialog(&mut self, ask: impl FnOnce(&mut Dialog, &Self) -> Reply) {
-        let Some(mut dialog) = self.dialogs.pop() else { return };
-        let depth = self.dialogs.len();
-        self.notice = None;
-        let outcome = match ask(&mut dialog, self) {
-            Reply::Stay => return self.dialogs.push(dialog),
-            Reply::Refuse(why) => Err(why),
-            Reply::Do(deed) => self.perform(deed),
-            Reply::Typed(line) => self.run_line(&line),
-            Reply::Face(face) => return self.answer_dice(dialog, Some(face)),
-            Reply::Close => return self.answer_dice(dialog, None),
-        };
-        if let Err(why) = outcome {
-            self.dialogs.insert(depth.min(self.dialogs.len()), dialog);
-            self.say(Tone::Bad, crate::report::words::capital(why));
+    fn on_wheel(&mut self, wheel: &Wheel, target: Option<Target>) {
+        if !self.dashboard.dialogs.is_empty() {
+            let arrow = wheel.arrow.into();
+            self.ask_dialog(|dialog, scene| dialog.on_key(arrow, Some(wheel.step), scene));
+        } else if target == Some(Target::Details) {
+            self.press(wheel.page);
+        } else {
+            self.press(wheel.step);
         }
     }
 
+    fn on_click(&mut self, target: Target) {
+        let has_dialog = !self.dashboard.dialogs.is_empty();
+        match target {
+            Target::Key(code) => self.on_key(code.into()),
+            Target::Row(row) if has_dialog => {
+                self.ask_dialog(|dialog, scene| dialog.on_click(row, scene));
+            }
+            _ if has_dialog => {}
+            Target::Row(row) => {
+                let deed = perform::click_row(&mut self.dashboard, row);
+                self.attempt(deed);
+            }
+            Target::Tab(tab) => self.attempt(Deed::Go(tab)),
+            Target::Action(action) => self.press(action),
+            Target::Details => {}
+        }
+    }
+
+    /// A dialog whose deed is refused stays open, so that nothing typed is lost.
+    fn ask_dialog(&mut self, ask: impl FnOnce(&mut Dialog, Option<Scene>) -> Reply) {
+        let dashboard = &mut self.dashboard;
+        let Some(mut dialog) = dashboard.dialogs.pop() else { return };
+        let depth = dashboard.dialogs.len();
+        dashboard.notice = None;
+        let outcome = match ask(&mut dialog, dashboard.scene()) {
+            Reply::Stay => return dashboard.dialogs.push(dialog),
+            Reply::Close if matches!(dialog, Dialog::Dice(_)) => time::withhold_die(dashboard),
+            Reply::Close => Ok(()),
+            Reply::Face(face) => time::supply_die(dashboard, face),
+            Reply::Refuse(objection) => {
+                dashboard.dialogs.push(dialog);
+                Err(objection.into())
+            }
+            Reply::Do(deed) => {
+                let outcome = perform::perform(dashboard, deed);
+                if outcome.is_err() {
+                    // Beneath any question that the refusal has raised.
+                    dashboard.dialogs.insert(depth.min(dashboard.dialogs.len()), dialog);
+                }
+                outcome
+            }
+        };
+        self.report(outcome);
+    }
+
+    fn press(&mut self, action: Action) {
+        self.attempt(Deed::Press(action));
+    }
+
     pub fn attempt(&mut self, deed: Deed) {
-        self.notice = None;
-        if let Err(why) = self.perform(deed) {
-            self.say(Tone::Bad, crate::report::words::capital(why));
+        self.dashboard.notice = None;
+        let outcome = perform::perform(&mut self.dashboard, deed);
+        self.report(outcome);
+    }
+
+    fn report(&mut self, outcome: Result<(), Failure>) {
+        if let Err(failure) = outcome {
+            self.dashboard.say(Tone::Bad, capital(failure));
         }
     }
 }

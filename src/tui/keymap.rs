@@ -1,130 +1,100 @@
 //! Which key means which action. Help and footers read it, so they follow a rebinding.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::KeyEvent;
 
 use super::action::Action;
-use crate::game::Error;
-use crate::store;
-use crate::units::{limits, nearest};
+use super::key;
+use crate::units::nearest;
 
-const NAMED: [(KeyCode, &str); 16] = [
-    (KeyCode::Char(' '), "Space"),
-    (KeyCode::Enter, "Enter"),
-    (KeyCode::Esc, "Esc"),
-    (KeyCode::Tab, "Tab"),
-    (KeyCode::BackTab, "Shift-Tab"),
-    (KeyCode::Up, "Up"),
-    (KeyCode::Down, "Down"),
-    (KeyCode::Left, "Left"),
-    (KeyCode::Right, "Right"),
-    (KeyCode::PageUp, "PgUp"),
-    (KeyCode::PageDown, "PgDn"),
-    (KeyCode::Home, "Home"),
-    (KeyCode::End, "End"),
-    (KeyCode::Backspace, "Backspace"),
-    (KeyCode::Delete, "Del"),
-    (KeyCode::Insert, "Ins"),
-];
-
-/// Keys are held by name, an action's first key first.
-pub struct Keymap(Vec<(String, Action)>);
-
-/// The letter that a key types, if it types one. AltGr letters arrive with both Ctrl and Alt.
-pub fn typed_letter(key: KeyEvent) -> Option<char> {
-    let [control, alt] =
-        [KeyModifiers::CONTROL, KeyModifiers::ALT].map(|it| key.modifiers.contains(it));
-    key.code.as_char().filter(|letter| control == alt && !letter.is_control())
+/// An action's first key comes first.
+pub struct Keymap {
+    bindings: Vec<Binding>,
 }
 
-fn name(key: KeyEvent) -> Option<String> {
-    match (key.code, NAMED.iter().find(|(code, _)| *code == key.code)) {
-        (_, Some((_, name))) => Some((*name).into()),
-        (KeyCode::F(number), _) => Some(format!("F{number}")),
-        (KeyCode::Char(letter), _) if typed_letter(key).is_some() => Some(letter.into()),
-        (KeyCode::Char(letter), _) if key.modifiers.contains(KeyModifiers::CONTROL) => {
-            Some(format!("Ctrl-{letter}"))
-        }
-        _ => None,
+struct Binding {
+    key: String,
+    action: Action,
+}
+
+/// What `keys.ron` holds: the names of actions, each with the names of its keys.
+pub type Rebindings = Vec<(String, Vec<String>)>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum BadKeys {
+    #[error("there is no action '{typed}'; did you mean {guess}?")]
+    MisspeltAction { typed: String, guess: &'static str },
+    #[error("there is no action '{0}'; the help screen lists them")]
+    UnknownAction(String),
+    #[error("'{0}' is not a key; write it like w, W, Space, F5 or Ctrl-w")]
+    NotAKey(String),
+    #[error("{key} is the key of both {} and {}; give one of them another", first.name(), second.name())]
+    Shared { key: String, first: Action, second: Action },
+    #[error("{} needs at least one key", .0.name())]
+    Keyless(Action),
+}
+
+fn action_named(typed: &str) -> Result<Action, BadKeys> {
+    if let Some(action) = Action::ALL.iter().find(|it| it.name().eq_ignore_ascii_case(typed)) {
+        return Ok(*action);
     }
-}
-
-/// The key that `name` would call `typed`.
-pub fn key_named(typed: &str) -> Option<KeyEvent> {
-    let special =
-        NAMED.map(|(code, _)| code).into_iter().chain((1..=12).map(KeyCode::F)).map(KeyEvent::from);
-    let mut keys = special.chain(
-        ('a'..='z').map(|letter| KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL)),
-    );
-    let letter = typed.parse().ok().map(|letter| KeyEvent::from(KeyCode::Char(letter)));
-    letter.or_else(|| {
-        keys.find(|key| name(*key).is_some_and(|name| name.eq_ignore_ascii_case(typed)))
+    Err(match nearest(typed, Action::ALL.iter().map(|it| it.name())) {
+        Some(guess) => BadKeys::MisspeltAction { typed: typed.into(), guess },
+        None => BadKeys::UnknownAction(typed.into()),
     })
 }
 
 impl Default for Keymap {
     fn default() -> Self {
-        let keys = |action: &'static Action| {
-            action.usual_keys().iter().map(|key| ((*key).to_owned(), *action))
-        };
-        Self(Action::ALL.iter().flat_map(keys).collect())
+        let mut bindings = Vec::new();
+        for &action in Action::ALL {
+            for &key in action.usual_keys() {
+                bindings.push(Binding { key: key.into(), action });
+            }
+        }
+        Self { bindings }
     }
 }
 
 impl Keymap {
-    pub fn load() -> Result<Self, Error> {
-        let Ok(path) = store::config_file("keys.ron") else { return Ok(Self::default()) };
-        match store::read_text(&path, limits::FILE_BYTES) {
-            Err(error) if error.is_missing() => Ok(Self::default()),
-            text => Self::with(store::parse(&text?, &path)?)
-                .map_err(|why| format!("{}: {why}", path.display()).into()),
+    /// An action that is listed has only the keys listed.
+    pub fn with(changes: &Rebindings) -> Result<Self, BadKeys> {
+        let mut keymap = Self::default();
+        for (typed, _) in changes {
+            let action = action_named(typed)?;
+            keymap.bindings.retain(|binding| binding.action != action);
+        }
+        for (typed, keys) in changes {
+            let action = action_named(typed)?;
+            for typed in keys {
+                let key = key::named(typed).and_then(key::name);
+                keymap.bind(key.ok_or_else(|| BadKeys::NotAKey(typed.clone()))?, action)?;
+            }
+        }
+        match Action::ALL.iter().find(|action| keymap.key(**action).is_empty()) {
+            Some(action) => Err(BadKeys::Keyless(*action)),
+            None => Ok(keymap),
         }
     }
 
-    /// An action that is listed has only the keys listed.
-    pub fn with(changes: Vec<(String, Vec<String>)>) -> Result<Self, String> {
-        let mut keys = Self::default().0;
-        keys.retain(|(_, action)| {
-            !changes.iter().any(|(name, _)| name.eq_ignore_ascii_case(action.name()))
-        });
-        for (typed, wanted) in &changes {
-            let action = *Action::ALL
-                .iter()
-                .find(|it| it.name().eq_ignore_ascii_case(typed))
-                .ok_or_else(|| {
-                    let guess = nearest(typed, Action::ALL.iter().map(|it| it.name()));
-                    format!(
-                        "there is no action '{typed}'; {}",
-                        guess.map_or("the help screen lists them".into(), |it| format!(
-                            "did you mean {it}?"
-                        ))
-                    )
-                })?;
-            for key in wanted {
-                let key = key_named(key).and_then(name).ok_or(format!(
-                    "'{key}' is not a key; write it like w, W, Space, F5 or Ctrl-w"
-                ))?;
-                if let Some((_, other)) = keys.iter().find(|(taken, _)| *taken == key) {
-                    return Err(format!(
-                        "{key} is the key of both {} and {typed}; give one of them another",
-                        other.name()
-                    ));
-                }
-                keys.push((key, action));
-            }
+    fn bind(&mut self, key: String, action: Action) -> Result<(), BadKeys> {
+        if let Some(first) = self.bound_to(&key) {
+            return Err(BadKeys::Shared { key, first, second: action });
         }
-        let keyless = Action::ALL.iter().find(|action| keys.iter().all(|(_, it)| it != *action));
-        keyless.map_or(Ok(Self(keys)), |action| {
-            Err(format!("{} needs at least one key", action.name()))
-        })
+        self.bindings.push(Binding { key, action });
+        Ok(())
+    }
+
+    fn bound_to(&self, key: &str) -> Option<Action> {
+        self.bindings.iter().find(|binding| binding.key == key).map(|binding| binding.action)
     }
 
     pub fn action(&self, key: KeyEvent) -> Option<Action> {
-        let name = name(key)?;
-        self.0.iter().find(|(key, _)| *key == name).map(|(_, action)| *action)
+        self.bound_to(&key::name(key)?)
     }
 
     pub fn keys(&self, action: Action) -> impl Iterator<Item = &str> {
-        self.0.iter().filter(move |(_, it)| *it == action).map(|(key, _)| key.as_str())
+        let bindings = self.bindings.iter().filter(move |binding| binding.action == action);
+        bindings.map(|binding| binding.key.as_str())
     }
 
     pub fn key(&self, action: Action) -> &str {
@@ -133,8 +103,11 @@ impl Keymap {
 
     /// Puts keys in place of `{action}`.
     pub fn fill(&self, text: &str) -> String {
-        Action::ALL.iter().fold(text.to_owned(), |text, it| {
-            text.replace(&format!("{{{}}}", it.name()), self.key(*it))
-        })
+        let mut text = text.to_owned();
+        for &action in Action::ALL {
+            let blank = format!("{{{}}}", action.name());
+            text = text.replace(&blank, self.key(action));
+        }
+        text
     }
 }

@@ -1,60 +1,96 @@
 //! The dashboard.
 //!
-//! A key becomes an [`action::Action`]. The screen or dialog in front answers it with a
+//! A key becomes an [`action::Action`]. The screen or dialog in front answers it with an
 //! [`offer::Deed`], `perform` does that, and the whole frame is drawn again from the state.
+//! Imports run one way, down this list, and `tests/layers.rs` keeps them so:
+//!
+//! | Part | Job |
+//! |---|---|
+//! | `app`, `terminal`, `config` | where each message goes; the world outside |
+//! | `perform` | the state, the open campaign, and every change to them |
+//! | `chrome` | a whole frame |
+//! | `screens`, `dialogs` | draw a `Scene`, and offer deeds |
+//! | `scene`, `widgets` | what may be seen; what it is drawn with |
+//! | `action`, `offer`, `key`, `keymap`, `tab`, `theme`, `message` | plain data |
 
 mod action;
 mod app;
 mod chrome;
+mod config;
 mod dialogs;
-mod files;
-mod help;
+mod key;
 mod keymap;
-mod menus;
+mod message;
 mod offer;
 mod perform;
-mod play;
+mod scene;
 mod screens;
+mod tab;
 mod terminal;
 mod theme;
-mod time;
 mod widgets;
 
 #[cfg(test)]
 pub mod tests;
 
 use std::io::{self, IsTerminal};
+use std::mem::ManuallyDrop;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use ratatui::DefaultTerminal;
 
-use crate::game::{Error, Session};
-use app::{App, Message, Request};
-use keymap::Keymap;
+use crate::game::{self, Session};
+use crate::sim::Actor;
+use crate::store;
+use app::App;
+use message::Message;
+use offer::Request;
+use perform::files;
 pub use terminal::ENDING_SIGNALS;
 
 /// How often a progress bar is redrawn. With nothing running, nothing wakes the program.
 const PULSE: Duration = Duration::from_millis(100);
+/// A held key must not keep the screen from being drawn.
+const MOST_MESSAGES_A_FRAME: usize = 64;
 
-pub fn run(campaign: Option<&Path>, actor: crate::sim::Actor) -> Result<(), Error> {
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("the dashboard needs a terminal; `adit --help` lists the commands that do not")]
+    NoTerminal,
+    #[error(transparent)]
+    Config(config::Error),
+    #[error(transparent)]
+    Opening(game::Error),
+    #[error("the latest play is not saved: {0}")]
+    Unsaved(store::Error),
+    #[error("cannot write: {0}")]
+    Terminal(#[from] io::Error),
+    #[error("play went on after a fault in Adit, which is worth reporting: a thread {panic}")]
+    Fault { panic: String },
+}
+
+pub fn run(campaign: Option<&Path>, actor: Actor) -> Result<(), Error> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-        return Err("the dashboard needs a terminal; `adit --help` lists the commands that do not"
-            .to_owned()
-            .into());
+        return Err(Error::NoTerminal);
     }
     let (sender, messages) = mpsc::channel();
-    let mut app = App::new(Keymap::load()?, sender.clone());
+    let mut app = App::new(config::keymap().map_err(Error::Config)?, sender.clone());
     if let Some(path) = campaign {
-        app.begin(Session::open(path)?, actor);
+        let session = Session::open(path).map_err(Error::Opening)?;
+        files::begin(&mut app.dashboard, session, actor);
     }
-    terminal::listen(&sender).map_err(Error::Output)?;
+    terminal::listen(&sender)?;
     let played = terminal::enter().and_then(|screen| event_loop(&mut app, screen, &messages));
-    let saved = app.finish();
+    let saved = files::finish(&mut app.dashboard);
     terminal::leave();
-    saved.map_err(|why| format!("the latest play is not saved: {why}"))?;
-    played.map_err(Error::Output)
+    saved.map_err(Error::Unsaved)?;
+    played?;
+    match terminal::FAULT.get() {
+        Some(panic) => Err(Error::Fault { panic: panic.clone() }),
+        None => Ok(()),
+    }
 }
 
 fn event_loop(
@@ -63,14 +99,17 @@ fn event_loop(
     messages: &Receiver<Message>,
 ) -> io::Result<()> {
     // Dropping a terminal prints to stderr if it has gone away, and that would panic.
-    let mut screen = std::mem::ManuallyDrop::new(screen);
+    let mut screen = ManuallyDrop::new(screen);
     loop {
         screen.draw(|frame| app.draw(frame))?;
-        let first = match messages.recv_timeout(if app.is_busy() { PULSE } else { Duration::MAX }) {
+        let patience = if app.is_busy() { PULSE } else { Duration::MAX };
+        let first = match messages.recv_timeout(patience) {
+            Ok(message) => message,
+            Err(RecvTimeoutError::Timeout) => continue,
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
-            first => first.ok(),
         };
-        for message in first.into_iter().chain(messages.try_iter().take(64)) {
+        let waiting = messages.try_iter().take(MOST_MESSAGES_A_FRAME);
+        for message in std::iter::once(first).chain(waiting) {
             match app.receive(message) {
                 Some(Request::Quit) => return Ok(()),
                 Some(Request::Repaint) => *screen = terminal::enter()?,

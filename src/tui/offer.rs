@@ -1,124 +1,240 @@
 //! What a screen or a dialog offers to do. The footer, the Enter menu and the keys all read offers.
+//!
+//! A deed is plain data. It names a menu, a form or a page, and `perform` builds that when it is
+//! chosen, since offers are made for every frame.
 
 use std::fmt::Display;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::action::Action;
-use super::dialogs::{Form, Menu};
-use super::play::Scene;
-use super::screens::Tab;
-use crate::game::Stop;
-use crate::report::Doc;
-use crate::sim::{Act, Campaign, Place};
-use crate::units::Name;
-
-#[derive(Clone)]
-pub enum Deed {
-    /// As if its key were pressed.
-    Press(Action),
-    Go(Tab),
-    Show(Place),
-    /// An order, in words, given at once.
-    Give(Vec<String>),
-    /// The same from a row of a menu of switches, which then opens again at that row.
-    Switch(Vec<String>, fn(&Scene) -> Menu, usize),
-    /// An order that has been read, and how to name it in the history.
-    Act(Act, String),
-    /// The form for an order, by its verbs, with some fields filled in.
-    Draft(String, Vec<(&'static str, String)>),
-    /// The same, for an order to try in the forecast.
-    DraftPlan(String),
-    // These three are built only when chosen, since offers are made for every frame.
-    Read(fn(&Scene) -> Doc),
-    Choose(fn(&Scene) -> Menu),
-    Ask(fn(&Scene) -> Form),
-    Pass {
-        weeks: u32,
-        stop: Stop,
-        preview: bool,
-    },
-    Filter(String),
-    ShowSecrets,
-    Rewind(usize),
-    ReturnTo(Name),
-    Checkpoint(Name),
-    Plan(Option<(Act, String)>),
-    ForecastWeeks(u32),
-    File(FileDeed),
-    Nothing,
-}
-
-#[derive(Clone)]
-pub enum FileDeed {
-    ChooseScenario,
-    SetUp(usize),
-    ChooseSave,
-    AskPath,
-    Open(PathBuf),
-    Start {
-        path: PathBuf,
-        campaign: Box<Campaign>,
-        overwrite: bool,
-    },
-    Example,
-    OpenBackup(PathBuf),
-    SaveCopy(PathBuf),
-    Export(PathBuf, Export),
-    Reload,
-    Overrule,
-    /// To the title screen, or out of the program. Without `anyway`, a failed save stops it.
-    Leave {
-        quit: bool,
-        anyway: bool,
-    },
-}
-
-#[derive(Clone, Copy)]
-pub enum Export {
-    Handout { format: crate::report::Format, since: crate::units::Week, secrets: bool },
-    Ledger,
-    Map(crate::sim::MineId),
-}
+use super::tab::Tab;
+use crate::game::language::Draft;
+use crate::game::{NewCampaign, Stop};
+use crate::report::Format;
+use crate::rules::Rules;
+use crate::sim::{Act, MineId, Order, Place, Setting, Standing};
+use crate::store::ScenarioFile;
+use crate::units::{Name, Week};
 
 #[derive(Clone)]
 pub struct Offer {
     pub label: String,
     /// Shown beneath the label in a menu.
     pub note: String,
-    /// Its key, and a word for it in the footer.
-    pub shortcut: Option<(Action, &'static str)>,
+    pub key: Option<Action>,
+    /// What the footer calls its key, if it has a place there.
+    pub footer: Option<&'static str>,
     pub deed: Deed,
+}
+
+#[derive(Clone)]
+pub enum Deed {
+    Nothing,
+    /// As if its key were pressed.
+    Press(Action),
+    Request(Request),
+    File(FileDeed),
+
+    Go(Tab),
+    Show(Place),
+    Filter(String),
+    Read(PageName),
+    Choose(MenuName),
+    Ask(FormName),
+    OpenOrderLine,
+    ShowSecrets,
+    HideSecrets,
+
+    Give(Act),
+    /// From a row of the menu of standing orders, which then opens again at that row.
+    Switch {
+        standing: Standing,
+        row: usize,
+    },
+    /// What was typed at the order line.
+    RunLine(String),
+    Pass(Passing),
+
+    Undo,
+    Redo,
+    /// To a place in the history.
+    Rewind(usize),
+    ReturnTo(Name),
+    Checkpoint(Name),
+
+    /// Adds an order to the forecast's plan.
+    Try(Act),
+    ClearPlan,
+    LookAhead {
+        weeks: u32,
+    },
+}
+
+/// What only the event loop can do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Request {
+    Quit,
+    Repaint,
+    Suspend,
+}
+
+#[derive(Clone, Copy)]
+pub enum PageName {
+    Briefing,
+    Month { number: u32 },
+    JournalEntry { place: usize },
+    Sums(MineId),
+    Sections(MineId),
+}
+
+#[derive(Clone, Copy)]
+pub enum MenuName {
+    Campaign,
+    History,
+    StandingOrders,
+    Orders(Aim),
+    Rulings,
+    Decision { item: u32 },
+    ConfirmJudge,
+}
+
+#[derive(Clone)]
+pub enum FormName {
+    Order(Draft, Aim),
+    Advance,
+    LookAhead,
+    Filter,
+    Checkpoint,
+    Export,
+    SaveCopy,
+}
+
+/// Where an order goes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aim {
+    /// To the campaign.
+    Give,
+    /// To the forecast's plan.
+    Try,
+}
+
+#[derive(Clone, Copy)]
+pub struct Passing {
+    pub weeks: u32,
+    pub stop: Stop,
+    pub telling: Telling,
+}
+
+/// How the user hears what came of an order, or of time passing.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Telling {
+    Notice,
+    Digest,
+    /// A digest, and nothing is kept.
+    Preview,
+}
+
+#[derive(Clone)]
+pub enum FileDeed {
+    ChooseScenario,
+    SetUp(Box<ScenarioFile>),
+    Found(Box<Founding>),
+    Example,
+    ChooseSave,
+    AskPath,
+    Open(PathBuf),
+    OpenBackup(PathBuf),
+    SaveCopy(PathBuf),
+    Export(PathBuf, Export),
+    Reload,
+    Overrule,
+    /// A failed save stops it.
+    Leave(Exit),
+    /// Whether or not the latest play is saved.
+    Abandon(Exit),
+}
+
+#[derive(Clone, Copy)]
+pub enum Exit {
+    ToTitle,
+    ToShell,
+}
+
+/// A campaign that is yet to be made.
+#[derive(Clone)]
+pub struct Founding {
+    pub path: PathBuf,
+    pub scenario: ScenarioFile,
+    /// Left to chance, if none.
+    pub seed: Option<u64>,
+    pub settings: Vec<(Setting, String)>,
+    pub rules: Arc<Rules>,
+    pub overwrite: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Export {
+    Handout { format: Format, since: Week, secrets: bool },
+    Ledger,
+    Map(MineId),
 }
 
 impl Offer {
     pub fn new(label: impl Display, deed: Deed) -> Self {
-        Self { label: label.to_string(), note: String::new(), shortcut: None, deed }
+        Self { label: label.to_string(), note: String::new(), key: None, footer: None, deed }
+    }
+
+    pub fn give(label: impl Display, order: Order) -> Self {
+        Self::new(label, Deed::Give(Act::Order(order)))
+    }
+
+    /// Opens an order's form.
+    pub fn draft(label: impl Display, draft: Draft) -> Self {
+        Self::ask(label, FormName::Order(draft, Aim::Give))
+    }
+
+    pub fn ask(label: impl Display, form: FormName) -> Self {
+        Self::new(label, Deed::Ask(form))
+    }
+
+    pub fn choose(label: impl Display, menu: MenuName) -> Self {
+        Self::new(label, Deed::Choose(menu))
+    }
+
+    pub fn read(label: impl Display, page: PageName) -> Self {
+        Self::new(label, Deed::Read(page))
+    }
+
+    pub fn show(label: impl Display, place: Place) -> Self {
+        Self::new(label, Deed::Show(place))
     }
 
     pub fn file(label: impl Display, deed: FileDeed) -> Self {
         Self::new(label, Deed::File(deed))
     }
 
-    pub fn give(label: impl Display, words: &[&dyn Display]) -> Self {
-        Self::new(label, Deed::Give(words.iter().map(ToString::to_string).collect()))
+    pub fn key(self, action: Action) -> Self {
+        Self { key: Some(action), ..self }
     }
 
-    pub fn draft(label: impl Display, verbs: &str, given: &[(&'static str, &dyn Display)]) -> Self {
-        Self::new(
-            label,
-            Deed::Draft(
-                verbs.into(),
-                given.iter().map(|(field, value)| (*field, value.to_string())).collect(),
-            ),
-        )
-    }
-
-    /// An empty word keeps it out of the footer.
-    pub fn key(self, action: Action, word: &'static str) -> Self {
-        Self { shortcut: Some((action, word)), ..self }
+    /// A key that is also named in the footer.
+    pub fn footer(self, action: Action, word: &'static str) -> Self {
+        Self { key: Some(action), footer: Some(word), ..self }
     }
 
     pub fn note(self, note: impl Display) -> Self {
         Self { note: note.to_string(), ..self }
+    }
+}
+
+impl Founding {
+    pub fn with_seed(&self, seed: u64) -> NewCampaign {
+        NewCampaign {
+            scenario: self.scenario.clone(),
+            seed,
+            settings: self.settings.clone(),
+            rules: Arc::clone(&self.rules),
+        }
     }
 }

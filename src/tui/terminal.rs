@@ -14,7 +14,7 @@ use ratatui::DefaultTerminal;
 use ratatui::prelude::CrosstermBackend;
 use signal_hook::consts::signal;
 
-use super::app::Message;
+use super::message::Message;
 
 /// Those after which the campaign is saved and the program ends.
 pub const ENDING_SIGNALS: &[i32] = &[
@@ -52,13 +52,25 @@ pub fn suspend() {
     }
 }
 
-/// Input has a thread of its own, because crossterm never returns from reading a dead terminal.
-pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
+/// The first panic on a thread other than the one that draws, kept for when the shell is back.
+pub static FAULT: std::sync::OnceLock<String> = std::sync::OnceLock::new();
+
+fn watch_panics(dashboard: Sender<Message>) {
+    let drawing = thread::current().id();
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        leave();
-        report(panic);
+        if thread::current().id() == drawing {
+            leave();
+            report(panic);
+        } else if FAULT.set(panic.to_string()).is_ok() {
+            dashboard.send(Message::Panicked).ok();
+        }
     }));
+}
+
+/// Input has a thread of its own, because crossterm never returns from reading a dead terminal.
+pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
+    watch_panics(sender.clone());
     let input = sender.clone();
     thread::spawn(move || {
         while let Ok(event) = event::read() {

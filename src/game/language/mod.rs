@@ -5,10 +5,12 @@
 mod catalogue;
 mod choices;
 mod diagnosis;
+mod draft;
 mod grammar;
 mod mistake;
 mod names;
 mod resolve;
+mod spelling;
 mod values;
 mod words;
 
@@ -16,10 +18,12 @@ use std::cell::RefCell;
 
 use clap::{Command, CommandFactory, FromArgMatches};
 
-pub use catalogue::catalogue;
+pub use catalogue::{Listed, catalogue};
 pub use choices::{Choice, choices, completions};
+pub use draft::{Blank, Draft};
 pub use mistake::Mistake;
 pub use names::{find_among, find_mine};
+pub use spelling::spell;
 pub use values::{count, count_to, feet, quality};
 pub use words::{Word, join, split};
 

@@ -1,214 +1,71 @@
-//! The forms that are not orders.
+//! The forms of an open campaign.
 
-use std::path::PathBuf;
+use super::field::{Field, Source, choice, is_yes};
+use super::form::{Form, Outcome};
+use super::reply::Objection;
+use super::{file_forms, order_form};
+use crate::game::Stop;
+use crate::tui::offer::{Deed, FormName, Passing, Telling};
+use crate::tui::scene::Scene;
+use crate::units::plural;
 
-use clap::ValueEnum;
-
-use super::form::{Field, Form, Source};
-use crate::game::language::{self, Choice};
-use crate::game::{NewCampaign, Stop, random_seed};
-use crate::report::scenario::meaning;
-use crate::report::{Doc, Format};
-use crate::rules::Rules;
-use crate::sim::{Setting, word};
-use crate::store::{self, ScenarioFile};
-use crate::tui::files::free_name;
-use crate::tui::offer::{Deed, Export, FileDeed};
-use crate::tui::play::Scene;
-use crate::units::{Week, plural, printable};
-
-fn saying(text: impl std::fmt::Display, deed: Deed) -> Result<(Doc, Deed), String> {
-    let mut doc = Doc::default();
-    doc.say(printable(&text.to_string()));
-    Ok((doc, deed))
-}
-
-fn save_path(typed: &str) -> Result<PathBuf, String> {
-    store::campaign_path(typed).map_err(|why| why.to_string())
-}
-
-fn weeks_of(span: &str, scene: Option<&Scene>) -> Result<u32, String> {
-    let view = scene.ok_or("no campaign is open")?.view;
-    Ok(view.rules.calendar.weeks(span.parse()?, view.week)?)
+pub fn named(name: &FormName, scene: &Scene) -> Form {
+    match name {
+        FormName::Order(draft, aim) => order_form::of(draft, *aim, scene),
+        FormName::Advance => advance(scene),
+        FormName::LookAhead => look_ahead(),
+        FormName::Filter => filter(scene),
+        FormName::Checkpoint => checkpoint(scene),
+        FormName::Export => file_forms::export(scene),
+        FormName::SaveCopy => file_forms::save_copy(scene),
+    }
 }
 
 fn span_field(usual: &str) -> Field {
-    let spans = ["1m", "3m", "6m", "1y", "2y", "5y"]
-        .map(|span| Choice { value: span.into(), note: String::new() });
+    let spans = ["1m", "3m", "6m", "1y", "2y", "5y"].map(|span| choice(span, ""));
     Field::new("span", "or type one: 12w, 3m, 1y, to60", usual, Source::Listed(spans.into()))
 }
 
-impl Form {
-    pub fn new_campaign(scenario: ScenarioFile) -> Self {
-        let own = scenario.own_settings().unwrap_or_default();
-        let setting = |it: &Setting| {
-            let choices = it
-                .choices()
-                .into_iter()
-                .map(|value| Choice { note: meaning(*it, &value).into(), value });
-            Field::new(
-                &word(*it),
-                meaning(*it, ""),
-                own.get(*it),
-                Source::Listed(choices.collect()),
-            )
-        };
-        let mut fields = vec![
-            Field::typed("name", "of its save", free_name(&scenario.id)),
-            Field::typed("seed", "a friend's, to share their luck; or blank", ""),
-            Field::typed("rules file", "your own, or blank for the book", ""),
-        ];
-        fields.extend(Setting::value_variants().iter().map(setting));
-        let chance = random_seed();
-        Self::new(format!("New game: {}", scenario.id), fields, move |values, _| {
-            let seed = if values[1].is_empty() {
-                chance
-            } else {
-                values[1].parse().map_err(|_| "a seed is a whole number")?
-            };
-            let rules = if values[2].is_empty() {
-                Rules::built_in()
-            } else {
-                store::read_rules(values[2].as_ref()).map_err(|why| why.to_string())?
-            };
-            let settings = Setting::value_variants()
-                .iter()
-                .copied()
-                .zip(values[3..].iter().map(|it| (*it).to_owned()))
-                .collect();
-            let campaign = NewCampaign { scenario: scenario.clone(), seed, settings, rules }
-                .create()
-                .map_err(|why| why.to_string())?;
-            let start = FileDeed::Start {
-                path: save_path(values[0])?,
-                campaign: Box::new(campaign),
-                overwrite: false,
-            };
-            saying(format_args!("{} Press Enter to begin.", scenario.summary()), Deed::File(start))
-        })
-    }
+fn weeks_of(span: &str, scene: Option<Scene>) -> Result<u32, Objection> {
+    let view = scene.ok_or(Objection::NoCampaign)?.view;
+    Ok(view.rules.calendar.weeks(span.parse()?, view.week)?)
+}
 
-    pub fn open_path() -> Self {
-        Self::new("Open a file", vec![Field::typed("path", "ending in .ron", "")], |values, _| {
-            saying("It is played where it lies.", Deed::File(FileDeed::Open(save_path(values[0])?)))
-        })
+fn advance(scene: &Scene) -> Form {
+    let stop = Field::no_or_yes("stop", "run the whole span", "at the first decision");
+    let mut fields = vec![span_field("1m"), stop];
+    if scene.is_judge() {
+        let if_yes = "read the digest, and keep nothing";
+        fields.push(Field::no_or_yes("preview", "keep what happens", if_yes));
     }
+    Form::new("Pass time", fields, |mut values, scene| {
+        let weeks = weeks_of(values.take(), scene)?;
+        let stop = if is_yes(values.take()) { Stop::ForNews } else { Stop::AtTheEnd };
+        let telling = if is_yes(values.take()) { Telling::Preview } else { Telling::Digest };
+        let text = format!("{}, on the standing orders.", plural(weeks, "week"));
+        Ok(Outcome::saying(text, Deed::Pass(Passing { weeks, stop, telling })))
+    })
+}
 
-    pub fn save_copy(scene: &Scene) -> Self {
-        let name = free_name(&format!("copy-week-{}", scene.view.week.0));
-        Self::new(
-            "Save a copy",
-            vec![Field::typed("name", "or a path ending in .ron", name)],
-            |values, _| {
-                saying(
-                    "It never replaces a file. Like any save, it holds the secrets.",
-                    Deed::File(FileDeed::SaveCopy(save_path(values[0])?)),
-                )
-            },
-        )
-    }
+fn look_ahead() -> Form {
+    Form::new("Look ahead", vec![span_field("1y")], |mut values, scene| {
+        let weeks = weeks_of(values.take(), scene)?;
+        Ok(Outcome::saying("A forecast stops at a scenario's deadline.", Deed::LookAhead { weeks }))
+    })
+}
 
-    pub fn checkpoint(scene: &Scene) -> Self {
-        Self::new(
-            "Name a checkpoint",
-            vec![Field::typed("name", "", scene.view.week)],
-            |values, _| {
-                saying(
-                    "The history can return to it at any time.",
-                    Deed::Checkpoint(values[0].parse()?),
-                )
-            },
-        )
-    }
+fn filter(scene: &Scene) -> Form {
+    let present = scene.focus.filter(scene.focus.tab).map_or("", |filter| &filter.words);
+    Form::new("Search", vec![Field::typed("words", "", present)], |mut values, _| {
+        let text = "Shows only the rows that hold these words. Esc on the screen shows all again.";
+        Ok(Outcome::saying(text, Deed::Filter(values.take().into())))
+    })
+}
 
-    pub fn advance(scene: &Scene) -> Self {
-        let mut fields = vec![
-            span_field("1m"),
-            Field::listed(
-                "stop",
-                &[("no", "run the whole span"), ("yes", "at the first decision")],
-            ),
-        ];
-        fields.extend(scene.is_judge().then(|| {
-            Field::listed(
-                "preview",
-                &[("no", "keep what happens"), ("yes", "read the digest, and keep nothing")],
-            )
-        }));
-        Self::new("Pass time", fields, |values, scene| {
-            let (weeks, yes) = (weeks_of(values[0], scene)?, |place: usize| {
-                values.get(place).is_some_and(|it| it.starts_with(['y', 'Y']))
-            });
-            let stop = if yes(1) { Stop::ForNews } else { Stop::AtTheEnd };
-            saying(
-                format_args!("{}, on the standing orders.", plural(weeks, "week")),
-                Deed::Pass { weeks, stop, preview: yes(2) },
-            )
-        })
-    }
-
-    pub fn forecast_span(_: &Scene) -> Self {
-        Self::new("Look ahead", vec![span_field("1y")], |values, scene| {
-            saying(
-                "A forecast stops at a scenario's deadline.",
-                Deed::ForecastWeeks(weeks_of(values[0], scene)?),
-            )
-        })
-    }
-
-    pub fn filter(scene: &Scene) -> Self {
-        Self::new(
-            "Search",
-            vec![Field::typed("words", "", scene.focus.filter(scene.focus.tab))],
-            |values, _| {
-                saying(
-                    "Shows only the rows that hold these words. Esc on the screen shows all again.",
-                    Deed::Filter(values[0].to_lowercase()),
-                )
-            },
-        )
-    }
-
-    pub fn export(scene: &Scene) -> Self {
-        let kinds = [
-            ("html", "a handout to print, with maps"),
-            ("md", "a handout in Markdown"),
-            ("text", "a handout for chat"),
-            ("csv", "the ledger"),
-            ("svg", "the selected mine's map"),
-        ];
-        let mut fields = vec![
-            Field::listed("kind", &kinds),
-            Field::typed("since week", "for a handout", 0),
-            Field::typed("file", "named for the week if blank", ""),
-        ];
-        fields.extend(scene.is_judge().then(|| {
-            Field::listed(
-                "secrets",
-                &[("no", "safe to send to players"), ("yes", "the judge's own copy")],
-            )
-        }));
-        Self::new("Write to a file", fields, |values, scene| {
-            let scene = scene.ok_or("no campaign is open")?;
-            let (since, secrets) = (
-                Week(language::count(values[1])?).min(scene.view.week),
-                values.get(3) == Some(&"yes"),
-            );
-            let (what, stem) = match values[0] {
-                "csv" => (Export::Ledger, "ledger"),
-                "svg" => (Export::Map(scene.mine().ok_or("there is no mine to map")?.id), "map"),
-                kind => (
-                    Export::Handout { format: Format::from_str(kind, true)?, since, secrets },
-                    if secrets { "secrets" } else { "handout" },
-                ),
-            };
-            let usual =
-                format!("{stem}-week-{}.{}", scene.view.week.0, values[0].replace("text", "txt"));
-            let file = if values[2].is_empty() { &usual } else { values[2] };
-            saying(
-                format_args!("Writes {file}. It never replaces a file."),
-                Deed::File(FileDeed::Export(file.into(), what)),
-            )
-        })
-    }
+fn checkpoint(scene: &Scene) -> Form {
+    let fields = vec![Field::typed("name", "", scene.view.week)];
+    Form::new("Name a checkpoint", fields, |mut values, _| {
+        let name = values.take().parse()?;
+        Ok(Outcome::saying("The history can return to it at any time.", Deed::Checkpoint(name)))
+    })
 }

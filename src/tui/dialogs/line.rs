@@ -1,17 +1,23 @@
 //! The `:` line, with completion, history and a price before Enter.
 
+use std::collections::VecDeque;
+
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::prelude::*;
 use ratatui::widgets::Clear;
 
-use super::Reply;
+use super::reply::Reply;
 use crate::game::language;
 use crate::report::{Tone, advice};
 use crate::sim::Act;
-use crate::tui::app::App;
-use crate::tui::play::Play;
+use crate::tui::offer::Deed;
+use crate::tui::scene::Scene;
 use crate::tui::theme;
 use crate::tui::widgets::{Surface, TextField, clipped};
+
+const HEIGHT: u16 = 4;
+/// More than a line has room for.
+const MOST_SUGGESTIONS: usize = 40;
 
 #[derive(Default)]
 pub struct OrderLine {
@@ -19,81 +25,70 @@ pub struct OrderLine {
     /// How many lines back in the history it is.
     recalled: usize,
     /// While Tab is being pressed, the completions that it goes round.
-    cycle: std::collections::VecDeque<String>,
+    cycle: VecDeque<String>,
 }
 
 impl OrderLine {
-    fn completions(&self, play: &Play) -> Vec<String> {
-        language::completions(play.session.campaign().view(), self.field.text(), play.actor)
-    }
-
-    pub fn on_key(&mut self, key: KeyEvent, app: &App) -> Reply {
-        let Some(play) = &app.play else { return Reply::Close };
-        let mut cycle = std::mem::take(&mut self.cycle);
+    pub fn on_key(&mut self, key: KeyEvent, scene: &Scene) -> Reply {
+        if key.code != KeyCode::Tab {
+            self.cycle.clear();
+        }
         match key.code {
-            KeyCode::Enter => return Reply::Typed(self.field.text().into()),
-            KeyCode::Up | KeyCode::Down => {
-                self.recalled = if key.code == KeyCode::Up {
-                    (self.recalled + 1).min(play.typed.len())
-                } else {
-                    self.recalled.saturating_sub(1)
-                };
-                self.field = TextField::holding(
-                    play.typed.get(play.typed.len() - self.recalled).map_or("", String::as_str),
-                );
-            }
-            KeyCode::Tab => {
-                cycle = if cycle.is_empty() { self.completions(play).into() } else { cycle };
-                match cycle.pop_front() {
-                    Some(only) if cycle.is_empty() => {
-                        self.field = TextField::holding(&format!("{only} "))
-                    }
-                    Some(next) => {
-                        self.field = TextField::holding(&next);
-                        cycle.push_back(next);
-                        self.cycle = cycle;
-                    }
-                    None => {}
-                }
-            }
+            KeyCode::Enter => return Reply::Do(Deed::RunLine(self.field.text().into())),
+            KeyCode::Up => self.recall(scene.typed, self.recalled + 1),
+            KeyCode::Down => self.recall(scene.typed, self.recalled.saturating_sub(1)),
+            KeyCode::Tab => self.complete(scene),
             _ => self.field.on_key(key),
         }
         Reply::Stay
     }
 
-    /// The price of what is typed, or else the words that could come next.
-    fn prompt(&self, play: &Play) -> (String, Tone) {
-        let view = play.session.campaign().view();
-        if let Ok(Some(Act::Order(order))) = language::read(view, self.field.text(), play.actor) {
-            return view.check(&order).map_or_else(
-                |why| (format!("Not now: {why}"), Tone::Bad),
-                |quote| (advice::quote(view, quote), Tone::Good),
-            );
-        }
-        let next = self
-            .completions(play)
-            .into_iter()
-            .take(40)
-            .filter_map(|line| Some(language::split(&line).ok()?.pop()?.text));
-        (next.collect::<Vec<_>>().join("  "), Tone::Faint)
+    fn recall(&mut self, typed: &[String], lines_back: usize) {
+        self.recalled = lines_back.min(typed.len());
+        let line = typed.get(typed.len() - self.recalled);
+        self.field = TextField::holding(line.map_or("", String::as_str));
     }
 
-    pub fn draw(&self, app: &App, surface: &mut Surface, area: Rect) {
-        let Some((prompt, tone)) = app.play.as_ref().map(|play| self.prompt(play)) else { return };
-        let area = Rect { y: area.bottom() - 4, height: 4, ..area };
+    fn completions(&self, scene: &Scene) -> Vec<String> {
+        language::completions(scene.view, self.field.text(), scene.actor)
+    }
+
+    fn complete(&mut self, scene: &Scene) {
+        if self.cycle.is_empty() {
+            self.cycle = self.completions(scene).into();
+        }
+        let Some(next) = self.cycle.pop_front() else { return };
+        if self.cycle.is_empty() {
+            self.field = TextField::holding(&format!("{next} "));
+        } else {
+            self.field = TextField::holding(&next);
+            self.cycle.push_back(next);
+        }
+    }
+
+    /// The price of what is typed, or else the words that could come next.
+    fn prompt(&self, scene: &Scene, width: usize) -> Line<'static> {
+        let line = |text: String, tone| Line::styled(clipped(&text, width), theme::tone(tone));
+        let view = scene.view;
+        if let Ok(Some(Act::Order(order))) = language::read(view, self.field.text(), scene.actor) {
+            return match view.check(&order) {
+                Ok(quote) => line(advice::quote(view, quote), Tone::Good),
+                Err(why) => line(format!("Not now: {why}"), Tone::Bad),
+            };
+        }
+        let last_word = |line: String| Some(language::split(&line).ok()?.pop()?.text);
+        let completions = self.completions(scene).into_iter().take(MOST_SUGGESTIONS);
+        let words: Vec<String> = completions.filter_map(last_word).collect();
+        line(words.join("  "), Tone::Faint)
+    }
+
+    pub fn draw(&self, scene: &Scene, surface: &mut Surface, area: Rect) {
+        let area = Rect { y: area.bottom() - HEIGHT, height: HEIGHT, ..area };
         surface.put(Clear, area);
         let inner = surface.panel(area, "Order");
-        surface.put(
-            Text::from(vec![
-                Line::styled(":", theme::KEY),
-                Line::styled(clipped(&prompt, inner.width.into()), theme::tone(tone)),
-            ]),
-            inner,
-        );
-        self.field.draw(
-            surface,
-            Rect { x: inner.x + 1, width: inner.width - 1, height: 1, ..inner },
-            Style::new(),
-        );
+        let prompt = self.prompt(scene, inner.width.into());
+        surface.put(Text::from(vec![Line::styled(":", theme::KEY), prompt]), inner);
+        let after_colon = Rect::new(inner.x + 1, inner.y, inner.width - 1, 1);
+        self.field.draw(surface, after_colon, Style::new());
     }
 }

@@ -1,31 +1,41 @@
-//! Whatever opens over a screen. The app keeps a stack of them, and the top one has the keys.
+//! Whatever opens over a screen. The dashboard keeps a stack of them, and the top one has the keys.
+//!
+//! A dialog sees a `Scene`, or none on the title screen, and answers a key with a `Reply`.
 
 mod dice;
+mod field;
+pub mod file_forms;
+pub mod file_menus;
 mod form;
 mod forms;
 mod line;
 mod menu;
+mod menus;
 mod order_form;
+mod pages;
 mod reader;
-
-use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
+mod reply;
+mod waiting;
 
 use crossterm::event::{KeyCode, KeyEvent};
-use ratatui::prelude::*;
+use ratatui::layout::Rect;
 
 pub use dice::DicePrompt;
 pub use form::Form;
 pub use line::OrderLine;
-pub use menu::Menu;
+pub use menu::{Menu, MenuKind};
+pub use menus::{decision, standing_orders};
 pub use reader::Reader;
+pub use reply::{Objection, Reply};
+pub use waiting::Waiting;
 
 use super::action::Action;
-use super::app::App;
-use super::offer::Deed;
+use super::keymap::Keymap;
+use super::offer::{FormName, MenuName, PageName};
+use super::scene::Scene;
 use super::widgets::Surface;
-use crate::advice::Progress;
-use crate::report::words::bar;
+use super::widgets::footer::Hint;
+use crate::report::Doc;
 
 pub enum Dialog {
     Menu(Menu),
@@ -36,62 +46,60 @@ pub enum Dialog {
     Waiting(Waiting),
 }
 
-/// Weeks are passing on another thread.
-pub struct Waiting {
-    pub progress: Arc<Progress>,
-    pub weeks: u32,
-}
-
-pub enum Reply {
-    Stay,
-    Close,
-    Refuse(String),
-    Do(Deed),
-    Typed(String),
-    /// Of a real die, or none to have it rolled.
-    Face(Option<u16>),
-}
-
-/// A dialog that opened unasked must not swallow the keys that work everywhere else.
-fn passed_on(action: Action) -> Reply {
-    match action {
-        Action::Week
-        | Action::NextEvent
-        | Action::Undo
-        | Action::Command
-        | Action::NextScreen
-        | Action::Help => Reply::Do(Deed::Press(action)),
-        _ => Reply::Stay,
-    }
-}
-
 impl Dialog {
+    pub fn menu(name: MenuName, scene: &Scene) -> Self {
+        Self::Menu(menus::named(name, scene))
+    }
+
+    pub fn form(name: &FormName, scene: &Scene) -> Self {
+        Self::Form(forms::named(name, scene))
+    }
+
+    pub fn page(name: PageName, scene: &Scene) -> Self {
+        Self::reader(pages::named(name, scene))
+    }
+
+    pub fn help(keymap: &Keymap) -> Self {
+        Self::reader(pages::help(keymap))
+    }
+
+    pub fn reader(doc: Doc) -> Self {
+        Self::Reader(Reader::of(doc))
+    }
+
     pub fn takes_text(&self) -> bool {
         matches!(self, Self::Form(_) | Self::Line(_))
     }
 
-    pub fn on_key(&mut self, key: KeyEvent, action: Option<Action>, app: &App) -> Reply {
-        let back = key.code == KeyCode::Esc || (action == Some(Action::Back) && !self.takes_text());
-        match (self, action) {
-            (Self::Waiting(waiting), _) => {
-                waiting.progress.cancelled.fetch_or(back, Relaxed);
+    pub fn on_key(&mut self, key: KeyEvent, action: Option<Action>, scene: Option<Scene>) -> Reply {
+        let is_back =
+            key.code == KeyCode::Esc || action == Some(Action::Back) && !self.takes_text();
+        // Enter chooses, whatever `select` is bound to.
+        let action = action.or((key.code == KeyCode::Enter).then_some(Action::Select));
+        match self {
+            Self::Waiting(waiting) => {
+                if is_back {
+                    waiting.cancel();
+                }
                 Reply::Stay
             }
-            _ if back => Reply::Close,
-            (Self::Form(form), _) => form.on_key(key, app),
-            (Self::Line(line), _) => line.on_key(key, app),
-            (Self::Dice(prompt), _) => prompt.on_key(key),
-            (Self::Menu(menu), action) => menu.on_key(key, action),
-            (Self::Reader(reader), action) => reader.on_key(key, action, app.drawn.most_scroll),
+            _ if is_back => Reply::Close,
+            Self::Form(form) => form.on_key(key, scene),
+            Self::Line(line) => scene.map_or(Reply::Close, |scene| line.on_key(key, &scene)),
+            Self::Dice(prompt) => prompt.on_key(key),
+            Self::Menu(menu) => action.map_or(Reply::Stay, |action| menu.on_action(action)),
+            Self::Reader(_) if key.code == KeyCode::Enter => Reply::Close,
+            Self::Reader(reader) => action.map_or(Reply::Stay, |action| reader.on_action(action)),
         }
     }
 
-    pub fn on_click(&mut self, row: usize, app: &App) -> Reply {
+    pub fn on_click(&mut self, row: usize, scene: Option<Scene>) -> Reply {
         match self {
-            Self::Menu(menu) => Reply::Do(menu.choose(row)),
-            Self::Form(form) => form.on_click(row, app),
-            _ => Reply::Stay,
+            Self::Menu(menu) => return Reply::Do(menu.offers.choose(row)),
+            Self::Form(form) => form.on_click(row, scene),
+            Self::Reader(_) | Self::Line(_) | Self::Dice(_) | Self::Waiting(_) => {}
         }
+        Reply::Stay
     }
 
     pub fn paste(&mut self, text: &str) {
@@ -99,57 +107,46 @@ impl Dialog {
             Self::Form(form) => form.paste(text),
             Self::Line(line) => line.field.paste(text),
             Self::Dice(prompt) => prompt.field.paste(text),
-            _ => {}
+            Self::Menu(_) | Self::Reader(_) | Self::Waiting(_) => {}
         }
     }
 
-    pub fn draw(&self, app: &App, surface: &mut Surface, area: Rect) {
+    pub fn draw(&self, scene: Option<Scene>, keymap: &Keymap, surface: &mut Surface, area: Rect) {
         match self {
-            Self::Menu(menu) => menu.draw(&app.keymap, surface, area),
-            Self::Form(form) => form.draw(app, surface, area),
+            Self::Menu(menu) => menu.draw(keymap, surface, area),
+            Self::Form(form) => form.draw(scene, surface, area),
             Self::Reader(reader) => reader.draw(surface, area),
-            Self::Line(line) => line.draw(app, surface, area),
-            Self::Dice(prompt) => prompt.draw(surface, area),
-            Self::Waiting(Waiting { progress, weeks }) => {
-                let (inner, done) =
-                    (surface.popup(area, "Time passes", 60, 1), progress.done.load(Relaxed));
-                surface.put(
-                    format!("{} {done} of {weeks} weeks", bar(done, (*weeks).into(), 36)),
-                    inner,
-                );
+            Self::Line(line) => {
+                if let Some(scene) = scene {
+                    line.draw(&scene, surface, area);
+                }
             }
+            Self::Dice(prompt) => prompt.draw(surface, area),
+            Self::Waiting(waiting) => waiting.draw(surface, area),
         }
     }
 
-    /// For the footer: a key, what it does, and the key that a click on it presses.
-    pub fn hints(&self) -> &'static [(&'static str, &'static str, KeyCode)] {
-        use KeyCode::{Down, Enter, Esc, Right, Tab, Up};
+    pub fn hints(&self) -> Vec<Hint> {
+        let arrows = |word| Hint::fixed("↑↓", word, KeyCode::Down);
+        let enter = |word| Hint::fixed("Enter", word, KeyCode::Enter);
+        let escape = |word| Hint::fixed("Esc", word, KeyCode::Esc);
         match self {
-            Self::Menu(menu) if menu.is_decision() => &[
-                ("↑↓", "choose", Down),
-                ("Enter", "answer", Enter),
-                ("Esc", "leave it in the inbox", Esc),
-            ],
-            Self::Menu(_) => {
-                &[("↑↓", "choose", Down), ("Enter", "do it", Enter), ("Esc", "back", Esc)]
+            Self::Menu(menu) if menu.kind == MenuKind::Decision => {
+                vec![arrows("choose"), enter("answer"), escape("leave it in the inbox")]
             }
-            Self::Form(_) => &[
-                ("↑↓", "field", Down),
-                ("←→", "choose, or type", Right),
-                ("Enter", "do it", Enter),
-                ("Esc", "cancel", Esc),
-            ],
-            Self::Reader(_) => &[("↑↓", "scroll", Down), ("Enter", "close", Enter)],
-            Self::Line(_) => &[
-                ("Tab", "complete", Tab),
-                ("↑", "recall", Up),
-                ("Enter", "give the order", Enter),
-                ("Esc", "cancel", Esc),
-            ],
-            Self::Dice(_) => {
-                &[("Enter", "take the face, or roll if blank", Enter), ("Esc", "cancel", Esc)]
+            Self::Menu(_) => vec![arrows("choose"), enter("do it"), escape("back")],
+            Self::Form(_) => {
+                let turn = Hint::fixed("←→", "choose, or type", KeyCode::Right);
+                vec![arrows("field"), turn, enter("do it"), escape("cancel")]
             }
-            Self::Waiting(_) => &[("Esc", "stop at the end of this week", Esc)],
+            Self::Reader(_) => vec![arrows("scroll"), enter("close")],
+            Self::Line(_) => {
+                let complete = Hint::fixed("Tab", "complete", KeyCode::Tab);
+                let recall = Hint::fixed("↑", "recall", KeyCode::Up);
+                vec![complete, recall, enter("give the order"), escape("cancel")]
+            }
+            Self::Dice(_) => vec![enter("take the face, or roll if blank"), escape("cancel")],
+            Self::Waiting(_) => vec![escape("stop at the end of this week")],
         }
     }
 }

@@ -2,108 +2,111 @@
 
 use clap::Arg;
 
-use super::form::{Field, Form, Source};
-use crate::game::language::{self, Word};
+use super::field::{Field, Source, is_yes};
+use super::form::{Evaluated, Form, Outcome, Values};
+use super::reply::Objection;
+use crate::game::language::{self, Blank, Draft, Word};
 use crate::report::{Doc, Tone, advice};
 use crate::sim::Act;
-use crate::tui::offer::Deed;
-use crate::tui::play::Scene;
+use crate::tui::offer::{Aim, Deed};
+use crate::tui::scene::Scene;
 
-impl Form {
-    /// With `trying`, the order goes to the forecast and not to the campaign.
-    pub fn order(scene: &Scene, verbs: &str, given: &[(&str, String)], trying: bool) -> Self {
-        let grammar = language::grammar();
-        let order = verbs
-            .split(' ')
-            .fold(&grammar, |command, verb| command.find_subcommand(verb).unwrap_or(command));
-        let args: Vec<Arg> = order.get_arguments().cloned().collect();
-        let (mut fields, mut before) = (Vec::new(), String::new());
-        for arg in &args {
-            before = first_value(scene, arg, given, &before);
-            let help = arg.get_help().map(ToString::to_string).unwrap_or_default();
-            fields.push(Field::new(
-                label(arg),
-                help,
-                &before,
-                Source::Order(Box::new(arg.clone())),
-            ));
-        }
-        // The selection names the subject, so the question is usually in the field after it.
-        let named = |arg: &Arg| {
-            given.iter().any(|(id, _)| arg.get_id() == id && ["mine", "tunnel"].contains(id))
-        };
-        let focus = usize::from(args.len() > 1 && named(&args[0]));
-        let (verbs, title) =
-            (verbs.to_owned(), order.get_about().map(ToString::to_string).unwrap_or_default());
-        Self::new(title, fields, move |values, scene| {
-            weigh(scene.ok_or("no campaign is open")?, &words(&verbs, &args, values)?, trying)
-        })
-        .starting_at(focus)
-    }
-}
-
-fn label(arg: &Arg) -> &str {
-    arg.get_long().unwrap_or(arg.get_id().as_str())
-}
-
-fn first_value(scene: &Scene, arg: &Arg, given: &[(&str, String)], before: &str) -> String {
-    let preset = given.iter().find(|(id, _)| arg.get_id() == id).map(|(_, value)| value.clone());
-    let usual = || match arg.get_id().as_str() {
-        _ if !arg.get_action().takes_values() => Some("no".into()),
-        _ if !arg.is_required_set() => {
-            arg.get_default_values().first().map(|it| it.to_string_lossy().into_owned())
-        }
-        "mine" => scene.mine().map(|mine| mine.name.to_string()),
-        "hex" => scene.hex().map(|hex| hex.label.to_string()),
-        _ => language::choices(scene.view, arg, before)?.first().map(|choice| choice.value.clone()),
+pub fn of(draft: &Draft, aim: Aim, scene: &Scene) -> Form {
+    let scene = match aim {
+        Aim::Give => *scene,
+        Aim::Try => scene.after_plan(),
     };
-    preset.or_else(usual).unwrap_or_default()
+    let blank = draft.blank(scene.view);
+    let mut fields: Vec<Field> = Vec::new();
+    for argument in blank.arguments() {
+        let before = fields.last().map_or("", Field::text);
+        let value = match blank.preset(argument) {
+            Some(preset) => preset.to_owned(),
+            None => usual_value(&scene, argument, before).unwrap_or_default(),
+        };
+        let help = argument.get_help().map(ToString::to_string).unwrap_or_default();
+        let source = Source::Order(Box::new(argument.clone()));
+        fields.push(Field::new(label(argument), help, value, source));
+    }
+    // The selection names the subject, so the question is usually in the field after it.
+    let focus = if fields.len() > 1 && names_its_subject(&blank) { 1 } else { 0 };
+    let form = Form::new(blank.about(), fields, move |values, scene| {
+        let scene = scene.ok_or(Objection::NoCampaign)?;
+        let act = language::read_words(scene.view, &words(&blank, values)?, scene.actor)?;
+        weigh(&scene, act, aim)
+    });
+    form.starting_at(focus).aimed(aim)
+}
+
+fn names_its_subject(blank: &Blank) -> bool {
+    let Some(first) = blank.arguments().next() else { return false };
+    matches!(first.get_id().as_str(), "mine" | "tunnel") && blank.preset(first).is_some()
+}
+
+fn label(argument: &Arg) -> &str {
+    argument.get_long().unwrap_or(argument.get_id().as_str())
+}
+
+fn usual_value(scene: &Scene, argument: &Arg, before: &str) -> Option<String> {
+    if !argument.get_action().takes_values() {
+        return Some("no".into());
+    }
+    if !argument.is_required_set() {
+        let default = argument.get_default_values().first()?;
+        return Some(default.to_string_lossy().into_owned());
+    }
+    match argument.get_id().as_str() {
+        "mine" => Some(scene.mine()?.name.to_string()),
+        "hex" => Some(scene.hex()?.label.to_string()),
+        _ => Some(language::choices(scene.view, argument, before)?.first()?.value.clone()),
+    }
 }
 
 /// The order as it would be typed. A value that looks like a flag is fenced off with `--`.
-fn words(verbs: &str, args: &[Arg], values: &[&str]) -> Result<Vec<String>, String> {
-    let (mut flags, mut places) = (Vec::new(), Vec::new());
-    for (arg, value) in args.iter().zip(values) {
-        match arg.get_long() {
-            _ if value.is_empty() && arg.is_required_set() => {
-                return Err(format!("fill in the {}", label(arg)));
-            }
+fn words(blank: &Blank, mut values: Values) -> Result<Vec<Word>, Objection> {
+    let mut flags = Vec::new();
+    let mut plain = Vec::new();
+    for argument in blank.arguments() {
+        let value = values.take();
+        if value.is_empty() && argument.is_required_set() {
+            return Err(Objection::Unfilled { field: label(argument).into() });
+        }
+        match argument.get_long() {
             _ if value.is_empty() => {}
-            Some(flag) if arg.get_action().takes_values() => {
-                flags.push(format!("--{flag}={value}"))
+            None => plain.push(value.to_owned()),
+            Some(flag) if argument.get_action().takes_values() => {
+                flags.push(format!("--{flag}={value}"));
             }
-            Some(flag) => flags.extend(value.starts_with(['y', 'Y']).then(|| format!("--{flag}"))),
-            None => places.push((*value).to_owned()),
+            Some(flag) if is_yes(value) => flags.push(format!("--{flag}")),
+            Some(_) => {}
         }
     }
-    let fence = places
-        .iter()
-        .any(|value| value.starts_with('-') && value.parse::<f64>().is_err())
-        .then(|| "--".to_owned());
-    let (first, last) = if fence.is_some() { (flags, places) } else { (places, flags) };
-    Ok(verbs.split(' ').map(String::from).chain(first).chain(fence).chain(last).collect())
+    let looks_like_flag = |value: &String| value.starts_with('-') && value.parse::<f64>().is_err();
+    let verbs = blank.verbs.split(' ').map(String::from).collect();
+    let parts = if plain.iter().any(looks_like_flag) {
+        vec![verbs, flags, vec!["--".into()], plain]
+    } else {
+        vec![verbs, plain, flags]
+    };
+    Ok(parts.into_iter().flatten().map(Word::whole).collect())
 }
 
-fn weigh(scene: &Scene, words: &[String], trying: bool) -> Result<(Doc, Deed), String> {
-    let (view, mut doc) = (scene.view, Doc::default());
-    let act = language::read_words(
-        view,
-        &words.iter().map(Word::whole).collect::<Vec<_>>(),
-        scene.actor,
-    )?;
-    let line = language::join(words.iter().map(String::as_str));
+fn weigh(scene: &Scene, act: Act, aim: Aim) -> Evaluated {
+    let view = scene.view;
+    let mut doc = Doc::default();
     match &act {
         Act::Order(order) => {
-            doc.say_in(
-                Tone::Good,
-                advice::quote(view, view.check(order).map_err(|why| why.to_string())?),
-            );
+            doc.say_in(Tone::Good, advice::quote(view, view.check(order)?));
             doc.append(advice::counsel(view, order));
         }
         Act::Ruling(_) => {
-            doc.say_in(Tone::Secret, "A judge's order. It is journalled, and can be undone.")
+            doc.say_in(Tone::Secret, "A judge's order. It is journalled, and can be undone.");
         }
     }
-    doc.say_in(Tone::Faint, format_args!(":{line}"));
-    Ok((doc, if trying { Deed::Plan(Some((act, line))) } else { Deed::Act(act, line) }))
+    doc.say_in(Tone::Faint, format_args!(":{}", language::spell(view, &act)));
+    let deed = match aim {
+        Aim::Give => Deed::Give(act),
+        Aim::Try => Deed::Try(act),
+    };
+    Ok(Outcome { doc, deed })
 }

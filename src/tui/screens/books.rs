@@ -1,62 +1,59 @@
 //! The books: cash over time, and each month's income.
 
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::Fill;
 use ratatui::prelude::*;
 
-use super::{Screen, columns, is_wide, stack};
+use super::screen::Screen;
+use crate::game::language::Draft;
 use crate::report::Tone;
 use crate::report::books::{MONTH_COLUMNS, Month, month_of};
+use crate::sim::View;
 use crate::tui::action::Action;
-use crate::tui::dialogs::Form;
-use crate::tui::offer::{Deed, Offer};
-use crate::tui::play::Scene;
-use crate::tui::widgets::{List, Rows, Surface};
+use crate::tui::offer::{FormName, Offer, PageName};
+use crate::tui::scene::Scene;
+use crate::tui::widgets::layout::{columns, if_wide, is_wide, stack};
+use crate::tui::widgets::{List, Row, Rows, Surface, chart};
 use crate::units::Money;
 
 pub struct Books;
 
 /// Rows count back from this month.
-fn month(scene: &Scene, row: usize) -> Month {
-    Month::of(scene.view, month_of(scene.view, scene.view.week) - row as u32)
-}
-
-fn details(scene: &Scene) -> crate::report::Doc {
-    month(scene, Books.rows(scene).selected).details(scene.view)
+fn month_at(view: View, row: usize) -> u32 {
+    month_of(view, view.week) - row as u32
 }
 
 impl Screen for Books {
     fn draw(&self, scene: &Scene, surface: &mut Surface, area: Rect) {
-        let [chart, below] = stack(area, [Fill(1), Fill(1)]);
-        surface.cash_chart(chart, scene.view);
-        let [months, lines] =
-            columns(below, [Fill(1), Length(if is_wide(area) { area.width * 2 / 5 } else { 0 })]);
-        surface.list(
-            months,
-            List { title: "Months, in gp", columns: &MONTH_COLUMNS, rows: self.rows(scene) },
-            |row| {
-                let month = month(scene, row);
-                (
-                    month.row().into(),
-                    if month.net() < Money::ZERO { Tone::Bad } else { Tone::Plain },
-                )
-            },
-        );
+        let view = scene.view;
+        let rows = self.rows(scene);
+        let [cash, below] = stack(area, [Fill(1), Fill(1)]);
+        let [months, lines] = columns(below, [Fill(1), if_wide(area, area.width * 2 / 5)]);
+        chart::cash(surface, cash, view);
+        let list = List { title: "Months, in gp", columns: &MONTH_COLUMNS, rows };
+        list.draw(surface, months, |row| {
+            let month = Month::of(view, month_at(view, row));
+            let tone = if month.net() < Money::ZERO { Tone::Bad } else { Tone::Plain };
+            Row { cells: month.row().into(), tone }
+        });
         if is_wide(area) {
-            surface.doc(lines, &details(scene));
+            let month = Month::of(view, month_at(view, rows.selected));
+            surface.doc(lines, &month.details(view));
         }
     }
 
     fn rows(&self, scene: &Scene) -> Rows {
-        Rows::new(month_of(scene.view, scene.view.week) as usize + 1, scene.focus.row())
+        let this_month = month_of(scene.view, scene.view.week);
+        Rows::new(this_month as usize + 1, scene.focus.row())
     }
 
     fn offers(&self, scene: &Scene) -> Vec<Offer> {
+        let month = PageName::Month { number: month_at(scene.view, self.rows(scene).selected) };
         let mut offers = vec![
-            Offer::new("Show this month's lines", Deed::Read(details)).key(Action::Sums, "lines"),
-            Offer::new("Write a handout or the ledger to a file", Deed::Ask(Form::export)),
+            Offer::read("Show this month's lines", month).footer(Action::Sums, "lines"),
+            Offer::ask("Write a handout or the ledger to a file", FormName::Export),
         ];
         if scene.is_judge() {
-            offers.push(Offer::draft("Judge: stop a recurring sum", "stop-cash", &[]));
+            offers.push(Offer::draft("Judge: stop a recurring sum", Draft::StopCash));
         }
         offers
     }

@@ -3,15 +3,21 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
-use super::{Screen, columns, fitting_doc, is_wide, scroll_details, stack};
+use super::screen::Screen;
+use super::{mine_list, shared_offers};
+use crate::game::language::Draft;
 use crate::report::map::{COUNTRY_LEGEND, Country};
 use crate::report::{self, Tone};
-use crate::sim::{Heat, Hex, HexId, Place};
+use crate::sim::{Heat, Hex, HexId, Place, View};
 use crate::tui::action::Action;
-use crate::tui::offer::{Deed, Offer};
-use crate::tui::play::{Focus, Scene};
+use crate::tui::offer::Offer;
+use crate::tui::scene::{Focus, Scene};
 use crate::tui::theme;
-use crate::tui::widgets::{List, Rows, Surface, Target};
+use crate::tui::widgets::layout::{columns, fitting_doc, is_wide, stack};
+use crate::tui::widgets::{List, Row, Rows, Surface, Target};
+
+/// In a hex's menu.
+const MOST_MINES: usize = 12;
 
 pub struct Map;
 
@@ -21,53 +27,38 @@ impl Screen for Map {
             let advice = if scene.is_judge() {
                 "No hexes yet. Press {select} to add one."
             } else {
-                "No hexes yet. The judge adds them, from the judge's view ({judge})."
+                mine_list::NO_HEXES
             };
             return surface.empty(area, "Map", &scene.keymap.fill(advice));
         };
+        let view = scene.view;
         let [area, legend] = stack(area, [Fill(1), Length(1)]);
         surface.put(Line::styled(COUNTRY_LEGEND, theme::FAINT).centered(), legend);
-        let most = area.width - if is_wide(area) { 38 } else { 30 };
-        let (view, tall) = (scene.view, area.height >= 30);
-        let map = Country::fitting(view, Some(hex.id), Size::new(most - 4, area.height - 2));
-        let [left, details] = columns(
-            area,
-            [Length((map.size().0 + 6).clamp(44, 400).min(most.into()) as u16), Fill(1)],
-        );
-        let mut doc = report::hex::details(view, hex);
-        scene.truth.iter().for_each(|truth| doc.section(report::truth::hex(*truth, hex.id)));
 
-        let [details, list] = stack(
-            details,
-            [
-                if tall { fitting_doc(&doc, details.width, area.height - 10) } else { Fill(1) },
-                Fill(tall.into()),
-            ],
-        );
-        let field = if tall { surface.panel(left, "Map") } else { left };
-        surface.put(map, field);
-        surface.drawn.targets.extend(map.layout(field).map(|(hex, cells)| {
-            (
-                Rect::new(cells.x + 1, cells.y + 1, cells.width - 2, cells.height - 1),
-                Target::Row(hex.id.0),
-            )
-        }));
-        surface.details(details, &doc, scene.focus.scroll);
-        if tall {
-            surface.list(
-                list,
-                List {
-                    title: "Hexes",
-                    columns: &["Hex", "Deepest layer", ">Reached"],
-                    rows: self.rows(scene),
-                },
-                |place| {
-                    let hex = &view.hexes[place];
-                    let state = report::hex::survey_state(hex.survey(view.deepest_layer(hex.id)));
-                    (vec![hex.label.to_string(), state, hex.deepest.to_string()], Tone::Plain)
-                },
-            );
+        let least_for_details = if is_wide(area) { 38 } else { 30 };
+        let most_for_map = area.width - least_for_details;
+        let room = Size::new(most_for_map - 4, area.height - 2);
+        let map = Country::fitting(view, Some(hex.id), room);
+        let (map_width, _) = map.size();
+        let map_width = (map_width + 6).clamp(44, 400) as u16;
+        let [left, right] = columns(area, [Length(map_width.min(most_for_map)), Fill(1)]);
+
+        let mut doc = report::hex::details(view, hex);
+        if let Some(secrets) = scene.secrets {
+            doc.section(secrets.hex(hex.id));
         }
+        if area.height < 30 {
+            draw_map(map, surface, left);
+            return surface.details(right, &doc, scene.focus.scroll);
+        }
+        let field = surface.panel(left, "Map");
+        draw_map(map, surface, field);
+        let details_height = fitting_doc(&doc, right.width, area.height - 10);
+        let [details, hexes] = stack(right, [details_height, Fill(1)]);
+        surface.details(details, &doc, scene.focus.scroll);
+        let columns = &["Hex", "Deepest layer", ">Reached"];
+        let list = List { title: "Hexes", columns, rows: self.rows(scene) };
+        list.draw(surface, hexes, |place| row(view, &view.hexes[place]));
     }
 
     fn rows(&self, scene: &Scene) -> Rows {
@@ -85,52 +76,87 @@ impl Screen for Map {
     fn offers(&self, scene: &Scene) -> Vec<Offer> {
         let mut offers = Vec::new();
         if let Some(hex) = scene.hex() {
-            let draft =
-                |label: &str, verbs: &str| Offer::draft(label, verbs, &[("hex", &hex.label)]);
-            offers.extend([
-                crate::tui::menus::survey(scene.view, hex),
-                draft("Sink a shaft", "shaft").key(Action::Shaft, "shaft"),
-            ]);
-            offers.extend((hex.heat == Heat::Met).then(|| draft("Deal with its heat", "cool")));
-            offers.push(Offer::draft("Hire a surveyor", "hire", &[]).key(Action::Hire, "hire"));
-            let mines =
-                scene.view.mines.iter().filter(|mine| mine.hex == hex.id && !mine.is_played_out());
-            offers.extend(mines.take(12).map(|mine| {
-                Offer::new(format_args!("Look at {}", mine.name), Deed::Show(Place::Mine(mine.id)))
-            }));
+            offers.extend(orders(scene.view, hex));
             if scene.is_judge() {
-                offers.extend([
-                    draft("Judge: enter a mine here", "mine add"),
-                    draft("Judge: change the hex", "hex set"),
-                    draft("Judge: choose or reroll its number of veins", "hex veins"),
-                    draft("Judge: change an unfound vein", "hex vein"),
-                ]);
+                offers.extend(rulings(hex.id));
             }
         }
-        offers.extend(scene.is_judge().then(|| Offer::draft("Judge: add a hex", "hex add", &[])));
+        if scene.is_judge() {
+            offers.push(Offer::draft("Judge: add a hex", Draft::AddHex));
+        }
         offers
     }
 
     /// An arrow goes to the nearest hex that way, and past the side of the map to the next screen.
     fn steer(&self, scene: &Scene, action: Action, focus: &mut Focus) -> bool {
         let way = match action {
-            Action::Left => (-1, 0),
-            Action::Right => (1, 0),
-            Action::Up => (0, -1),
-            Action::Down => (0, 1),
-            _ => return scroll_details(action, focus) || self.move_selection(scene, action, focus),
+            Action::Left => Way { east: -1, south: 0 },
+            Action::Right => Way { east: 1, south: 0 },
+            Action::Up => Way { east: 0, south: -1 },
+            Action::Down => Way { east: 0, south: 1 },
+            _ => return self.scroll_or_move(scene, action, focus),
         };
-        let Some(from) = scene.hex() else { return way.0 == 0 };
-        let distance = |hex: &Hex| {
-            let (x, y) = (
-                i32::from(hex.at.column) - i32::from(from.at.column),
-                i32::from(hex.at.row) - i32::from(from.at.row),
-            );
-            let (ahead, aside) = (x * way.0 + y * way.1, x * way.1 + y * way.0);
-            (ahead > 0).then_some((ahead + 2 * aside.abs(), hex.id))
-        };
-        let nearest = scene.view.hexes.iter().filter_map(distance).min();
-        (focus.hex, focus.scroll) = (nearest.map(|(_, hex)| hex).or(Some(from.id)), 0);
-        nearest.is_some() || way.0 == 0
+        let is_vertical = way.east == 0;
+        let Some(from) = scene.hex() else { return is_vertical };
+        let next = way.nearest(scene.view, from);
+        focus.hex = Some(next.unwrap_or(from.id));
+        focus.scroll = 0;
+        next.is_some() || is_vertical
     }
+}
+
+struct Way {
+    east: i32,
+    south: i32,
+}
+
+impl Way {
+    /// A step aside counts as two steps ahead.
+    fn distance(&self, from: &Hex, to: &Hex) -> Option<i32> {
+        let east = i32::from(to.at.column) - i32::from(from.at.column);
+        let south = i32::from(to.at.row) - i32::from(from.at.row);
+        let ahead = east * self.east + south * self.south;
+        let aside = east * self.south + south * self.east;
+        (ahead > 0).then_some(ahead + 2 * aside.abs())
+    }
+
+    fn nearest(&self, view: View, from: &Hex) -> Option<HexId> {
+        let ahead = view.hexes.iter().filter_map(|to| Some((self.distance(from, to)?, to.id)));
+        ahead.min().map(|(_, hex)| hex)
+    }
+}
+
+fn draw_map(map: Country, surface: &mut Surface, area: Rect) {
+    surface.put(map, area);
+    for (hex, cells) in map.layout(area) {
+        let inside = Rect::new(cells.x + 1, cells.y + 1, cells.width - 2, cells.height - 1);
+        surface.on_click(inside, Target::Row(hex.id.0));
+    }
+}
+
+fn row(view: View, hex: &Hex) -> Row {
+    let state = report::hex::survey_state(hex.survey(view.deepest_layer(hex.id)));
+    Row { cells: vec![hex.label.to_string(), state, hex.deepest.to_string()], tone: Tone::Plain }
+}
+
+fn orders(view: View, hex: &Hex) -> Vec<Offer> {
+    let mut offers = vec![shared_offers::survey(view, hex), shared_offers::shaft(hex)];
+    if hex.heat == Heat::Met {
+        offers.push(Offer::draft("Deal with its heat", Draft::Cool { hex: hex.id }));
+    }
+    offers.push(Offer::draft("Hire a surveyor", Draft::Hire).footer(Action::Hire, "hire"));
+    let mines = view.mines.iter().filter(|mine| mine.hex == hex.id && !mine.is_played_out());
+    for mine in mines.take(MOST_MINES) {
+        offers.push(Offer::show(format_args!("Look at {}", mine.name), Place::Mine(mine.id)));
+    }
+    offers
+}
+
+fn rulings(hex: HexId) -> [Offer; 4] {
+    [
+        Offer::draft("Judge: enter a mine here", Draft::AddMine { hex }),
+        Offer::draft("Judge: change the hex", Draft::SetHex { hex }),
+        Offer::draft("Judge: choose or reroll its number of veins", Draft::Veins { hex }),
+        Offer::draft("Judge: change an unfound vein", Draft::SetVein { hex }),
+    ]
 }

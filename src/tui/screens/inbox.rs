@@ -3,27 +3,70 @@
 use ratatui::layout::Constraint::Fill;
 use ratatui::prelude::*;
 
-use super::{Screen, columns, fitting, fitting_doc, is_wide, scroll_details, stack};
+use super::screen::Screen;
 use crate::report::map::Aspect;
 use crate::report::{self, Tone, inbox};
 use crate::sim::{Item, Place, View};
 use crate::tui::action::Action;
-use crate::tui::dialogs::Menu;
-use crate::tui::menus;
-use crate::tui::offer::{Deed, Offer};
-use crate::tui::play::{Focus, Scene};
-use crate::tui::widgets::{List, Rows, Surface};
+use crate::tui::offer::{MenuName, Offer};
+use crate::tui::scene::{Focus, Scene};
+use crate::tui::widgets::layout::{columns, fitting, fitting_doc, is_wide, stack};
+use crate::tui::widgets::{List, Row, Rows, Surface};
+
+const EMPTY: &str = "Nothing needs a decision. Press {next-event} to run until something does.";
 
 pub struct Inbox;
 
-fn item<'a>(scene: &Scene<'a>, row: usize) -> Option<&'a Item> {
-    let items = &scene.view.domain.inbox.items;
+fn item_at<'a>(view: View<'a>, row: usize) -> Option<&'a Item> {
+    let items = &view.domain.inbox.items;
     items.get(items.len().checked_sub(row + 1)?)
 }
 
-fn decision(scene: &Scene) -> Menu {
-    item(scene, Inbox.rows(scene).selected)
-        .map_or_else(|| Menu::of("Inbox", []), |item| menus::decision(scene.view, item))
+impl Screen for Inbox {
+    fn draw(&self, scene: &Scene, surface: &mut Surface, mut area: Rect) {
+        let view = scene.view;
+        let rows = self.rows(scene);
+        let Some(chosen) = item_at(view, rows.selected) else {
+            return surface.empty(area, "Inbox", &scene.keymap.fill(EMPTY));
+        };
+        if is_wide(area)
+            && let Some(place) = chosen.matter.place()
+        {
+            let [left, right] = columns(area, [Fill(3), Fill(2)]);
+            draw_place(view, surface, right, place);
+            area = left;
+        }
+        let [items, details] = stack(area, [fitting(rows.count + 1, area.height * 2 / 5), Fill(1)]);
+        let list = List { title: "Inbox", columns: &[">#", ">Week", "Matter", ">Work"], rows };
+        list.draw(surface, items, |place| {
+            item_at(view, place).map(|item| row(view, item)).unwrap_or_default()
+        });
+        surface.details(details, &inbox::details(view, chosen), scene.focus.scroll);
+    }
+
+    fn rows(&self, scene: &Scene) -> Rows {
+        Rows::new(scene.view.inbox.items.len(), scene.focus.row())
+    }
+
+    fn offers(&self, scene: &Scene) -> Vec<Offer> {
+        let Some(item) = item_at(scene.view, self.rows(scene).selected) else { return Vec::new() };
+        let answer = Offer::choose("Answer it", MenuName::Decision { item: item.number });
+        vec![answer.clone().key(Action::Select), answer.key(Action::Inbox)]
+    }
+
+    fn steer(&self, scene: &Scene, action: Action, focus: &mut Focus) -> bool {
+        self.scroll_or_move(scene, action, focus)
+    }
+}
+
+fn row(view: View, item: &Item) -> Row {
+    let is_halting = view.is_halting(item);
+    let work = if is_halting { "stopped" } else { "goes on" };
+    let headline = inbox::headline(view, item);
+    Row {
+        cells: vec![item.number.to_string(), item.week.0.to_string(), headline, work.into()],
+        tone: if is_halting { Tone::Warning } else { Tone::Plain },
+    }
 }
 
 /// What is at stake: a mine's workings and its facts, or a hex.
@@ -34,66 +77,8 @@ fn draw_place(view: View, surface: &mut Surface, area: Rect, place: Place) {
         Place::Tunnel(tunnel) => &view[view[tunnel].mine],
     };
     let facts = report::mine::details(view, mine);
-    let [plan, below] =
-        stack(area, [Fill(1), fitting_doc(&facts, area.width, area.height * 2 / 3)]);
+    let facts_height = fitting_doc(&facts, area.width, area.height * 2 / 3);
+    let [plan, below] = stack(area, [Fill(1), facts_height]);
     surface.workings(plan, view, mine, Aspect::Plan);
     surface.doc(below, &facts);
-}
-
-impl Screen for Inbox {
-    fn draw(&self, scene: &Scene, surface: &mut Surface, area: Rect) {
-        let (view, rows) = (scene.view, self.rows(scene));
-        let Some(chosen) = item(scene, rows.selected) else {
-            return surface.empty(
-                area,
-                "Inbox",
-                &scene.keymap.fill(
-                    "Nothing needs a decision. Press {next-event} to run until something does.",
-                ),
-            );
-        };
-        let place = chosen.matter.place().filter(|_| is_wide(area));
-        let [left, right] = columns(area, [Fill(3), Fill(if place.is_some() { 2 } else { 0 })]);
-        place.into_iter().for_each(|place| draw_place(view, surface, right, place));
-        let [list, details] = stack(left, [fitting(rows.count + 1, area.height * 2 / 5), Fill(1)]);
-        surface.list(
-            list,
-            List { title: "Inbox", columns: &[">#", ">Week", "Matter", ">Work"], rows },
-            |row| {
-                let cells = |it: &Item| {
-                    let (work, tone) = if view.is_halting(it) {
-                        ("stopped", Tone::Warning)
-                    } else {
-                        ("goes on", Tone::Plain)
-                    };
-                    (
-                        vec![
-                            it.number.to_string(),
-                            it.week.0.to_string(),
-                            inbox::headline(view, it),
-                            work.into(),
-                        ],
-                        tone,
-                    )
-                };
-                item(scene, row).map(cells).unwrap_or_default()
-            },
-        );
-        surface.details(details, &inbox::details(view, chosen), scene.focus.scroll);
-    }
-
-    fn rows(&self, scene: &Scene) -> Rows {
-        Rows::new(scene.view.inbox.items.len(), scene.focus.row())
-    }
-
-    fn offers(&self, scene: &Scene) -> Vec<Offer> {
-        let keys = [Action::Select, Action::Inbox]
-            .into_iter()
-            .filter(|_| !scene.view.inbox.items.is_empty());
-        keys.map(|key| Offer::new("Answer it", Deed::Choose(decision)).key(key, "")).collect()
-    }
-
-    fn steer(&self, scene: &Scene, action: Action, focus: &mut Focus) -> bool {
-        scroll_details(action, focus) || self.move_selection(scene, action, focus)
-    }
 }

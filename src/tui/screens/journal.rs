@@ -1,110 +1,85 @@
 //! The journal, newest first, with the dice of the selected entry.
 
-use std::sync::{Arc, Weak};
-
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
-use super::{Screen, Tab, is_wide, stack};
-use crate::report::journal::{Page, Pages, sentence};
-use crate::report::{Doc, rolls};
-use crate::sim::Campaign;
+use super::screen::Screen;
+use crate::report::journal::{Page, sentence};
+use crate::report::rolls;
+use crate::sim::View;
 use crate::tui::action::Action;
-use crate::tui::dialogs::Form;
-use crate::tui::offer::{Deed, Offer};
-use crate::tui::play::{Focus, Scene};
-use crate::tui::widgets::{List, Rows, Surface};
+use crate::tui::offer::{FormName, Offer, PageName};
+use crate::tui::scene::Scene;
+use crate::tui::tab::Tab;
+use crate::tui::widgets::layout::{is_wide, stack};
+use crate::tui::widgets::{List, Row, Rows, Surface};
 
 pub struct Journal;
 
-/// The entries that match the filter. Finding them reads the whole journal, so it is done only
-/// when the campaign, the view or the words change.
-#[derive(Default)]
-pub struct Search {
-    asked: (Weak<Campaign>, bool, String),
-    found: Option<Vec<usize>>,
-}
-
-impl Search {
-    pub fn keep_up(&mut self, campaign: &Arc<Campaign>, actor: crate::sim::Actor, focus: &Focus) {
-        let judge = actor.is_judge();
-        let (words, (last, was_judge, last_words)) = (focus.filter(Tab::Journal), &self.asked);
-        if focus.tab != Tab::Journal
-            || (last.as_ptr() == Arc::as_ptr(campaign)
-                && (*was_judge, &**last_words) == (judge, words))
-        {
-            return;
-        }
-        let (view, pages) =
-            (campaign.view(), Pages::of(campaign.view(), campaign.truth_for(actor)));
-        let matches = |place: &usize| {
-            pages.get(*place).is_some_and(|page| page.line(view).to_lowercase().contains(words))
-        };
-        self.found = (!words.is_empty()).then(|| (0..pages.len()).filter(matches).collect());
-        self.asked = (Arc::downgrade(campaign), judge, words.to_owned());
+fn count(scene: &Scene) -> usize {
+    match scene.found {
+        Some(found) => found.len(),
+        None => scene.journal().len(),
     }
 }
 
-fn page<'a>(scene: &Scene<'a>, row: usize) -> Option<Page<'a>> {
-    let place = Journal.rows(scene).count.checked_sub(row + 1)?;
-    Pages::of(scene.view, scene.truth)
-        .get(scene.search.found.as_ref().map_or(place, |found| found[place]))
+/// Where a row's entry lies in the whole journal.
+fn place_of(scene: &Scene, row: usize) -> Option<usize> {
+    let from_oldest = count(scene).checked_sub(row + 1)?;
+    Some(scene.found.map_or(from_oldest, |found| found[from_oldest]))
 }
 
-fn details(scene: &Scene) -> Doc {
-    page(scene, Journal.rows(scene).selected)
-        .map(|page| page.details(scene.view))
-        .unwrap_or_default()
+fn page_at<'a>(scene: &Scene<'a>, row: usize) -> Option<Page<'a>> {
+    scene.journal().get(place_of(scene, row)?)
 }
 
 impl Screen for Journal {
     fn draw(&self, scene: &Scene, surface: &mut Surface, area: Rect) {
-        let (rows, words) = (self.rows(scene), scene.focus.filter(Tab::Journal));
-        let title =
-            if words.is_empty() { "Journal".into() } else { format!("Journal with '{words}'") };
-        if rows.count == 0 {
-            let advice = if words.is_empty() {
-                "Nothing has happened yet. Every order and roll will be written here."
-            } else {
-                "No entry matches. {back} shows them all."
+        let rows = self.rows(scene);
+        let filter = scene.focus.filter(Tab::Journal);
+        let title = match filter {
+            Some(filter) => format!("Journal with '{}'", filter.words),
+            None => "Journal".into(),
+        };
+        let Some(chosen) = page_at(scene, rows.selected) else {
+            let advice = match filter {
+                Some(_) => "No entry matches. {back} shows them all.",
+                None => "Nothing has happened yet. Every order and roll will be written here.",
             };
             return surface.empty(area, &title, &scene.keymap.fill(advice));
-        }
-        let [list, below] = stack(area, [Fill(1), Length(7)]);
-        let columns = &[">Week", "Entry", "Dice"][..if is_wide(area) { 3 } else { 2 }];
-        surface.list(list, List { title: &title, columns, rows }, |row| {
-            let cells = |it: Page| {
-                let text = format!(
-                    "{}{}",
-                    if it.secret { "[secret] " } else { "" },
-                    sentence(scene.view, &it.entry.event)
-                );
-                (vec![it.entry.week.0.to_string(), text, rolls::all(&it.entry.rolls)], it.tone())
-            };
-            page(scene, row).map(cells).unwrap_or_default()
+        };
+        let [entries, below] = stack(area, [Fill(1), Length(7)]);
+        let columns: &[&str] =
+            if is_wide(area) { &[">Week", "Entry", "Dice"] } else { &[">Week", "Entry"] };
+        List { title: &title, columns, rows }.draw(surface, entries, |place| {
+            page_at(scene, place).map(|page| row(scene.view, page)).unwrap_or_default()
         });
-        surface.doc(below, &details(scene));
+        surface.doc(below, &chosen.details(scene.view));
     }
 
     fn rows(&self, scene: &Scene) -> Rows {
-        let count = scene
-            .search
-            .found
-            .as_ref()
-            .map_or_else(|| Pages::of(scene.view, scene.truth).len(), Vec::len);
-        Rows::new(count, scene.focus.row())
+        Rows::new(count(scene), scene.focus.row())
     }
 
     fn offers(&self, scene: &Scene) -> Vec<Offer> {
-        let mut offers = vec![
-            Offer::new("Read this entry and all its dice", Deed::Read(details))
-                .key(Action::Sums, "dice"),
-            Offer::new("Search", Deed::Ask(Form::filter)).key(Action::Search, "search"),
-        ];
-        let place =
-            page(scene, self.rows(scene).selected).and_then(|page| page.entry.event.place());
-        offers.extend(place.map(|place| Offer::new("Go to where it happened", Deed::Show(place))));
-
+        let selected = self.rows(scene).selected;
+        let mut offers = Vec::new();
+        if let Some(place) = place_of(scene, selected) {
+            let entry = PageName::JournalEntry { place };
+            let read = Offer::read("Read this entry and all its dice", entry);
+            offers.push(read.footer(Action::Sums, "dice"));
+        }
+        offers.push(Offer::ask("Search", FormName::Filter).footer(Action::Search, "search"));
+        if let Some(place) = page_at(scene, selected).and_then(|page| page.entry.event.place()) {
+            offers.push(Offer::show("Go to where it happened", place));
+        }
         offers
     }
+}
+
+fn row(view: View, page: Page) -> Row {
+    let mark = if page.secret { "[secret] " } else { "" };
+    let text = format!("{mark}{}", sentence(view, &page.entry.event));
+    let cells = vec![page.entry.week.0.to_string(), text, rolls::all(&page.entry.rolls)];
+    Row { cells, tone: page.tone() }
 }

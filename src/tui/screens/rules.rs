@@ -3,23 +3,25 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
-use super::{Screen, columns, scroll_details};
+use super::screen::Screen;
+use crate::game::language::Draft;
 use crate::report::{Tone, reference};
 use crate::tui::action::Action;
 use crate::tui::offer::Offer;
-use crate::tui::play::{Focus, Scene};
-use crate::tui::widgets::{List, Rows, Surface};
+use crate::tui::scene::{Focus, Scene};
+use crate::tui::widgets::layout::columns;
+use crate::tui::widgets::{List, Row, Rows, Surface};
 
 pub struct Reference;
 
 impl Screen for Reference {
     fn draw(&self, scene: &Scene, surface: &mut Surface, area: Rect) {
-        let (topics, rows) =
-            (reference::topics(scene.view.rules, &scene.view.settings), self.rows(scene));
-        let [list, details] = columns(area, [Length(21), Fill(1)]);
-        surface.list(list, List { title: "Rules", columns: &[""], rows }, |row| {
-            (vec![topics[row].title.clone()], Tone::Plain)
-        });
+        let topics = reference::topics(scene.view.rules, &scene.view.settings);
+        let rows = self.rows(scene);
+        let [titles, details] = columns(area, [Length(21), Fill(1)]);
+        let row =
+            |place: usize| Row { cells: vec![topics[place].title.clone()], tone: Tone::Plain };
+        List { title: "Rules", columns: &[""], rows }.draw(surface, titles, row);
         surface.details(details, &topics[rows.selected], scene.focus.scroll);
     }
 
@@ -28,14 +30,16 @@ impl Screen for Reference {
     }
 
     fn offers(&self, scene: &Scene) -> Vec<Offer> {
-        let rulings = [
-            Offer::draft("Judge: change a setting", "setting", &[]),
-            Offer::draft("Judge: set the date", "date", &[]),
-        ];
-        rulings.into_iter().filter(|_| scene.is_judge()).collect()
+        if !scene.is_judge() {
+            return Vec::new();
+        }
+        vec![
+            Offer::draft("Judge: change a setting", Draft::Setting),
+            Offer::draft("Judge: set the date", Draft::Date),
+        ]
     }
 
     fn steer(&self, scene: &Scene, action: Action, focus: &mut Focus) -> bool {
-        scroll_details(action, focus) || self.move_selection(scene, action, focus)
+        self.scroll_or_move(scene, action, focus)
     }
 }

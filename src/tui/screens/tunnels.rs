@@ -1,68 +1,71 @@
 //! Connecting tunnels, newest first, with their stages to read aloud.
 
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::Fill;
 use ratatui::prelude::*;
 
-use super::{Screen, Tab, columns, fitting, is_wide, scroll_details, stack};
+use super::screen::Screen;
+use crate::game::language::Draft;
+use crate::report;
 use crate::report::map::Aspect;
-use crate::report::{self, tunnel};
-use crate::sim::{Meetings, Place, Tunnel, TunnelId};
+use crate::sim::{Meetings, Place, Tunnel, TunnelId, View};
 use crate::tui::action::Action;
-use crate::tui::dialogs::Form;
-use crate::tui::offer::{Deed, Offer};
-use crate::tui::play::{Focus, Scene};
-use crate::tui::widgets::{List, Rows, Surface};
+use crate::tui::offer::{FormName, Offer};
+use crate::tui::scene::{Focus, Scene};
+use crate::tui::tab::Tab;
+use crate::tui::widgets::layout::{columns, fitting, if_wide, is_wide, stack};
+use crate::tui::widgets::{List, Row, Rows, Surface};
+
+const COLUMNS: [&str; 5] = ["Tunnel", "Mine", ">Depth", ">Stages known", "State"];
 
 pub struct Tunnels;
 
-fn cells(scene: &Scene, it: &Tunnel) -> Vec<String> {
-    vec![
-        it.id.to_string(),
-        scene.view[it.mine].name.to_string(),
-        it.depth.to_string(),
-        it.stages.len().to_string(),
-        tunnel::state(scene.view, it).0,
-    ]
+fn row(view: View, tunnel: &Tunnel) -> Row {
+    let (state, tone) = report::tunnel::state(view, tunnel);
+    let cells = vec![
+        tunnel.id.to_string(),
+        view[tunnel.mine].name.to_string(),
+        tunnel.depth.to_string(),
+        tunnel.stages.len().to_string(),
+        state,
+    ];
+    Row { cells, tone }
 }
 
-fn listed(scene: &Scene) -> Vec<TunnelId> {
-    let (all, filter) = (
-        (0..scene.view.underground.tunnels.len()).rev().map(TunnelId),
-        scene.focus.filter(Tab::Tunnels),
-    );
-    all.filter(|id| {
-        filter.is_empty()
-            || cells(scene, &scene.view[*id]).join(" ").to_lowercase().contains(filter)
-    })
-    .collect()
+fn listed<'a>(scene: &Scene<'a>) -> Vec<&'a Tunnel> {
+    let mut tunnels: Vec<&Tunnel> = scene.view.domain.underground.tunnels.iter().rev().collect();
+    if let Some(filter) = scene.focus.filter(Tab::Tunnels) {
+        tunnels.retain(|tunnel| filter.admits(&row(scene.view, tunnel).cells.join(" ")));
+    }
+    tunnels
 }
 
-fn selected<'a>(scene: &Scene<'a>) -> Option<&'a Tunnel> {
-    listed(scene).get(Tunnels.rows(scene).selected).map(|id| &scene.view.domain[*id])
+fn rows_of(scene: &Scene, tunnels: &[&Tunnel]) -> Rows {
+    let selected = tunnels.iter().position(|tunnel| Some(tunnel.id) == scene.focus.tunnel);
+    Rows::new(tunnels.len(), selected.unwrap_or(0))
 }
 
 impl Screen for Tunnels {
     fn draw(&self, scene: &Scene, surface: &mut Surface, area: Rect) {
-        let Some(chosen) = selected(scene) else {
-            let none =
-                "No tunnels yet. After each 20 ft that a face is dug, it may break into one.";
-            let advice = if scene.view.underground.tunnels.is_empty() {
-                none
+        let view = scene.view;
+        let tunnels = listed(scene);
+        let rows = rows_of(scene, &tunnels);
+        let Some(chosen) = tunnels.get(rows.selected) else {
+            let advice = if view.underground.tunnels.is_empty() {
+                "No tunnels yet. After each 20 ft that a face is dug, it may break into one."
             } else {
                 "No tunnel matches. {back} shows them all."
             };
             return surface.empty(area, "Tunnels", &scene.keymap.fill(advice));
         };
-        let (view, all) = (scene.view, listed(scene));
-        let [left, right] =
-            columns(area, [Fill(1), Length(if is_wide(area) { area.width * 2 / 5 } else { 0 })]);
-        let [list, details] = stack(left, [fitting(all.len() + 1, area.height / 3 + 1), Fill(1)]);
-        let columns = &["Tunnel", "Mine", ">Depth", ">Stages known", "State"];
-        surface.list(list, List { title: "Tunnels", columns, rows: self.rows(scene) }, |place| {
-            (cells(scene, &view[all[place]]), tunnel::state(view, &view[all[place]]).1)
-        });
-        let mut doc = tunnel::details(view, chosen);
-        scene.truth.iter().for_each(|truth| doc.append(report::truth::tunnel(*truth, chosen.id)));
+        let [left, right] = columns(area, [Fill(1), if_wide(area, area.width * 2 / 5)]);
+        let [above, details] = stack(left, [fitting(rows.count + 1, area.height / 3 + 1), Fill(1)]);
+        let list = List { title: "Tunnels", columns: &COLUMNS, rows };
+        list.draw(surface, above, |place| row(view, tunnels[place]));
+
+        let mut doc = report::tunnel::details(view, chosen);
+        if let Some(secrets) = scene.secrets {
+            doc.append(secrets.tunnel(chosen.id));
+        }
         surface.details(details, &doc, scene.focus.scroll);
         if is_wide(area) {
             surface.workings(right, view, &view[chosen.mine], Aspect::Plan);
@@ -70,44 +73,58 @@ impl Screen for Tunnels {
     }
 
     fn rows(&self, scene: &Scene) -> Rows {
-        let all = listed(scene);
-        Rows::new(all.len(), all.iter().position(|id| Some(*id) == scene.focus.tunnel).unwrap_or(0))
+        rows_of(scene, &listed(scene))
     }
 
     fn select(&self, scene: &Scene, row: usize, focus: &mut Focus) {
-        focus.tunnel = listed(scene).get(row).copied();
+        focus.tunnel = listed(scene).get(row).map(|tunnel| tunnel.id);
     }
 
     fn offers(&self, scene: &Scene) -> Vec<Offer> {
-        let search =
-            Offer::new("Filter the tunnels", Deed::Ask(Form::filter)).key(Action::Search, "filter");
-        let Some(it) = selected(scene) else { return vec![search] };
-        let draft = |label: &str, verbs: &str| Offer::draft(label, verbs, &[("tunnel", &it.id)]);
-        let onward = match (it.horror_at(), it.blocked_at()) {
-            (Some(_), _) if scene.view.settings.encounters == Meetings::Play => {
-                draft("Send champions", "champions").key(Action::Explore, "champions")
-            }
-            (_, Some(_)) => draft("Clear the blocked stage", "clear").key(Action::Explore, "clear"),
-            _ => draft("Explore it", "explore").key(Action::Explore, "explore"),
-        };
-        let mut offers = vec![
-            onward,
-            draft("Shore a ruined stage", "shore"),
-            draft("Wall it off", "wall"),
-            Offer::new("Look at its mine", Deed::Show(Place::Mine(it.mine))),
-        ];
-        if scene.is_judge() {
+        let tunnels = listed(scene);
+        let mut offers = Vec::new();
+        if let Some(chosen) = tunnels.get(rows_of(scene, &tunnels).selected) {
             offers.extend([
-                draft("Judge: choose or reroll a stage", "tunnel stage"),
-                draft("Judge: choose or reroll its length", "tunnel stages"),
-                draft("Judge: choose or reroll its destination", "tunnel destination"),
-                draft("Judge: its horror is gone", "tunnel banish"),
+                onward(scene.view, chosen),
+                Offer::draft("Shore a ruined stage", Draft::Shore { tunnel: chosen.id }),
+                Offer::draft("Wall it off", Draft::Wall { tunnel: chosen.id }),
+                Offer::show("Look at its mine", Place::Mine(chosen.mine)),
             ]);
+            if scene.is_judge() {
+                offers.extend(rulings(chosen.id));
+            }
         }
-        offers.into_iter().chain([search]).collect()
+        let filter = Offer::ask("Filter the tunnels", FormName::Filter);
+        offers.push(filter.footer(Action::Search, "filter"));
+        offers
     }
 
     fn steer(&self, scene: &Scene, action: Action, focus: &mut Focus) -> bool {
-        scroll_details(action, focus) || self.move_selection(scene, action, focus)
+        self.scroll_or_move(scene, action, focus)
     }
+}
+
+/// Whatever would let more of it be seen.
+fn onward(view: View, tunnel: &Tunnel) -> Offer {
+    let is_haunted = tunnel.horror_at().is_some() && view.settings.encounters == Meetings::Play;
+    let is_blocked = tunnel.blocked_at().is_some();
+    let tunnel = tunnel.id;
+    if is_haunted {
+        Offer::draft("Send champions", Draft::Champions { tunnel })
+            .footer(Action::Explore, "champions")
+    } else if is_blocked {
+        Offer::draft("Clear the blocked stage", Draft::Clear { tunnel })
+            .footer(Action::Explore, "clear")
+    } else {
+        Offer::draft("Explore it", Draft::Explore { tunnel }).footer(Action::Explore, "explore")
+    }
+}
+
+fn rulings(tunnel: TunnelId) -> [Offer; 4] {
+    [
+        Offer::draft("Judge: choose or reroll a stage", Draft::Stage { tunnel }),
+        Offer::draft("Judge: choose or reroll its length", Draft::Stages { tunnel }),
+        Offer::draft("Judge: choose or reroll its destination", Draft::Destination { tunnel }),
+        Offer::draft("Judge: its horror is gone", Draft::Banish { tunnel }),
+    ]
 }

@@ -1,65 +1,55 @@
 //! Smelters, the store and its prices, staff and standing orders.
 
+use std::cmp::Reverse;
+
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
-use super::{Screen, columns, fitting, fitting_doc, scroll_details, stack};
+use super::screen::Screen;
+use super::shared_offers;
+use crate::game::language::Draft;
 use crate::report::{self, Doc, Tone, words, works};
 use crate::rules::Metal;
-use crate::sim::{Prices, View};
+use crate::sim::{Mine, Price, Prices, View};
 use crate::tui::action::Action;
-use crate::tui::dialogs::Menu;
-use crate::tui::offer::{Deed, Offer};
-use crate::tui::play::{Focus, Scene};
+use crate::tui::offer::{MenuName, Offer};
+use crate::tui::scene::{Focus, Scene};
 use crate::tui::theme;
-use crate::tui::widgets::{List, Rows, Series, Surface};
-use crate::units::{Stone, Tenths, Week};
+use crate::tui::widgets::chart::{self, Point, Series};
+use crate::tui::widgets::layout::{columns, fitting, fitting_doc, stack};
+use crate::tui::widgets::{List, Row, Rows, Surface};
+use crate::units::{Stone, Tenths};
+
+const MOST_STOCKPILES: usize = 60;
 
 pub struct Works;
 
-fn metal<'a>(scene: &Scene<'a>) -> &'a Metal {
-    &scene.view.rules.metals.as_slice()[Works.rows(scene).selected]
+fn metal_at<'a>(view: View<'a>, row: usize) -> &'a Metal {
+    &view.rules.metals.as_slice()[row]
 }
 
 impl Screen for Works {
     fn draw(&self, scene: &Scene, surface: &mut Surface, area: Rect) {
         let view = scene.view;
+        let rows = self.rows(scene);
         let [left, right] = columns(area, [Fill(1), Fill(1)]);
-        let mut doc = works::smelters(view);
-        doc.heading("One more would bring");
-        view.rules
-            .smelters
-            .iter()
-            .for_each(|it| doc.fact(it.name, report::advice::smelter_case(view, it)));
-        for part in [works::staff(view), works::standing_orders(view), works::contracts(view)] {
-            doc.section(part);
-        }
-        surface.details(left, &doc, scene.focus.scroll);
-
-        let [store, below] =
-            stack(right, [fitting(view.rules.metals.len() + 1, area.height - 7), Fill(1)]);
-        let columns = &works::STORE_COLUMNS[..if store.width < 52 { 4 } else { 5 }];
-        let list = List { title: "Store and prices", columns, rows: self.rows(scene) };
-        surface.list(store, list, |place| {
-            let metal = &view.rules.metals.as_slice()[place];
-            let held = view.works.metal.of(metal.name) > Tenths::ZERO;
-            let cells = works::store_row(view, metal)[..columns.len()].to_vec();
-            (cells, if held { Tone::Good } else { Tone::Plain })
-        });
+        let [store, below] = stack(right, [fitting(rows.count + 1, area.height - 7), Fill(1)]);
+        surface.details(left, &details(view), scene.focus.scroll);
+        draw_store(view, surface, store, rows);
 
         // A short window has room for just one panel more.
-        let (piles, is_market) = (stockpiles(view), view.settings.prices == Prices::Market);
-        let pile_room = fitting_doc(&piles, below.width, below.height / 3);
-        let [chart, stock, profits] = stack(
-            below,
-            match (is_market, below.height) {
-                (true, ..=16) => [Fill(1), Length(0), Length(0)],
-                (false, ..=12) => [Length(0), Fill(1), Length(0)],
-                _ => [Fill(is_market.into()), pile_room, Fill(1)],
-            },
-        );
+        let piles = stockpiles(view);
+        let piles_height = fitting_doc(&piles, below.width, below.height / 3);
+        let is_market = view.settings.prices == Prices::Market;
+        let heights = match (is_market, below.height) {
+            (true, ..=16) => [Fill(1), Length(0), Length(0)],
+            (true, _) => [Fill(1), piles_height, Fill(1)],
+            (false, ..=12) => [Length(0), Fill(1), Length(0)],
+            (false, _) => [Length(0), piles_height, Fill(1)],
+        };
+        let [prices, stock, profits] = stack(below, heights);
         if is_market {
-            draw_prices(view, metal(scene), surface, chart);
+            draw_prices(view, metal_at(view, rows.selected), surface, prices);
         }
         surface.doc(stock, &piles);
         surface.doc(profits, &works::team_weeks(view, profits.height.saturating_sub(3).into()));
@@ -70,100 +60,91 @@ impl Screen for Works {
     }
 
     fn offers(&self, scene: &Scene) -> Vec<Offer> {
-        let (view, metal) = (scene.view, metal(scene).name);
+        let metal = metal_at(scene.view, self.rows(scene).selected).name;
+        let count = scene.view.works.cutters.len();
+        let sell = Offer::draft(format_args!("Sell {metal}"), Draft::Sell { metal: Some(metal) });
+        let standing = Offer::choose("Standing orders...", MenuName::StandingOrders);
         let mut offers = vec![
-            Offer::draft("Build a smelter", "build", &[]).key(Action::Build, "build"),
-            Offer::draft(format_args!("Sell {metal}"), "sell", &[("metal", &metal)])
-                .key(Action::Sell, "sell"),
-            Offer::draft("Sell metal each week, or hold it", "metal", &[]),
-            Offer::new("Standing orders...", Deed::Choose(standing_orders))
-                .key(Action::Standing, "standing"),
-            Offer::draft("Hand chores to the steward", "steward", &[]),
-            Offer::draft("Hire a surveyor", "hire", &[]),
-            Offer::draft("Recall a surveyor", "recall", &[]),
-            Offer::draft("Dismiss a surveyor", "dismiss", &[]),
-            Offer::draft("Employ gem cutters", "cutters", &[("count", &view.works.cutters.len())]),
+            shared_offers::build(),
+            sell.footer(Action::Sell, "sell"),
+            Offer::draft("Sell metal each week, or hold it", Draft::Metal),
+            standing.footer(Action::Standing, "standing"),
+            Offer::draft("Hand chores to the steward", Draft::Steward),
+            Offer::draft("Hire a surveyor", Draft::Hire),
+            Offer::draft("Recall a surveyor", Draft::Recall),
+            Offer::draft("Dismiss a surveyor", Draft::Dismiss),
+            Offer::draft("Employ gem cutters", Draft::Cutters { count }),
         ];
         if scene.is_judge() {
             offers.extend([
-                Offer::draft("Judge: give smelters", "smelter add", &[]),
-                Offer::draft("Judge: set the store", "stock", &[("metal", &metal)]),
+                Offer::draft("Judge: give smelters", Draft::AddSmelter),
+                Offer::draft("Judge: set the store", Draft::Stock { metal }),
             ]);
         }
         offers
     }
 
     fn steer(&self, scene: &Scene, action: Action, focus: &mut Focus) -> bool {
-        scroll_details(action, focus) || self.move_selection(scene, action, focus)
+        self.scroll_or_move(scene, action, focus)
     }
 }
 
-pub fn standing_orders(scene: &Scene) -> Menu {
-    let policy = &scene.view.policy;
-    let switches = [
-        ("Try a failed survey again", "retry", policy.retry_surveys),
-        ("Go on to a layer's next approach", "next", policy.next_approach),
-        ("Stop work on a strike that would lose money", "stop-loss", policy.stop_loss),
-    ];
-    let switches = switches.into_iter().enumerate().map(|(row, (label, verb, on))| {
-        let order = ["standing", verb, words::on_off(!on)].map(String::from).into();
-        let label = format!("[{}] {label}", if on { 'x' } else { ' ' });
-        Offer::new(label, Deed::Switch(order, standing_orders, row))
+fn details(view: View) -> Doc {
+    let mut doc = works::smelters(view);
+    doc.heading("One more would bring");
+    for smelter in view.rules.smelters.iter() {
+        doc.fact(smelter.name, report::advice::smelter_case(view, smelter));
+    }
+    doc.section(works::staff(view));
+    doc.section(works::standing_orders(view));
+    doc.section(works::contracts(view));
+    doc
+}
+
+fn draw_store(view: View, surface: &mut Surface, area: Rect, rows: Rows) {
+    let shown = if area.width < 52 { 4 } else { 5 };
+    let list = List { title: "Store and prices", columns: &works::STORE_COLUMNS[..shown], rows };
+    list.draw(surface, area, |place| {
+        let metal = metal_at(view, place);
+        let is_held = view.works.metal.of(metal.name) > Tenths::ZERO;
+        let tone = if is_held { Tone::Good } else { Tone::Plain };
+        Row { cells: works::store_row(view, metal).into(), tone }
     });
-    let reserve = policy.reserve.figure();
-    let forms = [
-        Offer::draft("Keep a cash reserve", "standing reserve", &[("amount", &reserve)]),
-        Offer::draft("Repair timber when it is worn", "standing repairs", &[]),
-        Offer::draft("Hand chores to the steward", "steward", &[]),
-    ];
-    Menu::of("Standing orders", switches.chain(forms))
 }
 
 fn stockpiles(view: View) -> Doc {
+    let has_stock = |mine: &&Mine| mine.stock > Stone::ZERO || mine.stones() > 0;
+    let mut mines: Vec<&Mine> = view.mines.iter().filter(has_stock).collect();
+    mines.sort_by_key(|mine| Reverse(mine.stock));
     let mut doc = Doc::new("Stockpiles");
-    let mut piles: Vec<_> =
-        view.mines.iter().filter(|mine| mine.stock > Stone::ZERO || mine.stones() > 0).collect();
-    piles.sort_by_key(|mine| std::cmp::Reverse(mine.stock));
-    for mine in piles.iter().take(60) {
-        doc.fact(
-            &mine.name,
-            format_args!(
-                "{} {}",
-                words::bar(mine.stock.0, piles[0].stock.0, 8),
-                report::mine::stock(mine)
-            ),
-        );
-    }
-    if piles.is_empty() {
+    let Some(fullest) = mines.first() else {
         doc.say_in(Tone::Faint, "Empty: all that was dug has been smelted or sold.");
+        return doc;
+    };
+    for mine in mines.iter().take(MOST_STOCKPILES) {
+        let bar = words::bar(mine.stock.0, fullest.stock.0, 8);
+        doc.fact(&mine.name, format_args!("{bar} {}", report::mine::stock(mine)));
     }
     doc
 }
 
+/// A step for each price, from today's back.
 fn draw_prices(view: View, metal: &Metal, surface: &mut Surface, area: Rect) {
-    let first = view.week - Week(view.rules.calendar.weeks_a_year() * 2);
-    let past = view
-        .market
-        .past_prices
-        .iter()
-        .rev()
-        .filter(|past| past.metal == metal.name)
-        .map(|past| crate::sim::Price { percent: past.percent, since: past.since });
-    let (mut points, mut until) = (Vec::new(), view.week);
-    for crate::sim::Price { percent, since } in
-        view.market.prices.find(metal.name).into_iter().chain(past)
-    {
-        points.extend(
-            [until, since.max(first)].map(|week| (week, metal.price.share(percent.into(), 100))),
-        );
-        until = since;
-        if since <= first {
+    let first = chart::first_week(view);
+    let present = view.market.prices.find(metal.name);
+    let past = view.market.past_prices.iter().rev().filter(|past| past.metal == metal.name);
+    let past = past.map(|past| Price { percent: past.percent, since: past.since });
+    let mut points = Vec::new();
+    let mut until = view.week;
+    for price in present.into_iter().chain(past) {
+        let sum = metal.price.share(price.percent.into(), 100);
+        points.push(Point { week: until, sum });
+        points.push(Point { week: price.since.max(first), sum });
+        if price.since <= first {
             break;
         }
+        until = price.since;
     }
-    surface.chart(
-        area,
-        &format!("Price of {}, gp a stone", metal.name),
-        &[Series { points, style: theme::CHART }],
-    );
+    let title = format!("Price of {}, gp a stone", metal.name);
+    chart::draw(surface, area, &title, &[Series { points, style: theme::CHART }]);
 }

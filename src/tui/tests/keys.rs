@@ -5,12 +5,13 @@ use crossterm::event::{
 };
 
 use super::Desk;
-use crate::game::language;
+use crate::game::language::{self, Draft};
 use crate::tests::random::{ODD_WORDS, seeds};
 use crate::tests::{Game, gp};
 use crate::tui::action::Action;
-use crate::tui::keymap::{Keymap, key_named};
-use crate::tui::offer::Deed;
+use crate::tui::key;
+use crate::tui::keymap::Keymap;
+use crate::tui::offer::{Aim, Deed, FormName};
 
 fn desk(settings: &str) -> Desk {
     Desk::with(Game::with_mine(settings, "").give("teams crow 1").0.clone())
@@ -37,7 +38,7 @@ fn every_order_has_a_form() {
     let mut desk = Desk::with(crate::tests::files::format_1());
     desk.press("J Down Enter");
     for order in language::catalogue() {
-        desk.app.attempt(Deed::Draft(order.verbs, Vec::new()));
+        desk.app.attempt(Deed::Ask(FormName::Order(Draft::of(&order), Aim::Give)));
         desk.shows(&order.about).press("Esc");
     }
 }
@@ -126,16 +127,16 @@ fn the_mouse_works_on_tabs_rows_hexes_and_the_wheel() {
 
 #[test]
 fn rebound_keys_reach_the_footer_and_the_help() {
-    let with = |action: &str, key: &str| Keymap::with(vec![(action.into(), vec![key.into()])]);
+    let with = |action: &str, key: &str| Keymap::with(&vec![(action.into(), vec![key.into()])]);
     let mut desk = desk("");
-    desk.app.keymap = with("week", "f5").unwrap();
+    desk.app.dashboard.keymap = with("week", "f5").unwrap();
     desk.shows("F5 week").press("Space F5").shows("Week 1 ").press("? PgDn").shows("F5 ");
     for (action, key, said) in [
         ("weak", "w", "did you mean week"),
         ("week", "n", "both next-event and week"),
         ("week", "hyper", "not a key"),
     ] {
-        assert!(with(action, key).err().unwrap().contains(said));
+        assert!(with(action, key).err().unwrap().to_string().contains(said));
     }
 }
 
@@ -210,7 +211,7 @@ fn random_keys_clicks_and_sizes_never_panic() {
                     random.below(26) as u16,
                 ),
                 3 => Event::Paste(random.pick(&ODD_WORDS).into()),
-                _ => Event::Key(key_named(random.pick(&keys)).unwrap()),
+                _ => Event::Key(key::named(random.pick(&keys)).unwrap()),
             };
             desk.send(event);
             let screen = if desk.size == (0, 0) { String::new() } else { desk.screen() };

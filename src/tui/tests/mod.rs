@@ -2,6 +2,7 @@
 
 mod keys;
 mod looks;
+mod offers;
 mod secrets;
 
 use std::sync::mpsc::{self, Receiver};
@@ -11,10 +12,14 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 
-use super::app::{App, Message, Request};
-use super::keymap::{Keymap, key_named};
+use super::app::App;
+use super::key;
+use super::keymap::Keymap;
+use super::message::Message;
+use super::offer::Request;
+use super::perform::files;
 use crate::game::Session;
-use crate::sim::Campaign;
+use crate::sim::{Actor, Campaign};
 
 pub struct Desk {
     app: App,
@@ -25,12 +30,11 @@ pub struct Desk {
 
 impl Desk {
     pub fn with(campaign: Campaign) -> Self {
-        let ((sender, messages), folder) = (mpsc::channel(), tempfile::tempdir().unwrap());
+        let (sender, messages) = mpsc::channel();
+        let folder = tempfile::tempdir().unwrap();
+        let session = Session::create(&folder.path().join("crow.ron"), campaign, false).unwrap();
         let mut app = App::new(Keymap::default(), sender);
-        app.begin(
-            Session::create(&folder.path().join("crow.ron"), campaign, false).unwrap(),
-            crate::sim::Actor::Owner,
-        );
+        files::begin(&mut app.dashboard, session, Actor::Owner);
         let mut desk = Self { app, messages, size: (80, 24), _folder: folder };
         desk.buffer();
         desk
@@ -45,7 +49,7 @@ impl Desk {
     /// Keys by name, parted by spaces.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         for key in keys.split(' ') {
-            self.send(Event::Key(key_named(key).unwrap()));
+            self.send(Event::Key(key::named(key).unwrap()));
         }
         self
     }
@@ -87,6 +91,6 @@ impl Desk {
     }
 
     pub fn campaign(&self) -> &Campaign {
-        self.app.play.as_ref().unwrap().session.campaign()
+        self.app.dashboard.play.as_ref().unwrap().session.campaign()
     }
 }

@@ -6,8 +6,8 @@ use ratatui::widgets::Paragraph;
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 
-use super::Surface;
-use crate::tui::keymap::typed_letter;
+use super::surface::Surface;
+use crate::tui::key::typed_letter;
 use crate::units::{limits, printable};
 
 #[derive(Clone, Default)]
@@ -27,31 +27,30 @@ impl TextField {
     }
 
     pub fn on_key(&mut self, key: KeyEvent) {
-        match typed_letter(key) {
-            Some(letter) => self.paste(&letter.to_string()),
-            None => drop(to_input_request(&Event::Key(key)).map(|request| self.0.handle(request))),
+        if let Some(letter) = typed_letter(key) {
+            self.paste(&letter.to_string());
+        } else if let Some(request) = to_input_request(&Event::Key(key)) {
+            self.0.handle(request);
         }
     }
 
     /// Line breaks become spaces, so a paste can never press Enter.
     pub fn paste(&mut self, text: &str) {
-        for letter in
-            printable(&text.trim_end_matches(['\r', '\n']).replace(['\r', '\n', '\t'], " ")).chars()
-        {
-            if !self.is_full() {
-                self.0.handle(InputRequest::InsertChar(letter));
+        let one_line = text.trim_end_matches(['\r', '\n']).replace(['\r', '\n', '\t'], " ");
+        for letter in printable(&one_line).chars() {
+            if self.is_full() {
+                break;
             }
+            self.0.handle(InputRequest::InsertChar(letter));
         }
     }
 
     /// With the terminal's cursor in it.
     pub fn draw(&self, surface: &mut Surface, area: Rect, style: Style) {
         let scroll = self.0.visual_scroll(usize::from(area.width).saturating_sub(1));
-        surface
-            .put(Paragraph::new(Span::styled(self.text(), style)).scroll((0, scroll as u16)), area);
-        surface.drawn.cursor = Some(Position::new(
-            area.x + self.0.visual_cursor().saturating_sub(scroll) as u16,
-            area.y,
-        ));
+        let text = Paragraph::new(Span::styled(self.text(), style));
+        surface.put(text.scroll((0, scroll as u16)), area);
+        let column = self.0.visual_cursor().saturating_sub(scroll) as u16;
+        surface.drawn.cursor = Some(Position::new(area.x + column, area.y));
     }
 }

@@ -1,0 +1,134 @@
+//! The forms that name a file.
+
+use clap::ValueEnum;
+
+use super::field::{Field, Source, choice};
+use super::form::{Evaluated, Form, Outcome, Values};
+use super::reply::Objection;
+use crate::game::language;
+use crate::report::Format;
+use crate::report::scenario::meaning;
+use crate::rules::Rules;
+use crate::sim::{Setting, Settings, word};
+use crate::store::{self, ScenarioFile};
+use crate::tui::offer::{Deed, Export, FileDeed, Founding};
+use crate::tui::scene::Scene;
+use crate::units::Week;
+
+/// `stem`, or `stem-2`, `stem-3`... if that is taken.
+pub fn free_name(stem: &str) -> String {
+    let is_taken = |name: &str| store::campaign_path(name).is_ok_and(|path| path.exists());
+    let mut name = stem.to_owned();
+    let mut number = 1;
+    while is_taken(&name) {
+        number += 1;
+        name = format!("{stem}-{number}");
+    }
+    name
+}
+
+pub fn new_campaign(scenario: ScenarioFile) -> Form {
+    let mut fields = vec![
+        Field::typed("name", "of its save", free_name(&scenario.id)),
+        Field::typed("seed", "a friend's, to share their luck; or blank", ""),
+        Field::typed("rules file", "your own, or blank for the book", ""),
+    ];
+    let usual = scenario.own_settings().unwrap_or_default();
+    for &setting in Setting::value_variants() {
+        fields.push(setting_field(setting, &usual));
+    }
+    let title = format!("New game: {}", scenario.id);
+    Form::new(title, fields, move |values, _| founding(&scenario, values))
+}
+
+fn setting_field(setting: Setting, usual: &Settings) -> Field {
+    let values = setting.choices();
+    let choices = values.iter().map(|value| choice(value, meaning(setting, value))).collect();
+    Field::new(&word(setting), meaning(setting, ""), usual.get(setting), Source::Listed(choices))
+}
+
+fn founding(scenario: &ScenarioFile, mut values: Values) -> Evaluated {
+    let path = store::campaign_path(values.take())?;
+    let seed = match values.take() {
+        "" => None,
+        typed => Some(typed.parse().map_err(|_| Objection::BadSeed)?),
+    };
+    let rules = match values.take() {
+        "" => Rules::built_in(),
+        typed => store::read_rules(typed.as_ref())?,
+    };
+    let mut settings = Vec::new();
+    for &setting in Setting::value_variants() {
+        settings.push((setting, values.take().to_owned()));
+    }
+    let scenario = scenario.clone();
+    let founding = Founding { path, scenario, seed, settings, rules, overwrite: false };
+    // The scenario's setup may not suit these rules and settings.
+    founding.with_seed(seed.unwrap_or_default()).create()?;
+    let text = format!("{} Press Enter to begin.", founding.scenario.summary());
+    Ok(Outcome::saying(text, Deed::File(FileDeed::Found(Box::new(founding)))))
+}
+
+pub fn open_path() -> Form {
+    Form::new("Open a file", vec![Field::typed("path", "ending in .ron", "")], |mut values, _| {
+        let open = FileDeed::Open(store::campaign_path(values.take())?);
+        Ok(Outcome::saying("It is played where it lies.", Deed::File(open)))
+    })
+}
+
+pub fn save_copy(scene: &Scene) -> Form {
+    let name = free_name(&format!("copy-week-{}", scene.view.week.0));
+    let fields = vec![Field::typed("name", "or a path ending in .ron", name)];
+    Form::new("Save a copy", fields, |mut values, _| {
+        let save = FileDeed::SaveCopy(store::campaign_path(values.take())?);
+        let text = "It never replaces a file. Like any save, it holds the secrets.";
+        Ok(Outcome::saying(text, Deed::File(save)))
+    })
+}
+
+pub fn export(scene: &Scene) -> Form {
+    let kinds = vec![
+        choice("html", "a handout to print, with maps"),
+        choice("md", "a handout in Markdown"),
+        choice("text", "a handout for chat"),
+        choice("csv", "the ledger"),
+        choice("svg", "the selected mine's map"),
+    ];
+    let mut fields = vec![
+        Field::listed("kind", kinds),
+        Field::typed("since week", "for a handout", 0),
+        Field::typed("file", "named for the week if blank", ""),
+    ];
+    if scene.is_judge() {
+        fields.push(Field::no_or_yes("secrets", "safe to send to players", "the judge's own copy"));
+    }
+    Form::new("Write to a file", fields, |values, scene| {
+        exporting(&scene.ok_or(Objection::NoCampaign)?, values)
+    })
+}
+
+fn exporting(scene: &Scene, mut values: Values) -> Evaluated {
+    let kind = values.take();
+    let since = Week(language::count(values.take())?).min(scene.view.week);
+    let typed = values.take();
+    let secrets = values.take() == "yes";
+    let what = match kind {
+        "csv" => Export::Ledger,
+        "svg" => Export::Map(scene.mine().ok_or(Objection::NothingToMap)?.id),
+        _ => match Format::from_str(kind, true) {
+            Ok(format) => Export::Handout { format, since, secrets },
+            Err(_) => return Err(Objection::UnknownKind(kind.into())),
+        },
+    };
+    let stem = match what {
+        Export::Ledger => "ledger",
+        Export::Map(_) => "map",
+        Export::Handout { secrets: true, .. } => "secrets",
+        Export::Handout { secrets: false, .. } => "handout",
+    };
+    let extension = if kind == "text" { "txt" } else { kind };
+    let usual = format!("{stem}-week-{}.{extension}", scene.view.week.0);
+    let file = if typed.is_empty() { &usual } else { typed };
+    let text = format!("Writes {file}. It never replaces a file.");
+    Ok(Outcome::saying(text, Deed::File(FileDeed::Export(file.into(), what))))
+}

@@ -1,0 +1,69 @@
+//! The pages that open in a reader. Help is written from the keymap and the order grammar.
+
+use crate::game::language;
+use crate::report::books::Month;
+use crate::report::{self, Doc, Tone, words};
+use crate::tui::action::Action;
+use crate::tui::keymap::Keymap;
+use crate::tui::offer::PageName;
+use crate::tui::scene::Scene;
+
+const HOW_TO_PLAY: [&str; 5] = [
+    "Survey a hex ({survey}). A vein that is found is only reported: gold? may be copper.",
+    "Put teams on it ({more-teams}, or {fill} to fill it) to dig its approach. Striking it shows the truth.",
+    "Teams then follow the vein. Its ore is smelted and sold each week.",
+    "Pass time with {next-event}. Every vein ends, so keep looking; deeper ones ({shaft}) are richer.",
+    "{select} lists all that can be done with whatever is selected.",
+];
+
+const WORDS: [(&str, &str); 7] = [
+    ("Q5", "quality: this ore is five tenths metal"),
+    ("st, gp", "stone of weight; gold pieces"),
+    ("miner-week", "one team's work for a week"),
+    ("team-week", "what one team clears in a week by selling raw, hiring a smelter, or owning one"),
+    ("N↘ S→", "the open faces: one runs north and down, and one south and level"),
+    ("12 90%", "braces, and how sound they are if timber rots"),
+    ("face", "a working end of a mine; each has two"),
+];
+
+pub fn named(name: PageName, scene: &Scene) -> Doc {
+    let view = scene.view;
+    match name {
+        PageName::Briefing => {
+            let mut doc = report::scenario::briefing(view);
+            doc.append(report::status::purse(view));
+            doc
+        }
+        PageName::Month { number } => Month::of(view, number).details(view),
+        PageName::JournalEntry { place } => {
+            scene.journal().get(place).map(|page| page.details(view)).unwrap_or_default()
+        }
+        PageName::Sums(mine) => report::sums::mine(view, &view[mine]),
+        PageName::Sections(mine) => report::map::section_table(&view[mine]),
+    }
+}
+
+pub fn help(keymap: &Keymap) -> Doc {
+    let mut doc = Doc::new("Help");
+    for line in HOW_TO_PLAY {
+        doc.item(Tone::Plain, keymap.fill(line));
+    }
+    for (word, meaning) in WORDS {
+        doc.fact(word, meaning);
+    }
+    let row = |action: &Action| {
+        [words::list(keymap.keys(*action)), action.help().into(), action.name().into()]
+    };
+    doc.table(["Key", "Does", "In keys.ron"], Action::ALL.iter().map(row));
+
+    let catalogue = language::catalogue();
+    doc.heading("Orders, for the order line");
+    for order in catalogue.iter().filter(|order| !order.is_ruling) {
+        doc.item(Tone::Plain, &order.usage);
+    }
+    doc.heading("The judge's orders");
+    for ruling in catalogue.iter().filter(|order| order.is_ruling) {
+        doc.item(Tone::Plain, &ruling.usage);
+    }
+    doc
+}

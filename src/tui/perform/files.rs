@@ -1,0 +1,177 @@
+//! Starting, opening, copying and leaving campaigns, and what to do when a save fails.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::dashboard::Dashboard;
+use super::failure::Failure;
+use super::play::Play;
+use super::time;
+use crate::game::{self, Session};
+use crate::report::{self, Format, Tone};
+use crate::sim::{Actor, Campaign};
+use crate::store;
+use crate::tui::dialogs::{Dialog, MenuKind, Reader, file_forms, file_menus};
+use crate::tui::message::Message;
+use crate::tui::offer::{Exit, Export, FileDeed, Founding, Request};
+use crate::units::Week;
+
+pub fn perform(dashboard: &mut Dashboard, deed: FileDeed) -> Result<(), Failure> {
+    match deed {
+        FileDeed::ChooseScenario => dashboard.offer(file_menus::scenarios()),
+        FileDeed::SetUp(scenario) => {
+            dashboard.dialogs.push(Dialog::Form(file_forms::new_campaign(*scenario)));
+        }
+        FileDeed::Found(founding) => found(dashboard, *founding)?,
+        FileDeed::Example => start_as(dashboard, "example", game::example())?,
+        FileDeed::ChooseSave => dashboard.offer(file_menus::saves(store::campaigns()?)),
+        FileDeed::AskPath => dashboard.dialogs.push(Dialog::Form(file_forms::open_path())),
+        FileDeed::Open(path) => open(dashboard, &path)?,
+        FileDeed::OpenBackup(path) => {
+            let backup = store::newest_backup(&path).ok_or(Failure::BackupGone)?;
+            let name = format!("{}-restored", store::campaign_name(&path));
+            start_as(dashboard, &name, backup)?;
+        }
+        FileDeed::SaveCopy(path) => save_copy(dashboard, &path)?,
+        FileDeed::Export(path, what) => {
+            let written = export(dashboard.play()?, &path, what);
+            let whole_path = written.and_then(|()| std::path::absolute(&path));
+            let whole_path = whole_path.map_err(|source| Failure::Export { path, source })?;
+            dashboard.say(Tone::Good, format_args!("Written to {}.", whole_path.display()));
+        }
+        FileDeed::Reload => reload(dashboard)?,
+        FileDeed::Overrule => dashboard.play()?.session.overrule(),
+        FileDeed::Leave(exit) => leave(dashboard, exit),
+        FileDeed::Abandon(exit) => abandon(dashboard, exit),
+    }
+    Ok(())
+}
+
+pub fn begin(dashboard: &mut Dashboard, session: Session, actor: Actor) {
+    let sender = dashboard.sender.clone();
+    session.watch_saves(Box::new(move |result| {
+        sender.send(Message::Saved(result)).ok();
+    }));
+    dashboard.dialogs.clear();
+    let view = session.campaign().view();
+    let is_unplayed = view.week == Week::ZERO && view.journal.entries.is_empty();
+    if view.scenario.is_some() && is_unplayed {
+        let briefing = Reader::of(report::scenario::briefing(view));
+        dashboard.dialogs.push(Dialog::Reader(briefing.passing_keys_on()));
+    }
+    dashboard.play = Some(Play::new(session, actor));
+}
+
+/// Waits for the last save.
+pub fn finish(dashboard: &mut Dashboard) -> Result<(), store::Error> {
+    time::cancel_dialogs(dashboard);
+    match dashboard.play.take() {
+        Some(play) => play.session.flush(),
+        None => Ok(()),
+    }
+}
+
+pub fn on_saved(dashboard: &mut Dashboard, result: Result<(), store::Error>) {
+    let Some(play) = &mut dashboard.play else { return };
+    let was_saved = play.unsaved.is_none();
+    play.unsaved = result.as_ref().err().map(store::Error::cause);
+    if was_saved && matches!(result, Err(store::Error::ChangedOutside(_))) {
+        // Beneath whatever is open, so that a key meant for that cannot answer it.
+        dashboard.dialogs.insert(0, Dialog::Menu(file_menus::changed_outside()));
+    }
+}
+
+fn found(dashboard: &mut Dashboard, founding: Founding) -> Result<(), Failure> {
+    let seed = founding.seed.unwrap_or_else(game::random_seed);
+    let campaign = founding.with_seed(seed).create()?;
+    match Session::create(&founding.path, campaign, founding.overwrite) {
+        Ok(session) => begin(dashboard, session, Actor::Owner),
+        Err(game::Error::Store(store::Error::Exists(_))) => {
+            let name = store::campaign_name(&founding.path);
+            dashboard.offer(file_menus::replace(founding));
+            return Err(Failure::NameTaken { name });
+        }
+        Err(error) => return Err(error.into()),
+    }
+    Ok(())
+}
+
+/// Under the first free name that starts with `stem`.
+fn start_as(dashboard: &mut Dashboard, stem: &str, campaign: Campaign) -> Result<(), Failure> {
+    let path = store::campaign_path(&file_forms::free_name(stem))?;
+    begin(dashboard, Session::create(&path, campaign, false)?, Actor::Owner);
+    Ok(())
+}
+
+fn open(dashboard: &mut Dashboard, path: &Path) -> Result<(), Failure> {
+    match Session::open(path) {
+        Ok(session) => begin(dashboard, session, Actor::Owner),
+        Err(error) => {
+            let Err(damage) = store::read_campaign(path) else { return Err(error.into()) };
+            let backup = store::newest_backup(path).ok_or(error)?;
+            dashboard.offer(file_menus::damaged(path, damage, backup.view().week));
+        }
+    }
+    Ok(())
+}
+
+fn reload(dashboard: &mut Dashboard) -> Result<(), Failure> {
+    let path = dashboard.play()?.session.path().to_owned();
+    // A file that will not open must not cost the play in hand.
+    game::read(&path)?;
+    dashboard.play = None;
+    open(dashboard, &path)
+}
+
+/// Play goes on in the original, unless that cannot be saved.
+fn save_copy(dashboard: &mut Dashboard, path: &Path) -> Result<(), Failure> {
+    let play = dashboard.play()?;
+    let copy = Session::create(path, Campaign::clone(play.session.campaign()), false)?;
+    if play.unsaved.is_some() {
+        let actor = play.actor;
+        begin(dashboard, copy, actor);
+        dashboard.say(Tone::Good, format_args!("Play goes on in {}.", path.display()));
+    } else {
+        dashboard.say(Tone::Good, format_args!("A copy is kept in {}.", path.display()));
+    }
+    Ok(())
+}
+
+fn export(play: &Play, path: &Path, what: Export) -> io::Result<()> {
+    let view = play.view();
+    let mut file = File::create_new(path)?;
+    let text = match what {
+        Export::Ledger => return report::books::csv_file(view, file),
+        Export::Map(mine) => report::map::svg(view, &view[mine]),
+        Export::Handout { format, since, secrets } => {
+            let reader = if secrets { play.actor } else { Actor::Owner };
+            let truth = play.session.campaign().truth_for(reader);
+            report::handout::handout(view, truth, since, format == Format::Html).export(format)
+        }
+    };
+    file.write_all(text.as_bytes())
+}
+
+fn leave(dashboard: &mut Dashboard, exit: Exit) {
+    let in_front = dashboard.dialogs.last();
+    if matches!(in_front, Some(Dialog::Menu(menu)) if menu.kind == MenuKind::LastChance) {
+        return abandon(dashboard, exit);
+    }
+    time::cancel_dialogs(dashboard);
+    if let Some(play) = &mut dashboard.play
+        && let Err(error) = play.session.flush()
+    {
+        play.unsaved = Some(error.cause());
+        return dashboard.offer(file_menus::not_saved(error, exit));
+    }
+    abandon(dashboard, exit);
+}
+
+fn abandon(dashboard: &mut Dashboard, exit: Exit) {
+    time::cancel_dialogs(dashboard);
+    match exit {
+        Exit::ToShell => dashboard.request = Some(Request::Quit),
+        Exit::ToTitle => dashboard.go_to_title(),
+    }
+}

@@ -1,0 +1,83 @@
+//! What an action or a click comes to when no dialog takes it.
+
+use super::dashboard::Dashboard;
+use super::failure::Failure;
+use crate::game::Stop;
+use crate::tui::action::Action;
+use crate::tui::dialogs::{Dialog, Menu};
+use crate::tui::offer::{Deed, Exit, FileDeed, MenuName, Passing, Request, Telling};
+use crate::tui::scene::Scene;
+use crate::tui::screens;
+use crate::tui::tab::Tab;
+
+/// An action that only moves the selection, or opens help or the screen's menu, is done here.
+pub fn press(dashboard: &mut Dashboard, action: Action) -> Result<Deed, Failure> {
+    Ok(match action {
+        Action::Quit => Deed::File(FileDeed::Leave(Exit::ToShell)),
+        Action::Repaint => Deed::Request(Request::Repaint),
+        Action::Suspend => Deed::Request(Request::Suspend),
+        Action::Hide => Deed::HideSecrets,
+        Action::Help => {
+            dashboard.dialogs.push(Dialog::help(&dashboard.keymap));
+            Deed::Nothing
+        }
+        _ => return press_on_screen(dashboard, action),
+    })
+}
+
+/// The screen's offers come first, then its steering, then what the action means anywhere.
+fn press_on_screen(dashboard: &mut Dashboard, action: Action) -> Result<Deed, Failure> {
+    let Some(play) = &mut dashboard.play else {
+        return Ok(dashboard.title.on_action(action).unwrap_or(Deed::Nothing));
+    };
+    let scene = play.scene(&dashboard.keymap);
+    let screen = screens::in_front(&scene);
+    let offers = screens::offers(&scene);
+    if let Some(offer) = offers.iter().find(|offer| offer.key == Some(action)) {
+        return Ok(offer.deed.clone());
+    }
+    let mut focus = play.focus.clone();
+    focus.scroll = focus.scroll.min(dashboard.drawn.most_scroll);
+    if screen.steer(&scene, action, &mut focus) {
+        play.focus = focus;
+        return Ok(Deed::Nothing);
+    }
+    if action == Action::Select {
+        dashboard.dialogs.push(Dialog::Menu(Menu::of(screen.subject(&scene), offers)));
+        return Ok(Deed::Nothing);
+    }
+    anywhere(&scene, action).ok_or(Failure::IdleKey)
+}
+
+fn anywhere(scene: &Scene, action: Action) -> Option<Deed> {
+    let tab = scene.focus.tab;
+    let pass = |weeks, stop| Deed::Pass(Passing { weeks, stop, telling: Telling::Notice });
+    Some(match action {
+        Action::Week => pass(1, Stop::AtTheEnd),
+        Action::NextEvent => pass(scene.view.rules.calendar.weeks_a_year(), Stop::ForNews),
+        Action::Undo => Deed::Undo,
+        Action::Redo => Deed::Redo,
+        Action::Command => Deed::OpenOrderLine,
+        Action::NextScreen | Action::Right => Deed::Go(tab.next()),
+        Action::PreviousScreen | Action::Left => Deed::Go(tab.previous()),
+        Action::Back if scene.focus.filter(tab).is_some() => Deed::Filter(String::new()),
+        Action::Back => Deed::Go(Tab::Overview),
+        Action::Judge if scene.is_judge() => Deed::HideSecrets,
+        Action::Judge => Deed::Choose(MenuName::ConfirmJudge),
+        _ => return screens::shortcut(scene, action),
+    })
+}
+
+/// A click selects a row, and a second acts on it.
+pub fn click_row(dashboard: &mut Dashboard, row: usize) -> Deed {
+    let Some(play) = &mut dashboard.play else { return dashboard.title.choose(row) };
+    let scene = play.scene(&dashboard.keymap);
+    let screen = screens::in_front(&scene);
+    if screen.rows(&scene).selected == row {
+        return Deed::Press(Action::Select);
+    }
+    let mut focus = play.focus.clone();
+    screen.select(&scene, row, &mut focus);
+    play.focus = focus;
+    Deed::Nothing
+}

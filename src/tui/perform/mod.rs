@@ -1,0 +1,107 @@
+//! Carrying out deeds. This is the only part of the dashboard that holds a campaign.
+
+mod dashboard;
+mod failure;
+pub mod files;
+mod forecaster;
+mod job;
+mod keys;
+mod news;
+mod order_line;
+mod play;
+mod search;
+pub mod time;
+
+pub use dashboard::Dashboard;
+pub use failure::Failure;
+pub use keys::click_row;
+
+use super::dialogs::{self, Dialog, OrderLine};
+use super::offer::Deed;
+use crate::game::language;
+use crate::report::Tone;
+use crate::sim::{Act, Actor, Judge, Order};
+
+pub fn perform(dashboard: &mut Dashboard, deed: Deed) -> Result<(), Failure> {
+    match deed {
+        Deed::Nothing => {}
+        Deed::Press(action) => {
+            let deed = keys::press(dashboard, action)?;
+            perform(dashboard, deed)?;
+        }
+        Deed::Request(request) => dashboard.request = Some(request),
+        Deed::File(deed) => files::perform(dashboard, deed)?,
+
+        Deed::Go(tab) => dashboard.play()?.focus.go(tab),
+        Deed::Show(place) => dashboard.play()?.focus.show(place),
+        Deed::Filter(words) => dashboard.play()?.focus.set_filter(&words),
+        Deed::Read(page) => dashboard.open(|scene| Dialog::page(page, scene)),
+        Deed::Choose(menu) => dashboard.open(|scene| Dialog::menu(menu, scene)),
+        Deed::Ask(form) => dashboard.open(|scene| Dialog::form(&form, scene)),
+        Deed::OpenOrderLine => dashboard.dialogs.push(Dialog::Line(OrderLine::default())),
+        Deed::ShowSecrets => dashboard.play()?.actor = Actor::Judge(Judge::admit()),
+        Deed::HideSecrets => hide_secrets(dashboard),
+
+        Deed::Give(act) => {
+            let words = language::spell(dashboard.play()?.view(), &act);
+            time::give(dashboard, act, words)?;
+        }
+        Deed::Switch { standing, row } => {
+            perform(dashboard, Deed::Give(Act::Order(Order::Standing(standing))))?;
+            dashboard.open(|scene| Dialog::Menu(dialogs::standing_orders(scene.view).at(row)));
+        }
+        Deed::RunLine(line) => {
+            let deed = order_line::run(dashboard, &line)?;
+            perform(dashboard, deed)?;
+        }
+        Deed::Pass(passing) => time::pass(dashboard, passing)?,
+
+        Deed::Undo => {
+            let play = dashboard.play()?;
+            let step = play.session.undo(play.actor)?;
+            dashboard.say(Tone::Plain, format_args!("Undone: {}", step.label));
+        }
+        Deed::Redo => {
+            let play = dashboard.play()?;
+            let step = play.session.redo(play.actor)?;
+            dashboard.say(Tone::Plain, format_args!("Redone: {}", step.label));
+        }
+        Deed::Rewind(place) => {
+            let play = dashboard.play()?;
+            play.session.go_to(place, play.actor)?;
+        }
+        Deed::ReturnTo(name) => {
+            let play = dashboard.play()?;
+            play.session.return_to(&name, play.actor)?;
+        }
+        Deed::Checkpoint(name) => {
+            let play = dashboard.play()?;
+            play.session.checkpoint(name.clone(), play.actor)?;
+            dashboard.say(Tone::Good, format_args!("Checkpoint {name} is kept."));
+        }
+
+        Deed::Try(act) => dashboard.play()?.forecaster.try_order(act)?,
+        Deed::ClearPlan => dashboard.play()?.forecaster.clear_plan(),
+        Deed::LookAhead { weeks } => dashboard.play()?.forecaster.look_ahead(weeks),
+    }
+    Ok(())
+}
+
+/// Whatever the judge had open, typed or worked out goes with the view.
+fn hide_secrets(dashboard: &mut Dashboard) {
+    if let Some(play) = &mut dashboard.play
+        && play.actor.is_judge()
+    {
+        play.dismiss_judge();
+        time::cancel_dialogs(dashboard);
+    }
+}
+
+/// Takes in whatever has finished in the background, and starts whatever has gone stale.
+pub fn keep_up(dashboard: &mut Dashboard) -> Result<(), Failure> {
+    let passed = time::collect(dashboard);
+    if let Some(play) = &mut dashboard.play {
+        play.keep_up(&dashboard.sender)?;
+    }
+    passed
+}

@@ -1,0 +1,115 @@
+//! Telling the user what came of an order, or of time passing.
+
+use super::dashboard::Dashboard;
+use crate::report::journal::{self, Pages};
+use crate::report::{self, Tone, digest};
+use crate::sim::{Actor, Campaign, Chore, Entry, Event, Item, MineId, Place, View};
+use crate::store;
+use crate::tui::chrome::Notice;
+use crate::tui::dialogs::{self, Dialog};
+use crate::tui::offer::Telling;
+use crate::units::{Money, plural};
+
+/// Events told in the notice after time passes.
+const MOST_NEWS: usize = 4;
+
+pub fn tell(dashboard: &mut Dashboard, before: &Campaign, telling: Telling) {
+    let Some(play) = &mut dashboard.play else { return };
+    let campaign = play.session.campaign();
+    let then = before.view();
+    let view = campaign.view();
+    let (news, _) = digest::highlights(view, digest::since(then, view), MOST_NEWS);
+    dashboard.notice = Some(if view.week == then.week {
+        after_order(before, campaign, play.actor)
+    } else {
+        after_weeks(then, view, &news)
+    });
+    for entry in news {
+        if let Some(place) = worth_selecting(view, &entry.event) {
+            play.focus.select(place);
+        }
+    }
+    if let Some(dialog) = follow_up(then, campaign, telling) {
+        dashboard.dialogs.push(dialog);
+    }
+}
+
+/// The entry that the order made in the journal, and what it cost.
+fn after_order(before: &Campaign, campaign: &Campaign, actor: Actor) -> Notice {
+    let view = campaign.view();
+    let earlier = Pages::of(before.view(), before.truth_for(actor)).len();
+    let pages = Pages::of(view, campaign.truth_for(actor));
+    let Some(page) = pages.iter().next_back().filter(|_| pages.len() > earlier) else {
+        return Notice::new(Tone::Plain, "Done.");
+    };
+    let mut text = page.line(view);
+    let change = view.cash() - before.view().cash();
+    if change != Money::ZERO {
+        text += &format!(" ({} gp)", change.signed());
+    }
+    let tone = match page.tone() {
+        Tone::Faint => Tone::Plain,
+        tone => tone,
+    };
+    Notice::new(tone, text)
+}
+
+fn after_weeks(then: View, view: View, news: &[&Entry]) -> Notice {
+    let span = plural((view.week - then.week).0, "week");
+    let change = view.cash() - then.cash();
+    let mut text = format!("{span}, {} gp.", change.signed());
+    for entry in news {
+        text += &format!(" {}.", journal::sentence(view, &entry.event));
+    }
+    let tone = match news {
+        [only] => journal::tone(&only.event),
+        _ => Tone::Plain,
+    };
+    Notice::new(tone, text)
+}
+
+/// The selection keeps still for what the steward will handle.
+fn worth_selecting(view: View, event: &Event) -> Option<Place> {
+    let needs_owner =
+        |mine: MineId, chore| !view.policy.delegates(chore) && !view[mine].is_played_out();
+    match *event {
+        Event::Found { mine, .. } if needs_owner(mine, Chore::Dig) => Some(Place::Mine(mine)),
+        Event::Struck { mine, .. } if needs_owner(mine, Chore::Staff) => Some(Place::Mine(mine)),
+        Event::BrokeThrough { tunnel, .. } | Event::Arrived { tunnel, .. } => {
+            Some(Place::Tunnel(tunnel))
+        }
+        _ => None,
+    }
+}
+
+/// A scenario's ending, or else the digest that was asked for, or else a decision.
+fn follow_up(then: View, campaign: &Campaign, telling: Telling) -> Option<Dialog> {
+    let view = campaign.view();
+    if then.running_scenario().is_some() && view.running_scenario().is_none() {
+        let best = store::best_results().unwrap_or_default();
+        if let Some(ending) = report::scenario::ending(campaign, &best) {
+            return Some(Dialog::reader(ending));
+        }
+    }
+    if telling == Telling::Digest {
+        return Some(Dialog::reader(digest::digest(then, view)));
+    }
+    let item = next_decision(then, view)?;
+    Some(Dialog::Menu(dialogs::decision(view, item)))
+}
+
+fn next_decision<'a>(then: View, view: View<'a>) -> Option<&'a Item> {
+    if view.policy.delegates(Chore::Inbox) {
+        return None;
+    }
+    let items = &view.domain.inbox.items;
+    let is_choice = |item: &&Item| view.is_halting(item) || view.answers(item).len() > 1;
+    if view.week > then.week {
+        return items.iter().filter(|item| item.number > then.inbox.numbered).find(is_choice);
+    }
+    // Answering one of the week's items brings up the next.
+    if items.len() < then.inbox.items.len() {
+        return items.iter().filter(|item| item.week == view.week).find(is_choice);
+    }
+    None
+}

@@ -1,0 +1,117 @@
+//! An open campaign in the dashboard.
+
+use std::sync::mpsc::Sender;
+
+use super::failure::Failure;
+use super::forecaster::Forecaster;
+use super::job::Job;
+use super::search::Search;
+use crate::dice::Wanted;
+use crate::game::{Attempt, Session, Stopped};
+use crate::sim::{Actor, View};
+use crate::tui::keymap::Keymap;
+use crate::tui::message::Message;
+use crate::tui::offer::Telling;
+use crate::tui::scene::{Focus, Past, Scene, Secrets};
+use crate::tui::tab::Tab;
+
+pub struct Play {
+    pub session: Session,
+    pub actor: Actor,
+    pub focus: Focus,
+    pub forecaster: Forecaster,
+    search: Option<Search>,
+    /// The passage that a prompt for a die has stopped.
+    pub awaiting_die: Option<Passage>,
+    /// A long passage, being played in the background.
+    pub running: Option<Job<Arrival>>,
+    /// Why the latest play is not on disk.
+    pub unsaved: Option<String>,
+    /// What has been typed at the order line, oldest first.
+    pub typed: Vec<String>,
+}
+
+/// An order or some weeks, being played on a copy of the campaign.
+pub struct Passage {
+    pub attempt: Attempt,
+    /// An order's words, for the history.
+    pub words: Option<String>,
+    pub telling: Telling,
+}
+
+/// A passage that has ended, or that wants a die.
+pub struct Arrival {
+    pub passage: Passage,
+    pub result: Result<Stopped, Wanted>,
+}
+
+impl Play {
+    pub fn new(session: Session, actor: Actor) -> Self {
+        Self {
+            forecaster: Forecaster::new(session.campaign(), actor),
+            session,
+            actor,
+            focus: Focus::default(),
+            search: None,
+            awaiting_die: None,
+            running: None,
+            unsaved: None,
+            typed: Vec::new(),
+        }
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.session.campaign().view()
+    }
+
+    pub fn scene<'a>(&'a self, keymap: &'a Keymap) -> Scene<'a> {
+        Scene {
+            view: self.view(),
+            actor: self.actor,
+            secrets: self.session.campaign().truth_for(self.actor).map(Secrets::new),
+            past: Past::new(self.session.history(), self.actor),
+            focus: &self.focus,
+            outlook: self.forecaster.outlook(),
+            found: self.search.as_ref().map(|search| search.found.as_slice()),
+            typed: &self.typed,
+            keymap,
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.running.is_some() || self.forecaster.is_running()
+    }
+
+    pub fn dismiss_judge(&mut self) {
+        self.actor = Actor::Owner;
+        self.search = None;
+        self.typed.clear();
+        self.focus.forget_searches();
+        self.forecaster.clear_plan();
+    }
+
+    /// Brings the screen in front up to date with the campaign.
+    pub fn keep_up(&mut self, dashboard: &Sender<Message>) -> Result<(), Failure> {
+        if self.focus.tab == Tab::Journal {
+            self.search_journal();
+        }
+        self.forecaster.follow(self.session.campaign(), self.actor);
+        if self.focus.tab == Tab::Forecast {
+            return self.forecaster.work(dashboard);
+        }
+        self.forecaster.leave();
+        Ok(())
+    }
+
+    fn search_journal(&mut self) {
+        let Some(filter) = self.focus.filter(Tab::Journal) else {
+            self.search = None;
+            return;
+        };
+        let campaign = self.session.campaign();
+        let is_fresh = |search: &Search| search.answers(campaign, self.actor, filter);
+        if !self.search.as_ref().is_some_and(is_fresh) {
+            self.search = Some(Search::run(campaign, self.actor, filter));
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Where the user is looking. Undo can shorten any list, so each place is clamped when it is read.
+
+use std::collections::BTreeMap;
+
+use crate::report::map::Camera;
+use crate::sim::{HexId, MineId, Place, TunnelId};
+use crate::tui::tab::Tab;
+
+#[derive(Clone, Default)]
+pub struct Focus {
+    pub tab: Tab,
+    pub mine: Option<MineId>,
+    pub hex: Option<HexId>,
+    pub tunnel: Option<TunnelId>,
+    /// Of the panel of details.
+    pub scroll: usize,
+    pub sort: Sort,
+    pub camera: Camera,
+    /// For each screen whose rows are not mines, hexes or tunnels.
+    rows: BTreeMap<Tab, usize>,
+    filters: BTreeMap<Tab, Filter>,
+}
+
+/// Words that a row must hold to be shown.
+#[derive(Clone, PartialEq)]
+pub struct Filter {
+    pub words: String,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Sort {
+    #[default]
+    Activity,
+    Name,
+    Net,
+    Ore,
+}
+
+impl Focus {
+    pub fn go(&mut self, tab: Tab) {
+        self.tab = tab;
+        self.scroll = 0;
+    }
+
+    pub fn select(&mut self, place: Place) {
+        match place {
+            Place::Hex(hex) => self.hex = Some(hex),
+            Place::Mine(mine) => {
+                self.mine = Some(mine);
+                self.camera = Camera::default();
+            }
+            Place::Tunnel(tunnel) => self.tunnel = Some(tunnel),
+        }
+    }
+
+    /// Selects a place, and goes to its screen.
+    pub fn show(&mut self, place: Place) {
+        self.select(place);
+        self.go(match place {
+            Place::Hex(_) => Tab::Map,
+            Place::Mine(_) => Tab::Mine,
+            Place::Tunnel(_) => Tab::Tunnels,
+        });
+    }
+
+    pub fn row(&self) -> usize {
+        self.rows.get(&self.tab).copied().unwrap_or(0)
+    }
+
+    pub fn set_row(&mut self, row: usize) {
+        self.rows.insert(self.tab, row);
+    }
+
+    pub fn filter(&self, tab: Tab) -> Option<&Filter> {
+        self.filters.get(&tab)
+    }
+
+    /// No words show every row.
+    pub fn set_filter(&mut self, words: &str) {
+        if words.is_empty() {
+            self.filters.remove(&self.tab);
+        } else {
+            self.filters.insert(self.tab, Filter::new(words));
+        }
+        self.set_row(0);
+    }
+
+    /// What the judge searched for, and how far down it was, could give a secret away.
+    pub fn forget_searches(&mut self) {
+        self.filters.clear();
+        self.rows.clear();
+        self.scroll = 0;
+    }
+}
+
+impl Filter {
+    fn new(words: &str) -> Self {
+        Self { words: words.to_lowercase() }
+    }
+
+    pub fn admits(&self, text: &str) -> bool {
+        text.to_lowercase().contains(&self.words)
+    }
+}
+
+impl Sort {
+    pub fn next(self) -> Self {
+        match self {
+            Self::Activity => Self::Name,
+            Self::Name => Self::Net,
+            Self::Net => Self::Ore,
+            Self::Ore => Self::Activity,
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! All that screens and dialogs may see of an open campaign.
+
+mod focus;
+mod mines;
+mod outlook;
+mod past;
+mod secrets;
+
+pub use focus::{Filter, Focus, Sort};
+pub use outlook::{Figures, Outlook, Planned};
+pub use past::{Past, When};
+pub use secrets::Secrets;
+
+use super::keymap::Keymap;
+use crate::report::journal::Pages;
+use crate::sim::{Actor, Hex, Mine, View};
+
+/// Nothing in it can change the campaign. Outside the judge's view it holds no secret.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub view: View<'a>,
+    pub actor: Actor,
+    pub secrets: Option<Secrets<'a>>,
+    pub past: Past<'a>,
+    pub focus: &'a Focus,
+    pub outlook: Outlook<'a>,
+    /// The places of the journal's entries that match its filter, if it has one.
+    pub found: Option<&'a [usize]>,
+    /// What has been typed at the order line, oldest first.
+    pub typed: &'a [String],
+    pub keymap: &'a Keymap,
+}
+
+impl<'a> Scene<'a> {
+    pub fn is_judge(&self) -> bool {
+        self.actor.is_judge()
+    }
+
+    pub fn journal(&self) -> Pages<'a> {
+        match self.secrets {
+            Some(secrets) => secrets.journal(),
+            None => Pages::of(self.view, None),
+        }
+    }
+
+    /// Filtered and sorted as on the overview.
+    pub fn mines(&self) -> Vec<&'a Mine> {
+        mines::listed(self.view, self.focus)
+    }
+
+    pub fn mine(&self) -> Option<&'a Mine> {
+        let listed = self.mines();
+        let chosen = listed.iter().find(|mine| Some(mine.id) == self.focus.mine);
+        chosen.or(listed.first()).copied()
+    }
+
+    pub fn hex(&self) -> Option<&'a Hex> {
+        let hexes = &self.view.domain.hexes;
+        let chosen = self.focus.hex.or_else(|| Some(self.mine()?.hex));
+        chosen.and_then(|hex| hexes.get(hex.0)).or(hexes.first())
+    }
+
+    /// As it would be once the forecast's plan had been carried out.
+    pub fn after_plan(&self) -> Self {
+        Self { view: self.outlook.rehearsal.unwrap_or(self.view), secrets: None, ..*self }
+    }
+}

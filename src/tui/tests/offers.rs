@@ -1,0 +1,101 @@
+//! Typed offers: the words that they leave in the history, and the forms that they open.
+
+use super::Desk;
+use crate::game::language::{self, Draft};
+use crate::sim::{HexId, MineId, Plan, TunnelId};
+use crate::tests::random::seeds;
+use crate::tests::{Game, gp, judge};
+use crate::units::{Feet, Key};
+
+#[test]
+fn every_act_is_spelt_in_words_that_read_back_as_itself() {
+    let mut unseen = language::catalogue();
+    for (seed, mut random) in seeds(6) {
+        let mut game = random.game(seed);
+        game.give(r#"breakthrough crow; cash 5 rent --every 1m; hire "Old Tom"; hire "gp""#);
+        game.give(r#"hex add "No. 2"; hex add -- -a; mine add "—dash" --hex 0101"#);
+        for _ in 0..700 {
+            let typed = random.order(game.view(), judge());
+            let Ok(Some(act)) = language::read(game.view(), &typed, judge()) else { continue };
+            let spelt = language::spell(game.view(), &act);
+            let read_back = language::read(game.view(), &spelt, judge());
+            assert_eq!(read_back, Ok(Some(act)), "'{typed}' was spelt '{spelt}'");
+            unseen.retain(|order| !format!("{spelt} ").starts_with(&format!("{} ", order.verbs)));
+        }
+    }
+    let unseen: Vec<String> = unseen.into_iter().map(|order| order.verbs).collect();
+    assert!(unseen.is_empty(), "never tried: {unseen:?}");
+}
+
+#[test]
+fn the_history_names_an_offer_as_it_would_be_typed() {
+    let mut game = Game::with_mine("", "");
+    game.give(r#"rename crow "Crow Hole""#);
+    let mut desk = Desk::with(game.0);
+    desk.press("+ u").shows(r#"Undone: teams "Crow Hole" 1"#);
+    desk.press("A Enter Esc u").shows("Undone: standing retry on");
+    desk.press("s Enter u").shows("Undone: survey 0412");
+}
+
+#[test]
+fn every_draft_names_an_order_and_its_own_arguments() {
+    let mut game = Game::with_mine("", "");
+    game.give("breakthrough crow");
+    let hex = HexId(0);
+    let mine = MineId(0);
+    let tunnel = TunnelId(0);
+    let metal = Key::literal("tin");
+    let drafts = [
+        (Draft::Survey { hex, depth: Some(Feet(100)) }, "survey 0412 100"),
+        (Draft::Shaft { hex }, "shaft 0412"),
+        (Draft::Cool { hex }, "cool 0412"),
+        (Draft::Opinion { mine }, "opinion crow"),
+        (Draft::Teams { mine, teams: 2 }, "teams crow 2"),
+        (Draft::Ore { mine, plan: Plan::Best }, "ore crow best"),
+        (Draft::Repair { mine }, "repair crow"),
+        (Draft::DigOut { mine }, "digout crow"),
+        (Draft::Rename { mine }, "rename crow"),
+        (Draft::Explore { tunnel }, "explore T1"),
+        (Draft::Clear { tunnel }, "clear T1"),
+        (Draft::Shore { tunnel }, "shore T1"),
+        (Draft::Wall { tunnel }, "wall T1"),
+        (Draft::Champions { tunnel }, "champions T1"),
+        (Draft::Hire, "hire"),
+        (Draft::Recall, "recall"),
+        (Draft::Dismiss, "dismiss"),
+        (Draft::Build, "build"),
+        (Draft::Cutters { count: 2 }, "cutters 2"),
+        (Draft::Metal, "metal"),
+        (Draft::Sell { metal: Some(metal) }, "sell tin"),
+        (Draft::Reserve { amount: gp(1500.0) }, "standing reserve 1,500"),
+        (Draft::Repairs, "standing repairs"),
+        (Draft::Steward, "steward"),
+        (Draft::Retire, "retire"),
+        (Draft::AddHex, "hex add"),
+        (Draft::SetHex { hex }, "hex set 0412"),
+        (Draft::Veins { hex }, "hex veins 0412"),
+        (Draft::SetVein { hex }, "hex vein 0412"),
+        (Draft::AddMine { hex }, "mine add 0412"),
+        (Draft::SetMine { mine }, "set crow"),
+        (Draft::Reveal { mine }, "reveal crow"),
+        (Draft::Breakthrough { mine }, "breakthrough crow"),
+        (Draft::PickUp { mine }, "pickup crow"),
+        (Draft::Stage { tunnel }, "tunnel stage T1"),
+        (Draft::Stages { tunnel }, "tunnel stages T1"),
+        (Draft::Destination { tunnel }, "tunnel destination T1"),
+        (Draft::Banish { tunnel }, "tunnel banish T1"),
+        (Draft::AddSmelter, "smelter add"),
+        (Draft::Stock { metal }, "stock tin"),
+        (Draft::Cash, "cash"),
+        (Draft::StopCash, "stop-cash"),
+        (Draft::Note, "note"),
+        (Draft::Date, "date"),
+        (Draft::Setting, "setting"),
+    ];
+    for (draft, expected) in drafts {
+        let blank = draft.blank(game.view());
+        let mut words = vec![blank.verbs.as_str()];
+        words.extend(blank.arguments().filter_map(|argument| blank.preset(argument)));
+        assert_eq!(words.join(" "), expected);
+    }
+}
