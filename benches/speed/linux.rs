@@ -233,13 +233,39 @@ fn advances() {
     }
 }
 
+/// The best times of three to add `count` hexes, and to print their map. Half have no place.
+fn country(count: u32) -> [f64; 2] {
+    let order = |n: u32| match n % 2 {
+        0 => format!("hex add {:02}{:02}\n", n / 2 % 100, n / 200),
+        _ => format!("hex add Moor{n}\n"),
+    };
+    let mut best = [f64::MAX; 2];
+    for _ in 0..3 {
+        let home = Home::new();
+        home.ok("new crow --scenario blank --seed 1");
+        fs::write(home.path().join("orders"), (0..count).map(order).collect::<String>()).unwrap();
+        for (best, command) in best.iter_mut().zip(["do crow --judge --file orders", "map crow"]) {
+            *best = best.min(milliseconds(|| drop(home.ok(command))));
+        }
+    }
+    best
+}
+
+fn hexes() {
+    let times = country(1_000).into_iter().zip(country(10_000));
+    for (what, (few, many)) in ["add", "map"].into_iter().zip(times) {
+        println!("{what} 10,000 hexes: {many:.0} ms, {:.1} times as long as 1,000", many / few);
+    }
+}
+
 /// All the parts, or those named on the command line.
 pub fn measure() {
     let named: Vec<String> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("dashboard", dashboards),
         ("advance", advances),
         ("forecast", forecast),
+        ("hexes", hexes),
         ("steward", steward),
     ];
     for (name, part) in parts {

@@ -54,7 +54,7 @@ impl Sim<'_> {
             mine.last_week = Takings::default();
             mine.halt.take_if(lapsed);
         }
-        for hex in &mut self.domain.hexes {
+        for hex in self.domain.hexes.iter_mut() {
             hex.halt.take_if(lapsed);
         }
     }

@@ -7,6 +7,7 @@ mod catalogue;
 mod digging;
 mod figures;
 pub mod files;
+mod hexes;
 mod house_rules;
 mod judge;
 mod properties;

@@ -58,6 +58,9 @@ pub fn find_mine(view: View, typed: &str) -> Result<MineId, Mistake> {
 }
 
 pub fn find_hex(view: View, typed: &str) -> Result<HexId, Mistake> {
+    if let Some(hex) = view.hexes.labelled(typed) {
+        return Ok(hex.id);
+    }
     pick("hex", typed, view.domain.hexes.iter().map(|hex| &*hex.label)).map(HexId)
 }
 

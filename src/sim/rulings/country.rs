@@ -5,31 +5,26 @@ use std::mem::replace;
 use super::{Change, HexEdit, Readers, Ruled};
 use crate::dice::{Purpose, Table};
 use crate::rules::Omen;
-use crate::sim::{Grid, Halt, Heat, Hex, HexId, Refusal, Sim, luck, word};
-use crate::units::{Feet, Key, Name, limits};
-
-/// Hexes whose labels give no place are laid out in rows of this many.
-const ROW: usize = 8;
+use crate::sim::{Event, Grid, Halt, Heat, Hex, HexId, Refusal, Sim, luck, word};
+use crate::units::{Feet, Key, Name, Text, limits};
 
 impl Sim<'_> {
     pub(super) fn add_hex(&mut self, label: &Name, terrain: Option<Key>) -> Ruled {
-        let hexes = &self.domain.hexes;
-        Refusal::past("hexes", hexes.len() + 1, limits::HEXES)?;
-        if hexes.iter().any(|hex| hex.label.is(label)) {
+        Refusal::past("hexes", self.domain.hexes.len() + 1, limits::HEXES)?;
+        if self.domain.hexes.labelled(label).is_some() {
             return Err(Refusal::NameTaken(label.clone()));
         }
-        let number = label.parse::<u16>().ok().filter(|_| label.len() == 4);
-        let numbered = number.map(|number| Grid { column: number / 100, row: number % 100 });
-        let in_rows = (hexes.len()..)
-            .map(|n| Grid { column: 1 + (n % ROW) as u16, row: 1 + (n / ROW) as u16 });
-        let at =
-            numbered.into_iter().chain(in_rows).find(|at| hexes.iter().all(|hex| hex.at != *at));
+        if let Some(place) = Grid::of_label(label) {
+            self.make_way(place);
+        }
+        let id = HexId(self.domain.hexes.len());
+        let at = self.domain.hexes.free_place_for(label);
         let throw = luck::hex(label).throw(Purpose::Terrain);
         let terrain = terrain.unwrap_or_else(|| *self.dice.on(throw, &self.rules.country.terrain));
         self.domain.hexes.push(Hex {
-            id: HexId(hexes.len()),
+            id,
             label: label.clone(),
-            at: at.unwrap_or_default(),
+            at,
             terrain,
             omen: Omen::Plain,
             pacified: false,
@@ -40,7 +35,31 @@ impl Sim<'_> {
             surveys: Vec::new(),
         });
         self.log_edit(Readers::Players, format_args!("hex {label}"), Change::adding(terrain));
+        self.mention_misplaced(label, at);
         Ok(())
+    }
+
+    /// Moves a hex that is at `place` only for want of one of its own.
+    fn make_way(&mut self, place: Grid) {
+        let hexes = &mut self.domain.hexes;
+        let Some(lodger) = hexes.at(place) else { return };
+        if Grid::of_label(&lodger.label) == Some(place) {
+            return;
+        }
+        let subject = format!("hex {}, place", lodger.label);
+        let elsewhere = hexes.free_place_for(&lodger.label);
+        hexes.shift(lodger.id, elsewhere);
+        self.log_edit(Readers::Judge, subject, Change::of(place, elsewhere));
+    }
+
+    fn mention_misplaced(&mut self, label: &Name, at: Grid) {
+        let why = match Grid::of_label(label).and_then(|place| self.domain.hexes.at(place)) {
+            Some(holder) if holder.at == at => return,
+            Some(holder) => format!("gives the same place as hex {}", holder.label),
+            None => "gives no place on the map, as 0412, 4.12 or D12 would".into(),
+        };
+        let note = format!("The label {label} {why}. For now it is drawn at {at}.");
+        self.log_secret(Event::Note(Text::made(note)));
     }
 
     pub(super) fn set_hex(&mut self, id: HexId, edit: HexEdit) -> Ruled {

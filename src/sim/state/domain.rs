@@ -5,7 +5,7 @@ use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Hex, HexId, Inbox, Ledger, Market, Mine, MineId, Recurring, Scenario, Settings, SumId,
+    HexId, Hexes, Inbox, Ledger, Market, Mine, MineId, Recurring, Scenario, Settings, SumId,
     TunnelId, Underground, Works,
 };
 use crate::dice::Roll;
@@ -26,7 +26,7 @@ pub struct Domain {
     pub last_week: LastWeek,
     /// The owner comes first.
     pub surveyors: Vec<Surveyor>,
-    pub hexes: Vec<Hex>,
+    pub hexes: Hexes,
     pub mines: Vec<Mine>,
     pub works: Works,
     pub market: Market,
@@ -163,7 +163,7 @@ impl Domain {
             policy: Policy::default(),
             last_week: LastWeek::default(),
             surveyors: vec![Surveyor::new(Name::made("Owner"), rules)],
-            hexes: Vec::new(),
+            hexes: Hexes::default(),
             mines: Vec::new(),
             works: Works::default(),
             market: Market::default(),

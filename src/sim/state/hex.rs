@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Halt, HexId};
+use super::{Grid, Halt, HexId};
 use crate::dice::Subject;
 use crate::rules::{Omen, Rules};
 use crate::sim::luck;
-use crate::units::{Feet, Key, Name, stored_as_tuple};
+use crate::units::{Feet, Key, Name};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -26,15 +26,6 @@ pub struct Hex {
     pub halt: Option<Halt>,
     pub surveys: Vec<Survey>,
 }
-
-/// A place on the map. Even columns sit half a hex lower.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Grid {
-    pub column: u16,
-    pub row: u16,
-}
-
-stored_as_tuple!(Grid { column, row });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Heat {

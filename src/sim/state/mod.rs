@@ -3,7 +3,9 @@
 
 mod domain;
 mod face;
+mod grid;
 mod hex;
+mod hexes;
 mod ledger;
 mod mine;
 mod pending;
@@ -16,7 +18,9 @@ mod world;
 
 pub use domain::*;
 pub use face::*;
+pub use grid::*;
 pub use hex::*;
+pub use hexes::*;
 pub use ledger::*;
 pub use mine::*;
 pub use pending::*;
