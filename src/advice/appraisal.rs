@@ -1,9 +1,8 @@
 //! What ore and a smelter are worth.
 
-use std::cmp::Reverse;
-
+use super::Stoppage;
 use crate::rules::{Metal, Rules, Smelter};
-use crate::sim::{Hiring, Mine, Ore, Plan, Routes, View};
+use crate::sim::{Estimate, Hiring, Order, Routes, View};
 use crate::units::{Money, Quality, Stone};
 
 /// A team-week of one ore.
@@ -35,44 +34,30 @@ impl Appraisal {
     }
 }
 
-/// What one more smelter would add, at the present rate of digging.
+/// What more smelters would add, at the present rate of digging.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SmelterCase {
+    /// In cash and stock together.
     pub weekly_gain: Money,
     pub repays_in: Option<u64>,
-}
-
-/// The ore that a mine sends each week, and what a smelter gains on a hundred stone of it.
-struct Flow {
-    ore: Stone,
-    gain: Money,
+    pub stoppage: Option<Stoppage>,
 }
 
 impl SmelterCase {
-    pub fn of(view: View, smelter: &Smelter) -> Self {
-        let mut flows: Vec<Flow> = view.mines.iter().filter_map(|mine| flow(view, mine)).collect();
-        flows.sort_by_key(|flow| Reverse(flow.gain));
-        let capacity = view.capacity();
-        let weekly_gain =
-            gain_with(&flows, capacity + smelter.capacity) - gain_with(&flows, capacity);
-        let repays_in = (weekly_gain > Money::ZERO)
-            .then(|| smelter.cost.0.unsigned_abs().div_ceil(weekly_gain.0.unsigned_abs()));
-        Self { weekly_gain, repays_in }
+    /// Those that the purse cannot yet buy are weighed as though it had been saved up.
+    pub fn of(view: View, smelter: &Smelter, count: u32) -> Self {
+        Self::against(view, view.estimate(), smelter, count)
     }
-}
 
-fn gain_with(flows: &[Flow], mut room: Stone) -> Money {
-    let mut gain = Money::ZERO;
-    for flow in flows {
-        gain += flow.gain.share(room.min(flow.ore).0, 100);
-        room -= flow.ore;
+    /// `now` is the view's own estimate.
+    pub(super) fn against(view: View, now: Estimate, smelter: &Smelter, count: u32) -> Self {
+        let saved_up = || view.what_if().adding_capacity(smelter.capacity.times(count));
+        let bought = view.after(&Order::Build { size: smelter.name, count });
+        let then = bought.unwrap_or_else(saved_up).estimate();
+        let weekly_gain = then.gain_over(now).total();
+        let cost = smelter.cost.times(count).0.unsigned_abs();
+        let repays_in =
+            (weekly_gain > Money::ZERO).then(|| cost.div_ceil(weekly_gain.0.unsigned_abs()));
+        Self { weekly_gain, repays_in, stoppage: Stoppage::between(now, then) }
     }
-    gain
-}
-
-fn flow(view: View, mine: &Mine) -> Option<Flow> {
-    let sends_ore = mine.crew.teams > 0 && mine.plan != Plan::Raw;
-    let Some(Ore::Metal(metal, quality)) = mine.ore.filter(|_| sends_ore) else { return None };
-    let gain = view.routes(metal, quality, Stone(100)).smelter_gain(view.settings.hired_smelting);
-    (gain > Money::ZERO).then(|| Flow { ore: view.weekly_ore(mine), gain })
 }

@@ -37,8 +37,10 @@ pub struct Forecast {
     pub worth: Spread,
     pub fan: Vec<(Week, Spread)>,
     pub ruin: f64,
-    /// In a scenario, the chance of at least bronze, silver and gold.
+    /// In a scenario, the chance of at least bronze, silver and gold at its deadline.
     pub medals: Option<[f64; 3]>,
+    /// That deadline, if it lies beyond `weeks`.
+    pub later_deadline: Option<Week>,
     /// Each trial's final net worth, so that two plans can be compared on the same luck.
     pub worths: Vec<Money>,
 }
@@ -93,6 +95,7 @@ pub fn forecast(
         let cash = runs().map_while(|run| run.path.get(step).copied());
         (view.week + Week(*week), Spread::of(cash))
     });
+    let deadline = view.running_scenario().map(|scenario| scenario.deadline);
     let share = |count: usize| count as f64 / f64::from(trials);
     let odds_of = |medal: Medal| share(runs().filter(|run| run.medal >= Some(medal)).count());
     Some(Forecast {
@@ -103,6 +106,7 @@ pub fn forecast(
         fan: fan.collect(),
         ruin: share(runs().filter(|run| run.ruined).count()),
         medals: view.scenario.as_ref().map(|_| Medal::ALL.map(odds_of)),
+        later_deadline: deadline.filter(|deadline| *deadline > view.week + Week(weeks)),
         worths: runs().map(|run| run.worth).collect(),
     })
 }

@@ -1,6 +1,7 @@
 //! Which of a scenario's hints fits the state of play.
 
-use super::Warning;
+use super::warnings::most_weighed;
+use super::{Warning, next_team};
 use crate::sim::{Chore, Cue, Mine, Plan, View};
 use crate::units::{Money, Stone, Text};
 
@@ -22,21 +23,24 @@ fn holds(view: View, warnings: &[Warning], cue: Cue) -> bool {
         Cue::OreHeld => {
             view.mines.iter().any(|mine| mine.plan == Plan::Hold && mine.stock > Stone::ZERO)
         }
-        Cue::VeinIdle => warned(|warning| matches!(warning, Warning::IdleVein(..))),
+        Cue::VeinIdle => warned(|warning| matches!(warning, Warning::IdleVein { .. })),
         Cue::NothingSurveyed => !has_surveyed() && view.surveyors[0].task.is_none(),
         Cue::ApproachIdle => warned(|warning| matches!(warning, Warning::WorthDigging(_))),
         Cue::SurveyorIdle => warned(|warning| matches!(warning, Warning::IdleSurveyor(_))),
         Cue::LosingMoney => warned(|warning| matches!(warning, Warning::Losing(..))),
-        Cue::RoomForTeams => view.mines.iter().any(|mine| wants_more_teams(view, mine)),
+        Cue::RoomForTeams => wants_more_teams(view),
         Cue::OneSurveyor => view.surveyors.len() == 1 && view.cash() >= CASH_FOR_A_SECOND_SURVEYOR,
         Cue::NoStandingOrders => !view.policy.retry_surveys && has_surveyed(),
         Cue::Always => true,
     }
 }
 
-fn wants_more_teams(view: View, mine: &Mine) -> bool {
-    let wage = view.rules.crews[mine.crew.kind].wage;
-    view.team_profit(mine) > Some(wage)
-        && mine.crew.teams < view.room(mine)
-        && view.cash() >= wage.times(mine.crew.teams + 1)
+/// Whether one more team would clear more than its wage again, somewhere.
+fn wants_more_teams(view: View) -> bool {
+    let wage = |mine: &Mine| view.rules.crews[mine.crew.kind].wage;
+    let with_room =
+        view.mines.iter().filter(|mine| !mine.paused && mine.crew.teams < view.room(mine));
+    let likely = with_room.filter(|mine| view.team_profit(mine) > Some(wage(mine)));
+    let mut weighed = likely.take(most_weighed(view));
+    weighed.any(|mine| next_team(view, mine).is_some_and(|gain| gain.total() > wage(mine)))
 }

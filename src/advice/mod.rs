@@ -9,6 +9,7 @@ mod odds;
 mod prospect;
 mod steward;
 mod trial;
+mod upshot;
 mod warnings;
 
 pub use appraisal::{Appraisal, SmelterCase};
@@ -21,4 +22,5 @@ pub use prospect::Prospect;
 pub use steward::Decision;
 pub use steward::Steward;
 pub use trial::Start;
+pub use upshot::{Stoppage, Upshot, next_team, team_loss};
 pub use warnings::{Warning, is_hopeless, is_short, warnings, weekly_net};

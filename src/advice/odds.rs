@@ -32,6 +32,7 @@ struct Testimony {
 pub struct Evidence {
     ground: Ground,
     reports: SmallVec<[Testimony; 2]>,
+    revealed: Option<Ore>,
 }
 
 impl Ground {
@@ -106,7 +107,7 @@ impl Evidence {
         let reports = mine.reports.iter();
         let reports =
             reports.map(|report| Testimony { metal: report.metal, target: target(&report.by) });
-        Self { ground, reports: reports.collect() }
+        Self { ground, reports: reports.collect(), revealed: mine.revealed_ore() }
     }
 
     /// The latest report.
@@ -117,6 +118,9 @@ impl Evidence {
     /// A failed throw names a metal by the same odds as the vein itself, so a rare report is
     /// stronger evidence than it may seem.
     pub fn odds(&self, rules: &Rules) -> Odds {
+        if let Some(ore) = self.revealed {
+            return vec![(ore, 1.0)];
+        }
         let before = self.ground.odds(rules);
         let mut odds = before.clone();
         for &Testimony { metal, target } in &self.reports {

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use smallvec::SmallVec;
+
 use super::odds::Evidence;
 use crate::rules::Rules;
-use crate::sim::{Hiring, Mine, Ore, View};
-use crate::units::{MinerWeeks, Money, Stone};
+use crate::sim::{Berth, Hiring, Mine, Ore, View};
+use crate::units::{MinerWeeks, Money};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prospect {
@@ -15,7 +17,7 @@ pub struct Prospect {
     pub pays: f64,
     /// A team-week's profit on average, counting a vein that loses money as left alone.
     pub profit: Money,
-    /// The life of a vein that rolls no doubles, on average.
+    /// As revealed, or else that of a vein that rolls no doubles, on average.
     pub life: MinerWeeks,
     /// The wages for the rest of its approach.
     pub cost: Money,
@@ -38,9 +40,9 @@ pub struct Assayer {
 /// All that a team-week's profit depends on, but for its ore.
 #[derive(PartialEq)]
 struct Terms {
-    capacity: Stone,
+    berths: SmallVec<[Berth; 1]>,
     hiring: Hiring,
-    prices: smallvec::SmallVec<[u32; 12]>,
+    prices: SmallVec<[u32; 12]>,
 }
 
 /// What some evidence comes to.
@@ -56,7 +58,7 @@ struct Case {
 
 impl Prospect {
     pub fn of(view: View, mine: &Mine) -> Self {
-        Assayer::default().weigh(view, mine, view.capacity())
+        Assayer::default().weigh(view, mine, &view.berths())
     }
 
     pub fn worth(self) -> Money {
@@ -97,16 +99,16 @@ impl Case {
 }
 
 impl Assayer {
-    /// With `capacity` of smelter for each team.
-    pub fn weigh(&mut self, view: View, mine: &Mine, capacity: Stone) -> Prospect {
-        self.take_terms(view, capacity);
+    /// Each team's ore is to find its place among `berths`.
+    pub fn weigh(&mut self, view: View, mine: &Mine, berths: &[Berth]) -> Prospect {
+        self.take_terms(view, berths);
         let Self { ores, cases, gains, round, .. } = self;
         let entry = cases.entry(Evidence::of(view, mine));
         let case = entry.or_insert_with_key(|evidence| Case::open(view.rules, evidence, ores));
         let wage = view.rules.crews.usual().wage;
         if case.round != *round {
             gains.resize(ores.len(), None);
-            let work_out = |ore: usize| view.yield_of(ores[ore], capacity) - wage;
+            let work_out = |ore: usize| view.yield_among(ores[ore], berths) - wage;
             case.price(*round, |ore| *gains[ore].get_or_insert_with(|| work_out(ore)));
         }
         let die = view.rules.veins.life.die;
@@ -115,14 +117,15 @@ impl Assayer {
             right: case.right,
             pays: case.pays,
             profit: case.profit,
-            life: usual_life.max(mine.least_life),
+            life: mine.known_life().unwrap_or(usual_life.max(mine.least_life)),
             cost: wage.times(view.approach_left(mine).0),
         }
     }
 
-    fn take_terms(&mut self, view: View, capacity: Stone) {
+    fn take_terms(&mut self, view: View, berths: &[Berth]) {
         let prices = view.rules.metals.keys().map(|metal| view.price_percent(metal)).collect();
-        let terms = Some(Terms { capacity, hiring: view.settings.hired_smelting, prices });
+        let berths = SmallVec::from_slice(berths);
+        let terms = Some(Terms { berths, hiring: view.settings.hired_smelting, prices });
         if self.terms != terms {
             self.terms = terms;
             self.gains.clear();

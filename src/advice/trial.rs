@@ -5,7 +5,8 @@ use super::{Progress, Steward, is_hopeless};
 use crate::dice::{Dice, Purpose, Roller};
 use crate::rules::Rules;
 use crate::sim::{
-    Act, Actor, Campaign, Ending, Lode, Medal, Mine, Ore, TrialGround, Vein, View, roll_life,
+    Act, Actor, Campaign, Ending, Lode, Medal, Mine, Ore, Outcome, TrialGround, Vein, View,
+    roll_life,
 };
 use crate::units::{MinerWeeks, Money};
 
@@ -109,17 +110,20 @@ impl Start {
         play_to(&mut campaign, course.weeks);
         let view = campaign.view();
         let worth = view.net_worth();
-        let outcome = view.scenario.as_ref().and_then(|scenario| scenario.outcome);
-        let defaulted = outcome.is_some_and(|outcome| outcome.ending == Ending::Defaulted);
-        let standing = view.running_scenario().and_then(|scenario| scenario.goals.medal_for(worth));
-        Trial {
-            cash: view.cash(),
-            worth,
-            path,
-            ruined: defaulted || is_hopeless(view),
-            medal: outcome.map_or(standing, |outcome| outcome.medal),
-        }
+        let cash = view.cash();
+        let defaulted = outcome(view).is_some_and(|outcome| outcome.ending == Ending::Defaulted);
+        let ruined = defaulted || is_hopeless(view);
+
+        // A medal is won at the deadline, however far ahead the rest looks.
+        let to_deadline = view.weeks_to_deadline().unwrap_or(0);
+        play_to(&mut campaign, course.weeks + to_deadline);
+        let medal = outcome(campaign.view()).and_then(|outcome| outcome.medal);
+        Trial { cash, worth, path, ruined, medal }
     }
+}
+
+fn outcome(view: View) -> Option<Outcome> {
+    view.scenario.as_ref()?.outcome
 }
 
 /// One way that a mine's secrets could be, given what is known of it.
@@ -130,6 +134,9 @@ fn imagine_lode(rules: &Rules, mine: &Mine, odds: &[(Ore, f64)], dice: &mut Roll
     });
     if mine.spent {
         return Lode { life: MinerWeeks::ZERO, buried };
+    }
+    if let Some(life) = mine.known_life() {
+        return Lode { life, buried };
     }
     let least = mine.least_life.max(mine.worked + MinerWeeks(1));
     Lode { life: roll_life(&rules.veins.life, dice, mine.luck, least) - mine.worked, buried }

@@ -1,11 +1,18 @@
 //! What an owner should be warned of.
 
+use std::cmp::Reverse;
+
 use super::prospect::{Assayer, Prospect};
-use crate::sim::{Chore, Mine, MineId, Plan, SurveyorId, View};
+use super::upshot::{gain_with_teams, loss_in, may_lose};
+use crate::sim::{Chore, Estimate, Gain, Hex, Mine, MineId, Plan, SurveyorId, View};
 use crate::units::{Feet, Money, Stone, Week};
 
 /// Weighing a prospect takes a moment, and the newest are the ones still in question.
 const MOST_PROSPECTS: usize = 8;
+
+/// Weighing a mine estimates the week of them all, so a larger domain has fewer weighed.
+const MINE_WEEKS_WEIGHED: usize = 4_096;
+const FEWEST_WEIGHED: usize = 2;
 
 /// Cash that runs out, or a payment that falls due, within this many weeks is worth a warning.
 const SOON: u64 = 8;
@@ -14,7 +21,10 @@ const SOON: u64 = 8;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Warning {
     Hopeless,
+    /// So many teams and staff stood down last week.
     Unpaid(u32),
+    /// So many will next week.
+    WagesShort(u32),
     DueShort {
         amount: Money,
         week: Week,
@@ -28,8 +38,13 @@ pub enum Warning {
     Backlog {
         ore: Stone,
     },
-    /// With the profit that a team-week would make.
-    IdleVein(MineId, Money),
+    IdleVein {
+        mine: MineId,
+        /// What its first team would add each week.
+        first: Gain,
+        /// Every team that fits would add as much.
+        each: bool,
+    },
     WorthDigging(MineId),
     IdleSurveyor(SurveyorId),
 }
@@ -38,11 +53,12 @@ impl Warning {
     /// The chore that it is only a reminder of.
     fn chore(&self) -> Option<Chore> {
         match self {
-            Self::IdleVein(..) => Some(Chore::Staff),
+            Self::IdleVein { .. } => Some(Chore::Staff),
             Self::WorthDigging(_) => Some(Chore::Dig),
             Self::IdleSurveyor(_) => Some(Chore::Survey),
             Self::Hopeless
             | Self::Unpaid(_)
+            | Self::WagesShort(_)
             | Self::DueShort { .. }
             | Self::CashOut { .. }
             | Self::Losing(..)
@@ -58,9 +74,11 @@ pub fn weekly_net(view: View) -> Money {
 }
 
 pub fn warnings(view: View) -> Vec<Warning> {
-    let mut found = about_the_purse(view);
+    let now = view.estimate();
+    let mut found = about_the_purse(view, now);
+    found.extend(losing_veins(view, now));
     found.extend(about_the_work(view));
-    found.extend(idle_veins(view));
+    found.extend(idle_veins(view, now));
     found.extend([best_prospect(view), idle_surveyor(view)].into_iter().flatten());
     found.retain(|warning| warning.chore().is_none_or(|chore| !view.policy.delegates(chore)));
     found
@@ -89,7 +107,7 @@ pub fn is_hopeless(view: View) -> bool {
     !can_dig(short_approach) && !has_income && !view.mines.iter().any(in_reach)
 }
 
-fn about_the_purse(view: View) -> Vec<Warning> {
+fn about_the_purse(view: View, now: Estimate) -> Vec<Warning> {
     let mut found = Vec::new();
     if is_hopeless(view) {
         found.push(Warning::Hopeless);
@@ -97,12 +115,14 @@ fn about_the_purse(view: View) -> Vec<Warning> {
     let unpaid = view.last_week.unpaid;
     if unpaid > 0 {
         found.push(Warning::Unpaid(unpaid));
+    } else if now.unpaid > 0 {
+        found.push(Warning::WagesShort(now.unpaid));
     }
     if let Some(warning) = short_of_due(view) {
         found.push(warning);
     }
-    let weeks = view.cash().buys(-view.weekly_net());
-    if unpaid == 0 && weeks <= SOON {
+    let weeks = view.cash().buys(-now.gain.cash);
+    if unpaid + now.unpaid == 0 && weeks <= SOON {
         found.push(Warning::CashOut { weeks });
     }
     found
@@ -118,14 +138,33 @@ fn short_of_due(view: View) -> Option<Warning> {
     (means < due.amount).then_some(Warning::DueShort { amount: due.amount, week: due.week })
 }
 
+pub(super) fn most_weighed(view: View) -> usize {
+    (MINE_WEEKS_WEIGHED / view.mines.len().max(1)).max(FEWEST_WEIGHED)
+}
+
+/// Those that rank first, if there are too many to weigh, in the order of the domain's list.
+fn shortlist<'a, Rank: Ord>(
+    view: View,
+    mines: impl Iterator<Item = &'a Mine>,
+    rank: impl Fn(&Mine) -> Rank,
+) -> Vec<&'a Mine> {
+    let mut mines: Vec<&Mine> = mines.collect();
+    mines.sort_by_cached_key(|mine| rank(mine));
+    mines.truncate(most_weighed(view));
+    mines.sort_by_key(|mine| mine.id);
+    mines
+}
+
+fn losing_veins(view: View, now: Estimate) -> Vec<Warning> {
+    let doubtful = view.mines.iter().filter(|mine| may_lose(view, mine));
+    let worst = shortlist(view, doubtful, |mine| view.team_profit(mine));
+    let losing = |mine: &Mine| Some(Warning::Losing(mine.id, loss_in(view, now, mine)?));
+    worst.into_iter().filter_map(losing).collect()
+}
+
 fn about_the_work(view: View) -> Vec<Warning> {
     let working: Vec<&Mine> = view.mines.iter().filter(|mine| view.at_work(mine) > 0).collect();
     let mut found = Vec::new();
-    for mine in &working {
-        if let Some(profit) = view.team_profit(mine).filter(|profit| *profit < Money::ZERO) {
-            found.push(Warning::Losing(mine.id, -profit));
-        }
-    }
     for mine in working.iter().filter(|mine| view.fall_percent(mine) > 0) {
         found.push(Warning::Unsound(mine.id));
     }
@@ -146,9 +185,27 @@ fn is_backed_up(view: View, mine: &Mine) -> bool {
     can_wait && mine.stock > view.weekly_ore(mine)
 }
 
-fn idle_veins(view: View) -> Vec<Warning> {
-    let idle = view.mines.iter().filter(|mine| mine.crew.teams == 0 && pays(view, mine, mine.plan));
-    idle.filter_map(|mine| Some(Warning::IdleVein(mine.id, view.team_profit(mine)?))).collect()
+/// It has no teams, though nobody called them off and nothing keeps them out.
+fn awaits_teams(view: View, mine: &Mine) -> bool {
+    mine.crew.teams == 0 && !mine.paused && !view.is_halted_next_week(mine) && view.room(mine) > 0
+}
+
+fn idle_veins(view: View, now: Estimate) -> Vec<Warning> {
+    let idle = view.mines.iter().filter(|mine| mine.is_open() && awaits_teams(view, mine));
+    let best = shortlist(view, idle, |mine| Reverse(view.team_profit(mine)));
+    best.into_iter().filter_map(|mine| idle_vein(view, now, mine)).collect()
+}
+
+fn idle_vein(view: View, now: Estimate, mine: &Mine) -> Option<Warning> {
+    let first = gain_with_teams(view, now, mine, 1);
+    if first.total() <= Money::ZERO {
+        return None;
+    }
+    let room = view.room(mine);
+    let full = gain_with_teams(view, now, mine, room);
+    // Each sale rounds down by up to a copper piece.
+    let each = (full.total() - first.total().times(room)).0.unsigned_abs() <= room.into();
+    Some(Warning::IdleVein { mine: mine.id, first, each })
 }
 
 fn weeks_left(view: View) -> u64 {
@@ -164,10 +221,12 @@ fn best_prospect(view: View) -> Option<Warning> {
             && prospect.cost <= view.cash()
             && weeks < weeks_left(view)
     };
-    let waiting = view.mines.iter().rev().filter(|mine| mine.crew.teams == 0 && mine.ore.is_none());
-    let weighed = waiting
-        .take(MOST_PROSPECTS)
-        .map(|mine| (mine.id, assayer.weigh(view, mine, view.capacity())));
+    let unstruck = view.mines.iter().rev().filter(|mine| mine.ore.is_none());
+    let mut waiting = unstruck.filter(|mine| awaits_teams(view, mine)).peekable();
+    waiting.peek()?;
+    let berths = view.berths();
+    let weighed =
+        waiting.take(MOST_PROSPECTS).map(|mine| (mine.id, assayer.weigh(view, mine, &berths)));
     let worthwhile = weighed.filter(|(_, prospect)| is_worth_digging(prospect));
     let (mine, _) = worthwhile.max_by_key(|(_, prospect)| prospect.worth() - prospect.cost)?;
     Some(Warning::WorthDigging(mine))
@@ -175,6 +234,8 @@ fn best_prospect(view: View) -> Option<Warning> {
 
 fn idle_surveyor(view: View) -> Option<Warning> {
     let idle = view.surveyors.iter().find(|who| who.task.is_none())?;
-    let has_work = view.hexes.iter().any(|hex| view.survey_job(hex.id, None).is_ok());
+    let is_halted = |hex: &Hex| hex.halt.is_some_and(|halt| halt.outlasts(view.week));
+    let mut open = view.hexes.iter().filter(|hex| !is_halted(hex));
+    let has_work = open.any(|hex| view.survey_job(hex.id, None).is_ok_and(|it| !view.is_doing(it)));
     (has_work && weeks_left(view) > SOON / 2).then(|| Warning::IdleSurveyor(idle.id()))
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::caller::{Caller, tell};
 use super::error::{Done, Error};
 use super::open;
+use crate::advice::Stoppage;
 use crate::game::language;
 use crate::report::journal::{Page, Pages};
 use crate::report::{self, json, words};
@@ -53,6 +54,7 @@ fn give_lines(caller: Caller, name: &str, lines: Vec<Line>, file: Option<&Path>)
     }
 
     let now = session.campaign();
+    mention_stoppage(before.view(), now.view());
     mention_spare_teams(now.view(), &acts);
     let pages = pages_since(&before, now, caller.actor);
     caller.answer(
@@ -65,6 +67,12 @@ fn label(lines: &[Line]) -> String {
     let lines = lines.iter().map(|(_, line)| line.trim());
     let orders = lines.filter(|line| !line.is_empty() && !line.starts_with('#'));
     words::list(orders.take(ORDERS_IN_A_LABEL))
+}
+
+fn mention_stoppage(before: View, now: View) {
+    if let Some(stoppage) = Stoppage::between(before.estimate(), now.estimate()) {
+        tell(report::counsel::stoppage(stoppage));
+    }
 }
 
 fn mention_spare_teams(view: View, acts: &[Act]) {

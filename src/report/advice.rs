@@ -1,159 +1,70 @@
-//! Quotes, warnings, appraisals and forecasts, in words.
+//! Warnings, appraisals and forecasts, in words.
 
-use super::words::{capital, list_or, percent};
+use super::words::{capital, percent};
 use super::{Doc, Tone};
-use crate::advice::{Appraisal, Forecast, SmelterCase, Spread, Warning};
-use crate::rules::{Metal, Rules, Smelter};
-use crate::sim::{Hiring, Job, Order, Quote, View};
+use crate::advice::{Appraisal, Forecast, Spread, Warning};
+use crate::rules::{Metal, Rules};
+use crate::sim::{Gain, Hiring, Mine, View};
 use crate::units::{Money, Quality, grouped, plural};
 
-pub fn quote(view: View, quote: Quote) -> String {
-    let Quote { cost, weekly, weeks, wages } = quote;
-    let parts = [
-        (cost > Money::ZERO).then(|| format!("costs {cost}")),
-        (cost < Money::ZERO).then(|| format!("brings {}", -cost)),
-        (weekly > Money::ZERO).then(|| format!("{weekly} a week")),
-        weeks.map(|weeks| format!("takes {}", plural(weeks, "week"))),
-        (wages > Money::ZERO).then(|| format!("{wages} in all")),
-    ];
-    let left = match view.cash() - cost - wages {
-        _ if quote == Quote::FREE => String::new(),
-        left if left < Money::ZERO && wages > Money::ZERO => {
-            format!("; {} more than the purse now holds", -left)
-        }
-        left => format!("; leaves {left}"),
-    };
-    capital(list_or(parts.into_iter().flatten(), "costs nothing")) + &left
-}
-
-/// What is worth knowing before an order is given, beyond its price.
-pub fn counsel(view: View, order: &Order) -> Doc {
-    let mut doc = Doc::default();
-    match *order {
-        Order::Teams { mine, .. } if view[mine].ore.is_none() => {
-            return super::mine::prospect(view, &view[mine]);
-        }
-        Order::Teams { mine, .. } | Order::Ore { mine, .. } => {
-            super::mine::routes(view, &view[mine])
-                .into_iter()
-                .for_each(|routes| doc.fact("A team-week", routes));
-            doc.fact(
-                "Room",
-                format_args!(
-                    "{}; own smelters take {} a week",
-                    plural(view.room(&view[mine]), "team"),
-                    view.capacity()
-                ),
-            );
-        }
-        Order::Wall { tunnel } if view[tunnel].stages[0].is_magma() => {
-            doc.say_in(Tone::Warning, "A face lost to its magma stays lost.")
-        }
-        Order::Build { size, .. } => {
-            doc.fact("Payback", smelter_case(view, &view.rules.smelters[size]))
-        }
-        Order::Survey { hex, depth, ref by } => {
-            if let Ok(Job::Survey { layer, .. }) = view.survey_job(hex, depth) {
-                let state = super::hex::survey_state(view[hex].survey(layer));
-                let veins = if layer == 0 {
-                    view.rules.terrains[view[hex].terrain].veins
-                } else {
-                    view.rules.survey.underground_veins
-                };
-                let named = by.as_ref().and_then(|id| view.surveyor(id));
-                let free = view.surveyors.iter().find(|who| who.task.is_none());
-                let who = named.or(free).unwrap_or(&view.surveyors[0]);
-                doc.fact("Layer", format_args!("{}: {state}", super::words::layer(view, layer)));
-                doc.fact(
-                    "Odds",
-                    format_args!(
-                        "needs {}+ on {}; holds {veins} veins",
-                        who.survey_target, view.rules.survey.die
-                    ),
-                );
-            }
-        }
-        Order::Shaft { hex, .. } => {
-            let next = view.deepest_layer(hex) + 1;
-            let band = view.rules.veins.band(view.rules.survey.top_of(next));
-            doc.fact("Now at", view[hex].deepest);
-            doc.fact(
-                "Next layer",
-                format_args!(
-                    "{}: {:+} to metal, {:+} to quality",
-                    super::words::layer(view, next),
-                    band.mine_type,
-                    band.quality
-                ),
-            );
-        }
-        _ => {}
-    }
-    doc
-}
-
-pub fn smelter_case(view: View, smelter: &Smelter) -> String {
-    match SmelterCase::of(view, smelter) {
-        SmelterCase { weekly_gain, repays_in: Some(weeks) } => {
-            format!("{}/wk, repays in {} wk", weekly_gain.rounded().signed(), grouped(weeks))
-        }
-        _ => "no ore dug now needs it".into(),
-    }
-}
+const MOST_WARNINGS: usize = 8;
 
 pub fn warning(view: View, warning: &Warning) -> (String, Tone) {
+    let bad = |text: String| (text, Tone::Bad);
+    let mild = |text: String| (text, Tone::Warning);
     match *warning {
-        Warning::Hopeless if view.running_scenario().is_some() => (
-            "No paying vein is within your means. You can retire, and see what you missed.".into(),
-            Tone::Bad,
-        ),
-        Warning::Hopeless => ("No paying vein is within your means.".into(), Tone::Bad),
-        Warning::Unpaid(count) if view.policy.reserve > Money::ZERO => (
-            format!(
-                "{count} of your teams and staff stood down; the reserve is {}.",
-                view.policy.reserve
-            ),
-            Tone::Bad,
-        ),
-        Warning::Unpaid(count) => {
-            (format!("{count} of your teams and staff stood down unpaid last week."), Tone::Bad)
+        Warning::Hopeless if view.running_scenario().is_some() => {
+            bad("No paying vein is within your means. You can retire, and see what you missed."
+                .into())
+        }
+        Warning::Hopeless => bad("No paying vein is within your means.".into()),
+        Warning::Unpaid(count) => bad(unpaid(view, count, "stood down", " unpaid last week")),
+        Warning::WagesShort(count) => {
+            bad(unpaid(view, count, "will stand down next week", ", unpaid"))
         }
         Warning::DueShort { amount, week } => {
-            (format!("{amount} is due in {week}, and you will be short."), Tone::Bad)
+            bad(format!("{amount} is due in {week}, and you will be short."))
         }
         Warning::CashOut { weeks } => {
-            (format!("At this rate the cash lasts {}.", plural(weeks, "week")), Tone::Bad)
+            bad(format!("At this rate the cash lasts {}.", plural(weeks, "week")))
         }
         Warning::Losing(mine, loss) => {
-            (format!("{} loses {loss} a team-week.", view[mine].name), Tone::Bad)
+            bad(format!("{} loses {loss} a team-week.", view[mine].name))
         }
-        Warning::Unsound(mine) => (
-            format!(
-                "{} risks a fall: {}% a week.",
-                view[mine].name,
-                view.fall_percent(&view[mine])
-            ),
-            Tone::Bad,
-        ),
+        Warning::Unsound(mine) => {
+            let risk = view.fall_percent(&view[mine]);
+            bad(format!("{} risks a fall: {risk}% a week.", view[mine].name))
+        }
         Warning::Backlog { ore } => {
-            (format!("{ore} of ore is waiting for a smelter or its fee."), Tone::Warning)
+            mild(format!("{ore} of ore is waiting for a smelter or its fee."))
         }
-        Warning::IdleVein(mine, profit) => (
-            format!("{} has no teams; each would clear {profit} a week.", view[mine].name),
-            Tone::Warning,
-        ),
+        Warning::IdleVein { mine, first, each } => mild(idle_vein(&view[mine], first, each)),
         Warning::WorthDigging(mine) => {
-            (format!("{} looks worth its approach.", view[mine].name), Tone::Warning)
+            mild(format!("{} looks worth its approach.", view[mine].name))
         }
-        Warning::IdleSurveyor(ref who) => (format!("{} is free to survey.", who.0), Tone::Warning),
+        Warning::IdleSurveyor(ref who) => mild(format!("{} is free to survey.", who.0)),
     }
+}
+
+/// A reserve, if there is one, is given as the reason in place of `otherwise`.
+fn unpaid(view: View, count: u32, did: &str, otherwise: &str) -> String {
+    let reserve = view.policy.reserve;
+    if reserve > Money::ZERO {
+        return format!("{count} of your teams and staff {did}; the reserve is {reserve}.");
+    }
+    format!("{count} of your teams and staff {did}{otherwise}.")
+}
+
+fn idle_vein(mine: &Mine, first: Gain, each: bool) -> String {
+    let who = if each { "each" } else { "the first" };
+    let kept = if first.stock > Money::ZERO { ", counting what goes into stock" } else { "" };
+    format!("{} has no teams; {who} would clear {} a week{kept}.", mine.name, first.total())
 }
 
 pub fn warnings(view: View) -> Doc {
     let mut doc = Doc::new("Warnings");
-    for (text, tone) in
-        crate::advice::warnings(view).into_iter().take(8).map(|it| warning(view, &it))
-    {
+    for found in crate::advice::warnings(view).iter().take(MOST_WARNINGS) {
+        let (text, tone) = warning(view, found);
         doc.item(tone, text);
     }
     doc
@@ -212,44 +123,43 @@ pub fn appraisal(
 
 /// `tried` is the plan, and `usual` is carrying on as now.
 pub fn forecast(usual: &Forecast, tried: Option<&Forecast>) -> Doc {
-    let mut doc = Doc::new(format_args!(
-        "{} ahead, over {}",
-        plural(usual.weeks, "week"),
-        plural(usual.trials, "trial")
-    ));
-    let plans: Vec<(&str, &Forecast)> =
-        [("as now", usual)].into_iter().chain(tried.map(|it| ("the plan", it))).collect();
-    let row = |what: &str, plan: &str, Spread { low, middle, high }| {
-        let [low, middle, high] = [low, middle, high].map(|sum: Money| sum.rounded().figure());
-        [format!("{what}, {plan}"), low, middle, high]
-    };
-    let cash = plans.iter().map(|(plan, it)| row("Cash", plan, it.cash));
-    let worth = plans.iter().map(|(plan, it)| row("Net worth", plan, it.worth));
+    let span = plural(usual.weeks, "week");
+    let mut doc = Doc::new(format_args!("{span} ahead, over {}", plural(usual.trials, "trial")));
+    let mut plans = vec![("as now", usual)];
+    plans.extend(tried.map(|tried| ("the plan", tried)));
+    let cash = plans.iter().map(|(plan, it)| spread_row("Cash", plan, it.cash));
+    let worth = plans.iter().map(|(plan, it)| spread_row("Net worth", plan, it.worth));
     doc.table(
         ["gp at the end", ">Unlucky (10%)", ">Middling (50%)", ">Lucky (90%)"],
         cash.chain(worth),
     );
-    for (plan, it) in &plans {
-        let medals = it.medals.map(|odds| odds.map(percent)).map(|[bronze, silver, gold]| {
-            format!(", bronze {bronze}, silver {silver}, gold {gold}")
-        });
-        doc.fact(
-            capital(plan),
-            format_args!("ruin {}{}", percent(it.ruin), medals.unwrap_or_default()),
-        );
+    for (plan, forecast) in &plans {
+        doc.fact(capital(plan), odds(forecast));
     }
     if let Some(tried) = tried {
-        let (better, worse) = (tried.beats(usual), usual.beats(tried));
+        let better = tried.beats(usual);
+        let worse = usual.beats(tried);
         let tone = if better > worse { Tone::Good } else { Tone::Warning };
-        doc.fact_in(
-            tone,
-            "Same luck",
-            format_args!(
-                "the plan ends richer in {}, poorer in {}",
-                percent(better),
-                percent(worse)
-            ),
-        );
+        let verdict =
+            format!("the plan ends richer in {}, poorer in {}", percent(better), percent(worse));
+        doc.fact_in(tone, "Same luck", verdict);
     }
     doc
+}
+
+fn spread_row(what: &str, plan: &str, spread: Spread) -> [String; 4] {
+    let figure = |sum: Money| sum.rounded().figure();
+    [format!("{what}, {plan}"), figure(spread.low), figure(spread.middle), figure(spread.high)]
+}
+
+fn odds(forecast: &Forecast) -> String {
+    let ruin = format!("ruin {}", percent(forecast.ruin));
+    let Some([bronze, silver, gold]) = forecast.medals.map(|odds| odds.map(percent)) else {
+        return ruin;
+    };
+    let medals = format!("bronze {bronze}, silver {silver}, gold {gold}");
+    match forecast.later_deadline {
+        Some(deadline) => format!("{ruin}; in {deadline}, {medals}"),
+        None => format!("{ruin}, {medals}"),
+    }
 }

@@ -1,6 +1,6 @@
 //! What waits for a decision, and the choices that it offers.
 
-use super::{Doc, Tone, advice, mine, tunnel, words};
+use super::{Doc, Tone, counsel, mine, tunnel, words};
 use crate::rules::{Choice, Consequence};
 use crate::sim::{Answer, Delivery, Effect, Item, Matter, Order, Ore, Place, Repair, View};
 use crate::units::{Key, Money, Tenths};
@@ -148,8 +148,12 @@ fn remedy(view: View, order: &Order, answer: Key) -> String {
 
 /// An answer's price, or why it cannot be given.
 pub fn price(view: View, item: &Item, answer: &Answer) -> (String, Tone) {
-    match view.check(&Order::Answer { item: item.number, word: answer.word }) {
-        Ok(quote) => (advice::quote(view, quote), Tone::Faint),
+    let order = Order::Answer { item: item.number, word: answer.word };
+    match view.check(&order) {
+        Ok(quote) => match counsel::price(view, &order, quote) {
+            (price, Tone::Good) => (price, Tone::Faint),
+            warning => warning,
+        },
         Err(why) => (format!("Not now: {why}"), Tone::Bad),
     }
 }

@@ -6,6 +6,7 @@
 pub mod advice;
 pub mod books;
 mod chart;
+pub mod counsel;
 pub mod digest;
 mod doc;
 mod export;

@@ -33,7 +33,7 @@ pub use people::Obstacle;
 pub use rulings::*;
 pub use saved::Saved;
 pub use state::*;
-pub use trade::Routes;
+pub use trade::{Berth, Estimate, Gain, Routes};
 pub use trial::TrialGround;
 pub use truth::Truth;
 

@@ -5,8 +5,10 @@
 mod advice;
 mod catalogue;
 mod digging;
+mod estimates;
 mod figures;
 pub mod files;
+mod forecasts;
 mod hexes;
 mod house_rules;
 mod judge;

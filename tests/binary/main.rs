@@ -1,5 +1,6 @@
 //! Tests that run the real binary, each in a saves folder of its own.
 
+mod advice;
 mod commands;
 #[cfg(unix)]
 mod docs;

@@ -2,7 +2,7 @@
 
 use super::{Decision, spare_cash, weeks_left};
 use crate::advice::prospect::Assayer;
-use crate::sim::{Hex, Mine, Order, Reason, Site, View};
+use crate::sim::{Berth, Hex, Mine, Order, Reason, Site, View};
 use crate::units::{MinerWeeks, Money, Stone};
 
 /// Enough for two underground approaches and a small smelter.
@@ -14,11 +14,12 @@ pub fn dig(view: View, assayer: &mut Assayer) -> Option<Decision> {
     let teams = view.settings.teams_per_face;
     let wage = view.rules.crews.usual().wage;
     // It counts on a share of the smallest smelter, which it would buy for any precious ore.
-    let capacity = Stone(view.capacity().max(view.rules.smelters.usual().capacity).0 / 2);
+    let share = Stone(view.capacity().max(view.rules.smelters.usual().capacity).0 / 2);
+    let berth = Berth { ore: share, gain: Money::ZERO };
     let waiting = view.mines.iter().filter(|mine| mine.ore.is_none() && mine.crew.teams == 0);
     let affordable = waiting.filter(|mine| wage.times(view.approach_left(mine).0) <= spare);
     let open = affordable.filter(|mine| view.room(mine) > 0);
-    let gains = open.filter_map(|mine| Some((gain(view, assayer, mine, capacity)?, mine.id)));
+    let gains = open.filter_map(|mine| Some((gain(view, assayer, mine, berth)?, mine.id)));
     match gains.max() {
         Some((gain, mine)) => {
             Some(Order::Teams { mine, teams, kind: None }.because(Reason::WorthDigging(gain)))
@@ -28,9 +29,9 @@ pub fn dig(view: View, assayer: &mut Assayer) -> Option<Decision> {
 }
 
 /// None, unless it should bring in twice the cost of its approach before the deadline.
-fn gain(view: View, assayer: &mut Assayer, mine: &Mine, capacity: Stone) -> Option<Money> {
+fn gain(view: View, assayer: &mut Assayer, mine: &Mine, berth: Berth) -> Option<Money> {
     let teams = u64::from(view.settings.teams_per_face);
-    let prospect = assayer.weigh(view, mine, capacity);
+    let prospect = assayer.weigh(view, mine, &[berth]);
     let weeks_to_mine = weeks_left(view).saturating_sub(view.approach_left(mine).0.div_ceil(teams));
     let miner_weeks = prospect.life.0.min(weeks_to_mine * teams * 2);
     let worth = prospect.profit.times(miner_weeks);

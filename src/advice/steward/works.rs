@@ -3,7 +3,7 @@
 use super::{Decision, spare_cash, weeks_left};
 use crate::advice::SmelterCase;
 use crate::rules::Smelter;
-use crate::sim::{Order, Ore, Reason, View};
+use crate::sim::{Estimate, Order, Ore, Reason, View};
 use crate::units::{Money, Stone};
 
 /// Few veins outlast this many weeks at full strength, so a smelter must repay sooner.
@@ -18,15 +18,17 @@ pub fn build(view: View) -> Vec<Decision> {
 
 /// Of those that repay in time, the one that does so soonest.
 fn buy_smelter(view: View, spare: Money) -> Option<Decision> {
-    let affordable = view.rules.smelters.iter().filter(|smelter| smelter.cost <= spare);
+    let mut affordable = view.rules.smelters.iter().filter(|it| it.cost <= spare).peekable();
+    affordable.peek()?;
+    let now = view.estimate();
     let cases =
-        affordable.filter_map(|smelter| Some((weeks_to_repay(view, smelter)?, smelter.name)));
+        affordable.filter_map(|smelter| Some((weeks_to_repay(view, now, smelter)?, smelter.name)));
     let (weeks, size) = cases.min()?;
     Some(Order::Build { size, count: 1 }.because(Reason::Repays(weeks as u32)))
 }
 
-fn weeks_to_repay(view: View, smelter: &Smelter) -> Option<u64> {
-    let working = SmelterCase::of(view, smelter).weekly_gain;
+fn weeks_to_repay(view: View, now: Estimate, smelter: &Smelter) -> Option<u64> {
+    let working = SmelterCase::against(view, now, smelter, 1).weekly_gain;
     let weeks = smelter.cost.buys(working.max(gain_from_idle_vein(view, smelter.capacity)));
     // Part of a smelter's price still counts in net worth.
     let lost_percent = 100 - u64::from(view.rules.market.smelter_worth_percent);

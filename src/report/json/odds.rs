@@ -71,7 +71,7 @@ struct Outlook {
     ruin_odds: f64,
     /// Cash along the way.
     fan: Vec<FanStep>,
-    /// In a scenario.
+    /// In a scenario: the odds at its deadline, however many `weeks` the rest looks ahead.
     #[serde(skip_serializing_if = "Option::is_none")]
     goal_odds: Option<Medals>,
 }

@@ -5,6 +5,9 @@ use crate::rules::{Find, Grade, Life, Rules};
 use crate::sim::{Deposit, Event, HexId, Layer, Ore, Sim, Switch, Vein, View, luck};
 use crate::units::{Feet, Key, MinerWeeks, Quality};
 
+const MOST_LIFE_TRIES: u32 = 10_000;
+const MOST_LIFE_DICE: u32 = 50_000;
+
 /// What the judge has already decided about a vein. The dice settle the rest.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Given {
@@ -98,9 +101,10 @@ fn roll_quality(rules: &Rules, dice: &mut Roller, luck: Subject, depth: Feet) ->
 ///
 /// A life known to be at least `least` is drawn from the same odds, less the lives that are shorter.
 pub fn roll_life(life: &Life, dice: &mut Roller, luck: Subject, least: MinerWeeks) -> MinerWeeks {
-    const TRIES: u32 = 10_000;
+    // A heap of dice gets fewer tries, so that a life that it seldom reaches cannot stall a forecast.
+    let tries = (MOST_LIFE_DICE / u32::from(life.die.count)).min(MOST_LIFE_TRIES);
     let needed = doubles_needed(life, least);
-    for attempt in 0..TRIES {
+    for attempt in 0..tries {
         let mut total = MinerWeeks::ZERO;
         let mut thrown = 0;
         for (step, unit) in (0_u32..).zip(life.units()) {

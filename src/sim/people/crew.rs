@@ -167,7 +167,7 @@ impl View<'_> {
 
     /// The cash that must be left after paying a team here. A vein that pays for itself needs none.
     fn reserve_for(self, mine: &Mine) -> Money {
-        let pays = || self.team_profit(mine).is_some_and(|profit| profit > Money::ZERO);
+        let pays = || self.posting(mine).pays_for_itself(self, self.capacity());
         if self.policy.reserve == Money::ZERO || pays() { Money::ZERO } else { self.policy.reserve }
     }
 
@@ -185,6 +185,7 @@ impl Sim<'_> {
         let kind = kind.unwrap_or(crew.kind);
         crew.teams = teams;
         crew.kind = kind;
+        self.domain[mine].paused = teams == 0;
         self.log(Event::Staffed { mine, teams, kind });
     }
 

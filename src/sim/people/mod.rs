@@ -7,4 +7,4 @@ mod survey;
 mod surveyors;
 
 pub use crew::Obstacle;
-pub(super) use payroll::{Payroll, Shift};
+pub(super) use payroll::{Payroll, set_aside};

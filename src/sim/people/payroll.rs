@@ -1,7 +1,6 @@
-//! Wages: what a week's will come to, and paying them.
+//! Paying the week's wages.
 
-use crate::rules::CrewKind;
-use crate::sim::{Account, Event, Mine, Sim, View};
+use crate::sim::{Account, Event, Sim, View};
 use crate::units::Money;
 
 /// The week's wages so far. The teams' are booked together, once the digging is done.
@@ -16,18 +15,13 @@ pub struct Payroll {
     unpaid_staff: u32,
 }
 
-/// The teams that will be paid to work an open vein this week.
-#[derive(Clone, Copy)]
-pub struct Shift<'a> {
-    pub mine: &'a Mine,
-    pub kind: &'a CrewKind,
-    pub teams: u32,
-}
-
-impl Shift<'_> {
-    pub fn wages(self) -> Money {
-        self.kind.wage.times(self.teams)
+/// What the open veins will take, each in turn as far as `cash` goes, given their wage and teams.
+pub fn set_aside(cash: Money, crews: impl Iterator<Item = (Money, u32)>) -> Money {
+    let mut taken = Money::ZERO;
+    for (wage, teams) in crews {
+        taken += wage.times((cash - taken).buys(wage).min(teams.into()));
     }
+    taken
 }
 
 impl Payroll {
@@ -48,34 +42,7 @@ impl Payroll {
     }
 }
 
-impl<'a> View<'a> {
-    /// Each open vein in turn takes the teams that the purse can still pay.
-    pub(in crate::sim) fn shifts(self) -> impl Iterator<Item = Shift<'a>> {
-        let mut purse = self.cash();
-        let staffed = self.domain.mines.iter().filter(|it| it.ore.is_some() && it.crew.teams > 0);
-        staffed.map(move |mine| {
-            let kind = &self.rules.crews[mine.crew.kind];
-            let teams = u64::from(self.at_work(mine)).min(purse.buys(kind.wage)) as u32;
-            let shift = Shift { mine, kind, teams };
-            purse -= shift.wages();
-            shift
-        })
-    }
-
-    /// A week's pay for all who bring in nothing yet: approaches, digs, surveyors and cutters.
-    pub(in crate::sim) fn overheads(self) -> Money {
-        let crews = &self.rules.crews;
-        let mut wages = self.rules.survey.wage.times(self.surveyors.len() as u64 - 1);
-        wages += self.cutter_wage().times(self.works.cutters.len() as u64);
-        for mine in self.mines.iter().filter(|mine| mine.ore.is_none() && mine.crew.teams > 0) {
-            wages += crews[mine.crew.kind].wage.times(self.at_work(mine));
-        }
-        for dig in &self.underground.digs {
-            wages += crews[dig.crew.kind].wage.times(self.at_work_on(dig));
-        }
-        wages
-    }
-
+impl View<'_> {
     /// The miner-weeks that are bespoken: a week of each open vein, and all of each dig begun.
     pub fn bespoken_work(self) -> u64 {
         let staffed = self.mines.iter().filter(|mine| mine.crew.teams > 0);
@@ -95,7 +62,10 @@ impl Sim<'_> {
         if !has_staff {
             return Payroll::default();
         }
-        Payroll { set_aside: self.view().shifts().map(Shift::wages).sum(), ..Payroll::default() }
+        let view = self.view();
+        let veins = view.mines.iter().filter(|mine| mine.ore.is_some() && mine.crew.teams > 0);
+        let crews = veins.map(|mine| (view.rules.crews[mine.crew.kind].wage, view.at_work(mine)));
+        Payroll { set_aside: set_aside(view.cash(), crews), ..Payroll::default() }
     }
 
     /// Returns whether they work.

@@ -4,7 +4,9 @@ use std::mem::replace;
 
 use super::{Change, MineEdit, NewMine, Readers, Ruled};
 use crate::dice::{Purpose, Subject};
-use crate::sim::{Event, Halt, Leg, MineId, Ore, Path, Refusal, Report, Reporter, Sim, luck};
+use crate::sim::{
+    Event, Halt, Leg, MineId, Ore, Path, Refusal, Report, Reporter, Revealed, Sim, luck,
+};
 use crate::units::{Feet, Key, MinerWeeks, Stone, limits};
 
 const MOST_FALLS: usize = 100;
@@ -111,6 +113,9 @@ impl Sim<'_> {
             MineEdit::LeastLife(new) => {
                 let old = mine.least_life - mine.worked;
                 mine.least_life = mine.worked + new;
+                if let Some(revealed) = &mut mine.revealed {
+                    revealed.life = false;
+                }
                 ("life known to be left", Change::of(old, new))
             }
             MineEdit::Halted(new) => {
@@ -229,6 +234,8 @@ impl Sim<'_> {
             mine.least_life = mine.worked + lode.life;
         }
         if let Some(ore) = lode.buried.map(|vein| vein.ore).or(mine.ore) {
+            let life = with_life || mine.revealed.is_some_and(|earlier| earlier.life);
+            mine.revealed = Some(Revealed { ore, life });
             self.log(Event::Revealed { mine: id, ore, life: with_life.then_some(lode.life) });
         }
         Ok(())

@@ -1,5 +1,6 @@
 //! A campaign as plain data, on its way to a file or back.
 
+mod recall;
 mod validate;
 
 use std::sync::Arc;
@@ -41,6 +42,7 @@ impl Campaign {
         let mut campaign = Self { rules, domain, world, records: Records::Kept };
         campaign.validate()?;
         campaign.domain.ledger.recount();
+        campaign.domain.recall(&campaign.rules);
         for mine in &mut campaign.domain.mines {
             for face in &mut mine.faces {
                 face.retrace(mine.depth);

@@ -141,7 +141,7 @@ impl View<'_> {
         depth("depth", mine.depth)?;
         depth("level_approach", mine.approach())?;
         within("dug", mine.dug, Feet::ZERO..=mine.approach())?;
-        if let Some(ore) = mine.ore {
+        for ore in mine.ore.into_iter().chain(mine.revealed.map(|revealed| revealed.ore)) {
             self.ore(ore)?;
         }
         for report in mine.reports.iter().filter(|report| report.metal != Key::GEMSTONE) {

@@ -5,10 +5,12 @@ use std::fmt;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::{Face, HexId, MineId, Report};
+use super::{Face, HexId, MineId, Report, Reporter};
 use crate::dice::Subject;
 use crate::rules::Rules;
-use crate::units::{Feet, Key, MinerWeeks, Money, Name, Quality, Stone, Week, stored_as_tuple};
+use crate::units::{
+    Feet, Key, MinerWeeks, Money, Name, Quality, Stone, Week, is_default, stored_as_tuple,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,6 +37,11 @@ pub struct Mine {
     pub worked: MinerWeeks,
     /// A whole life that the vein is known to have at least.
     pub least_life: MinerWeeks,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub revealed: Option<Revealed>,
+    /// Its teams were called off by an order. It is read from the journal on load.
+    #[serde(skip)]
+    pub paused: bool,
     pub spent: bool,
     pub first_ascent_rolled: bool,
     pub halt: Option<Halt>,
@@ -43,6 +50,15 @@ pub struct Mine {
     pub all_time: Takings,
     /// None until the approach reaches the vein, then two.
     pub faces: Vec<Face>,
+}
+
+/// What the judge has told the players for certain.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Revealed {
+    pub ore: Ore,
+    /// The mine's `least_life` is the whole of its life, and no mere bound.
+    pub life: bool,
 }
 
 /// Uncut stones that are all alike.
@@ -183,6 +199,16 @@ impl Plan {
     }
 }
 
+impl Halt {
+    /// Whether it still holds when `week` is over.
+    pub fn outlasts(self, week: Week) -> bool {
+        match self {
+            Self::Until(last) => last > week,
+            Self::Judge | Self::Item(_) => true,
+        }
+    }
+}
+
 impl Shoring {
     pub fn soundness(&self) -> u32 {
         100_u32.saturating_sub(self.wear / 10)
@@ -226,6 +252,8 @@ impl Mine {
             gems: Vec::new(),
             worked: MinerWeeks::ZERO,
             least_life: MinerWeeks::ZERO,
+            revealed: None,
+            paused: false,
             spent: false,
             first_ascent_rolled: false,
             halt: None,
@@ -248,6 +276,18 @@ impl Mine {
     /// The truth once struck; until then the latest report.
     pub fn believed(&self) -> Option<Key> {
         self.ore.map(Ore::metal).or_else(|| self.reports.last().map(|report| report.metal))
+    }
+
+    /// The ore of a vein that the judge has revealed, unless that report has since been changed.
+    pub fn revealed_ore(&self) -> Option<Ore> {
+        let certain = self.reports.iter().rfind(|report| report.by == Reporter::Certain)?;
+        Some(self.revealed?.ore).filter(|ore| ore.metal() == certain.metal)
+    }
+
+    /// The miner-weeks left, if the judge has said and the vein has not outlived that word.
+    pub fn known_life(&self) -> Option<MinerWeeks> {
+        let holds = self.revealed?.life && (self.ore.is_none() || self.least_life > self.worked);
+        holds.then(|| self.least_life - self.worked)
     }
 
     pub fn is_played_out(&self) -> bool {

@@ -8,5 +8,8 @@ mod smelters;
 mod smelting;
 mod sums;
 mod worth;
+mod yields;
 
+pub use estimate::{Berth, Estimate, Gain};
 pub use smelters::Routes;
+pub(super) use yields::Posting;

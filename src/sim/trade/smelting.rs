@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 
 use smallvec::SmallVec;
 
-use super::Routes;
+use super::{Berth, Routes};
 use crate::rules::{Metal, Rules};
 use crate::sim::{Account, Hiring, Mine, MineId, Ore, Plan, Sim, Tally, View};
-use crate::units::{Money, Quality, Stone, Tenths};
+use crate::units::{Key, Money, Quality, Stone, Tenths};
 
 const UNLIMITED: Stone = Stone(u64::MAX);
 
@@ -27,6 +27,8 @@ pub(super) struct Lot<'a> {
     pub stock: Stone,
     /// The part of it that has a place in a smelter, and waits for its fee.
     waiting: Stone,
+    /// What the domain's own smelters have taken.
+    pub smelted: Stone,
     fees: Money,
     /// Of the metal and the raw ore that have left it.
     value: Money,
@@ -70,9 +72,19 @@ impl<'a> Lot<'a> {
             routes: Routes::of(rules, metal, price, quality, Stone(1000)),
             stock,
             waiting: Stone::ZERO,
+            smelted: Stone::ZERO,
             fees: Money::ZERO,
             value: Money::ZERO,
         })
+    }
+
+    /// Under another standing order for metal.
+    pub fn sold_if(self, sells: impl Fn(Key) -> bool) -> Self {
+        Self { sold: sells(self.metal.name), ..self }
+    }
+
+    pub fn berth(&self, hiring: Hiring) -> Berth {
+        Berth { ore: self.smelted, gain: self.routes.smelter_gain(hiring) }
     }
 
     fn is_pure(&self) -> bool {
@@ -155,6 +167,7 @@ impl<'a> Bill<'a> {
             if lot.plan == Plan::Own || (lot.plan == Plan::Best && gains) {
                 let wanted = lot.stock.min(room);
                 let ore = self.refine(lot, wanted, lot.metal.own_fee, store);
+                lot.smelted = ore;
                 self.smelted += ore;
                 self.own_fees += lot.metal.own_fee.times(ore.0);
                 room -= wanted;

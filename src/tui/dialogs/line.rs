@@ -8,7 +8,7 @@ use ratatui::widgets::Clear;
 
 use super::reply::Reply;
 use crate::game::language;
-use crate::report::{Tone, advice};
+use crate::report::{Tone, counsel};
 use crate::sim::Act;
 use crate::tui::offer::Deed;
 use crate::tui::scene::Scene;
@@ -72,7 +72,10 @@ impl OrderLine {
         let view = scene.view;
         if let Ok(Some(Act::Order(order))) = language::read(view, self.field.text(), scene.actor) {
             return match view.check(&order) {
-                Ok(quote) => line(advice::quote(view, quote), Tone::Good),
+                Ok(quote) => {
+                    let (price, tone) = counsel::price(view, &order, quote);
+                    line(price, tone)
+                }
                 Err(why) => line(format!("Not now: {why}"), Tone::Bad),
             };
         }

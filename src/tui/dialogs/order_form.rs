@@ -6,7 +6,7 @@ use super::field::{Field, Source, is_yes};
 use super::form::{Evaluated, Form, Outcome, Values};
 use super::reply::Objection;
 use crate::game::language::{self, Blank, Draft, Word};
-use crate::report::{Doc, Tone, advice};
+use crate::report::{Doc, Tone, counsel};
 use crate::sim::Act;
 use crate::tui::offer::{Aim, Deed};
 use crate::tui::scene::Scene;
@@ -96,8 +96,9 @@ fn weigh(scene: &Scene, act: Act, aim: Aim) -> Evaluated {
     let mut doc = Doc::default();
     match &act {
         Act::Order(order) => {
-            doc.say_in(Tone::Good, advice::quote(view, view.check(order)?));
-            doc.append(advice::counsel(view, order));
+            let (price, tone) = counsel::price(view, order, view.check(order)?);
+            doc.say_in(tone, price);
+            doc.append(counsel::details(view, order));
         }
         Act::Ruling(_) => {
             doc.say_in(Tone::Secret, "A judge's order. It is journalled, and can be undone.");

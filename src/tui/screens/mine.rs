@@ -109,6 +109,7 @@ fn details(scene: &Scene, mine: &Mine) -> Doc {
         doc.append(secrets.mine(mine.id));
     }
     doc.append(report::mine::details(scene.view, mine));
+    doc.append(report::counsel::next_team(scene.view, mine));
     doc
 }
 

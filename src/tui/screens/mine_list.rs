@@ -2,12 +2,12 @@
 
 use ratatui::layout::Rect;
 
+use crate::advice::team_loss;
 use crate::report::{self, Tone};
 use crate::sim::{Mine, Place, View};
 use crate::tui::scene::{Focus, Scene, Sort};
 use crate::tui::tab::Tab;
 use crate::tui::widgets::{List, Row, Rows, Surface};
-use crate::units::Money;
 
 /// Of `report::mine::COLUMNS`.
 const ORE_COLUMN: usize = 1;
@@ -93,7 +93,7 @@ fn tone(view: View, mine: &Mine) -> Tone {
         Tone::Plain
     } else if view.at_work(mine) == 0 || view.fall_percent(mine) > 0 {
         Tone::Warning
-    } else if view.team_profit(mine).is_some_and(|profit| profit < Money::ZERO) {
+    } else if team_loss(view, mine).is_some() {
         Tone::Bad
     } else {
         Tone::Plain

@@ -1,11 +1,12 @@
 //! What can be done with the selected mine, on whichever screen.
 
+use crate::advice::team_loss;
 use crate::game::language::Draft;
 use crate::sim::{Mine, Order, Plan, Timbering, View};
 use crate::tui::action::Action;
 use crate::tui::offer::{Offer, PageName};
 use crate::tui::scene::Scene;
-use crate::units::{Money, plural};
+use crate::units::plural;
 
 pub fn all(scene: &Scene) -> Vec<Offer> {
     let Some(mine) = scene.mine() else { return Vec::new() };
@@ -31,7 +32,7 @@ fn staffing(view: View, mine: &Mine) -> [Offer; 4] {
     let more = Offer::give(format_args!("One more team, at {wage} a week"), set(teams + 1));
     let fewer = Offer::give("One team fewer", set(teams.saturating_sub(1)));
 
-    let is_losing = view.team_profit(mine).is_some_and(|profit| profit < Money::ZERO);
+    let is_losing = team_loss(view, mine).is_some();
     let fill = if teams > 0 && (is_losing || teams >= room) {
         Offer::give("Stop work", set(0)).footer(Action::Fill, "stop")
     } else {

@@ -93,7 +93,7 @@ fn details(view: View) -> Doc {
     let mut doc = works::smelters(view);
     doc.heading("One more would bring");
     for smelter in view.rules.smelters.iter() {
-        doc.fact(smelter.name, report::advice::smelter_case(view, smelter));
+        doc.fact(smelter.name, report::counsel::payback(view, smelter, 1));
     }
     doc.section(works::staff(view));
     doc.section(works::standing_orders(view));

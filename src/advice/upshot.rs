@@ -1,0 +1,72 @@
+//! What an order would really change, read from the estimate of a week before it and after.
+
+use crate::sim::{Estimate, Gain, Mine, Order, Plan, View};
+use crate::units::Money;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Upshot {
+    /// To the weekly figure. None, where luck or an opened way decides it.
+    pub gain: Option<Gain>,
+    pub stoppage: Option<Stoppage>,
+}
+
+/// Work that would go unpaid next week, and does not now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stoppage {
+    /// Teams and staff, in all.
+    pub unpaid: u32,
+    /// No team would be left at work.
+    pub is_total: bool,
+}
+
+impl Upshot {
+    /// An order that is refused changes nothing.
+    pub fn of(view: View, order: &Order) -> Self {
+        let Ok(quote) = view.check(order) else { return Self::default() };
+        let now = view.estimate();
+        let known = view.after(order).map(|then| then.estimate());
+        let then = known.unwrap_or_else(|| view.what_if().paying(quote.cost).estimate());
+        // A reserve is set in order to stop work.
+        let is_meant = matches!(order, Order::Standing(_));
+        Self {
+            gain: known.map(|then| then.gain_over(now)),
+            stoppage: Stoppage::between(now, then).filter(|_| !is_meant),
+        }
+    }
+}
+
+impl Stoppage {
+    pub fn between(now: Estimate, then: Estimate) -> Option<Self> {
+        let is_total = then.paid_teams == 0 && now.paid_teams > 0;
+        (then.unpaid > now.unpaid).then_some(Self { unpaid: then.unpaid, is_total })
+    }
+}
+
+/// What it would add each week to have so many teams in a mine. `now` is the view's own estimate.
+pub(super) fn gain_with_teams(view: View, now: Estimate, mine: &Mine, teams: u32) -> Gain {
+    let then = view.after(&Order::Teams { mine: mine.id, teams, kind: None });
+    then.map_or_else(Gain::default, |then| then.estimate().gain_over(now))
+}
+
+/// What one more team would add each week, in an open vein that has room for it and is not halted.
+pub fn next_team(view: View, mine: &Mine) -> Option<Gain> {
+    let has_room = mine.is_open() && mine.crew.teams < view.room(mine);
+    (has_room && !view.is_halted_next_week(mine))
+        .then(|| gain_with_teams(view, view.estimate(), mine, mine.crew.teams + 1))
+}
+
+/// What each of a mine's teams loses in a week, if the domain would be the better for stopping it.
+pub fn team_loss(view: View, mine: &Mine) -> Option<Money> {
+    may_lose(view, mine).then(|| loss_in(view, view.estimate(), mine))?
+}
+
+/// A quick test that spares most mines the estimate: ore that pays with no smelter, pays.
+pub(super) fn may_lose(view: View, mine: &Mine) -> bool {
+    let loses = |plan| view.team_profit_by(mine, plan).is_some_and(|profit| profit < Money::ZERO);
+    view.at_work(mine) > 0 && !view.has_dead_work(mine) && (loses(Plan::Raw) || loses(mine.plan))
+}
+
+pub(super) fn loss_in(view: View, now: Estimate, mine: &Mine) -> Option<Money> {
+    let saved = gain_with_teams(view, now, mine, 0).total();
+    (saved > Money::ZERO).then(|| saved.share_up(1, view.at_work(mine).max(1).into()))
+}

@@ -1,0 +1,145 @@
+//! What an order costs and what it would change, told before it is given.
+
+use super::words::{self, capital, list_or};
+use super::{Doc, Tone};
+use crate::advice::{self, SmelterCase, Stoppage, Upshot};
+use crate::rules::Smelter;
+use crate::sim::{Gain, HexId, Job, Mine, Order, Quote, View, Who};
+use crate::units::{Feet, Money, grouped, plural};
+
+/// An order's price in one line, led by any work that it would stop.
+pub fn price(view: View, order: &Order, quote: Quote) -> (String, Tone) {
+    let terms = terms(view, quote);
+    match Upshot::of(view, order).stoppage {
+        Some(stopped) => (format!("{} {terms}", stoppage(stopped)), Tone::Bad),
+        None => (terms, Tone::Good),
+    }
+}
+
+fn terms(view: View, quote: Quote) -> String {
+    let Quote { cost, weekly, weeks, wages } = quote;
+    let parts = [
+        (cost > Money::ZERO).then(|| format!("costs {cost}")),
+        (cost < Money::ZERO).then(|| format!("brings {}", -cost)),
+        (weekly > Money::ZERO).then(|| format!("{weekly} a week")),
+        weeks.map(|weeks| format!("takes {}", plural(weeks, "week"))),
+        (wages > Money::ZERO).then(|| format!("{wages} in all")),
+    ];
+    let left = match view.cash() - cost - wages {
+        _ if quote == Quote::FREE => String::new(),
+        left if left < Money::ZERO && wages > Money::ZERO => {
+            format!("; {} more than the purse now holds", -left)
+        }
+        left => format!("; leaves {left}"),
+    };
+    capital(list_or(parts.into_iter().flatten(), "costs nothing")) + &left
+}
+
+pub fn stoppage(stoppage: Stoppage) -> String {
+    if stoppage.is_total {
+        return "This stops the work: too little cash is left for any team's wages.".into();
+    }
+    format!("Too little cash for wages: {} of your teams and staff stand down.", stoppage.unpaid)
+}
+
+/// `+110 gp a week`, with the parts if some of it is not cash.
+pub fn gain(gain: Gain) -> String {
+    let total = format!("{} gp a week", gain.total().signed());
+    if gain.stock == Money::ZERO {
+        return total;
+    }
+    format!("{total} (cash {}, stock {})", gain.cash.signed(), gain.stock.signed())
+}
+
+fn say_gain(doc: &mut Doc, label: &str, gained: Gain) {
+    let tone = if gained.total() < Money::ZERO { Tone::Bad } else { Tone::Plain };
+    doc.fact_in(tone, label, gain(gained));
+}
+
+/// For a mine's panel.
+pub fn next_team(view: View, mine: &Mine) -> Doc {
+    let mut doc = Doc::default();
+    if let Some(gain) = advice::next_team(view, mine) {
+        say_gain(&mut doc, "Next team", gain);
+    }
+    doc
+}
+
+/// What is worth knowing before an order is given, beyond its price.
+pub fn details(view: View, order: &Order) -> Doc {
+    let mut doc = Doc::default();
+    let say_change = |doc: &mut Doc| {
+        if let Some(gain) = Upshot::of(view, order).gain {
+            say_gain(doc, "Change", gain);
+        }
+    };
+    match *order {
+        Order::Teams { mine, .. } if view[mine].ore.is_none() => {
+            return super::mine::prospect(view, &view[mine]);
+        }
+        Order::Teams { mine, .. } | Order::Ore { mine, .. } => {
+            say_change(&mut doc);
+            doc.append(routes_and_room(view, &view[mine]));
+        }
+        Order::Cutters { .. } | Order::Metal { .. } => say_change(&mut doc),
+        Order::Wall { tunnel } if view[tunnel].stages[0].is_magma() => {
+            doc.say_in(Tone::Warning, "A face lost to its magma stays lost.");
+        }
+        Order::Build { size, count } => {
+            doc.fact("Payback", payback(view, &view.rules.smelters[size], count));
+        }
+        Order::Survey { hex, depth, ref by } => return survey(view, hex, depth, by),
+        Order::Shaft { hex, .. } => return shaft(view, hex),
+        _ => {}
+    }
+    doc
+}
+
+/// Of so many more of a smelter.
+pub fn payback(view: View, smelter: &Smelter, count: u32) -> String {
+    match SmelterCase::of(view, smelter, count) {
+        SmelterCase { stoppage: Some(_), .. } => "leaves too little for wages".into(),
+        SmelterCase { weekly_gain, repays_in: Some(weeks), .. } => {
+            format!("{}/wk, repays in {} wk", weekly_gain.rounded().signed(), grouped(weeks))
+        }
+        SmelterCase { repays_in: None, .. } => "no ore dug now needs it".into(),
+    }
+}
+
+fn routes_and_room(view: View, mine: &Mine) -> Doc {
+    let mut doc = Doc::default();
+    if let Some(routes) = super::mine::routes(view, mine) {
+        doc.fact("A team-week", routes);
+    }
+    let room = plural(view.room(mine), "team");
+    doc.fact("Room", format_args!("{room}; own smelters take {} a week", view.capacity()));
+    doc
+}
+
+fn survey(view: View, hex: HexId, depth: Option<Feet>, by: &Who) -> Doc {
+    let mut doc = Doc::default();
+    let Ok(Job::Survey { layer, .. }) = view.survey_job(hex, depth) else { return doc };
+    let state = super::hex::survey_state(view[hex].survey(layer));
+    let named = by.as_ref().and_then(|id| view.surveyor(id));
+    let free = view.surveyors.iter().find(|who| who.task.is_none());
+    let target = named.or(free).unwrap_or(&view.surveyors[0]).survey_target;
+    let die = view.rules.survey.die;
+    let veins = match view[hex].survey(layer).veins {
+        Some(counted) => plural(counted, "vein"),
+        None => format!("{} veins", view.vein_dice(hex, layer)),
+    };
+    doc.fact("Layer", format_args!("{}: {state}", words::layer(view, layer)));
+    doc.fact("Odds", format_args!("needs {target}+ on {die}; holds {veins}"));
+    doc
+}
+
+fn shaft(view: View, hex: HexId) -> Doc {
+    let next = view.deepest_layer(hex) + 1;
+    let band = view.rules.veins.band(view.rules.survey.top_of(next));
+    let richer = format!("{:+} to metal, {:+} to quality", band.mine_type, band.quality);
+
+    let mut doc = Doc::default();
+    doc.fact("Now at", view[hex].deepest);
+    doc.fact("Next layer", format_args!("{}: {richer}", words::layer(view, next)));
+    doc
+}

@@ -1,0 +1,152 @@
+//! What next week's ore and stones will come to. The smelting is the real week's own.
+
+use super::wages::{Roster, Shift};
+use super::{Gain, WhatIf};
+use crate::sim::trade::smelting::{Bill, Lot, Lots};
+use crate::sim::{Hiring, Ore, Parcel, Plan, Tally, View};
+use crate::units::{Money, Stone};
+
+/// A part of the smelters' week, and what it gains as it is used now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Berth {
+    pub ore: Stone,
+    /// On a thousand stone. Room that stands empty gains nothing.
+    pub gain: Money,
+}
+
+pub(super) struct Smelting<'a> {
+    pub gain: Gain,
+    lots: Lots<'a>,
+}
+
+/// The cut value of a week's stones, by what their mines' orders allow.
+#[derive(Default)]
+struct Stones {
+    won: Money,
+    for_cutting: Money,
+    sold_unless_cut: Money,
+    sold_uncut: Money,
+}
+
+impl<'a> WhatIf<'a> {
+    /// Of a week's ore, and of any that queues for a smelter.
+    pub(super) fn smelting(&self, roster: &Roster) -> Smelting<'a> {
+        let view = self.view;
+        let mut gain = Gain::default();
+        let mut lots = Lots::new();
+        for &Shift { posting, yielding, .. } in &roster.shifts {
+            let mine = posting.mine;
+            let mut ore = posting.ore_dug_by(view, yielding);
+            if mine.stock > Stone::ZERO && self.queues(posting.plan) {
+                ore += mine.stock;
+                gain.stock -= view.ore_value(mine, mine.stock);
+            }
+            match Lot::of(view.rules, view, mine, posting.plan, ore) {
+                Some(lot) => lots.push(lot.sold_if(|metal| self.sells(metal))),
+                None if ore > Stone::ZERO => gain.stock += view.ore_value(mine, ore),
+                None => {}
+            }
+        }
+
+        let mut bill = Bill::new(view.rules, view, self.cash - roster.wages);
+        let mut store = Tally::default();
+        bill.work_through(&mut lots, self.capacity, &mut store);
+        gain.cash = bill.net();
+        for (metal, amount) in store.iter() {
+            let kept_as = if self.sells(metal) { &mut gain.cash } else { &mut gain.stock };
+            *kept_as += view.value_of(metal, amount);
+        }
+        for lot in lots.iter().filter(|lot| lot.stock > Stone::ZERO) {
+            gain.stock += view.ore_value(&view[lot.mine], lot.stock);
+        }
+        Smelting { gain, lots }
+    }
+
+    fn queues(&self, plan: Plan) -> bool {
+        match plan {
+            Plan::Own => true,
+            Plan::Hire => self.view.settings.hired_smelting == Hiring::Contract,
+            Plan::Best | Plan::Raw | Plan::Hold => false,
+        }
+    }
+
+    /// On average. Cutters take what they can, and the rest goes by each mine's order.
+    pub(super) fn cutting(&self, roster: &Roster) -> Gain {
+        let view = self.view;
+        let mut stones = self.stones(roster);
+        for (cutter, bench) in view.works.cutters.iter().enumerate() {
+            let Some(stone) = bench else { continue };
+            // The stone of a cutter who is let go returns to its mine.
+            if cutter < self.cutters || self.plan_of(stone.mine).cuts_gems() {
+                stones.for_cutting += stone.value;
+            }
+        }
+        let cut = stones.for_cutting.min(view.cutter_output().times(roster.paid_cutters as u64));
+        let sold = stones.sold_uncut + (stones.sold_unless_cut - cut).max(Money::ZERO);
+        let gems = &view.rules.gems;
+        Gain { cash: cut + gems.uncut(sold), stock: gems.uncut(stones.won - cut - sold) }
+    }
+
+    fn stones(&self, roster: &Roster) -> Stones {
+        let mut stones = Stones::default();
+        for &Shift { posting, yielding, .. } in &roster.shifts {
+            let won = match posting.mine.ore {
+                Some(Ore::Gems(class)) => {
+                    let each = self.view.rules.gems.mean_cut_value(class);
+                    each.times(yielding).share(posting.kind.pace.into(), 100)
+                }
+                Some(Ore::Metal(..)) | None => Money::ZERO,
+            };
+            stones.won += won;
+            if posting.plan.cuts_gems() {
+                let waiting = posting.mine.gems.iter().copied().map(Parcel::cut_value);
+                stones.for_cutting += won + waiting.sum();
+            }
+            match posting.plan {
+                Plan::Best | Plan::Hire => stones.sold_unless_cut += won,
+                Plan::Raw => stones.sold_uncut += won,
+                Plan::Own | Plan::Hold => {}
+            }
+        }
+        stones
+    }
+}
+
+impl View<'_> {
+    /// How next week fills the domain's own smelters. What gains least comes first.
+    pub fn berths(self) -> Vec<Berth> {
+        let now = self.what_if();
+        if now.capacity == Stone::ZERO {
+            return Vec::new();
+        }
+        let hiring = self.settings.hired_smelting;
+        let lots = now.smelting(&now.roster()).lots;
+        let smelted = lots.iter().filter(|lot| lot.smelted > Stone::ZERO);
+        let mut berths: Vec<Berth> = smelted.map(|lot| lot.berth(hiring)).collect();
+        let empty = now.capacity - berths.iter().map(|berth| berth.ore).sum();
+        berths.push(Berth { ore: empty, gain: Money::ZERO });
+        berths.sort_by_key(|berth| berth.gain);
+        berths
+    }
+
+    /// What a miner-week of `ore` would add, if it had to win its place in these berths.
+    pub fn yield_among(self, ore: Ore, berths: &[Berth]) -> Money {
+        let (empty, taken) = berths.split_at(berths.partition_point(|it| it.gain <= Money::ZERO));
+        let empty: Stone = empty.iter().map(|berth| berth.ore).sum();
+        let mut brings = self.yield_of(ore, empty);
+        let Ore::Metal(metal, quality) = ore else { return brings };
+        let mut left = self.rules.metals[metal].ore - empty;
+        for berth in taken {
+            let placed = left.min(berth.ore);
+            let gain =
+                self.routes(metal, quality, placed).smelter_gain(self.settings.hired_smelting);
+            let lost = berth.gain.share(placed.0, 1000);
+            if gain <= lost {
+                break;
+            }
+            brings += gain - lost;
+            left -= placed;
+        }
+        brings
+    }
+}

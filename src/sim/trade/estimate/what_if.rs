@@ -1,0 +1,136 @@
+//! The domain as an order would leave it, told as the few things that differ. Nothing is copied.
+
+use crate::sim::trade::Posting;
+use crate::sim::{Crew, Dig, Mine, MineId, Order, Plan, Site, Standing, View};
+use crate::units::{Key, MinerWeeks, Money, Stone};
+
+#[derive(Clone, Copy)]
+pub struct WhatIf<'a> {
+    pub(super) view: View<'a>,
+    pub(super) cash: Money,
+    pub(super) reserve: Money,
+    pub(super) capacity: Stone,
+    pub(super) hired_surveyors: usize,
+    pub(super) cutters: usize,
+    hold_metal: bool,
+    price_floor: u32,
+    /// The one mine whose orders differ.
+    posting: Option<Posting<'a>>,
+    /// The one dig that differs, or is new.
+    dig: Option<Dig>,
+}
+
+impl<'a> View<'a> {
+    /// With nothing changed yet.
+    pub fn what_if(self) -> WhatIf<'a> {
+        WhatIf {
+            view: self,
+            cash: self.cash(),
+            reserve: self.policy.reserve,
+            capacity: self.capacity(),
+            hired_surveyors: self.surveyors.len() - 1,
+            cutters: self.works.cutters.len(),
+            hold_metal: self.policy.hold_metal,
+            price_floor: self.policy.price_floor,
+            posting: None,
+            dig: None,
+        }
+    }
+
+    /// None for an order that is refused, or that turns on luck or on what it opens up.
+    pub fn after(self, order: &Order) -> Option<WhatIf<'a>> {
+        let mut then = self.what_if().paying(self.check(order).ok()?.cost);
+        let posting = |id| self.posting(&self.domain[id]);
+        match *order {
+            Order::Teams { mine, teams, kind } => {
+                let now = posting(mine);
+                let kind = kind.map_or(now.kind, |kind| &self.rules.crews[kind]);
+                then.posting = Some(Posting { teams, kind, ..now });
+            }
+            Order::Ore { mine, plan } => then.posting = Some(Posting { plan, ..posting(mine) }),
+            Order::Shaft { hex, to, teams, kind } => {
+                then.dig = Some(self.staffed(self.shaft_site(hex, to, teams).ok()?, teams, kind));
+            }
+            Order::Clear { tunnel, teams, kind } => {
+                then.dig =
+                    Some(self.staffed(self.clearing_order(tunnel, teams).ok()?, teams, kind));
+            }
+            Order::Shore { tunnel, teams, kind } => {
+                then.dig = Some(self.staffed(self.shoring_order(tunnel, teams).ok()?, teams, kind));
+            }
+            Order::Build { size, count } => {
+                then = then.adding_capacity(self.rules.smelters[size].capacity.times(count));
+            }
+            Order::Metal { hold, floor } => {
+                then.hold_metal = hold;
+                then.price_floor = floor;
+            }
+            Order::Hire { .. } => then.hired_surveyors += 1,
+            Order::Dismiss { .. } => then.hired_surveyors -= 1,
+            Order::Cutters { count } => then.cutters = count as usize,
+            Order::Standing(Standing::Reserve(reserve)) => then.reserve = reserve,
+            Order::Survey { .. }
+            | Order::Opinion { .. }
+            | Order::Explore { .. }
+            | Order::Recall { .. }
+            | Order::Standing(_)
+            | Order::Steward { .. }
+            | Order::Rename { .. }
+            | Order::Title { .. }
+            | Order::Hints { .. }
+            | Order::Retire => {}
+            // A sale can meet a delivery, and so bring in more than its price.
+            Order::Sell { .. }
+            | Order::Wall { .. }
+            | Order::Champions { .. }
+            | Order::Cool { .. }
+            | Order::Repair { .. }
+            | Order::DigOut { .. }
+            | Order::Answer { .. } => return None,
+        }
+        Some(then)
+    }
+
+    fn staffed(self, site: Site, teams: u32, kind: Option<Key>) -> Dig {
+        Dig { site, crew: Crew::of(teams, self.crew_kind_at(site, kind)), done: MinerWeeks::ZERO }
+    }
+}
+
+impl<'a> WhatIf<'a> {
+    pub fn paying(self, cost: Money) -> Self {
+        Self { cash: self.cash - cost, ..self }
+    }
+
+    pub fn adding_capacity(self, more: Stone) -> Self {
+        Self { capacity: self.capacity + more, ..self }
+    }
+
+    pub(super) fn plan_of(&self, mine: MineId) -> Plan {
+        let changed = self.posting.filter(|posting| posting.mine.id == mine);
+        changed.map_or(self.view[mine].plan, |posting| posting.plan)
+    }
+
+    pub(super) fn sells(&self, metal: Key) -> bool {
+        !self.hold_metal && self.view.price_percent(metal) >= self.price_floor
+    }
+
+    /// Every mine that has teams or holds anything, in order.
+    pub(super) fn postings(&self) -> impl Iterator<Item = Posting<'a>> {
+        let is_bare =
+            |mine: &Mine| mine.crew.teams == 0 && mine.stock == Stone::ZERO && mine.gems.is_empty();
+        self.view.domain.mines.iter().filter_map(move |mine| match self.posting {
+            Some(posting) if posting.mine.id == mine.id => Some(posting),
+            _ if is_bare(mine) => None,
+            _ => Some(self.view.posting(mine)),
+        })
+    }
+
+    /// In the order that they are paid. A new one comes last.
+    pub(super) fn digs(&self) -> impl Iterator<Item = &Dig> {
+        let changed = self.dig.as_ref();
+        let begun = self.view.domain.underground.digs.iter().map(move |dig| {
+            changed.filter(|changed| changed.site.is_same_work(dig.site)).unwrap_or(dig)
+        });
+        begun.chain(changed.filter(|changed| self.view.dig_at(changed.site).is_none()))
+    }
+}
