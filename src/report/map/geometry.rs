@@ -1,11 +1,23 @@
 //! Where a mine's workings lie, in feet. The foot of the approach is at x = 0, and y runs down
 //! the page: south in plan, and deeper from the side.
 
-use crate::sim::{Leg, Mine, Tunnel, View};
+use std::collections::BTreeMap;
+
+use euclid::default::{Box2D, Point2D, Vector2D};
+
+use crate::report::words::nth;
+use crate::rules::Element;
+use crate::sim::{Leg, Mine, Tunnel, TunnelId, View};
 use crate::units::Feet;
 
 /// The rules give a tunnel's stages no length, so each is sketched at this one.
 const STAGE_FEET: f64 = 15.0;
+/// No map could show more than this many apart in one passage.
+const MOST_BRACES: u32 = 2_000;
+
+pub type Point = Point2D<f64>;
+pub type Step = Vector2D<f64>;
+pub type Bounds = Box2D<f64>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Aspect {
@@ -14,22 +26,24 @@ pub enum Aspect {
     Side,
 }
 
-impl Aspect {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Plan => "plan",
-            Self::Side => "side",
-        }
-    }
-}
-
-pub type Point = (f64, f64);
-
 pub struct Section {
     pub face: usize,
     pub leg: Leg,
     pub from: Feet,
     pub to: Feet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Segment {
+    pub from: Point,
+    pub to: Point,
+}
+
+/// A point in a passage, and where one more foot along it leads.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub at: Point,
+    pub step: Step,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,184 +57,235 @@ pub enum Stroke {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
     Foot,
-    /// A face's end, by its number from 1, and whether it is open.
-    End(usize, bool),
+    OpenFace { number: usize },
+    ClosedFace,
     Fall,
-    Mouth(String),
-    /// Known stages, by the initial of their element.
-    Stage(char, bool),
+    Mouth { name: String },
+    Stage { initial: char, blocked: bool },
 }
 
 #[derive(Default)]
 pub struct Drawing {
-    pub strokes: Vec<(Point, Point, Stroke)>,
+    /// Of the approach.
+    foot: Point,
+    pub strokes: Vec<(Segment, Stroke)>,
     pub marks: Vec<(Point, Mark)>,
-    /// Each with the direction of its tunnel, as a step of one foot.
-    pub braces: Vec<(Point, Point)>,
+    pub braces: Vec<Spot>,
     /// The depth at each turn.
     pub depths: Vec<(Point, Feet)>,
 }
 
+/// A straight part of a passage.
 #[derive(Clone, Copy)]
-pub struct Bounds {
-    pub least: Point,
-    pub most: Point,
+struct Run {
+    start: Spot,
+    /// The length of the passage before it.
+    behind: f64,
+    length: f64,
+}
+
+impl Aspect {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Plan => "plan",
+            Self::Side => "side",
+        }
+    }
 }
 
 pub fn sections(mine: &Mine) -> impl Iterator<Item = Section> {
     mine.faces.iter().enumerate().flat_map(move |(index, face)| {
-        face.legs().filter(|leg| leg.run > Feet::ZERO).scan(mine.depth, move |depth, leg| {
-            let from = std::mem::replace(depth, leg.depth_from(*depth));
+        let dug = face.legs().filter(|leg| leg.run > Feet::ZERO);
+        dug.scan(mine.depth, move |depth, leg| {
+            let from = *depth;
+            *depth = leg.depth_from(from);
             Some(Section { face: index, leg, from, to: *depth })
         })
     })
 }
 
-fn bearing(heading: u16) -> Point {
+fn bearing(heading: u16) -> Step {
     let (east, north) = f64::from(heading).to_radians().sin_cos();
-    (east, -north)
+    Step::new(east, -north)
 }
 
-fn along(from: Point, step: Point, feet: f64) -> Point {
-    (from.0 + step.0 * feet, from.1 + step.1 * feet)
+fn to_the_right(step: Step) -> Step {
+    Step::new(-step.y, step.x)
 }
 
-/// A straight part of a passage: how far along it starts, where, its step a foot, and its length.
-#[derive(Clone, Copy)]
-struct Run(f64, Point, Point, f64);
+fn initial(element: Element) -> char {
+    match element {
+        Element::Earthy => 'E',
+        Element::Watery => 'W',
+        Element::Airy => 'A',
+        Element::Fiery => 'F',
+    }
+}
 
-/// The point `feet` along a passage, and the passage's direction there.
-fn locate(runs: &[Run], feet: f64) -> (Point, Point) {
-    let Run(start, from, step, _) =
-        runs[runs.partition_point(|run| run.0 < feet).saturating_sub(1)];
-    (along(from, step, feet - start), step)
+impl Spot {
+    fn onward(self, feet: f64) -> Self {
+        Self { at: self.at + self.step * feet, ..self }
+    }
+
+    /// A bar across the passage, which reaches this far to each side.
+    pub fn across(self, reach: f64) -> Segment {
+        let half = to_the_right(self.step) * (reach / self.step.length());
+        Segment { from: self.at + half, to: self.at - half }
+    }
+}
+
+impl Run {
+    fn end(self) -> Point {
+        self.start.onward(self.length).at
+    }
+}
+
+/// The spot `feet` along a passage.
+fn locate(passage: &[Run], feet: f64) -> Spot {
+    let begun = passage.partition_point(|run| run.behind < feet);
+    let run = passage[begun.saturating_sub(1)];
+    run.start.onward(feet - run.behind)
+}
+
+fn approach_step(mine: &Mine, aspect: Aspect) -> Step {
+    let is_level = mine.level_approach.is_some();
+    match aspect {
+        Aspect::Plan if is_level => bearing(mine.first_heading().unwrap_or(0) % 360 + 90),
+        Aspect::Plan => Step::zero(),
+        // It meets the vein square on, so it is seen end on once the faces are open.
+        Aspect::Side if is_level && !mine.faces.is_empty() => Step::zero(),
+        Aspect::Side if is_level => Step::new(1.0, 0.0),
+        Aspect::Side => Step::new(0.0, 1.0),
+    }
+}
+
+fn face_step(face: usize, leg: Leg, aspect: Aspect) -> Step {
+    let descent = f64::from(leg.slope) / 100.0;
+    match aspect {
+        Aspect::Plan => bearing(leg.heading),
+        Aspect::Side if face == 0 => Step::new(1.0, descent),
+        Aspect::Side => Step::new(-1.0, descent),
+    }
 }
 
 impl Drawing {
     pub fn of(view: View, mine: &Mine, aspect: Aspect) -> Self {
-        let (mut drawing, length, dug) =
-            (Self::default(), f64::from(mine.approach().0), f64::from(mine.dug.0));
-        let foot = (0.0, if aspect == Aspect::Side { mine.depth.0.into() } else { 0.0 });
-        let first_heading =
-            mine.faces.iter().flat_map(|face| face.legs()).next().map_or(0, |leg| leg.heading);
-        let step = match (aspect, mine.level_approach) {
-            (Aspect::Side, None) => (0.0, 1.0),
-            (Aspect::Plan, None) => (0.0, 0.0),
-            // It meets the vein square on, so from the side it is seen end on once the faces are open.
-            (Aspect::Side, Some(_)) => (f64::from(mine.faces.is_empty()), 0.0),
-            (Aspect::Plan, Some(_)) => bearing(first_heading % 360 + 90),
+        let foot = match aspect {
+            Aspect::Plan => Point::origin(),
+            Aspect::Side => Point::new(0.0, mine.depth.0.into()),
         };
-        let mouth = along(foot, step, -length);
-        let approach = vec![Run(0.0, mouth, step, dug)];
-        drawing.strokes.push((along(mouth, step, dug), foot, Stroke::Undug));
-        drawing.lay(view, &approach, Stroke::Approach);
-        drawing.marks.push((foot, Mark::Foot));
-
+        let mut drawing = Self { foot, ..Self::default() };
+        let approach = [drawing.lay_approach(view, mine, aspect)];
         let faces: Vec<Vec<Run>> =
-            (0..mine.faces.len()).map(|face| drawing.trace(mine, face, foot, aspect)).collect();
-        for (index, runs) in faces.iter().enumerate() {
-            drawing.lay(view, runs, Stroke::Face);
-            let face = &mine.faces[index];
-            drawing.marks.push((
-                locate(runs, face.length().0.into()).0,
-                Mark::End(index + 1, face.closed.is_none() && !mine.spent),
-            ));
-        }
-        let mut ends = std::collections::BTreeMap::new();
-        for tunnel in view.underground.tunnels.iter().filter(|tunnel| tunnel.mine == mine.id) {
-            let (at, step) = locate(&faces[tunnel.face], tunnel.at.0.into());
-            let aside = if tunnel.id.0 % 2 == 0 { (-step.1, step.0) } else { (step.1, -step.0) };
-            let (mouth, aside) =
-                tunnel.after.and_then(|id| ends.get(&id).copied()).unwrap_or((at, aside));
-            ends.insert(tunnel.id, (drawing.sketch(tunnel, mouth, aside, aspect), aside));
-        }
+            (0..mine.faces.len()).map(|face| drawing.lay_face(view, mine, face, aspect)).collect();
+        drawing.sketch_tunnels(view, mine, &faces, aspect);
         for fall in &mine.shoring.falls {
-            let runs = fall.face.and_then(|face| faces.get(face)).unwrap_or(&approach);
-            drawing.marks.push((locate(runs, fall.at.0.into()).0, Mark::Fall));
+            let face = fall.face.and_then(|face| faces.get(face));
+            let passage = face.map_or(approach.as_slice(), Vec::as_slice);
+            drawing.marks.push((locate(passage, fall.at.0.into()).at, Mark::Fall));
         }
         drawing
     }
 
-    fn trace(&mut self, mine: &Mine, face: usize, foot: Point, aspect: Aspect) -> Vec<Run> {
-        let (mut at, mut start, mut depth) = (foot, 0.0, mine.depth);
-        let run = |leg: Leg| {
-            let step = match aspect {
-                Aspect::Plan => bearing(leg.heading),
-                Aspect::Side => (if face == 0 { 1.0 } else { -1.0 }, f64::from(leg.slope) / 100.0),
-            };
-            let run = Run(start, at, step, leg.run.0.into());
-            (at, start, depth) = (along(at, step, run.3), start + run.3, leg.depth_from(depth));
-            self.depths.push((at, depth));
-            run
-        };
-        mine.faces[face].legs().map(run).collect()
+    fn lay_approach(&mut self, view: View, mine: &Mine, aspect: Aspect) -> Run {
+        let foot = Spot { at: self.foot, step: approach_step(mine, aspect) };
+        let mouth = foot.onward(-f64::from(mine.approach().0));
+        let dug = Run { start: mouth, behind: 0.0, length: mine.dug.0.into() };
+        self.strokes.push((Segment { from: dug.end(), to: foot.at }, Stroke::Undug));
+        self.lay(view, &[dug], Stroke::Approach);
+        self.marks.push((foot.at, Mark::Foot));
+        dug
     }
 
-    fn lay(&mut self, view: View, runs: &[Run], stroke: Stroke) {
-        self.strokes.extend(
-            runs.iter()
-                .map(|&Run(_, from, step, length)| (from, along(from, step, length), stroke)),
-        );
+    fn lay_face(&mut self, view: View, mine: &Mine, index: usize, aspect: Aspect) -> Vec<Run> {
+        let face = &mine.faces[index];
+        let mut passage = Vec::new();
+        let mut at = self.foot;
+        let mut behind = 0.0;
+        let mut depth = mine.depth;
+        for leg in face.legs() {
+            let start = Spot { at, step: face_step(index, leg, aspect) };
+            let run = Run { start, behind, length: leg.run.0.into() };
+            at = run.end();
+            behind += run.length;
+            depth = leg.depth_from(depth);
+            self.depths.push((at, depth));
+            passage.push(run);
+        }
+        self.lay(view, &passage, Stroke::Face);
+        let is_open = face.closed.is_none() && !mine.spent;
+        let end = if is_open { Mark::OpenFace { number: nth(index) } } else { Mark::ClosedFace };
+        self.marks.push((at, end));
+        passage
+    }
+
+    fn lay(&mut self, view: View, passage: &[Run], stroke: Stroke) {
+        for run in passage {
+            self.strokes.push((Segment { from: run.start.at, to: run.end() }, stroke));
+        }
         let every = f64::from(view.rules.digging.brace_every.0);
-        let count = (runs.iter().map(|run| run.3).sum::<f64>() / every) as u32;
-        // No map could show more braces than this apart.
-        if count <= 2_000 {
-            self.braces.extend(
-                (1..=count)
-                    .map(|brace| locate(runs, f64::from(brace) * every))
-                    .filter(|(_, step)| *step != (0.0, 0.0)),
-            );
+        let length: f64 = passage.iter().map(|run| run.length).sum();
+        let count = (length / every) as u32;
+        if count <= MOST_BRACES {
+            let braces = (1..=count).map(|brace| locate(passage, f64::from(brace) * every));
+            self.braces.extend(braces.filter(|brace| brace.step != Step::zero()));
+        }
+    }
+
+    /// They leave to the right and the left in turn. One that lies beyond another carries on from it.
+    fn sketch_tunnels(&mut self, view: View, mine: &Mine, faces: &[Vec<Run>], aspect: Aspect) {
+        let mut ends: BTreeMap<TunnelId, Spot> = BTreeMap::new();
+        for tunnel in view.underground.tunnels.iter().filter(|tunnel| tunnel.mine == mine.id) {
+            let opening = locate(&faces[tunnel.face], tunnel.at.0.into());
+            let right = to_the_right(opening.step);
+            let aside = if tunnel.id.0.is_multiple_of(2) { right } else { -right };
+            let end_before = tunnel.after.and_then(|before| ends.get(&before).copied());
+            let mouth = end_before.unwrap_or(Spot { step: aside, ..opening });
+            ends.insert(tunnel.id, self.sketch(tunnel, mouth, aspect));
         }
     }
 
     /// Returns where its known stages end.
-    fn sketch(&mut self, tunnel: &Tunnel, mouth: Point, step: Point, aspect: Aspect) -> Point {
-        let stages =
-            if aspect == Aspect::Plan && !tunnel.walled { &tunnel.stages[..] } else { &[] };
-        let mut at = mouth;
-        for stage in stages {
-            let (from, initial) = (at, format!("{:?}", stage.element).remove(0));
-            at = along(at, step, STAGE_FEET);
-            self.strokes.push((from, at, Stroke::Stage));
-            self.marks.push((at, Mark::Stage(initial, stage.condition.is_blocked())));
+    fn sketch(&mut self, tunnel: &Tunnel, mouth: Spot, aspect: Aspect) -> Spot {
+        let mut end = mouth;
+        if aspect == Aspect::Plan && !tunnel.walled {
+            for stage in &tunnel.stages {
+                let from = end.at;
+                end = end.onward(STAGE_FEET);
+                let blocked = stage.condition.is_blocked();
+                self.strokes.push((Segment { from, to: end.at }, Stroke::Stage));
+                self.marks.push((end.at, Mark::Stage { initial: initial(stage.element), blocked }));
+            }
         }
         if tunnel.after.is_none() {
-            self.marks.push((
-                mouth,
-                Mark::Mouth(format!("{}{}", tunnel.id, if tunnel.walled { "#" } else { "" })),
-            ));
+            let wall = if tunnel.walled { "#" } else { "" };
+            self.marks.push((mouth.at, Mark::Mouth { name: format!("{}{wall}", tunnel.id) }));
         }
-        at
+        end
     }
 
-    /// Of everything, or of all but the way down to a vein that is struck.
-    pub fn bounds(&self, with_approach: bool) -> Bounds {
-        let wanted = self.strokes.iter().filter(|(.., stroke)| {
-            with_approach || !matches!(stroke, Stroke::Approach | Stroke::Undug)
-        });
-        let start = Bounds { least: self.marks[0].0, most: self.marks[0].0 };
-        wanted.flat_map(|(from, to, _)| [*from, *to]).fold(
-            start,
-            |Bounds { least, most }, (x, y)| Bounds {
-                least: (least.0.min(x), least.1.min(y)),
-                most: (most.0.max(x), most.1.max(y)),
-            },
-        )
-    }
-}
-
-impl Bounds {
-    pub fn size(self) -> Point {
-        (self.most.0 - self.least.0, self.most.1 - self.least.1)
+    pub fn segments(&self, wanted: &[Stroke]) -> impl Iterator<Item = Segment> {
+        let strokes = self.strokes.iter().filter(|(_, stroke)| wanted.contains(stroke));
+        strokes.map(|(segment, _)| *segment)
     }
 
-    pub fn centre(self) -> Point {
-        (self.least.0.midpoint(self.most.0), self.least.1.midpoint(self.most.1))
+    pub fn bounds(&self) -> Bounds {
+        self.bounds_of(&[Stroke::Approach, Stroke::Undug, Stroke::Face, Stroke::Stage])
+    }
+
+    pub fn bounds_past_approach(&self) -> Bounds {
+        self.bounds_of(&[Stroke::Face, Stroke::Stage])
+    }
+
+    fn bounds_of(&self, wanted: &[Stroke]) -> Bounds {
+        let ends = self.segments(wanted).flat_map(|segment| [segment.from, segment.to]);
+        Bounds::from_points(ends.chain([self.foot]))
     }
 }
 
 /// The least of 10, 20, 50, 100... that is at least `feet`.
 pub fn round_length(feet: f64) -> f64 {
-    let lengths = (1..12).flat_map(|power| [1.0, 2.0, 5.0].map(|first| first * 10_f64.powi(power)));
-    lengths.into_iter().find(|length| *length >= feet).unwrap_or(feet)
+    let tens = (1..12).map(|power| 10_f64.powi(power));
+    let mut lengths = tens.flat_map(|ten| [ten, 2.0 * ten, 5.0 * ten]);
+    lengths.find(|length| *length >= feet).unwrap_or(feet)
 }
