@@ -82,10 +82,12 @@ pub fn appraisal(
     let (won, mut doc) =
         (quality.metal_in(ore), Doc::new(format_args!("A team-week of {} Q{quality}", metal.name)));
     let value = price.share(won.0, 10);
-    doc.say(format_args!(
-        "{ore} of ore holds {won} of metal at {price}: {value}. Raw ore fetches {}% of that.",
-        rules.market.raw_percent
-    ));
+    let raw = if quality == Quality::PURE {
+        "It is pure, so it fetches all of that with no smelting".into()
+    } else {
+        format!("Raw ore fetches {}% of that", rules.market.raw_percent)
+    };
+    doc.say(format_args!("{ore} of ore holds {won} of metal at {price}: {value}. {raw}."));
     let routes = [
         ("Sold raw", profit.raw + wage, profit.raw),
         ("Hired smelting", value, profit.hire),

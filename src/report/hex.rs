@@ -71,7 +71,7 @@ fn workings(view: View, hex: &Hex) -> Doc {
         if let Site::Shaft { hex: id, at, to } = dig.site
             && id == hex.id
         {
-            doc.fact("Shaft", format_args!("{} of {to}, {}", at.0, plural(dig.crew.teams, "team")));
+            doc.fact("Shaft", format_args!("{} of {to}, {}", at.0, words::teams_on(view, dig)));
         }
     }
     doc

@@ -86,6 +86,9 @@ impl Page<'_> {
         for roll in rolls {
             doc.item(Tone::Plain, rolls::explained(view.rules, roll));
         }
+        for ruling in rolls::rulings(view.rules, rolls) {
+            doc.item(Tone::Faint, ruling);
+        }
         doc
     }
 }

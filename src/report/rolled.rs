@@ -22,6 +22,14 @@ pub struct RolledStage {
 
 impl Rolled {
     pub fn text(&self, rules: &Rules, thrown: &[Roll]) -> String {
+        let mut text = self.with_dice(rules, thrown);
+        for ruling in rolls::rulings(rules, thrown) {
+            text += &format!("  {ruling}");
+        }
+        text
+    }
+
+    fn with_dice(&self, rules: &Rules, thrown: &[Roll]) -> String {
         let dice = rolls::all(thrown);
         match self {
             Self::Total(total) => format!("{total}  ({})", dice.trim_start_matches("roll ")),
@@ -50,8 +58,8 @@ fn stages_in_turn(rules: &Rules, stages: &[RolledStage]) -> Doc {
     for (number, rolled) in stages.iter().enumerate() {
         tunnel::stage(&mut doc, rules, number, rolled.stage, Tone::Plain);
         match rolled.safe_water {
-            Some(true) => doc.item(Tone::Secret, "This water is safe."),
-            Some(false) => doc.item(Tone::Secret, "This water is not safe."),
+            Some(true) => doc.item(Tone::Plain, "This water is safe."),
+            Some(false) => doc.item(Tone::Plain, "This water is not safe."),
             None => {}
         }
     }

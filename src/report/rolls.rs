@@ -6,6 +6,9 @@ use super::words;
 use crate::dice::{Purpose, Roll, Table};
 use crate::rules::{Find, Grade, Rules};
 
+/// The printed High Quality table has no row for this roll.
+pub const UNPRINTED_HIGH_QUALITY: i64 = 6;
+
 /// `reaction 2d6: 3+4 = 7`.
 pub fn roll(roll: &Roll) -> String {
     let faces = words::joined(&roll.faces, "+");
@@ -18,6 +21,25 @@ pub fn roll(roll: &Roll) -> String {
 
 pub fn all(rolls: &[Roll]) -> String {
     words::joined(rolls.iter().map(roll), "; ")
+}
+
+/// The rulings that these rolls were read by, where the printed text would not give their result.
+pub fn rulings(rules: &Rules, rolls: &[Roll]) -> Vec<&'static str> {
+    let is_doubles = |roll: &Roll| {
+        let total = u32::try_from(roll.total());
+        roll.purpose == Purpose::Life && total.is_ok_and(|total| rules.veins.life.is_doubles(total))
+    };
+    let is_unprinted = |roll: &Roll| {
+        roll.purpose == Purpose::HighQuality && roll.total() == UNPRINTED_HIGH_QUALITY
+    };
+    let mut rulings = Vec::new();
+    if rolls.iter().any(is_unprinted) {
+        rulings.push("Adit's ruling: the printed High Quality table has no row for a 6.");
+    }
+    if rolls.iter().any(is_doubles) {
+        rulings.push("Adit's ruling: after doubles, the new roll counts in the next unit of life.");
+    }
+    rulings
 }
 
 pub fn find(find: Find) -> String {

@@ -2,7 +2,7 @@
 
 use super::words::{self, nth};
 use super::{Doc, Tone};
-use crate::rules::Rules;
+use crate::rules::{Condition, Rules, Tunnels};
 use crate::sim::{Dig, Job, Place, Stage, Tunnel, View, word};
 use crate::units::{Key, plural};
 
@@ -42,6 +42,27 @@ pub fn stage(doc: &mut Doc, rules: &Rules, number: usize, stage: Stage, tone: To
     for feature in rules.tunnels.features(stage.element, stage.condition) {
         doc.item(Tone::Faint, &feature.rule);
     }
+    if let Some(rule) = roof_rule(rules, stage) {
+        doc.item(Tone::Faint, rule);
+    }
+}
+
+/// What a judge must know of a stage's roof that none of its features says.
+pub fn roof_rule(rules: &Rules, stage: Stage) -> Option<String> {
+    if stage.shored && stage.condition.is_ruined() {
+        Some("It is shored, so it cannot cave in.".into())
+    } else if stage.condition == Condition::Ruined {
+        Some(digging_rule(&rules.tunnels))
+    } else {
+        None
+    }
+}
+
+pub fn digging_rule(Tunnels { hazard_die, cave_in_on, .. }: &Tunnels) -> String {
+    format!(
+        "No cave-in unless someone is digging. Then roll a {hazard_die} each day: on {cave_in_on}+ \
+         the roof comes down."
+    )
 }
 
 pub fn destination(doc: &mut Doc, rules: &Rules, destination: Key) {
@@ -50,7 +71,7 @@ pub fn destination(doc: &mut Doc, rules: &Rules, destination: Key) {
 }
 
 pub fn state(view: View, tunnel: &Tunnel) -> (String, Tone) {
-    let is_at_work = |dig: &&Dig| dig.site.tunnel() == Some(tunnel.id) && dig.crew.teams > 0;
+    let is_at_work = |dig: &&Dig| dig.site.tunnel() == Some(tunnel.id) && view.at_work_on(dig) > 0;
     if tunnel.walled {
         ("walled off".into(), Tone::Faint)
     } else if let Some(dig) = view.underground.digs.iter().find(is_at_work) {

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use crate::rules::{Condition, Consequence, Mood, Rules, Turn};
 use crate::sim::{
-    Account, Closed, Ending, Fall, Halt, HexId, Job, Medal, Meeting, Obstacle, Outcome, Place,
+    Account, Closed, Dig, Ending, Fall, Halt, HexId, Job, Medal, Meeting, Obstacle, Outcome, Place,
     Site, View,
 };
 use crate::units::{Money, grouped, plural};
@@ -191,6 +191,13 @@ pub fn site(view: View, site: Site) -> String {
         Site::Clear { tunnel, stage } => format!("clearing stage {} of {tunnel}", nth(stage)),
         Site::Shore { tunnel, stage } => format!("shoring stage {} of {tunnel}", nth(stage)),
     }
+}
+
+/// `3 teams`, or `3 of 50 teams` when the rest stand by.
+pub fn teams_on(view: View, dig: &Dig) -> String {
+    let at_work = view.at_work_on(dig);
+    let ordered = plural(dig.crew.teams, "team");
+    if at_work == dig.crew.teams { ordered } else { format!("{at_work} of {ordered}") }
 }
 
 /// Faces and stages are stored from 0, and users count them from 1.

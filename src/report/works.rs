@@ -54,7 +54,7 @@ pub fn staff(view: View) -> Doc {
     for dig in &view.underground.digs {
         let site = words::site(view, dig.site);
         let left = view.work_left(dig.site);
-        doc.fact(plural(dig.crew.teams, "team"), format_args!("{site}; {left} left"));
+        doc.fact(words::teams_on(view, dig), format_args!("{site}; {left} left"));
     }
     let cutters = view.works.cutters.len();
     let stones = view.gems_waiting();

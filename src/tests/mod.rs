@@ -12,6 +12,7 @@ mod forecasts;
 mod hexes;
 mod house_rules;
 mod judge;
+mod labels;
 mod properties;
 pub mod random;
 mod smelting;

@@ -178,8 +178,11 @@ impl<'a> Country<'a> {
 
     fn draw_outline(self, hex: &Hex, cells: Rect, buffer: &mut Buffer) {
         let Shape { flat, slant } = self.shape;
-        let edge =
-            if self.is_selected(hex) { Style::new().fg(BLUE).bold() } else { Style::new().fg(GREY) };
+        let edge = if self.is_selected(hex) {
+            Style::new().fg(BLUE).bold()
+        } else {
+            Style::new().fg(GREY)
+        };
         for y in [cells.y, cells.bottom() - 1] {
             buffer.set_string(cells.x + slant, y, "_".repeat(flat.into()), edge);
         }

@@ -4,31 +4,33 @@ use crate::report::{Doc, words};
 use crate::rules::Rules;
 use crate::sim::{Setting, Settings, View, word};
 
-/// What a setting's value does.
+/// What a setting's value does, and its source unless that is the printed text.
 pub fn meaning(setting: Setting, value: &str) -> &'static str {
     match (setting, value) {
         (Setting::Path, "printed") => "veins turn or end by the printed table",
-        (Setting::Path, "wander") => "veins turn, and end only when spent",
+        (Setting::Path, "wander") => "veins turn, and end only when spent (house)",
         (Setting::Path, _) => "veins run straight and level",
         (Setting::Mithril, "on") => "mithril can be found",
         (Setting::Mithril, _) => "pure platinum takes mithril's place",
-        (Setting::ApproachFeet, _) => "feet of approach dug in a miner-week",
-        (Setting::TeamsPerFace, _) => "teams that fit at one face or approach",
-        (Setting::HiredSmelting, "always") => "someone will always smelt for a fee",
-        (Setting::HiredSmelting, "contract") => "hired smelting is rolled for each month",
-        (Setting::HiredSmelting, _) => "nobody smelts for hire",
-        (Setting::MarketClass, _) => "1 to 6, for smelting contracts",
-        (Setting::Encounters, "note") => "encounters wait in the inbox",
-        (Setting::Encounters, "halt") => "encounters stop their site until answered",
+        (Setting::ApproachFeet, _) => "feet of approach dug in a miner-week (ruling)",
+        (Setting::TeamsPerFace, _) => "teams that fit at one face or approach (ruling)",
+        (Setting::HiredSmelting, "always") => "someone will always smelt for a fee (ruling)",
+        (Setting::HiredSmelting, "contract") => {
+            "hired smelting is rolled for each month (borrowed)"
+        }
+        (Setting::HiredSmelting, _) => "nobody smelts for hire (house)",
+        (Setting::MarketClass, _) => "1 to 6, for smelting contracts (borrowed)",
+        (Setting::Encounters, "note") => "encounters wait in the inbox (ruling)",
+        (Setting::Encounters, "halt") => "encounters stop their site until answered (ruling)",
         (Setting::Encounters, "play") => "encounters offer priced choices (house)",
-        (Setting::Encounters, _) => "no encounters",
+        (Setting::Encounters, _) => "no encounters (house)",
         (Setting::Breakthroughs, "off") => "no connecting tunnels",
-        (Setting::Breakthroughs, _) => "1 section in this many meets a tunnel",
+        (Setting::Breakthroughs, _) => "1 section in this many meets a tunnel (ruling)",
         (Setting::Prices, "fixed") => "metal sells at its printed price",
         (Setting::Prices, _) => "prices drift from 40% to 160% (borrowed)",
         (Setting::Timber, "sound") => "braces last for ever",
         (Setting::Timber, _) => "braces age; neglect brings falls (house)",
-        (Setting::Heat, "judge") => "the judge rules on heat below 3,000 ft",
+        (Setting::Heat, "judge") => "the judge rules on heat below 3,000 ft (ruling)",
         (Setting::Heat, _) => "heat can be dealt with for money (house)",
         (Setting::Deliveries, "off") => "no delivery contracts",
         (Setting::Deliveries, _) => "buyers offer dated contracts (house)",
@@ -46,14 +48,15 @@ fn has_own_rules(view: View) -> bool {
     *view.rules != *Rules::built_in()
 }
 
-/// On one line.
+/// On one line. The defaults are not all printed, so even they are not called by the book.
 pub fn rules_in_force(view: View) -> String {
     let settings = &view.settings;
     let mut changes: Vec<String> = settings.changed().map(|it| pair(settings, it)).collect();
     if has_own_rules(view) {
         changes.push("the judge's own rules file".into());
     }
-    words::list_or(changes, "by the book")
+    let hiring = pair(settings, Setting::HiredSmelting);
+    words::list_or(changes, &format!("as printed, with Adit's rulings, such as {hiring}"))
 }
 
 /// Each setting that is not at its default, with its meaning.
