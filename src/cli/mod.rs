@@ -28,7 +28,7 @@ pub fn run() -> ExitCode {
     // Past a limit on file size, a write should fail like any other, and not kill the process.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default()).ok();
-    let cli = match Cli::try_parse() {
+    let cli = match Cli::try_parse_from(std::env::args_os().map(orders::shield_bullet)) {
         Ok(cli) => cli,
         Err(misuse) if misuse.use_stderr() => {
             tell(misuse.render().to_string().trim_end());

@@ -90,8 +90,7 @@ impl What {
 
     fn hex(rules: &Rules, terrain: Option<&str>, depth: Feet) -> Result<Self, Error> {
         let typed = terrain.ok_or(Error::NoTerrain)?;
-        let terrains = rules.terrains.keys().chain([UNDERGROUND]);
-        let terrain = language::find_among("terrain", typed, terrains)?;
+        let terrain = language::find_terrain(rules, typed, Some(UNDERGROUND))?;
         let survey = &rules.survey;
         if let Some(terrain) = rules.terrains.find(terrain)
             && survey.layer_at(depth) == 0

@@ -1,47 +1,35 @@
-//! Expressions such as `2d10+10`, `1d4-1` and `1d10*10`.
+//! Expressions such as `2d10+10`, `1d10*10` and `1d6+1d4`, and their odds.
 
+use std::collections::BTreeMap;
 use std::fmt;
-use std::str::FromStr;
 
-use crate::units::{grouped, limits, stored_as_text};
-
-const LARGEST_TERM: u32 = 1_000_000;
-const MOST_COUNTED_PIPS: f64 = 1_000.0;
+/// The most terms with dice in them that one expression can have.
+pub(super) const MOST_HANDFULS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dice {
-    pub count: u16,
-    pub sides: u16,
-    times: i32,
+    /// Those that are not used come last, and are empty.
+    handfuls: [Handful; MOST_HANDFULS],
     plus: i32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BadDice {
-    #[error("'{0}' is not dice; write them like d20, 2d10+10 or 1d6*10")]
-    Malformed(String),
-    #[error("'{typed}': the limit for {what} is {least} to {}", grouped(*most))]
-    PastLimit { typed: String, what: &'static str, least: u32, most: u32 },
+/// Dice that are all alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Handful {
+    pub count: u16,
+    pub sides: u16,
+    /// Less than zero, if they are taken from the total.
+    pub times: i32,
 }
 
-impl Dice {
-    pub const fn d(sides: u16) -> Self {
-        Self { count: 1, sides, times: 1, plus: 0 }
-    }
+/// One die of a throw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Die {
+    pub sides: u16,
+    times: i32,
+}
 
-    /// The total when the faces add up to `pips`.
-    pub fn total(self, pips: i64) -> i64 {
-        pips * i64::from(self.times) + i64::from(self.plus)
-    }
-
-    pub fn least(self) -> i64 {
-        self.total(self.count.into())
-    }
-
-    pub fn most(self) -> i64 {
-        self.total(i64::from(self.count) * i64::from(self.sides))
-    }
-
+impl Die {
     /// The face that a real die means by `shown`. A d10 marks its ten as 0.
     pub fn face(self, shown: u16) -> Option<u16> {
         match shown {
@@ -50,23 +38,29 @@ impl Dice {
         }
     }
 
-    /// The chance of `target` or more. Heaps of dice too large to count out follow a bell curve.
-    pub fn chance_of(self, target: i64) -> f64 {
-        let count = f64::from(self.count);
-        let sides = f64::from(self.sides);
-        if self.count == 1 || count * sides <= MOST_COUNTED_PIPS {
-            let enough = self.odds().into_iter().filter(|(total, _)| *total >= target);
-            return enough.map(|(_, chance)| chance).sum::<f64>().min(1.0);
-        }
-        let pips_needed = ((target - i64::from(self.plus)) as f64 / f64::from(self.times)).ceil();
-        let mean = count * (sides + 1.0) / 2.0;
-        let deviation = (count * (sides * sides - 1.0) / 12.0).sqrt();
-        // The logistic curve at this scale is within 1% of the normal one.
-        1.0 / (1.0 + (1.702 * (pips_needed - 0.5 - mean) / deviation).exp())
+    pub fn is_subtracted(self) -> bool {
+        self.times < 0
+    }
+}
+
+impl Handful {
+    const EMPTY: Self = Self { count: 0, sides: 0, times: 0 };
+
+    fn pips(self) -> u64 {
+        u64::from(self.count) * u64::from(self.sides)
     }
 
-    /// Every total with its chance.
-    pub fn odds(self) -> Vec<(i64, f64)> {
+    /// What it adds when every die shows `face`.
+    fn all_showing(self, face: u16) -> i64 {
+        i64::from(self.count) * i64::from(face) * i64::from(self.times)
+    }
+
+    fn variance(self) -> f64 {
+        let of_one_die = (f64::from(self.sides).powi(2) - 1.0) / 12.0;
+        of_one_die * f64::from(self.count) * f64::from(self.times).powi(2)
+    }
+
+    fn odds(self) -> Vec<(i64, f64)> {
         let sides = usize::from(self.sides);
         let mut chances = vec![1.0];
         for _ in 0..self.count {
@@ -78,18 +72,107 @@ impl Dice {
             }
             chances = next;
         }
-        (i64::from(self.count)..).map(|pips| self.total(pips)).zip(chances).collect()
+        let totals = (i64::from(self.count)..).map(|pips| pips * i64::from(self.times));
+        totals.zip(chances).collect()
     }
+}
+
+impl Dice {
+    /// The most [`pips`](Self::pips) whose odds are counted out.
+    pub const COUNTED_PIPS: u64 = 1_000;
+
+    pub fn d(sides: u16) -> Self {
+        Self::of(&[Handful { count: 1, sides, times: 1 }], 0)
+    }
+
+    pub(super) fn of(used: &[Handful], plus: i32) -> Self {
+        let handful = |place| used.get(place).copied().unwrap_or(Handful::EMPTY);
+        Self { handfuls: std::array::from_fn(handful), plus }
+    }
+
+    fn handfuls(self) -> impl Iterator<Item = Handful> {
+        self.handfuls.into_iter().take_while(|handful| handful.count > 0)
+    }
+
+    /// In the order that they are thrown.
+    pub fn each(self) -> impl Iterator<Item = Die> {
+        self.handfuls().flat_map(|Handful { count, sides, times }| {
+            std::iter::repeat_n(Die { sides, times }, count.into())
+        })
+    }
+
+    pub fn count(self) -> usize {
+        self.handfuls().map(|handful| usize::from(handful.count)).sum()
+    }
+
+    /// The total, when each die shows what `face` gives for it.
+    pub fn total(self, mut face: impl FnMut(Die) -> u16) -> i64 {
+        let thrown: i64 = self.each().map(|die| i64::from(face(die)) * i64::from(die.times)).sum();
+        thrown + i64::from(self.plus)
+    }
+
+    pub fn least(self) -> i64 {
+        self.total(|die| if die.is_subtracted() { die.sides } else { 1 })
+    }
+
+    pub fn most(self) -> i64 {
+        self.total(|die| if die.is_subtracted() { 1 } else { die.sides })
+    }
+
+    /// The pips on dice that are all alike. For any dice, there are no more totals than this.
+    pub fn pips(self) -> u64 {
+        let ways = self.handfuls().map(Handful::pips).fold(1, u64::saturating_mul);
+        let reach = self.handfuls().map(|handful| handful.all_showing(handful.sides));
+        ways.min(reach.map(i64::unsigned_abs).sum())
+    }
+
+    /// The chance of `target` or more. Heaps of dice too large to count out follow a bell curve.
+    pub fn chance_of(self, target: i64) -> f64 {
+        if self.count() == 1 || self.pips() <= Self::COUNTED_PIPS {
+            let enough = self.odds().into_iter().filter(|(total, _)| *total >= target);
+            return enough.map(|(_, chance)| chance).sum::<f64>().min(1.0);
+        }
+        let mean = (self.least() + self.most()) as f64 / 2.0;
+        let deviation = self.handfuls().map(Handful::variance).sum::<f64>().sqrt();
+        // The logistic curve at this scale is within 1% of the normal one.
+        1.0 / (1.0 + (1.702 * (target as f64 - 0.5 - mean) / deviation).exp())
+    }
+
+    /// Every total with its chance.
+    pub fn odds(self) -> Vec<(i64, f64)> {
+        let mut odds = self.handfuls().map(Handful::odds).reduce(odds_of_sum).unwrap_or_default();
+        for (total, _) in &mut odds {
+            *total += i64::from(self.plus);
+        }
+        odds
+    }
+}
+
+fn odds_of_sum(one: Vec<(i64, f64)>, other: Vec<(i64, f64)>) -> Vec<(i64, f64)> {
+    let mut totals = BTreeMap::new();
+    for (total, chance) in one {
+        for (added, then) in &other {
+            *totals.entry(total + added).or_default() += chance * then;
+        }
+    }
+    totals.into_iter().collect()
 }
 
 impl fmt::Display for Dice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.count != 1 {
-            self.count.fmt(f)?;
-        }
-        write!(f, "d{}", self.sides)?;
-        if self.times != 1 {
-            write!(f, "*{}", self.times)?;
+        for (place, Handful { count, sides, times }) in self.handfuls().enumerate() {
+            if times < 0 {
+                f.write_str("-")?;
+            } else if place > 0 {
+                f.write_str("+")?;
+            }
+            if count != 1 {
+                write!(f, "{count}")?;
+            }
+            write!(f, "d{sides}")?;
+            if times.abs() != 1 {
+                write!(f, "*{}", times.abs())?;
+            }
         }
         if self.plus != 0 {
             write!(f, "{:+}", self.plus)?;
@@ -98,82 +181,44 @@ impl fmt::Display for Dice {
     }
 }
 
-impl FromStr for Dice {
-    type Err = BadDice;
-    fn from_str(typed: &str) -> Result<Self, BadDice> {
-        let malformed = || BadDice::Malformed(typed.into());
-        let number = |digits: &str, what: &'static str, least: u32, most: u32| {
-            let digits = digits.trim();
-            if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-                return Err(malformed());
-            }
-            let within = digits.parse::<u32>().ok().filter(|n| (least..=most).contains(n));
-            within.map(u32::cast_signed).ok_or_else(|| BadDice::PastLimit {
-                typed: typed.into(),
-                what,
-                least,
-                most,
-            })
-        };
-        let (count, rest) = typed.trim().split_once(['d', 'D']).ok_or_else(malformed)?;
-        let (rest, plus) = match rest.split_once(['+', '-']) {
-            Some((head, term)) => {
-                let size = number(term, "a bonus", 0, LARGEST_TERM)?;
-                (head, if rest[head.len()..].starts_with('-') { -size } else { size })
-            }
-            None => (rest, 0),
-        };
-        let (sides, times) = rest.split_once(['*', 'x', 'X', '×']).unwrap_or((rest, "1"));
-        let count = if count.is_empty() { "1" } else { count };
-        let sides = if sides == "%" { "100" } else { sides };
-        Ok(Self {
-            count: number(count, "the number of dice", 1, limits::DICE)? as u16,
-            sides: number(sides, "a die's sides", 1, limits::SIDES)? as u16,
-            times: number(times, "a multiplier", 1, LARGEST_TERM)?,
-            plus,
-        })
-    }
-}
-
-stored_as_text!(Dice);
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    #[test]
-    fn expressions_have_their_range() {
-        for (typed, least, most) in
-            [("2d10 + 10", 12, 30), ("1d4-1", 0, 3), ("1D10*10", 10, 100), ("d%", 1, 100)]
-        {
-            let dice: Dice = typed.parse().unwrap();
-            assert_eq!((dice.least(), dice.most()), (least, most), "{typed}");
-        }
-    }
-
-    #[test]
-    fn no_part_of_a_bad_expression_is_ignored() {
-        for typed in ["2d6+", "2d6junk", "d", "6", "2d6+1+1", "1 0d6", "2d6*"] {
-            assert!(typed.parse::<Dice>().unwrap_err().to_string().contains("not dice"), "{typed}");
-        }
-        for typed in ["1d0", "0d6", "999999999d6", "1d99999999999999999999"] {
-            assert!(typed.parse::<Dice>().unwrap_err().to_string().contains("limit"), "{typed}");
-        }
+    fn dice(typed: &str) -> Dice {
+        typed.parse().unwrap()
     }
 
     #[test]
     fn the_chance_of_a_target_is_known_for_any_heap_of_dice() {
-        let chance = |dice: &str, target| dice.parse::<Dice>().unwrap().chance_of(target);
-        assert!((chance("d20", 11) - 0.5).abs() < 1e-12);
-        assert!(chance("1000d10000", 11) > 0.999_999);
+        assert!((dice("d20").chance_of(11) - 0.5).abs() < 1e-12);
+        assert!(dice("1000d10000").chance_of(11) > 0.999_999);
         // The mean is 5,000,500, and one standard deviation is 91,287.
-        assert!((chance("1000d10000", 5_091_787) - 0.1587).abs() < 0.01);
+        assert!((dice("1000d10000").chance_of(5_091_787) - 0.1587).abs() < 0.01);
     }
 
     #[test]
     fn seven_is_one_throw_in_six() {
-        let (total, chance) = "2d6".parse::<Dice>().unwrap().odds()[5];
+        let (total, chance) = dice("2d6").odds()[5];
         assert_eq!(total, 7);
         assert!((chance - 1.0 / 6.0).abs() < 1e-12);
+    }
+
+    #[test]
+    fn unlike_dice_have_the_odds_of_all_their_pairs() {
+        for (typed, least) in [("d6+d4", 2), ("d6-d4", -3)] {
+            let ways = |(total, chance): (i64, f64)| (total, (chance * 24.0).round() as u32);
+            let counted: Vec<_> = dice(typed).odds().into_iter().map(ways).collect();
+            let expected: Vec<_> = (least..).zip([1, 2, 3, 4, 4, 4, 3, 2, 1]).collect();
+            assert_eq!(counted, expected, "{typed}");
+        }
+    }
+
+    #[test]
+    fn pips_bound_the_number_of_totals() {
+        assert_eq!(dice("10d100*5").pips(), 1_000);
+        for typed in ["d100+d20", "d10*10+d10", "d20*400+d20*20-d20"] {
+            assert!(dice(typed).odds().len() as u64 <= dice(typed).pips(), "{typed}");
+        }
     }
 }

@@ -28,8 +28,30 @@ impl Roll {
     }
 
     pub fn total(&self) -> i64 {
-        let pips = self.faces.iter().map(|face| i64::from(*face)).sum();
-        self.dice.total(pips) + i64::from(self.modifier)
+        let mut faces = self.faces.iter().copied();
+        self.dice.total(|_| faces.next().unwrap_or_default()) + i64::from(self.modifier)
+    }
+
+    /// `3+4`, or `3+4-2` where the last die is taken away.
+    pub fn faces_in_a_sum(&self) -> String {
+        let mut sum = String::new();
+        for (die, face) in self.dice.each().zip(&self.faces) {
+            sum.push(if die.is_subtracted() { '-' } else { '+' });
+            sum += &face.to_string();
+        }
+        sum.trim_start_matches('+').to_owned()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (throw, result) = text.split_once(':')?;
+        let mut throw = throw.split_ascii_whitespace();
+        let purpose = Purpose::from_word(throw.next()?)?;
+        let dice: Dice = throw.next()?.parse().ok()?;
+        let modifier = throw.next().unwrap_or("0").parse().ok()?;
+        let faces = result.trim_end_matches(" typed").split_ascii_whitespace();
+        let faces: SmallVec<_> = faces.map(|face| face.parse().ok()).collect::<Option<_>>()?;
+        let is_whole = throw.next().is_none() && faces.len() == dice.count();
+        is_whole.then(|| Self { purpose, dice, modifier, faces, typed: result.ends_with(" typed") })
     }
 }
 
@@ -42,7 +64,9 @@ impl fmt::Display for Roll {
             write!(f, " {:+}", self.modifier)?;
         }
         f.write_str(":")?;
-        self.faces.iter().try_for_each(|face| write!(f, " {face}"))?;
+        for face in &self.faces {
+            write!(f, " {face}")?;
+        }
         f.write_str(if self.typed { " typed" } else { "" })
     }
 }
@@ -50,21 +74,7 @@ impl fmt::Display for Roll {
 impl FromStr for Roll {
     type Err = BadRoll;
     fn from_str(text: &str) -> Result<Self, BadRoll> {
-        let read = || {
-            let (throw, result) = text.split_once(':')?;
-            let mut throw = throw.split_ascii_whitespace();
-            let faces = result.trim_end_matches(" typed").split_ascii_whitespace();
-            let roll = Self {
-                purpose: Purpose::from_word(throw.next()?)?,
-                dice: throw.next()?.parse().ok()?,
-                modifier: throw.next().map_or(Some(0), |modifier| modifier.parse().ok())?,
-                faces: faces.map(|face| face.parse().ok()).collect::<Option<_>>()?,
-                typed: result.ends_with(" typed"),
-            };
-            (throw.next().is_none() && roll.faces.len() == usize::from(roll.dice.count))
-                .then_some(roll)
-        };
-        read().ok_or_else(|| BadRoll(text.into()))
+        Self::read(text).ok_or_else(|| BadRoll(text.into()))
     }
 }
 

@@ -8,7 +8,7 @@ use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Audience, Dice, Purpose, Roll, Table};
+use super::{Audience, Dice, Die, Purpose, Roll, Table};
 
 /// What a throw is about: a hex, a vein in it, a face of that vein. `sim/luck.rs` lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,8 +63,9 @@ impl Throw {
 pub struct Wanted {
     pub purpose: Purpose,
     pub dice: Dice,
-    /// Which die of the throw, from 0.
-    pub die: u16,
+    pub die: Die,
+    /// Which die of the throw it is, from 0.
+    pub place: usize,
     /// The site being worked, if any.
     pub site: String,
 }
@@ -83,6 +84,12 @@ pub fn parse_face(typed: &str) -> Result<u16, BadFace> {
         "00" => Ok(100),
         face => face.parse().map_err(|_| BadFace::NotANumber(face.into())),
     }
+}
+
+/// Our own mapping, because rand's has changed between versions. Its bias is under 2^-50.
+fn draw(stream: &mut ChaCha8Rng, die: Die) -> u16 {
+    let scaled = u128::from(stream.next_u64()) * u128::from(die.sides);
+    (scaled >> 64) as u16 + 1
 }
 
 #[derive(Clone, Debug)]
@@ -132,25 +139,25 @@ impl Roller {
         }
     }
 
-    pub fn roll(&mut self, throw: Throw, dice: Dice) -> i64 {
+    fn stream(&self, throw: Throw) -> ChaCha8Rng {
         let mut key = [0; 32];
         let parts = [self.seed, throw.purpose as u64, throw.subject.0, throw.counter];
         for (bytes, part) in key.chunks_exact_mut(8).zip(parts) {
             bytes.copy_from_slice(&part.to_le_bytes());
         }
-        let mut stream = ChaCha8Rng::from_seed(key);
-        // Our own mapping, because rand's has changed between versions. Its bias is under 2^-50.
-        let mut draw =
-            || ((u128::from(stream.next_u64()) * u128::from(dice.sides)) >> 64) as u16 + 1;
+        ChaCha8Rng::from_seed(key)
+    }
+
+    pub fn roll(&mut self, throw: Throw, dice: Dice) -> i64 {
+        let mut stream = self.stream(throw);
         let Throw { purpose, modifier, .. } = throw;
         if self.is_silent() && self.typed_for.is_none() {
-            let pips = (0..dice.count).map(|_| i64::from(draw())).sum();
-            return dice.total(pips) + i64::from(modifier);
+            return dice.total(|die| draw(&mut stream, die)) + i64::from(modifier);
         }
         let mut roll = Roll { purpose, dice, modifier, faces: SmallVec::new(), typed: false };
-        for die in 0..dice.count {
-            let drawn = draw();
-            let typed = self.next_typed(purpose, dice, die);
+        for die in dice.each() {
+            let drawn = draw(&mut stream, die);
+            let typed = self.next_typed(&roll, die);
             roll.typed |= typed.is_some();
             roll.faces.push(typed.unwrap_or(drawn));
         }
@@ -170,21 +177,23 @@ impl Roller {
         table.row(self.roll(throw, table.dice))
     }
 
-    fn next_typed(&mut self, purpose: Purpose, dice: Dice, die: u16) -> Option<u16> {
-        self.typed_for.filter(|audience| purpose.audience() <= *audience)?;
+    /// The typed face for the next `die` of a roll, if there is one.
+    fn next_typed(&mut self, roll: &Roll, die: Die) -> Option<u16> {
+        let Roll { purpose, dice, .. } = *roll;
+        if purpose.audience() > self.typed_for? {
+            return None;
+        }
         let Some(answer) = self.typed.pop_front() else {
-            let site = &self.site;
-            self.wanted.get_or_insert_with(|| Wanted { purpose, dice, die, site: site.clone() });
+            if self.wanted.is_none() {
+                let place = roll.faces.len();
+                self.wanted = Some(Wanted { purpose, dice, die, place, site: self.site.clone() });
+            }
             return None;
         };
         let shown = answer?;
-        let face = dice.face(shown);
-        if face.is_none() {
-            self.bad_face.get_or_insert(BadFace::NotOnTheDie {
-                purpose,
-                sides: dice.sides,
-                face: shown,
-            });
+        let face = die.face(shown);
+        if face.is_none() && self.bad_face.is_none() {
+            self.bad_face = Some(BadFace::NotOnTheDie { purpose, sides: die.sides, face: shown });
         }
         face
     }
@@ -259,6 +268,23 @@ mod tests {
         }
         let chi_square: f64 = seen.iter().map(|n| (n - 1000.0).powi(2) / 1000.0).sum();
         assert!(chi_square < 43.8, "past the 0.1% point for 19 degrees of freedom: {chi_square}");
+    }
+
+    #[test]
+    fn each_typed_face_is_read_on_its_own_die() {
+        let dice = "d10-d4".parse().unwrap();
+        let typed = |faces: &[u16]| {
+            let mut roller =
+                Roller::new(0).typed(Audience::Players, faces.iter().map(|f| Some(*f)));
+            roller.roll(throw(0), dice);
+            roller
+        };
+        let roll = typed(&[0, 3]).take_open().remove(0);
+        assert_eq!((roll.total(), &*roll.faces_in_a_sum()), (7, "10-3"));
+        assert_eq!(roll.to_string().parse::<Roll>().unwrap(), roll);
+        assert!(typed(&[5, 5]).check_faces().unwrap_err().to_string().contains("d4 has no face 5"));
+        assert!(typed(&[5, 0]).check_faces().is_err());
+        assert_eq!(typed(&[5]).wanted().map(|wanted| wanted.die.sides), Some(4));
     }
 
     #[test]

@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Dice;
-use crate::units::stored_as_text;
+use crate::units::{MINUS_SIGNS, stored_as_text};
 
 /// Written `7`, `1-45`, `101+` or `1 or less`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,18 +59,21 @@ impl FromStr for Range {
     type Err = BadTable;
     fn from_str(text: &str) -> Result<Self, BadTable> {
         let bound = |digits: &str| {
-            digits.trim().parse().map(Some).map_err(|_| BadTable::NotARange(text.into()))
+            let number = digits.trim().replace(MINUS_SIGNS, "-").parse::<i32>();
+            number.map_err(|_| BadTable::NotARange(text.into()))
         };
-        let (low, high) = if let Some(low) = text.strip_suffix('+') {
-            (bound(low)?, None)
-        } else if let Some(high) = text.strip_suffix("or less") {
-            (None, bound(high)?)
-        } else {
-            let ends = text.split_once(['-', '–']).filter(|(low, _)| !low.is_empty());
-            let (low, high) = ends.unwrap_or((text, text));
-            (bound(low)?, bound(high)?)
-        };
-        Ok(Self { low, high })
+        if let Some(low) = text.strip_suffix('+') {
+            return Ok(Self { low: Some(bound(low)?), high: None });
+        }
+        if let Some(high) = text.strip_suffix("or less") {
+            return Ok(Self { low: None, high: Some(bound(high)?) });
+        }
+        let ends = text.split_once(MINUS_SIGNS).filter(|(low, _)| !low.is_empty());
+        let (low, high) = ends.unwrap_or((text, text));
+        let low = bound(low)?;
+        // Books print the top of a d100 as 96-00.
+        let high = if high.trim() == "00" && low > 0 { 100 } else { bound(high)? };
+        Ok(Self { low: Some(low), high: Some(high) })
     }
 }
 
@@ -86,7 +89,8 @@ pub struct Table<T> {
 impl<T> Table<T> {
     /// A modified total past either end reads the row at that end.
     pub fn row(&self, total: i64) -> &T {
-        &self.entry(total).1
+        let (_, result) = self.entry(total);
+        result
     }
 
     pub fn entry(&self, total: i64) -> &(Range, T) {
@@ -121,7 +125,7 @@ impl<T> Table<T> {
             }
         }
         let dice = self.dice;
-        if u32::from(dice.count) * u32::from(dice.sides) > 1_000 {
+        if dice.pips() > Dice::COUNTED_PIPS {
             return Err(BadTable::LargeDice(dice));
         }
         for total in [dice.least(), dice.most()] {
@@ -130,5 +134,19 @@ impl<T> Table<T> {
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranges_are_read_as_books_print_them() {
+        for (printed, plain) in
+            [("01–45", "1-45"), ("96—00", "96-100"), ("−1 or less", "-1 or less"), ("00-09", "0-9")]
+        {
+            assert_eq!(printed.parse::<Range>().unwrap().to_string(), plain);
+        }
     }
 }

@@ -11,7 +11,7 @@ pub const UNPRINTED_HIGH_QUALITY: i64 = 6;
 
 /// `reaction 2d6: 3+4 = 7`.
 pub fn roll(roll: &Roll) -> String {
-    let faces = words::joined(&roll.faces, "+");
+    let faces = roll.faces_in_a_sum();
     let total = roll.total().to_string();
     let sum = if faces == total { total } else { format!("{faces} = {total}") };
     let modifier = if roll.modifier == 0 { String::new() } else { format!(" {:+}", roll.modifier) };

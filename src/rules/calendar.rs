@@ -84,21 +84,28 @@ impl FromStr for Span {
     type Err = BadSpan;
     fn from_str(typed: &str) -> Result<Self, BadSpan> {
         let text = typed.trim().to_lowercase();
-        let (until, text) = text.strip_prefix("to").map_or((false, &*text), |rest| (true, rest));
-        let (digits, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
         let malformed = || BadSpan::Malformed(typed.into());
-        let count = match parse_hundredths(digits, &[]) {
-            Ok(hundredths) if hundredths > 0 && hundredths % 100 == 0 => hundredths / 100,
-            Err(Misread::PastAnyAmount(_)) => i64::MAX,
-            _ => return Err(malformed()),
-        };
-        let count = u32::try_from(count).unwrap_or(u32::MAX);
-        match (until, unit.strip_suffix('s').filter(|stem| !stem.is_empty()).unwrap_or(unit)) {
-            (true, "") => Ok(Self::To(Week(count))),
-            (false, "" | "w" | "week") => Ok(Self::Weeks(count)),
-            (false, "m" | "month") => Ok(Self::Months(count)),
-            (false, "y" | "year") => Ok(Self::Years(count)),
+        if let Some(week) = text.strip_prefix("to") {
+            return Ok(Self::To(Week(count(week).ok_or_else(malformed)?)));
+        }
+        let (digits, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+        let count = count(digits).ok_or_else(malformed)?;
+        match unit {
+            "" | "w" | "ws" | "wk" | "wks" | "week" | "weeks" => Ok(Self::Weeks(count)),
+            "m" | "ms" | "mo" | "month" | "months" => Ok(Self::Months(count)),
+            "y" | "ys" | "yr" | "yrs" | "year" | "years" => Ok(Self::Years(count)),
             _ => Err(malformed()),
         }
+    }
+}
+
+/// A whole number above zero. One that is too large is left for the limit on spans to refuse.
+fn count(digits: &str) -> Option<u32> {
+    match parse_hundredths(digits, &[]) {
+        Ok(hundredths) if hundredths > 0 && hundredths % 100 == 0 => {
+            Some(u32::try_from(hundredths / 100).unwrap_or(u32::MAX))
+        }
+        Err(Misread::PastAnyAmount(_)) => Some(u32::MAX),
+        _ => None,
     }
 }

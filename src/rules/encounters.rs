@@ -58,6 +58,8 @@ impl Mood {
 
 impl Encounters {
     pub fn bestiary_at(&self, depth: Feet) -> Key {
-        self.below[self.below.partition_point(|(from, _)| *from <= depth).saturating_sub(1)].1
+        let reached = self.below.partition_point(|(from, _)| *from <= depth);
+        let (_, bestiary) = self.below[reached.saturating_sub(1)];
+        bestiary
     }
 }

@@ -6,6 +6,7 @@ mod encounters;
 mod flaw;
 mod house;
 mod mining;
+mod synonyms;
 mod tunnels;
 mod validate;
 mod veins;
@@ -33,6 +34,9 @@ pub struct Rules {
     pub format: u32,
     pub calendar: Calendar,
     pub terrains: Catalog<Terrain>,
+    /// Other words for the terrains. Left out, if they are the built-in ones.
+    #[serde(default = "synonyms::built_in", skip_serializing_if = "synonyms::is_built_in")]
+    pub terrain_words: Vec<synonyms::Synonyms>,
     pub survey: Survey,
     pub metals: Catalog<Metal>,
     pub veins: Veins,

@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::{Catalog, Checked, Condition, Find, Finding, Flaw, Mood, Named, Rules, fits, within};
+use super::{
+    Catalog, Checked, Condition, Find, Finding, Flaw, Mood, Named, Rules, fits, synonyms, within,
+};
 use crate::dice::{Dice, Table};
-use crate::units::{Feet, Key, Money, Stone, limits};
+use crate::units::{Feet, Key, Money, Stone, fold_loosely, limits};
 
 const PRICES: RangeInclusive<Money> = Money::ZERO..=Money::gp(100_000_000);
 const UNIT_PRICES: RangeInclusive<Money> = Money::ZERO..=Money::gp(1_000_000);
@@ -54,6 +56,7 @@ impl Rules {
         self.validate_market()?;
         self.validate_tunnels()?;
         self.validate_encounters()?;
+        self.validate_play()?;
         self.validate_house()
     }
 
@@ -63,6 +66,7 @@ impl Rules {
             yields("veins", terrain.veins, veins.clone())?;
             self.encounters.bestiaries.require(terrain.creatures, "bestiary")
         })?;
+        self.validate_terrain_words().map_err(|flaw| flaw.inside("terrain_words"))?;
         let survey = &self.survey;
         yields("survey.underground_veins", survey.underground_veins, veins)?;
         within("survey.target", survey.target, 1..=limits::MODIFIER)?;
@@ -79,9 +83,24 @@ impl Rules {
         let country = &self.country;
         table("country.terrain", &country.terrain, |key| self.terrains.require(*key, "terrain"))?;
         table("country.omen", &country.omen, |_| Ok(()))?;
-        [&country.mine_names, &country.mine_kinds, &country.surveyors]
-            .iter()
-            .try_for_each(|names| within("the length of a list of names", names.len(), 1..=1_000))
+        for names in [&country.mine_names, &country.mine_kinds, &country.surveyors] {
+            within("the length of a list of names", names.len(), 1..=MOST_ENTRIES)?;
+        }
+        Ok(())
+    }
+
+    fn validate_terrain_words(&self) -> Checked {
+        let built_in = synonyms::built_in();
+        for row in self.terrain_words.iter().filter(|row| !built_in.contains(row)) {
+            self.terrains.require(row.terrain, "terrain")?;
+        }
+        let mut seen = BTreeSet::new();
+        for word in self.terrain_words.iter().flat_map(|row| &row.words) {
+            if !seen.insert(fold_loosely(word)) {
+                return Err(Flaw::NameTwice { what: "terrains", name: word.clone() });
+            }
+        }
+        Ok(())
     }
 
     fn validate_veins(&self) -> Checked {
@@ -91,7 +110,7 @@ impl Rules {
             table(&sub.name, &sub.table, |find| self.validate_find(*find))
         })?;
         table("veins.mine_type", &veins.mine_type, |find| self.validate_find(*find))?;
-        veins.sub_tables.keys().try_for_each(|name| self.validate_no_loop(&mut vec![name]))?;
+        veins.sub_tables.keys().try_for_each(|name| self.validate_no_loop(name, &[]))?;
         table("veins.quality", &veins.quality, |_| Ok(()))?;
         table("veins.high_quality", &veins.high_quality, |_| Ok(()))?;
         table("veins.direction", &veins.direction, |degrees| {
@@ -114,46 +133,41 @@ impl Rules {
         match find {
             Find::Metal(metal) | Find::Pure(metal) => self.metals.require(metal, "metal"),
             Find::Fantastic(metal, instead) => {
-                self.metals.require(metal, "metal").and(self.metals.require(instead, "metal"))
+                self.metals.require(metal, "metal")?;
+                self.metals.require(instead, "metal")
             }
             Find::Gems => Ok(()),
             Find::Table(name) => self.veins.sub_tables.require(name, "sub-table"),
         }
     }
 
-    fn validate_no_loop(&self, trail: &mut Vec<Key>) -> Checked {
-        let table = &self.veins.sub_tables[trail[trail.len() - 1]].table;
-        let onward: BTreeSet<Key> = table
-            .results()
-            .filter_map(|find| if let Find::Table(next) = find { Some(*next) } else { None })
-            .collect();
-        for next in onward {
-            if trail.contains(&next) {
-                return Err(Flaw::Loop(next));
-            }
-            trail.push(next);
-            self.validate_no_loop(trail)?;
-            trail.pop();
+    /// `trail` holds the sub-tables that led to this one.
+    fn validate_no_loop(&self, name: Key, trail: &[Key]) -> Checked {
+        if trail.contains(&name) {
+            return Err(Flaw::Loop(name));
         }
-        Ok(())
+        let mut onward = BTreeSet::new();
+        for find in self.veins.sub_tables[name].table.results() {
+            if let Find::Table(next) = find {
+                onward.insert(*next);
+            }
+        }
+        let trail = [trail, &[name]].concat();
+        onward.into_iter().try_for_each(|next| self.validate_no_loop(next, &trail))
     }
 
     fn validate_gems(&self) -> Checked {
         let gems = &self.gems;
         catalog("gems.classes", &gems.classes, |class| {
             yields("stones", class.stones, -1_000..=1_000)?;
-            within(
-                "the pips of value",
-                u32::from(class.value.count) * u32::from(class.value.sides),
-                1..=1_000,
-            )
+            within("the pips of value", class.value.pips(), 1..=Dice::COUNTED_PIPS)
         })?;
         table("gems.class", &gems.class, |key| gems.classes.require(*key, "class of gems"))?;
         rising("gems.values", gems.values.iter().map(|(highest, _)| highest))?;
         let worth = Money::gp(1)..=*UNIT_PRICES.end();
-        gems.values
-            .iter()
-            .try_for_each(|(_, value)| within("a gem's value", *value, worth.clone()))?;
+        for (_, value) in &gems.values {
+            within("a gem's value", *value, worth.clone())?;
+        }
         within("gems.uncut_percent", gems.uncut_percent, 0..=100)?;
         within("gems.cutter_wage", gems.cutter_wage, UNIT_PRICES)?;
         within("gems.cutter_output", gems.cutter_output, Money::gp(1)..=Money::gp(100_000))
@@ -161,7 +175,8 @@ impl Rules {
 
     fn validate_work(&self) -> Checked {
         catalog("crews", &self.crews, |crew| {
-            within("wage", crew.wage, UNIT_PRICES).and(within("pace", crew.pace, 1..=2_000))
+            within("wage", crew.wage, UNIT_PRICES)?;
+            within("pace", crew.pace, 1..=2_000)
         })?;
         let digging = &self.digging;
         within("digging.feet_a_week", digging.feet_a_week, Feet(1)..=Feet(100))?;
@@ -188,7 +203,8 @@ impl Rules {
             within("hire_fee", metal.hire_fee, UNIT_PRICES)
         })?;
         catalog("smelters", &self.smelters, |smelter| {
-            within("cost", smelter.cost, PRICES).and(within("capacity", smelter.capacity, WEIGHTS))
+            within("cost", smelter.cost, PRICES)?;
+            within("capacity", smelter.capacity, WEIGHTS)
         })?;
         let market = &self.market;
         within("market.raw_percent", market.raw_percent, 0..=100)?;
@@ -208,10 +224,10 @@ impl Rules {
         yields("tunnels.stages", tunnels.stages, 1..=limits::STAGES.into())?;
         table("tunnels.details", &tunnels.details, |_| Ok(()))?;
         catalog("tunnels.features", &tunnels.features, |_| Ok(()))?;
-        tunnels
-            .elements
-            .iter()
-            .try_for_each(|own| feature(&own.open).and(feature(&own.blocked)))?;
+        for element in &tunnels.elements {
+            feature(&element.open)?;
+            feature(&element.blocked)?;
+        }
         let listed = tunnels.conditions.iter().map(|row| row.condition as usize);
         let all_nine = listed.eq(0..=Condition::Marvellous as usize);
         fits(all_nine, "tunnels.conditions must list all nine, from Horror to Marvellous")?;
@@ -219,9 +235,9 @@ impl Rules {
             within("a condition's carry", row.carry, -10..=10)?;
             row.features.iter().flatten().try_for_each(feature)?;
         }
-        [tunnels.cursed, tunnels.blessed, tunnels.depth_modifier]
-            .iter()
-            .try_for_each(|modifier| within("a tunnel modifier", *modifier, -10..=10))?;
+        for modifier in [tunnels.cursed, tunnels.blessed, tunnels.depth_modifier] {
+            within("a tunnel modifier", modifier, -10..=10)?;
+        }
         within("tunnels.depth_step", tunnels.depth_step, LENGTHS)?;
         within("tunnels.days_a_week", tunnels.days_a_week, 1..=100)?;
         within("tunnels.clearing", tunnels.clearing.0, 1..=10_000)?;
@@ -230,7 +246,9 @@ impl Rules {
         catalog("tunnels.destinations", &tunnels.destinations, |end| match end.finding {
             Finding::WayDown(feet) => yields("WayDown", feet, 1..=10_000),
             Finding::Cache(gold) => yields("Cache", gold, 0..=100_000_000),
-            _ => Ok(()),
+            Finding::Lair(_) | Finding::TunnelBeyond | Finding::OpenVein | Finding::FreshAir => {
+                Ok(())
+            }
         })?;
         table("tunnels.destination", &tunnels.destination, |key| {
             tunnels.destinations.require(*key, "destination")
@@ -254,7 +272,7 @@ impl Rules {
         })
     }
 
-    fn validate_house(&self) -> Checked {
+    fn validate_play(&self) -> Checked {
         let play = &self.play;
         for mood in Mood::ALL {
             let listed = play.situations.iter().filter(|each| each.moods.contains(&mood)).count();
@@ -262,11 +280,9 @@ impl Rules {
         }
         for situation in &play.situations {
             within("play: the number of choices", situation.choices.len(), 2..=9)?;
-            within(
-                "play: the cost of a last choice",
-                situation.choices[situation.choices.len() - 1].cost,
-                0..=0,
-            )?;
+            if let Some(last) = situation.choices.last() {
+                within("play: the cost of a last choice", last.cost, 0..=0)?;
+            }
             for choice in &situation.choices {
                 within("play: a choice's odds", choice.odds, 0..=6)?;
                 within("play: a choice's cost", choice.cost, 0..=10_000)?;
@@ -278,11 +294,14 @@ impl Rules {
         }
         within("play.weeks_to_answer", play.weeks_to_answer, 1..=1_000)?;
         within("play.champions", play.champions, PRICES)?;
-        within("play.champions_win", play.champions_win, 0..=6)?;
+        within("play.champions_win", play.champions_win, 0..=6)
+    }
+
+    fn validate_house(&self) -> Checked {
         let timber = &self.timber;
-        [timber.wear, timber.wet_wear, timber.deep_wear]
-            .iter()
-            .try_for_each(|wear| within("timber: a rate of wear", *wear, 0..=1_000))?;
+        for wear in [timber.wear, timber.wet_wear, timber.deep_wear] {
+            within("timber: a rate of wear", wear, 0..=1_000)?;
+        }
         within("timber.depth_step", timber.depth_step, LENGTHS)?;
         within("timber.warn_at", timber.warn_at, 0..=99)?;
         within("timber.new_brace", timber.new_brace, UNIT_PRICES)?;

@@ -1,8 +1,8 @@
 //! The rules of what a vein holds and how long it lasts.
 
-use schemars::JsonSchema;
 use std::sync::OnceLock;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Catalog;
@@ -61,16 +61,17 @@ pub struct Band {
 impl Veins {
     /// The modifiers for a vein first met at `depth`.
     pub fn band(&self, depth: Feet) -> Band {
-        let within = self.depth.iter().find(|band| depth <= band.feet);
-        within.copied().unwrap_or_else(|| {
-            let last = self.depth[self.depth.len() - 1];
-            let steps = (depth - last.feet).0.div_ceil(self.deeper.feet.0).min(1_000_000) as i32;
-            Band {
-                feet: depth,
-                mine_type: last.mine_type + steps * self.deeper.mine_type,
-                quality: last.quality + steps * self.deeper.quality,
-            }
-        })
+        if let Some(band) = self.depth.iter().find(|band| depth <= band.feet) {
+            return *band;
+        }
+        let last = self.depth.last().expect("validation wants at least one band");
+        let below_last = depth - last.feet;
+        let steps = below_last.0.div_ceil(self.deeper.feet.0).min(1_000_000) as i32;
+        Band {
+            feet: depth,
+            mine_type: last.mine_type + steps * self.deeper.mine_type,
+            quality: last.quality + steps * self.deeper.quality,
+        }
     }
 }
 
@@ -147,7 +148,8 @@ pub struct GemClass {
 impl Gems {
     pub fn cut_value(&self, roll: i64) -> Money {
         let row = self.values.partition_point(|(highest, _)| i64::from(*highest) < roll);
-        self.values[row.min(self.values.len() - 1)].1
+        let (_, value) = self.values[row.min(self.values.len() - 1)];
+        value
     }
 
     /// The cut value of an average miner-week's stones.

@@ -20,6 +20,7 @@ mod steward;
 mod surveys;
 mod tables;
 mod tunnels;
+mod typing;
 
 use std::ops::Deref;
 

@@ -7,9 +7,9 @@ mod quantity;
 mod text;
 
 pub use misread::Misread;
-pub use money::{Money, parse_hundredths};
+pub use money::{MINUS_SIGNS, Money, parse_hundredths};
 pub use quantity::{Feet, MinerWeeks, Quality, Stone, Tenths, Week, grouped, plural};
-pub use text::{Key, Name, Text, fold_loosely, nearest, printable};
+pub use text::{Key, Name, Text, fold_loosely, is_invisible, natural_order, nearest, printable};
 
 /// Stores a type as the string its `Display` writes and its `FromStr` reads.
 macro_rules! stored_as_text {

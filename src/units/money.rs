@@ -7,6 +7,9 @@ use std::str::FromStr;
 
 use super::{Misread, grouped, limits, stored_as_text};
 
+/// The hyphen, and what books and word processors put in its place.
+pub const MINUS_SIGNS: [char; 7] = ['-', '−', '–', '—', '‐', '‑', '‒'];
+
 /// Arithmetic saturates. Time stops at [`limits::MONEY`], long before that could bend the books.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Money(pub i64);
@@ -44,25 +47,33 @@ impl Money {
 
     /// The amount without its unit: `1,502.5`.
     pub fn figure(self) -> String {
-        let sign = if self.0 < 0 { "-" } else { "" };
-        let gold = grouped(self.0.unsigned_abs() / 100);
-        let copper = self.0.unsigned_abs() % 100;
+        let gold = self.whole_gold();
+        let copper = self.odd_copper();
         match copper {
-            0 => format!("{sign}{gold}"),
-            _ if copper.is_multiple_of(10) => format!("{sign}{gold}.{}", copper / 10),
-            _ => format!("{sign}{gold}.{copper:02}"),
+            0 => gold,
+            _ if copper.is_multiple_of(10) => format!("{gold}.{}", copper / 10),
+            _ => format!("{gold}.{copper:02}"),
         }
     }
 
     /// With both decimals, so that a column of them lines up: `-1,502.50`.
     pub fn column(self) -> String {
-        let sign = if self.0 < 0 { "-" } else { "" };
-        format!("{sign}{}.{:02}", grouped(self.0.unsigned_abs() / 100), self.0.unsigned_abs() % 100)
+        format!("{}.{:02}", self.whole_gold(), self.odd_copper())
+    }
+
+    /// With its sign, which `-0.05` needs too.
+    fn whole_gold(self) -> String {
+        let gold = grouped(self.0.unsigned_abs() / 100);
+        if self < Self::ZERO { format!("-{gold}") } else { gold }
+    }
+
+    fn odd_copper(self) -> u64 {
+        self.0.unsigned_abs() % 100
     }
 
     /// The amount as a gain or a loss: `+7.5`.
     pub fn signed(self) -> String {
-        format!("{}{}", if self.0 > 0 { "+" } else { "" }, self.figure())
+        if self > Self::ZERO { format!("+{}", self.figure()) } else { self.figure() }
     }
 
     /// To the nearest gold piece, for estimates and narrow columns.
@@ -129,7 +140,7 @@ stored_as_text!(Money);
 pub fn parse_hundredths(typed: &str, units: &[&str]) -> Result<i64, Misread> {
     let lower = typed.trim().to_lowercase();
     let bare = units.iter().find_map(|unit| lower.strip_suffix(unit)).unwrap_or(&lower).trim_end();
-    let (sign, digits) = match bare.strip_prefix(['-', '−', '–']) {
+    let (sign, digits) = match bare.strip_prefix(MINUS_SIGNS) {
         Some(rest) => (-1, rest),
         None => (1, bare.strip_prefix('+').unwrap_or(bare)),
     };
@@ -138,21 +149,24 @@ pub fn parse_hundredths(typed: &str, units: &[&str]) -> Result<i64, Misread> {
     if !numeric(whole) || !numeric(fraction) || !digits.contains(|c: char| c.is_ascii_digit()) {
         return Err(Misread::NotAnAmount(typed.into()));
     }
-    let mut groups = whole.split(',');
-    let lead = groups.next().unwrap_or_default();
-    let thousands = (1..=3).contains(&lead.len())
-        && !lead.starts_with('0')
-        && groups.all(|group| group.len() == 3);
-    if fraction.contains(',') || (whole.contains(',') && !thousands) {
+    if fraction.contains(',') || (whole.contains(',') && !is_in_thousands(whole)) {
         return Err(Misread::StrayComma(typed.into()));
     }
     if fraction.len() > 2 {
         return Err(Misread::ManyDecimals(typed.into()));
     }
-    format!("{}{fraction:0<2}", whole.replace(',', ""))
-        .parse::<i64>()
-        .map(|hundredths| sign * hundredths)
-        .map_err(|_| Misread::PastAnyAmount(typed.into()))
+    let hundredths = format!("{}{fraction:0<2}", whole.replace(',', ""));
+    match hundredths.parse::<i64>() {
+        Ok(hundredths) => Ok(sign * hundredths),
+        Err(_) => Err(Misread::PastAnyAmount(typed.into())),
+    }
+}
+
+/// `12,500`, but not `12,5` or `0,500`.
+fn is_in_thousands(digits: &str) -> bool {
+    let mut groups = digits.split(',');
+    let lead = groups.next().unwrap_or_default();
+    (1..=3).contains(&lead.len()) && !lead.starts_with('0') && groups.all(|group| group.len() == 3)
 }
 
 #[cfg(test)]

@@ -152,8 +152,10 @@ impl fmt::Display for Week {
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: impl Into<u64>) -> String {
     let mut digits = number.into().to_string();
-    for place in (1..digits.len()).rev().skip(2).step_by(3) {
-        digits.insert(place, ',');
+    let mut ungrouped = digits.len();
+    while ungrouped > 3 {
+        ungrouped -= 3;
+        digits.insert(ungrouped, ',');
     }
     digits
 }
@@ -161,5 +163,6 @@ pub fn grouped(number: impl Into<u64>) -> String {
 /// `1 team`, `2 teams`.
 pub fn plural(count: impl TryInto<u64>, noun: &str) -> String {
     let count = count.try_into().unwrap_or(u64::MAX);
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{} {noun}{ending}", grouped(count))
 }

@@ -10,6 +10,9 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Misread, limits, stored_as_text};
 
+/// Room for a joined emoji, and none for a letter under a thousand accents.
+const MOST_BYTES_IN_A_LETTER: usize = 40;
+
 /// Controls move the cursor, and the direction marks turn the rest of a line around.
 fn is_unprintable(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -17,12 +20,37 @@ fn is_unprintable(letter: char) -> bool {
 
 /// Makes unchecked text, such as a path or a bad word quoted in an error, safe for a terminal.
 pub fn printable(text: &str) -> String {
-    text.chars().map(|c| if c != '\n' && is_unprintable(c) { '\u{fffd}' } else { c }).collect()
+    text.replace(|letter| letter != '\n' && is_unprintable(letter), "\u{fffd}")
+}
+
+/// Zero-width spaces, soft hyphens and the like, which come along when text is copied.
+pub fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
 /// The form in which a search compares words: case, accents and curly marks do not matter.
 pub fn fold_loosely(text: &str) -> String {
-    deunicode::deunicode(text).to_lowercase()
+    deunicode::deunicode(&text.replace(is_invisible, "")).to_lowercase()
+}
+
+/// A key that sorts as a person would: Pit 2 before Pit 10, and Ødegård among the Os.
+pub fn natural_order(text: &str) -> impl Ord + use<> {
+    Natural(fold_loosely(text))
+}
+
+#[derive(PartialEq, Eq)]
+struct Natural(String);
+
+impl Ord for Natural {
+    fn cmp(&self, other: &Self) -> Ordering {
+        alphanumeric_sort::compare_str(&self.0, &other.0)
+    }
+}
+
+impl PartialOrd for Natural {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 /// The candidate that `typed` is most likely a misspelling of.
@@ -31,7 +59,7 @@ pub fn nearest<'a>(typed: &str, candidates: impl Iterator<Item = &'a str>) -> Op
     candidates
         .map(|word| (strsim::jaro_winkler(&typed, &fold_loosely(word)), word))
         .filter(|(likeness, _)| *likeness > 0.75)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .max_by(|(one, _), (other, _)| one.total_cmp(other))
         .map(|(_, word)| word)
 }
 
@@ -45,7 +73,8 @@ fn tidy(typed: &str, what: &'static str, most: usize) -> Result<Arc<str>, Misrea
     if let Some(letter) = text.chars().find(|letter| is_unprintable(*letter)) {
         return Err(Misread::ControlCharacter { what, letter });
     }
-    if text.len() > most && (text.len() > most * 40 || text.graphemes(true).count() > most) {
+    let has_many_letters = text.len() > most && text.graphemes(true).count() > most;
+    if has_many_letters || text.len() > most * MOST_BYTES_IN_A_LETTER {
         return Err(Misread::TooLong { what, most });
     }
     Ok(text.into())
@@ -94,12 +123,6 @@ impl Name {
             return self.eq_ignore_ascii_case(other);
         }
         Self::fold(self) == Self::fold(other)
-    }
-
-    #[allow(dead_code)]
-    /// As a person would sort them: Pit 2 before Pit 10, and Ødegård among the Os.
-    pub fn natural_cmp(&self, other: &Self) -> Ordering {
-        alphanumeric_sort::compare_str(fold_loosely(self), fold_loosely(other))
     }
 
     /// A name the program makes up, such as `Crow Hole 2`.
@@ -155,7 +178,8 @@ impl Key {
 
     pub const fn literal(word: &str) -> Self {
         let mut bytes = [0; 24];
-        bytes.split_at_mut(word.len()).0.copy_from_slice(word.as_bytes());
+        let (letters, _padding) = bytes.split_at_mut(word.len());
+        letters.copy_from_slice(word.as_bytes());
         Self(bytes)
     }
 }
@@ -202,7 +226,7 @@ mod tests {
     #[test]
     fn names_sort_as_a_person_would_sort_them() {
         let mut names = ["Pit 10", "pit 2", "Ødegård", "Zinc", "Dûm", "Dun"].map(Name::made);
-        names.sort_by(Name::natural_cmp);
+        names.sort_by_key(|name| natural_order(name));
         assert_eq!(names, ["Dûm", "Dun", "Ødegård", "pit 2", "Pit 10", "Zinc"].map(Name::made));
     }
 

@@ -12,3 +12,4 @@ mod pty;
 mod schema;
 #[cfg(unix)]
 mod terminal;
+mod typing;

@@ -13,25 +13,29 @@ pub struct Listed {
 }
 
 pub fn catalogue() -> Vec<Listed> {
-    let grammar = grammar();
-    let listed = |verb: &Command| -> Vec<Listed> {
-        let inner =
-            verb.get_subcommands().map(|it| (format!("{} {}", verb.get_name(), it.get_name()), it));
-        let orders =
-            inner.chain((!verb.has_subcommands()).then(|| (verb.get_name().to_owned(), verb)));
-        let each = orders.map(|(verbs, order)| Listed {
-            usage: [verbs.clone()]
-                .into_iter()
-                .chain(order.get_arguments().map(usage))
-                .collect::<Vec<_>>()
-                .join(" "),
+    let mut all = Vec::new();
+    for verb in grammar().get_subcommands() {
+        if !verb.has_subcommands() {
+            all.push(Listed::of(&[verb.get_name()], verb));
+        }
+        for order in verb.get_subcommands() {
+            all.push(Listed::of(&[verb.get_name(), order.get_name()], order));
+        }
+    }
+    all
+}
+
+impl Listed {
+    fn of(verbs: &[&str], order: &Command) -> Self {
+        let arguments: String =
+            order.get_arguments().map(|arg| format!(" {}", usage(arg))).collect();
+        Self {
+            verbs: verbs.join(" "),
+            usage: verbs.join(" ") + &arguments,
             about: order.get_about().map(ToString::to_string).unwrap_or_default(),
-            is_ruling: is_ruling(verb.get_name()),
-            verbs,
-        });
-        each.collect()
-    };
-    grammar.get_subcommands().flat_map(listed).collect()
+            is_ruling: verbs.first().is_some_and(|verb| is_ruling(verb)),
+        }
+    }
 }
 
 fn usage(arg: &Arg) -> String {

@@ -3,13 +3,14 @@
 use clap::error::ErrorKind;
 
 use super::catalogue::Listed;
+use super::naming::{self, BadName};
 use super::{Mistake, Word, catalogue};
-use crate::sim::Actor;
+use crate::sim::{Actor, View};
 use crate::units::nearest;
 
 const COMMANDS: [&str; 5] = ["advance", "undo", "redo", "status", "help"];
 
-pub(super) fn diagnose(error: &clap::Error, words: &[Word], actor: Actor) -> Mistake {
+pub(super) fn diagnose(view: View, error: &clap::Error, words: &[Word], actor: Actor) -> Mistake {
     let typed: Vec<String> = words.iter().take(2).map(|word| word.text.to_lowercase()).collect();
     let mut orders = catalogue();
     orders.retain(|order| actor.is_judge() || !order.is_ruling);
@@ -18,12 +19,23 @@ pub(super) fn diagnose(error: &clap::Error, words: &[Word], actor: Actor) -> Mis
         typed.starts_with(&verbs)
     };
     let Some(order) = orders.iter().find(is_typed) else { return unknown(&typed, &orders) };
+    if order.verbs == "hire"
+        && let Some(why) = several_people(view, &words[1..])
+    {
+        return why.into();
+    }
     let cause = cause_of(error);
     let usage = order.usage.clone();
     match error.kind() {
         ErrorKind::UnknownArgument => Mistake::StrayWord { cause, usage },
         _ => Mistake::Usage { cause, usage },
     }
+}
+
+/// As in `hire 3 miners`, where quotes would be no help.
+fn several_people(view: View, words: &[Word]) -> Option<BadName> {
+    let words: Vec<&str> = words.iter().map(|word| &*word.text).collect();
+    naming::for_surveyor(view.rules, words.join(" ").parse().ok()?).err()
 }
 
 fn first_verb(order: &Listed) -> &str {

@@ -1,9 +1,10 @@
-//! The orders as they are typed. A field's name is its kind: `choices` offers mines for `mine`.
+//! The orders as they are typed. A field's name is its kind: `choices` offers mines for `mine`,
+//! and `prose` keeps a `text` or a `reason` as it was typed.
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::values::{
-    count, face, feet, heading, miner_weeks, number, quality, signed, stone, tenths,
+    count, face, feet, heading, miner_weeks, number, percent, quality, signed, stone, teams, tenths,
 };
 use crate::rules::{Element, Span};
 use crate::sim::{Chore, Plan, Repair, Switch};
@@ -45,7 +46,7 @@ pub enum PlayerLine {
     Teams {
         mine: String,
         /// 0 stops work
-        #[arg(value_parser = count)]
+        #[arg(value_parser = teams)]
         teams: u32,
         /// Kinds other than miners are a house rule
         #[arg(long)]
@@ -57,7 +58,7 @@ pub enum PlayerLine {
     Metal {
         order: Keeping,
         /// Sell only at this percentage of the usual price, or more
-        #[arg(long, value_parser = count)]
+        #[arg(long, value_parser = percent)]
         at: Option<u32>,
     },
     /// Sell metal from the store now
@@ -155,7 +156,7 @@ pub struct By {
 #[derive(Args)]
 pub struct Gang {
     /// As many as fit if not given; 0 stops work
-    #[arg(long, value_parser = count)]
+    #[arg(long, value_parser = teams)]
     pub teams: Option<u32>,
     /// Kinds other than miners are a house rule
     #[arg(long)]
@@ -239,7 +240,7 @@ pub enum JudgeLine {
         #[arg(allow_hyphen_values = true)]
         amount: Money,
         /// Shown in their ledger
-        reason: Vec<String>,
+        reason: Option<String>,
         /// Instead of now, at this interval: 2w, 1m, 1y
         #[arg(long)]
         every: Option<Span>,
@@ -250,16 +251,10 @@ pub enum JudgeLine {
         sum: usize,
     },
     /// Set a surveyor's targets, or add weeks of delay
-    Surveyor {
-        surveyor: String,
-        field: SurveyorField,
-        #[arg(value_parser = signed)]
-        number: i32,
-    },
+    Surveyor { surveyor: String, field: SurveyorField, number: String },
     /// Write in the judge's journal
     Note {
-        #[arg(required = true)]
-        text: Vec<String>,
+        text: String,
         /// In the players' journal instead
         #[arg(long)]
         public: bool,
@@ -347,7 +342,7 @@ pub struct MineForm {
     #[arg(long, value_parser = miner_weeks)]
     pub worked: Option<MinerWeeks>,
     /// At work there now; none if not given
-    #[arg(long, value_parser = count)]
+    #[arg(long, value_parser = teams)]
     pub teams: Option<u32>,
     /// Stone of ore in its stockpile
     #[arg(long, value_parser = stone)]

@@ -1,5 +1,6 @@
 //! Why typed words are not an order.
 
+use super::naming::BadName;
 use crate::rules::BadSpan;
 use crate::sim::BadSetting;
 use crate::units::{Misread, grouped};
@@ -14,6 +15,8 @@ pub enum Mistake {
     Span(#[from] BadSpan),
     #[error(transparent)]
     Setting(#[from] BadSetting),
+    #[error(transparent)]
+    Name(#[from] BadName),
 
     #[error("the limit for one order is {} bytes", grouped(*most as u64))]
     LongLine { most: usize },
@@ -57,6 +60,12 @@ pub enum Mistake {
          reason that starts this way in double quotes with the rest of its words"
     )]
     SplitAmount(String),
+    #[error(
+        "'{word}' is ambiguous here: write a flag ({}) in full before the text or after it, or put \
+         the text in double quotes to keep this word in it",
+        flags.join(", ")
+    )]
+    FlagInText { word: String, flags: Vec<String> },
 }
 
 fn some_of(names: &[String]) -> String {

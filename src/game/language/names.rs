@@ -1,9 +1,9 @@
 //! Finding what a typed name refers to. A name may be cut to any unambiguous start.
 
-use super::{Mistake, Word};
-use crate::rules::{Catalog, Named};
+use super::Mistake;
+use crate::rules::{Catalog, Named, Rules};
 use crate::sim::{HexId, MineId, SurveyorId, TunnelId, View};
-use crate::units::{Key, Name, fold_loosely, nearest};
+use crate::units::{Key, Name, fold_loosely, natural_order, nearest};
 
 /// The place of the one name that `typed` is, or begins. Accents count only where they must.
 fn pick<'a>(
@@ -24,7 +24,7 @@ fn pick<'a>(
         [] => Err(unknown(what, &typed, names)),
         [place] => Ok(place),
         _ => {
-            let choices = fitting.iter().map(|place| names[*place].to_owned()).collect();
+            let choices = in_order(fitting.iter().map(|place| names[*place]));
             Err(Mistake::AmbiguousName { typed, choices })
         }
     }
@@ -39,17 +39,19 @@ fn places_fitting(typed: &str, names: &[&str], fold: fn(&str) -> String) -> Vec<
     (0..names.len()).filter(|place| !wanted.is_empty() && fits(&names[*place])).collect()
 }
 
+fn in_order<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+    let mut names: Vec<String> = names.into_iter().map(String::from).collect();
+    names.sort_by_cached_key(|name| natural_order(name));
+    names
+}
+
 fn unknown(what: &'static str, typed: &str, names: Vec<&str>) -> Mistake {
     let guess = nearest(typed, names.iter().copied());
     let typed = typed.to_owned();
     match guess {
         Some(guess) => Mistake::MisspeltName { what, typed, guess: guess.to_owned() },
         None if names.is_empty() => Mistake::NoneYet { what, typed },
-        None => Mistake::UnknownName {
-            what,
-            typed,
-            choices: names.into_iter().map(String::from).collect(),
-        },
+        None => Mistake::UnknownName { what, typed, choices: in_order(names) },
     }
 }
 
@@ -72,15 +74,11 @@ pub fn find_surveyor(view: View, typed: &str) -> Result<SurveyorId, Mistake> {
 /// `T3`, or `3`.
 pub fn find_tunnel(view: View, typed: &str) -> Result<TunnelId, Mistake> {
     let count = view.underground.tunnels.len();
-    let number = typed
-        .trim_start_matches(['t', 'T'])
-        .parse()
-        .ok()
-        .filter(|number| (1..=count).contains(number));
-    number.map(|number: usize| TunnelId(number - 1)).ok_or_else(|| match count {
-        0 => Mistake::NoneYet { what: "tunnel", typed: typed.into() },
-        _ => Mistake::UnknownTunnel { typed: typed.into(), count },
-    })
+    match typed.strip_prefix(['t', 'T']).unwrap_or(typed).parse() {
+        Ok(number) if (1..=count).contains(&number) => Ok(TunnelId(number - 1)),
+        _ if count == 0 => Err(Mistake::NoneYet { what: "tunnel", typed: typed.into() }),
+        _ => Err(Mistake::UnknownTunnel { typed: typed.into(), count }),
+    }
 }
 
 pub fn find_among(
@@ -100,25 +98,31 @@ pub fn find_key<T: Named>(
     find_among(what, typed, catalog.keys())
 }
 
-/// Each way of joining a run of bare words into the start of a known name, longest first.
-pub(super) fn regroupings(view: View, words: &[Word]) -> Vec<Vec<Word>> {
-    let names = || {
-        let mines = view.domain.mines.iter().map(|mine| &mine.name);
-        mines
-            .chain(view.domain.hexes.iter().map(|hex| &hex.label))
-            .chain(view.domain.surveyors.iter().map(|who| &who.name))
+/// The rules' terrains, or any of `also`, have first claim to a word and to the start of one.
+pub fn find_terrain(rules: &Rules, typed: &str, also: Option<Key>) -> Result<Key, Mistake> {
+    let keys: Vec<Key> = rules.terrains.keys().chain(also).collect();
+    let mistake = match find_among("terrain", typed, keys.iter().copied()) {
+        Ok(terrain) => return Ok(terrain),
+        Err(mistake) => mistake,
     };
-    let mut found = Vec::new();
-    for start in 1..words.len().min(8) {
-        for end in (start + 2..=words.len().min(start + 10)).rev() {
-            let run: Vec<&str> = words[start..end].iter().map(|word| &*word.text).collect();
-            let joined = Name::fold(&run.join(" "));
-            if words[start..end].iter().all(|word| !word.quoted)
-                && names().any(|name| Name::fold(name).starts_with(&joined))
-            {
-                found.push([&words[..start], &[Word::whole(joined)], &words[end..]].concat());
-            }
-        }
+    let own_names = keys.iter().map(|key| (&**key, *key));
+    let words: Vec<(&str, Key)> = own_names.chain(rules.terrain_synonyms()).collect();
+    let wanted = fold_loosely(typed.trim());
+    let is_ending = |rest: &str| ["", "s", "es"].contains(&rest);
+    let is_wanted = |word: &str| wanted.strip_prefix(&fold_loosely(word)).is_some_and(is_ending);
+    if let Some((_, terrain)) = words.iter().find(|(word, _)| is_wanted(word)) {
+        return Ok(*terrain);
     }
-    found
+    if wanted.is_empty() || matches!(mistake, Mistake::AmbiguousName { .. }) {
+        return Err(mistake);
+    }
+    let begun = words.iter().filter(|(word, _)| fold_loosely(word).starts_with(&wanted));
+    let (begun, mut terrains): (Vec<&str>, Vec<Key>) = begun.copied().unzip();
+    terrains.dedup();
+    match (&terrains[..], nearest(typed, words.iter().map(|(word, _)| *word))) {
+        ([terrain], _) => Ok(*terrain),
+        ([], Some(guess)) => Err(unknown("terrain", typed, vec![guess])),
+        ([], None) => Err(mistake),
+        _ => Err(Mistake::AmbiguousName { typed: typed.into(), choices: in_order(begun) }),
+    }
 }

@@ -2,10 +2,12 @@
 
 use clap::ValueEnum;
 
-use super::Mistake;
 use super::grammar::{Line, *};
-use super::names::{find_among, find_hex, find_key, find_mine, find_surveyor, find_tunnel};
+use super::names::{
+    find_among, find_hex, find_key, find_mine, find_surveyor, find_terrain, find_tunnel,
+};
 use super::values::{self, or_roll};
+use super::{Mistake, naming};
 use crate::rules::Span;
 use crate::sim::*;
 use crate::units::{Key, Text};
@@ -32,7 +34,9 @@ fn order(view: View, line: PlayerLine) -> Result<Order, Mistake> {
         L::Survey { hex: it, depth, by } => Order::Survey { hex: hex(it)?, depth, by: who(by)? },
         L::Opinion { mine: it, by } => Order::Opinion { mine: mine(it)?, by: who(by)? },
         L::Recall { surveyor } => Order::Recall { surveyor: find_surveyor(view, &surveyor)? },
-        L::Hire { name } => Order::Hire { name },
+        L::Hire { name } => {
+            Order::Hire { name: name.map(|it| naming::for_surveyor(rules, it)).transpose()? }
+        }
         L::Dismiss { surveyor } => Order::Dismiss { surveyor: find_surveyor(view, &surveyor)? },
         L::Teams { mine: it, teams, crew } => {
             Order::Teams { mine: mine(it)?, teams, kind: kind(crew)? }
@@ -78,7 +82,9 @@ fn order(view: View, line: PlayerLine) -> Result<Order, Mistake> {
             let chores = if chore.is_empty() { Chore::value_variants().into() } else { chore };
             Order::Steward { chores, on: switch == Switch::On }
         }
-        L::Rename { mine: it, name } => Order::Rename { mine: mine(it)?, name },
+        L::Rename { mine: it, name } => {
+            Order::Rename { mine: mine(it)?, name: naming::usable(name)? }
+        }
         L::Title { name } => Order::Title { name },
         L::Hints { switch } => Order::Hints { shown: switch == Switch::On },
         L::Retire => Order::Retire,
@@ -123,11 +129,8 @@ fn ruling(view: View, line: JudgeLine) -> Result<Ruling, Mistake> {
         L::Cash { every: Some(Span::To(_)), .. } => {
             return Err(Mistake::EveryUntil);
         }
-        L::Cash { reason, .. } if reason.first().is_some_and(|word| continues_an_amount(word)) => {
-            return Err(Mistake::SplitAmount(reason[0].clone()));
-        }
         L::Cash { amount, reason, every } => {
-            let reason: Text = reason.join(" ").parse()?;
+            let reason: Text = reason.unwrap_or_default().parse()?;
             let reason =
                 if reason.is_empty() { Text::made("by the judge's ruling") } else { reason };
             let every_weeks =
@@ -139,35 +142,33 @@ fn ruling(view: View, line: JudgeLine) -> Result<Ruling, Mistake> {
         }
         L::Surveyor { surveyor, field, number } => {
             let edit = match field {
-                SurveyorField::Survey => SurveyorEdit::SurveyTarget(number),
-                SurveyorField::Identify => SurveyorEdit::IdentifyTarget(number),
-                SurveyorField::Delay => SurveyorEdit::Delay(values::count(&number.to_string())?),
+                SurveyorField::Survey => SurveyorEdit::SurveyTarget(values::signed(&number)?),
+                SurveyorField::Identify => SurveyorEdit::IdentifyTarget(values::signed(&number)?),
+                SurveyorField::Delay => SurveyorEdit::Delay(values::weeks(&number)?),
             };
             Ruling::SetSurveyor { surveyor: find_surveyor(view, &surveyor)?, edit }
         }
-        L::Note { text, public } => Ruling::Note { text: text.join(" ").parse()?, public },
+        L::Note { text, public } => Ruling::Note { text: text.parse()?, public },
         L::Date { year, month, week } => Ruling::Date { year, month, week },
         L::Setting { setting, value } => {
-            let pair = value.map_or_else(|| setting.clone(), |value| format!("{setting}={value}"));
+            let pair = match value {
+                Some(value) => format!("{setting}={value}"),
+                None => setting,
+            };
             let (setting, value) = Setting::pair(&pair)?;
             Ruling::Setting { setting, value }
         }
     })
 }
 
-/// As in `cash 1 500` or `cash 50 sp`.
-fn continues_an_amount(word: &str) -> bool {
-    ["cp", "sp", "ep", "pp", "k"].contains(&&*word.to_lowercase())
-        || (word.len() == 3 && word.bytes().all(|byte| byte.is_ascii_digit()))
-}
-
 fn hex_ruling(view: View, line: HexLine) -> Result<Ruling, Mistake> {
     let hex = |label: String| find_hex(view, &label);
-    let terrain = |typed: &str| or_roll(typed, |it| find_key("terrain", it, &view.rules.terrains));
+    let terrain = |typed: &str| or_roll(typed, |it| find_terrain(view.rules, it, None));
     Ok(match line {
-        HexLine::Add { label, terrain: it } => {
-            Ruling::AddHex { label, terrain: terrain(it.as_deref().unwrap_or(values::ROLL))? }
-        }
+        HexLine::Add { label, terrain: it } => Ruling::AddHex {
+            label: naming::usable(label)?,
+            terrain: terrain(it.as_deref().unwrap_or(values::ROLL))?,
+        },
         HexLine::Set { hex: it, field, value } => {
             let edit = match field {
                 HexField::Terrain => HexEdit::Terrain(terrain(&value)?),
@@ -194,22 +195,22 @@ fn hex_ruling(view: View, line: HexLine) -> Result<Ruling, Mistake> {
 
 fn tunnel_ruling(view: View, line: TunnelLine) -> Result<Ruling, Mistake> {
     let destinations = &view.rules.tunnels.destinations;
-    let (tunnel, edit) = match line {
+    let destination_of = |typed: &str| find_key("destination", typed, destinations);
+    let ruling = |tunnel: String, edit: TunnelEdit| {
+        Ok(Ruling::SetTunnel { tunnel: find_tunnel(view, &tunnel)?, edit })
+    };
+    match line {
         TunnelLine::Stages { tunnel, count } => {
-            (tunnel, TunnelEdit::Stages(or_roll(&count, values::number)?))
+            ruling(tunnel, TunnelEdit::Stages(or_roll(&count, values::number)?))
         }
         TunnelLine::Stage { tunnel, number, element, total } => {
-            (tunnel, TunnelEdit::Stage { number, element, total })
+            ruling(tunnel, TunnelEdit::Stage { number, element, total })
         }
-        TunnelLine::Destination { tunnel, destination } => (
-            tunnel,
-            TunnelEdit::Destination(or_roll(&destination, |it| {
-                find_key("destination", it, destinations)
-            })?),
-        ),
-        TunnelLine::Banish { tunnel } => (tunnel, TunnelEdit::Banish),
-    };
-    Ok(Ruling::SetTunnel { tunnel: find_tunnel(view, &tunnel)?, edit })
+        TunnelLine::Destination { tunnel, destination } => {
+            ruling(tunnel, TunnelEdit::Destination(or_roll(&destination, destination_of)?))
+        }
+        TunnelLine::Banish { tunnel } => ruling(tunnel, TunnelEdit::Banish),
+    }
 }
 
 /// What a surveyor can report.
@@ -226,7 +227,7 @@ fn new_mine(view: View, form: MineForm) -> Result<NewMine, Mistake> {
     let metal = form.metal.map(|it| find_among("metal", &it, ores(view))).transpose()?;
     let worked = form.worked.unwrap_or_default();
     Ok(NewMine {
-        name: form.name,
+        name: naming::usable(form.name)?,
         hex: find_hex(view, &form.hex)?,
         given: Given {
             metal,
@@ -267,7 +268,7 @@ fn mine_edit(view: View, field: MineField, value: &str) -> Result<MineEdit, Mist
         MineField::LeastLife => MineEdit::LeastLife(values::miner_weeks(value)?),
         MineField::Stock => MineEdit::Stock(values::stone(value)?),
         MineField::Halted => MineEdit::Halted(values::yes(value)?),
-        MineField::Soundness => MineEdit::Soundness(values::count(value)?),
+        MineField::Soundness => MineEdit::Soundness(values::percent(value)?),
         MineField::Fall => MineEdit::Fallen(values::yes(value)?),
     })
 }

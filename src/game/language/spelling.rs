@@ -4,7 +4,8 @@ use std::fmt::Display;
 
 use clap::ValueEnum;
 
-use super::values::ROLL;
+use super::values::{ROLL, is_unit};
+use super::words::QUOTES;
 use crate::sim::*;
 use crate::units::{Feet, Key, Tenths};
 
@@ -34,7 +35,7 @@ fn quoted(text: &str) -> String {
     let is_plain = text.starts_with(char::is_alphanumeric)
         && text.ends_with(char::is_alphanumeric)
         && !text.contains(char::is_whitespace)
-        && !["gp", "ft", "feet", "st", "stone"].contains(&&*text.to_lowercase());
+        && !is_unit(text);
     if is_plain { text.into() } else { format!("\"{text}\"") }
 }
 
@@ -61,6 +62,15 @@ impl Phrase {
     fn text(mut self, text: &str) -> Self {
         self.is_fenced |= text.starts_with('-');
         self.value(quoted(text))
+    }
+
+    /// Text with quotes of its own cannot go inside a pair.
+    fn prose(mut self, text: &str) -> Self {
+        if text.contains(QUOTES) {
+            self.is_fenced = true;
+            return self.value(text);
+        }
+        self.value(format!("\"{text}\""))
     }
 
     fn on_off(self, on: bool) -> Self {
@@ -223,7 +233,7 @@ fn spell_ruling(view: View, ruling: &Ruling) -> Phrase {
         Ruling::Stock { metal, amount } => phrase("stock").value(metal).value(in_stone(amount)),
         Ruling::Cash { amount, ref reason, every_weeks } => {
             let every = every_weeks.map(|weeks| format!("{weeks}w"));
-            phrase("cash").value(amount.figure()).text(reason).flag("every", every)
+            phrase("cash").value(amount.figure()).prose(reason).flag("every", every)
         }
         Ruling::StopCash { sum } => phrase("stop-cash").value(sum),
         Ruling::SetSurveyor { ref surveyor, edit } => {
@@ -234,7 +244,7 @@ fn spell_ruling(view: View, ruling: &Ruling) -> Phrase {
                 SurveyorEdit::Delay(weeks) => start.value("delay").value(weeks),
             }
         }
-        Ruling::Note { ref text, public } => phrase("note").text(text).switch("public", public),
+        Ruling::Note { ref text, public } => phrase("note").prose(text).switch("public", public),
         Ruling::Date { year, month, week } => phrase("date").value(year).value(month).value(week),
         Ruling::Setting { setting, ref value } => {
             phrase("setting").value(word(setting)).text(value)

@@ -5,6 +5,21 @@ use crate::units::{Feet, MinerWeeks, Misread, Quality, Stone, Tenths, parse_hund
 /// Lets the judge leave a value to the dice.
 pub const ROLL: &str = "roll";
 
+pub(super) const MONEY_UNITS: [&str; 1] = ["gp"];
+const FEET: [&str; 6] = ["ft", "ft.", "feet", "'", "’", "′"];
+const STONE: [&str; 3] = ["st", "stone", "stones"];
+const MINER_WEEKS: [&str; 2] = ["miner-week", "miner-weeks"];
+const WEEKS: [&str; 4] = ["w", "wk", "week", "weeks"];
+const TEAMS: [&str; 2] = ["team", "teams"];
+const PERCENT: [&str; 2] = ["%", "percent"];
+const DEGREES: [&str; 2] = ["°", "degrees"];
+
+pub(super) fn is_unit(word: &str) -> bool {
+    let all: [&[&str]; 8] =
+        [&MONEY_UNITS, &FEET, &STONE, &MINER_WEEKS, &WEEKS, &TEAMS, &PERCENT, &DEGREES];
+    all.into_iter().flatten().any(|unit| unit.eq_ignore_ascii_case(word))
+}
+
 pub fn or_roll<T, E>(typed: &str, read: impl Fn(&str) -> Result<T, E>) -> Result<Option<T>, E> {
     if typed.eq_ignore_ascii_case(ROLL) { Ok(None) } else { read(typed).map(Some) }
 }
@@ -24,7 +39,19 @@ fn whole<T: TryFrom<i64>>(typed: &str, units: &[&str]) -> Result<T, Misread> {
 }
 
 pub fn count(typed: &str) -> Result<u32, Misread> {
-    whole(typed, &["%"])
+    whole(typed, &[])
+}
+
+pub fn percent(typed: &str) -> Result<u32, Misread> {
+    whole(typed, &PERCENT)
+}
+
+pub fn teams(typed: &str) -> Result<u32, Misread> {
+    whole(typed, &TEAMS)
+}
+
+pub fn weeks(typed: &str) -> Result<u32, Misread> {
+    whole(typed, &WEEKS)
 }
 
 /// Reads a count from 1 to `most`.
@@ -47,15 +74,15 @@ pub fn number(typed: &str) -> Result<usize, Misread> {
 }
 
 pub fn feet(typed: &str) -> Result<Feet, Misread> {
-    whole(typed, &["ft", "feet", "'"]).map(Feet)
+    whole(typed, &FEET).map(Feet)
 }
 
 pub fn stone(typed: &str) -> Result<Stone, Misread> {
-    whole(typed, &["st", "stone"]).map(Stone)
+    whole(typed, &STONE).map(Stone)
 }
 
 pub fn tenths(typed: &str) -> Result<Tenths, Misread> {
-    match u64::try_from(parse_hundredths(typed, &["st", "stone"])?) {
+    match u64::try_from(parse_hundredths(typed, &STONE)?) {
         Ok(hundredths) if hundredths.is_multiple_of(10) => Ok(Tenths(hundredths / 10)),
         Ok(_) => Err(Misread::FinerThanTenths(typed.into())),
         Err(_) => Err(Misread::Negative(typed.into())),
@@ -63,7 +90,7 @@ pub fn tenths(typed: &str) -> Result<Tenths, Misread> {
 }
 
 pub fn miner_weeks(typed: &str) -> Result<MinerWeeks, Misread> {
-    whole(typed, &[]).map(MinerWeeks)
+    whole(typed, &MINER_WEEKS).map(MinerWeeks)
 }
 
 pub fn quality(typed: &str) -> Result<Quality, Misread> {
@@ -72,16 +99,25 @@ pub fn quality(typed: &str) -> Result<Quality, Misread> {
 
 /// Faces are 1 and 2 to users.
 pub fn face(typed: &str) -> Result<usize, Misread> {
-    ["1", "2"].iter().position(|face| *face == typed).ok_or_else(|| Misread::NotAFace(typed.into()))
+    match typed {
+        "1" => Ok(0),
+        "2" => Ok(1),
+        _ => Err(Misread::NotAFace(typed.into())),
+    }
 }
 
 fn compass_point(word: &str) -> Option<u16> {
-    const SHORT: [&str; 8] = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
-    const LONG: [&str; 8] =
-        ["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"];
-    let word = word.replace(['-', ' '], "");
-    let place = SHORT.iter().chain(&LONG).position(|name| name.eq_ignore_ascii_case(&word))?;
-    Some(place as u16 % 8 * 45)
+    match &*word.replace(['-', ' '], "").to_lowercase() {
+        "n" | "north" => Some(0),
+        "ne" | "northeast" => Some(45),
+        "e" | "east" => Some(90),
+        "se" | "southeast" => Some(135),
+        "s" | "south" => Some(180),
+        "sw" | "southwest" => Some(225),
+        "w" | "west" => Some(270),
+        "nw" | "northwest" => Some(315),
+        _ => None,
+    }
 }
 
 /// A point such as `north-east`, the first end of an axis such as `NE-SW`, or degrees.
@@ -91,7 +127,7 @@ pub fn heading(typed: &str) -> Result<u16, Misread> {
         compass_point(first).filter(|first| compass_point(second) == Some((first + 180) % 360))
     };
     let named = compass_point(typed).or_else(axis);
-    let degrees = || whole(typed, &["°"]).ok().filter(|degrees| *degrees < 360);
+    let degrees = || whole(typed, &DEGREES).ok().filter(|degrees| *degrees < 360);
     named.or_else(degrees).ok_or_else(|| Misread::NotADirection(typed.into()))
 }
 

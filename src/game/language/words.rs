@@ -1,10 +1,15 @@
 //! Splitting an order into words. This is not shell splitting: only double quotes group.
 
+use std::ops::Range;
+
 use clap::Command;
 
 use super::Mistake;
+use crate::units::is_invisible;
 
-const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
+pub(super) const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
+/// What starts a flag: two hyphens, or the dash that a phone or a word processor makes of them.
+pub(super) const FLAG_DASHES: [&str; 3] = ["--", "—", "–"];
 const LONGEST_LINE: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,42 +18,83 @@ pub struct Word {
     pub quoted: bool,
 }
 
+/// A word with the part of its line that it came from, quotes and all.
+pub(super) struct Token {
+    pub word: Word,
+    pub span: Range<usize>,
+}
+
 impl Word {
     pub fn whole(text: impl Into<String>) -> Self {
         Self { text: text.into(), quoted: true }
     }
+
+    /// Its text, unless it was in quotes.
+    pub(super) fn bare(&self) -> Option<&str> {
+        (!self.quoted).then_some(&self.text)
+    }
+
+    /// What follows the dashes, if it has the shape of a flag.
+    pub(super) fn as_flag(&self) -> Option<&str> {
+        let bare = self.bare()?;
+        let flag = FLAG_DASHES.iter().find_map(|dash| bare.strip_prefix(dash))?;
+        flag.starts_with(char::is_alphabetic).then_some(flag)
+    }
+}
+
+pub(super) fn check_length(line: &str) -> Result<(), Mistake> {
+    if line.len() > LONGEST_LINE { Err(Mistake::LongLine { most: LONGEST_LINE }) } else { Ok(()) }
+}
+
+pub(super) fn has_open_quote(line: &str) -> bool {
+    !line.matches(QUOTES).count().is_multiple_of(2)
 }
 
 pub fn split(line: &str) -> Result<Vec<Word>, Mistake> {
-    if line.len() > LONGEST_LINE {
-        return Err(Mistake::LongLine { most: LONGEST_LINE });
-    }
-    let parts: Vec<&str> = line.split(QUOTES).collect();
-    if parts.len().is_multiple_of(2) {
+    check_length(line)?;
+    if has_open_quote(line) {
         return Err(Mistake::OpenQuote);
     }
-    let mut words: Vec<Word> = Vec::new();
-    for (place, part) in parts.into_iter().enumerate() {
-        match words.last_mut() {
-            _ if place % 2 == 0 => words.extend(
-                part.split_whitespace().map(|text| Word { text: text.into(), quoted: false }),
-            ),
-            Some(flag)
-                if !flag.quoted && flag.text.starts_with("--") && flag.text.ends_with('=') =>
-            {
-                flag.text.pop();
-                words.push(Word::whole(part));
-            }
-            _ => words.push(Word::whole(part)),
+    Ok(tokens(line).into_iter().map(|token| token.word).collect())
+}
+
+/// A quote that is never closed is taken for a letter.
+pub(super) fn tokens(line: &str) -> Vec<Token> {
+    let mut tokens: Vec<Token> = Vec::new();
+    let mut rest = line.trim_start();
+    while !rest.is_empty() {
+        let start = line.len() - rest.len();
+        let (word, after) = first_word(rest);
+        let span = start..line.len() - after.len();
+        rest = after.trim_start();
+        if let Some(Token { word: flag, .. }) = tokens.last_mut()
+            && word.quoted
+            && flag.as_flag().is_some_and(|flag| flag.ends_with('='))
+        {
+            flag.text.pop();
+        }
+        if word.quoted || !word.text.is_empty() {
+            tokens.push(Token { word, span });
         }
     }
-    // `1,500 gp` is one amount.
-    words.dedup_by(|unit, amount| {
-        !unit.quoted
-            && unit.text.eq_ignore_ascii_case("gp")
-            && amount.text.ends_with(|it: char| it.is_ascii_digit())
-    });
-    Ok(words)
+    tokens
+}
+
+/// The word, and the text after it.
+fn first_word(text: &str) -> (Word, &str) {
+    if let Some((inside, after)) = in_quotes(text) {
+        return (Word::whole(inside.replace(is_invisible, "")), after);
+    }
+    let ends_here =
+        |&(at, letter): &(usize, char)| letter.is_whitespace() || in_quotes(&text[at..]).is_some();
+    let end = text.char_indices().find(ends_here).map_or(text.len(), |(at, _)| at);
+    let (bare, after) = text.split_at(end);
+    (Word { text: bare.replace(is_invisible, ""), quoted: false }, after)
+}
+
+/// If the text starts with words in quotes: those words, and the text after them.
+pub(super) fn in_quotes(text: &str) -> Option<(&str, &str)> {
+    text.strip_prefix(QUOTES)?.split_once(QUOTES)
 }
 
 /// The line that `split` would read back as these words.
@@ -59,22 +105,33 @@ pub fn join<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
     words.into_iter().map(quote).collect::<Vec<_>>().join(" ")
 }
 
-/// Lower-cases verbs and flags, and mends the dash that a word processor makes of `--`.
-pub(super) fn fold_case(grammar: &Command, words: &[Word]) -> Vec<String> {
-    let mut command = Some(grammar);
-    let fold = |word: &Word| {
-        if let Some(parent) = command.take().filter(|command| command.has_subcommands()) {
-            command = parent.find_subcommand(word.text.to_lowercase());
-            return word.text.to_lowercase();
-        }
-        let flag = ["--", "—", "–"].iter().find_map(|dash| word.text.strip_prefix(dash));
-        match flag.filter(|flag| !word.quoted && flag.starts_with(char::is_alphabetic)) {
-            Some(flag) => {
-                let (name, value) = flag.split_at(flag.find('=').unwrap_or(flag.len()));
-                format!("--{}{value}", name.to_lowercase())
-            }
-            None => word.text.clone(),
-        }
-    };
-    words.iter().map(fold).collect()
+/// The order, or family of orders, that the first words name, and how many words that takes.
+pub(super) fn verbs<'g, 'w>(
+    grammar: &'g Command,
+    words: impl IntoIterator<Item = &'w Word>,
+) -> (&'g Command, usize) {
+    let mut command = grammar;
+    let mut count = 0;
+    for word in words {
+        let Some(inner) = command.find_subcommand(word.text.to_lowercase()) else { break };
+        command = inner;
+        count += 1;
+    }
+    (command, count)
+}
+
+/// The words as the grammar wants them: verbs and flags in lower case, and flags after `--`.
+pub(super) fn arguments(grammar: &Command, words: &[Word]) -> Vec<String> {
+    let (_, count) = verbs(grammar, words);
+    let (verbs, rest) = words.split_at(count);
+    let verbs = verbs.iter().map(|verb| verb.text.to_lowercase());
+    verbs.chain(rest.iter().map(argument)).collect()
+}
+
+fn argument(word: &Word) -> String {
+    let Some(flag) = word.as_flag() else { return word.text.clone() };
+    match flag.split_once('=') {
+        Some((name, value)) => format!("--{}={value}", name.to_lowercase()),
+        None => format!("--{}", flag.to_lowercase()),
+    }
 }

@@ -102,7 +102,7 @@ fn roll_quality(rules: &Rules, dice: &mut Roller, luck: Subject, depth: Feet) ->
 /// A life known to be at least `least` is drawn from the same odds, less the lives that are shorter.
 pub fn roll_life(life: &Life, dice: &mut Roller, luck: Subject, least: MinerWeeks) -> MinerWeeks {
     // A heap of dice gets fewer tries, so that a life that it seldom reaches cannot stall a forecast.
-    let tries = (MOST_LIFE_DICE / u32::from(life.die.count)).min(MOST_LIFE_TRIES);
+    let tries = (MOST_LIFE_DICE / life.die.count() as u32).min(MOST_LIFE_TRIES);
     let needed = doubles_needed(life, least);
     for attempt in 0..tries {
         let mut total = MinerWeeks::ZERO;

@@ -27,25 +27,25 @@ impl DicePrompt {
         if typed.is_empty() {
             return Reply::Face(None);
         }
-        let sides = self.wanted.dice.sides;
-        match parse_face(typed).ok().filter(|face| (1..=sides).contains(face)) {
+        let die = self.wanted.die;
+        match parse_face(typed).ok().and_then(|shown| die.face(shown)) {
             Some(face) => Reply::Face(Some(face)),
-            None => Reply::Refuse(Objection::NoSuchFace { sides, typed: typed.into() }),
+            None => Reply::Refuse(Objection::NoSuchFace { sides: die.sides, typed: typed.into() }),
         }
     }
 
     fn question(&self) -> String {
-        let Wanted { purpose, dice, die, site } = &self.wanted;
-        let which = match dice.count {
+        let Wanted { purpose, dice, place, site, .. } = &self.wanted;
+        let which = match dice.count() {
             ..=1 => dice.to_string(),
-            _ => format!("die {} of {dice}", die + 1),
+            _ => format!("die {} of {dice}", place + 1),
         };
         let roll = format!("The {} roll ({which})", purpose.word());
         if site.is_empty() { roll } else { format!("{roll}, for {site}") }
     }
 
     pub fn draw(&self, surface: &mut Surface, area: Rect) {
-        let title = format!("Roll a d{}", self.wanted.dice.sides);
+        let title = format!("Roll a d{}", self.wanted.die.sides);
         let inner = surface.popup(area, &title, 60, 3);
         surface.put(Text::from(format!("{}\n\nIt shows:", self.question())), inner);
         let answer = Rect::new(inner.x + 10, inner.y + 2, 10, 1);

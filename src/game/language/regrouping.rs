@@ -1,0 +1,51 @@
+//! Other ways to group an order's words, to try when it does not parse as it stands.
+
+use super::Word;
+use super::values::is_unit;
+use crate::sim::View;
+use crate::units::fold_loosely;
+
+/// No order has a name further along than this, and no name has more words.
+const LAST_START: usize = 8;
+const MOST_WORDS: usize = 10;
+
+/// Each number joined to the unit after it, as in `200 ft`. The value's own reader then decides.
+pub(super) fn with_units(words: &[Word]) -> Vec<Word> {
+    let mut joined: Vec<Word> = Vec::new();
+    for word in words {
+        match joined.last_mut() {
+            Some(number) if ends_in_number(number) && word.bare().is_some_and(is_unit) => {
+                number.text = format!("{} {}", number.text, word.text);
+            }
+            _ => joined.push(word.clone()),
+        }
+    }
+    joined
+}
+
+fn ends_in_number(word: &Word) -> bool {
+    word.text.ends_with(|letter: char| letter.is_ascii_digit())
+}
+
+/// People leave the quotes off names of several words. This gives each way of joining a run of
+/// bare words into the start of a known name, longest first.
+pub(super) fn with_names(view: View, words: &[Word]) -> Vec<Vec<Word>> {
+    let mines = view.mines.iter().map(|mine| &mine.name);
+    let hexes = view.hexes.iter().map(|hex| &hex.label);
+    let surveyors = view.surveyors.iter().map(|who| &who.name);
+    let names = mines.chain(hexes).chain(surveyors).filter(|name| name.contains(' '));
+    let names: Vec<String> = names.map(|name| fold_loosely(name)).collect();
+
+    let mut found = Vec::new();
+    for start in 1..words.len().min(LAST_START) {
+        for end in (start + 2..=words.len().min(start + MOST_WORDS)).rev() {
+            let run: Option<Vec<&str>> = words[start..end].iter().map(Word::bare).collect();
+            let Some(run) = run.map(|run| run.join(" ")) else { continue };
+            let begun = fold_loosely(&run);
+            if names.iter().any(|name| name.starts_with(&begun)) {
+                found.push([&words[..start], &[Word::whole(run)], &words[end..]].concat());
+            }
+        }
+    }
+    found
+}
