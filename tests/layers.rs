@@ -27,7 +27,7 @@ const DASHBOARD: &[&[&str]] = &[
 
 /// Where a user says that they are the judge, a scenario is set up, or a save is read or written.
 const MAY_ADMIT_A_JUDGE: [&str; 5] =
-    ["cli", "game::create", "store::format", "store::vault", "tui::perform"];
+    ["cli", "game::create", "store::format", "store::reconcile", "tui::perform"];
 
 /// Each module's code by its path, such as `tui::app`, without comments or tests.
 struct Source(BTreeMap<String, String>);

@@ -97,8 +97,8 @@ pub enum Command {
         #[arg(value_name = "CHECKPOINT|STEPS")]
         to: String,
     },
-    /// Copy a damaged campaign's newest good backup to a new name
-    Restore { campaign: String, new_name: String },
+    /// Copy a damaged, deleted or replaced campaign's newest good backup to a new name
+    Restore(Restore),
     /// Write a report for the players
     Handout {
         campaign: String,
@@ -175,9 +175,18 @@ pub struct New {
     /// Play by this rules file
     #[arg(long, value_name = "FILE")]
     pub rules: Option<PathBuf>,
-    /// Replace a campaign of the same name
+    /// Replace a campaign of the same name; `restore --replaced` brings it back
     #[arg(long)]
     pub force: bool,
+}
+
+#[derive(Args)]
+pub struct Restore {
+    pub campaign: String,
+    pub new_name: String,
+    /// A campaign that once had this name: the latest, or the Nth to be replaced
+    #[arg(long, value_name = "N")]
+    pub replaced: Option<Option<u64>>,
 }
 
 #[derive(Args)]

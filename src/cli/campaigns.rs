@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::arguments::New;
+use super::arguments::{New, Restore};
 use super::caller::Caller;
 use super::error::{Done, Error};
 use super::open;
@@ -26,6 +26,7 @@ pub fn new(caller: Caller, new: New) -> Done {
         Err(game::Error::Store(store::Error::Exists(path))) => return Err(Error::Exists(path)),
         created => created?,
     };
+    open::warn(session.notices());
     let view = session.campaign().view();
     caller.report(|| welcome(view, &new.campaign), || json::Status::of(view, None))
 }
@@ -142,12 +143,21 @@ fn validate(path: &Path) -> Result<FileKind, Error> {
     }
 }
 
-pub fn restore(caller: Caller, campaign: &str, new_name: &str) -> Done {
-    let Some(backup) = store::newest_backup(&store::campaign_path(campaign)?) else {
-        return Err(Error::NoBackup { campaign: campaign.into() });
-    };
-    let week = backup.view().week;
-    Session::create(&store::campaign_path(new_name)?, backup, false)?;
-    let text = format!("Restored from {week} as {}.\n", printable(new_name));
+pub fn restore(caller: Caller, asked: Restore) -> Done {
+    let backup = backup_of(&asked)?;
+    open::warn(backup.restore_as(&store::campaign_path(&asked.new_name)?)?);
+    let week = backup.campaign.view().week;
+    let text = format!("Restored from {week} as {}.\n", printable(&asked.new_name));
     caller.answer(|| text, || json::Restored { week })
+}
+
+fn backup_of(asked: &Restore) -> Result<store::Backup, Error> {
+    let campaign = asked.campaign.clone();
+    let path = store::campaign_path(&campaign)?;
+    let last = store::last_replaced(&path);
+    match asked.replaced {
+        None => store::newest_backup(&path).ok_or(Error::NoBackup { campaign }),
+        Some(number) => store::replaced(&path, number.unwrap_or(last))
+            .ok_or(Error::NotSetAside { campaign, last }),
+    }
 }

@@ -29,6 +29,11 @@ pub enum Error {
     Exists(PathBuf),
     #[error("{campaign} has no backup that opens")]
     NoBackup { campaign: String },
+    #[error(
+        "there is no such campaign that opens; {campaign} has replaced {}",
+        plural(*last, "campaign")
+    )]
+    NotSetAside { campaign: String, last: u64 },
     #[error("a preview shows the future, so it needs --judge")]
     PreviewNeedsJudge,
     #[error("interrupted after {}, at the end of {reached}", plural(*passed, "week"))]

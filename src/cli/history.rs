@@ -3,22 +3,22 @@
 use super::caller::Caller;
 use super::error::Done;
 use super::open;
-use crate::game::Session;
+use crate::game::{self, Session};
 use crate::report::{Doc, json};
 use crate::sim::Actor;
-use crate::store::{self, History};
+use crate::store::{self, History, Step};
 use crate::units::Name;
 
 pub fn undo(caller: Caller, campaign: &str) -> Done {
     let mut session = open::session(campaign)?;
     let step = session.undo(caller.actor)?;
-    landed(caller, &session, &format!("Undone: {}", step.label))
+    landed(caller, &session, &format!("Undone: {}", step.label(Step::BRIEF)))
 }
 
 pub fn redo(caller: Caller, campaign: &str) -> Done {
     let mut session = open::session(campaign)?;
     let step = session.redo(caller.actor)?;
-    landed(caller, &session, &format!("Redone: {}", step.label))
+    landed(caller, &session, &format!("Redone: {}", step.label(Step::BRIEF)))
 }
 
 pub fn checkpoint(caller: Caller, campaign: &str, name: Name) -> Done {
@@ -31,10 +31,10 @@ pub fn checkpoint(caller: Caller, campaign: &str, name: Name) -> Done {
 pub fn rewind(caller: Caller, campaign: &str, to: &str) -> Done {
     let mut session = open::session(campaign)?;
     let history = session.history();
-    let is_checkpoint = history.checkpoints_for(caller.actor).any(|kept| kept.name.is(to));
+    let is_checkpoint = history.checkpoint_named(to, caller.actor).is_some();
     match to.parse::<usize>() {
         Ok(steps) if !is_checkpoint => {
-            let place = history.present.checked_sub(steps).unwrap_or(usize::MAX);
+            let place = history.place_back(steps, caller.actor)?;
             session.go_to(place, caller.actor)?;
         }
         _ => session.return_to(to, caller.actor)?,
@@ -43,7 +43,7 @@ pub fn rewind(caller: Caller, campaign: &str, to: &str) -> Done {
 }
 
 fn landed(caller: Caller, session: &Session, what: &str) -> Done {
-    session.flush()?;
+    open::save(session)?;
     let view = session.campaign().view();
     caller.answer(
         || format!("{what}. It is {}, with {}.\n", view.week, view.cash()),
@@ -52,35 +52,30 @@ fn landed(caller: Caller, session: &Session, what: &str) -> Done {
 }
 
 pub fn list(caller: Caller, campaign: &str) -> Done {
-    let history = History::of(&store::campaign_path(campaign)?)?;
-    let listed = listed(&history, caller.actor);
-    caller.report(|| tables(&listed), || &listed)
+    let path = store::campaign_path(campaign)?;
+    let history = History::of(&path).map_err(|error| game::with_backup(&path, error))?;
+    let history = history.as_ref();
+    caller.report(
+        || history.map_or_else(nothing_kept, |history| tables(history, caller.actor)),
+        || history.map(|history| json::History::of(history, caller.actor)).unwrap_or_default(),
+    )
 }
 
-fn listed(history: &History, actor: Actor) -> json::History {
-    let steps = history.steps_for(actor).map(|(place, week, label)| json::Step {
-        back: history.present as i64 - place as i64,
-        week,
-        after: label.into(),
-    });
-    let checkpoints = history
-        .checkpoints_for(actor)
-        .map(|kept| json::Checkpoint { name: kept.name.clone(), week: kept.week });
-    json::History { steps: steps.collect(), checkpoints: checkpoints.collect() }
+fn nothing_kept() -> Doc {
+    let mut doc = Doc::default();
+    doc.say("No earlier saves are kept beside this one.");
+    doc
 }
 
-fn tables(history: &json::History) -> Doc {
-    let steps = history.steps.iter().map(|step| {
+fn tables(history: &History, actor: Actor) -> Doc {
+    let steps = history.steps_for(actor).map(|step| {
         let back = if step.back < 0 { "undone".into() } else { step.back.to_string() };
-        [back, step.week.0.to_string(), step.after.clone()]
+        [back, step.week.0.to_string(), step.label(Step::BRIEF)]
     });
     let checkpoints =
-        history.checkpoints.iter().map(|kept| [kept.name.to_string(), kept.week.0.to_string()]);
+        history.checkpoints_for(actor).map(|kept| [kept.name.to_string(), kept.week.0.to_string()]);
     let mut doc = Doc::default();
     doc.table([">Steps back", ">Week", "After"], steps);
     doc.table(["Checkpoint", ">Week"], checkpoints);
-    if doc.is_empty() {
-        doc.say("No earlier saves are kept beside this one.");
-    }
     doc
 }

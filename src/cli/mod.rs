@@ -56,7 +56,7 @@ fn dispatch(command: Option<Command>, caller: Caller) -> Done {
         Command::List => campaigns::list(caller),
         Command::Scenarios => campaigns::scenarios(caller),
         Command::Check { file } => campaigns::check(caller, &file),
-        Command::Restore { campaign, new_name } => campaigns::restore(caller, &campaign, &new_name),
+        Command::Restore(restore) => campaigns::restore(caller, restore),
         Command::Do { campaign, orders, file } => {
             orders::give(caller, &campaign, &orders, file.as_deref())
         }

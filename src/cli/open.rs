@@ -3,7 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::error::Error;
+use super::caller::tell;
+use super::error::{Done, Error};
 use crate::game::{self, Session};
 use crate::rules::Rules;
 use crate::sim::Campaign;
@@ -11,7 +12,22 @@ use crate::store;
 
 /// To change it, under its lock.
 pub fn session(campaign: &str) -> Result<Session, Error> {
-    Ok(Session::open(&store::campaign_path(campaign)?)?)
+    let session = Session::open(&store::campaign_path(campaign)?)?;
+    warn(session.notices());
+    Ok(session)
+}
+
+/// Waits until the change is on disk. An error means that it was not made.
+pub fn save(session: &Session) -> Done {
+    session.flush()?;
+    warn(session.notices());
+    Ok(())
+}
+
+pub fn warn(notices: impl IntoIterator<Item = store::Notice>) {
+    for notice in notices {
+        tell(format_args!("Note: {notice}."));
+    }
 }
 
 /// To read it. This takes no lock, so it works while a dashboard is open.

@@ -10,13 +10,10 @@ use super::open;
 use crate::advice::Stoppage;
 use crate::game::language;
 use crate::report::journal::{Page, Pages};
-use crate::report::{self, json, words};
+use crate::report::{self, json};
 use crate::sim::{Act, Actor, Campaign, Order, View};
-use crate::store;
+use crate::store::{self, Cause};
 use crate::units::{limits, plural};
-
-/// A step in the history is known by its first orders.
-const ORDERS_IN_A_LABEL: usize = 10;
 
 /// An order, after the words that should lead an error in it.
 type Line<'a> = (String, &'a str);
@@ -59,12 +56,12 @@ fn give_lines(caller: Caller, name: &str, lines: Vec<Line>, file: Option<&Path>)
     let mut session = open::session(name)?;
     let before = Arc::clone(session.campaign());
     let mut campaign = Campaign::clone(&before);
-    let label = label(&lines);
+    let cause = cause(&lines);
     let acts = language::apply(&mut campaign, lines.into_iter(), caller.actor)
         .map_err(|why| Error::Batch { file: file.map(Path::to_owned), why })?;
     if !acts.is_empty() {
-        session.commit(campaign, label, caller.actor);
-        session.flush()?;
+        session.commit(campaign, cause, caller.actor);
+        open::save(&session)?;
     }
 
     let now = session.campaign();
@@ -77,10 +74,10 @@ fn give_lines(caller: Caller, name: &str, lines: Vec<Line>, file: Option<&Path>)
     )
 }
 
-fn label(lines: &[Line]) -> String {
+fn cause(lines: &[Line]) -> Cause {
     let lines = lines.iter().map(|(_, line)| line.trim());
     let orders = lines.filter(|line| !line.is_empty() && !line.starts_with('#'));
-    words::list(orders.take(ORDERS_IN_A_LABEL))
+    Cause::orders(orders, None)
 }
 
 fn mention_stoppage(before: View, now: View) {

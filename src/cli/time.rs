@@ -16,6 +16,7 @@ use crate::game::{self, Stop, Stopped};
 use crate::report::digest::digest;
 use crate::report::json;
 use crate::sim::{Actor, Campaign};
+use crate::store::{Cause, TypedDice};
 use crate::units::plural;
 
 /// Shorter runs are over before a progress bar could be read.
@@ -35,7 +36,11 @@ pub fn advance(caller: Caller, asked: Advance) -> Done {
     let stop = if asked.stop { Stop::ForNews } else { Stop::Never };
 
     let mut campaign = Campaign::clone(&before);
-    let mut dice = dice_for(&before, caller.actor, asked.dice);
+    let typed = typed_dice(caller.actor, asked.dice);
+    let mut dice = match &typed {
+        Some(typed) => before.dice().typed(typed.audience, typed.faces.clone()),
+        None => before.dice(),
+    };
     let stopped = run_weeks(&mut campaign, &mut dice, weeks, stop)?;
     dice.check_faces()?;
     mention_left_over(&dice);
@@ -45,9 +50,9 @@ pub fn advance(caller: Caller, asked: Advance) -> Done {
     if let Some(session) = &mut session
         && passed > 0
     {
-        let label = format!("advance {}", plural(passed, "week"));
-        session.commit(campaign.clone(), label, caller.actor);
-        session.flush()?;
+        let cause = Cause::Advance { weeks: passed, dice: typed };
+        session.commit(campaign.clone(), cause, caller.actor);
+        open::save(session)?;
     }
     caller.answer(
         || digest(then, now).text() + &ending(&before, &campaign),
@@ -69,12 +74,9 @@ pub fn advance(caller: Caller, asked: Advance) -> Done {
 }
 
 /// Only the judge's faces are used for secret rolls.
-fn dice_for(campaign: &Campaign, actor: Actor, faces: Vec<u16>) -> Roller {
-    if faces.is_empty() {
-        return campaign.dice();
-    }
+fn typed_dice(actor: Actor, faces: Vec<u16>) -> Option<TypedDice> {
     let audience = if actor.is_judge() { Audience::Secret } else { Audience::Open };
-    campaign.dice().typed(audience, faces.into_iter().map(Some))
+    TypedDice::of(audience, faces.into_iter().map(Some).collect())
 }
 
 /// An interrupt lets the week in hand finish.

@@ -1,7 +1,9 @@
 //! Why dice are thrown, and who may see them.
 
 /// Who throws a roll at a real table, in order of growing secrecy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub enum Audience {
     Players,
     /// The judge throws it in the open.

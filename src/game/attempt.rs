@@ -6,6 +6,7 @@
 use super::{Stop, Stopped, advance};
 use crate::dice::{Audience, Roller, Wanted};
 use crate::sim::{Act, Actor, Campaign, Rolling};
+use crate::store::TypedDice;
 
 #[derive(Clone)]
 pub enum Work {
@@ -21,6 +22,8 @@ pub struct Attempt {
     pub actor: Actor,
     asks: Option<Audience>,
     faces: Vec<Option<u16>>,
+    /// The faces of the play that is finished.
+    used: Vec<Option<u16>>,
 }
 
 impl Attempt {
@@ -31,12 +34,17 @@ impl Attempt {
             Rolling::Players => Some(Audience::Players),
             Rolling::All => Some(if actor.is_judge() { Audience::Secret } else { Audience::Open }),
         };
-        Self { campaign, work, actor, asks, faces: Vec::new() }
+        Self { campaign, work, actor, asks, faces: Vec::new(), used: Vec::new() }
     }
 
     /// `None` leaves the die to the program.
     pub fn supply(&mut self, face: Option<u16>) {
         self.faces.push(face);
+    }
+
+    /// For the history.
+    pub fn typed_dice(&self) -> Option<TypedDice> {
+        TypedDice::of(self.asks?, self.used.clone())
     }
 
     fn dice(&self) -> Roller {
@@ -94,7 +102,7 @@ impl Attempt {
             return Err(wanted.clone());
         }
         self.campaign = copy;
-        self.faces.clear();
+        self.used.append(&mut self.faces);
         Ok(stopped)
     }
 }

@@ -14,7 +14,7 @@ pub use attempt::{Attempt, Work};
 pub use balance::{Record, play_out};
 pub use create::{NewCampaign, example, random_seed};
 pub use opening::{Unopened, read, with_backup};
-pub use session::{HistoryRefusal, Session};
+pub use session::Session;
 
 use crate::dice::BadFace;
 use crate::sim::Refusal;
@@ -27,7 +27,7 @@ pub enum Error {
     #[error(transparent)]
     Unopened(#[from] Unopened),
     #[error(transparent)]
-    History(#[from] HistoryRefusal),
+    History(#[from] store::HistoryRefusal),
     #[error(transparent)]
     Refused(#[from] Refusal),
     #[error(transparent)]

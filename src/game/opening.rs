@@ -14,6 +14,12 @@ pub enum Unopened {
     #[error("there is no file {}; did you mean {guess}?", path.display())]
     Misspelt { path: PathBuf, guess: String },
     #[error(
+        "there is no file {}. Its newest good backup is from {backup}: `{}` brings that back",
+        path.display(),
+        restore_command(path)
+    )]
+    Deleted { path: PathBuf, backup: Week },
+    #[error(
         "{error}. The file is untouched. Its newest good backup is from {backup}: `{}` copies \
          that out",
         restore_command(path)
@@ -39,13 +45,16 @@ pub fn with_backup(path: &Path, error: store::Error) -> Error {
     if matches!(error, store::Error::Damaged { .. })
         && let Some(backup) = store::newest_backup(path)
     {
-        let backup = backup.view().week;
+        let backup = backup.campaign.view().week;
         return Unopened::Damaged { path: path.to_owned(), error: Box::new(error), backup }.into();
     }
     error.into()
 }
 
 fn missing(path: &Path) -> Unopened {
+    if let Some(backup) = store::newest_backup(path) {
+        return Unopened::Deleted { path: path.to_owned(), backup: backup.campaign.view().week };
+    }
     let typed = store::campaign_name(path);
     let saves = store::campaigns().unwrap_or_default();
     let names: Vec<String> = saves.iter().map(|save| store::campaign_name(save)).collect();

@@ -1,10 +1,12 @@
 //! Autosave, on a thread of its own so that play never waits for the disk.
 
+use std::collections::HashSet;
+use std::mem::{self, Discriminant};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use crate::sim::Campaign;
-use crate::store::{Error, History, Vault};
+use crate::store::{Error, History, Notice, Vault};
 
 /// Told the result of each save that nobody was waiting for.
 pub type Watcher = Box<dyn Fn(Result<(), Error>) + Send>;
@@ -14,21 +16,30 @@ enum Request {
     Watch(Watcher),
     Prepare(Arc<Campaign>),
     Overrule,
-    Flush(Sender<Result<(), Error>>),
+    Flush(Waiter),
+}
+
+struct Waiter {
+    /// A change to the history alone, to be recorded once the save is written.
+    history: Option<History>,
+    reply: Sender<Result<(), Error>>,
 }
 
 pub struct Saver {
     requests: Option<Sender<Request>>,
+    notices: Receiver<Notice>,
     thread: Option<std::thread::JoinHandle<()>>,
 }
 
 impl Saver {
     pub fn start(vault: Vault) -> Self {
         let (requests, inbox) = mpsc::channel();
-        Self {
-            requests: Some(requests),
-            thread: Some(std::thread::spawn(move || serve(vault, &inbox))),
-        }
+        let (outbox, notices) = mpsc::channel();
+        let mut worker =
+            Worker { vault, unsaved: None, watcher: None, outbox, told: HashSet::new() };
+        worker.pass_on_notices();
+        let thread = std::thread::spawn(move || worker.serve(&inbox));
+        Self { requests: Some(requests), notices, thread: Some(thread) }
     }
 
     fn send(&self, request: Request) {
@@ -55,8 +66,21 @@ impl Saver {
 
     /// Waits until the latest state is on disk. A save that failed is tried once more.
     pub fn flush(&self) -> Result<(), Error> {
+        self.wait(None)
+    }
+
+    /// The same, and then records a change to the history alone.
+    pub fn record(&self, history: History) -> Result<(), Error> {
+        self.wait(Some(history))
+    }
+
+    pub fn notices(&self) -> impl Iterator<Item = Notice> {
+        self.notices.try_iter()
+    }
+
+    fn wait(&self, history: Option<History>) -> Result<(), Error> {
         let (reply, answer) = mpsc::channel();
-        self.send(Request::Flush(reply));
+        self.send(Request::Flush(Waiter { history, reply }));
         answer.recv().unwrap_or(Err(Error::AutosaveStopped))
     }
 }
@@ -69,28 +93,63 @@ impl Drop for Saver {
     }
 }
 
-/// Of the states that pile up during one write, only the latest is written.
-fn serve(mut vault: Vault, inbox: &Receiver<Request>) {
-    let (mut unsaved, mut watcher) = (None, None);
-    while let Ok(first) = inbox.recv() {
-        let (mut waiting, mut due) = (None, false);
-        for request in [first].into_iter().chain(inbox.try_iter()) {
-            due |= !matches!(request, Request::Watch(_) | Request::Prepare(_));
-            match request {
-                Request::Save(campaign, history) => unsaved = Some((campaign, history)),
-                Request::Watch(new) => watcher = Some(new),
-                Request::Prepare(campaign) => vault.prepare(&campaign),
-                Request::Overrule => vault.overrule(),
-                Request::Flush(reply) => waiting = Some(reply),
+struct Worker {
+    vault: Vault,
+    unsaved: Option<(Arc<Campaign>, History)>,
+    watcher: Option<Watcher>,
+    outbox: Sender<Notice>,
+    told: HashSet<Discriminant<Notice>>,
+}
+
+impl Worker {
+    /// Of the states that pile up during one write, only the latest is written.
+    fn serve(&mut self, inbox: &Receiver<Request>) {
+        while let Ok(first) = inbox.recv() {
+            let mut waiter = None;
+            let mut is_due = false;
+            for request in [first].into_iter().chain(inbox.try_iter()) {
+                is_due |= matches!(request, Request::Save(..) | Request::Overrule);
+                match request {
+                    Request::Save(campaign, history) => self.unsaved = Some((campaign, history)),
+                    Request::Watch(watcher) => self.watcher = Some(watcher),
+                    Request::Prepare(campaign) => self.vault.prepare(&campaign),
+                    Request::Overrule => self.vault.overrule(),
+                    Request::Flush(new) => waiter = Some(new),
+                }
+            }
+            if let Some(waiter) = waiter {
+                self.answer(waiter);
+            } else if is_due && self.unsaved.is_some() {
+                let result = self.write();
+                if let Some(watcher) = &self.watcher {
+                    watcher(result);
+                }
             }
         }
-        let to_write = unsaved.as_ref().filter(|_| due);
-        let result = to_write.map(|(campaign, history)| vault.write(campaign, history));
-        unsaved.take_if(|_| matches!(result, Some(Ok(()))));
-        match (waiting, &watcher, result) {
-            (Some(reply), _, result) => drop(reply.send(result.unwrap_or(Ok(())))),
-            (None, Some(watcher), Some(result)) => watcher(result),
-            _ => {}
+    }
+
+    fn answer(&mut self, waiter: Waiter) {
+        let mut result = self.write();
+        if let Some(history) = waiter.history {
+            result = result.and_then(|()| self.vault.write_history(&history));
+            self.pass_on_notices();
+        }
+        waiter.reply.send(result).ok();
+    }
+
+    fn write(&mut self) -> Result<(), Error> {
+        let Some((campaign, history)) = &self.unsaved else { return Ok(()) };
+        self.vault.write(campaign, history)?;
+        self.unsaved = None;
+        self.pass_on_notices();
+        Ok(())
+    }
+
+    fn pass_on_notices(&mut self) {
+        for notice in self.vault.take_notices() {
+            if self.told.insert(mem::discriminant(&notice)) {
+                self.outbox.send(notice).ok();
+            }
         }
     }
 }

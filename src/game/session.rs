@@ -6,33 +6,9 @@ use std::sync::Arc;
 
 use super::Error;
 use super::saver::{Saver, Watcher};
-use crate::sim::Actor;
-use crate::sim::Campaign;
-use crate::store::{self, Checkpoint, History, Step, Vault};
-use crate::units::{Name, Text};
-
-const MOST_CHECKPOINTS: usize = 50;
-
-/// Why the history cannot do what was asked.
-#[derive(Debug, thiserror::Error)]
-pub enum HistoryRefusal {
-    #[error("there is nothing to undo")]
-    NothingToUndo,
-    #[error("there is nothing to redo")]
-    NothingToRedo,
-    #[error("the history does not go that far")]
-    TooFar,
-    #[error("a judge's step is undone or redone only with --judge, or in the judge's view")]
-    JudgesStep,
-    #[error("only the judge can undo a judge's step")]
-    JudgedSince,
-    #[error("that earlier save is no longer kept")]
-    NotKept,
-    #[error("the limit for checkpoints is {MOST_CHECKPOINTS}; use a name again")]
-    TooManyCheckpoints,
-    #[error("there is no checkpoint '{typed}'")]
-    NoSuchCheckpoint { typed: String },
-}
+use crate::sim::{Actor, Campaign};
+use crate::store::{self, Cause, History, HistoryRefusal, Notice, Step, Turn, Vault};
+use crate::units::Name;
 
 pub struct Session {
     path: PathBuf,
@@ -51,15 +27,13 @@ impl Session {
     }
 
     pub fn create(path: &Path, campaign: Campaign, overwrite: bool) -> Result<Self, Error> {
-        let (mut vault, mut history) = (Vault::create(path, overwrite)?, History::default());
-        history.push(campaign.view().week, Text::made("began"), Actor::Owner);
-        vault.write(&campaign, &history)?;
+        let (vault, history) = Vault::create(path, &campaign, overwrite)?;
         Ok(Self::over(path, vault, campaign, history))
     }
 
     fn over(path: &Path, vault: Vault, campaign: Campaign, history: History) -> Self {
         let campaign = Arc::new(campaign);
-        let seen = BTreeMap::from([(history.snapshot(), Arc::clone(&campaign))]);
+        let seen = BTreeMap::from([(history.now().snapshot, Arc::clone(&campaign))]);
         Self { path: path.to_owned(), campaign, history, seen, saver: Saver::start(vault) }
     }
 
@@ -90,54 +64,54 @@ impl Session {
         self.saver.flush()
     }
 
+    /// What has come up since this was last asked. Each kind is told once.
+    pub fn notices(&self) -> impl Iterator<Item = Notice> {
+        self.saver.notices()
+    }
+
     /// Makes `campaign` the present, as one step to undo.
-    pub fn commit(&mut self, campaign: Campaign, label: impl std::fmt::Display, actor: Actor) {
+    pub fn commit(&mut self, campaign: Campaign, cause: Cause, actor: Actor) {
         let has_ended = |campaign: &Campaign| campaign.view().running_scenario().is_none();
         if has_ended(&campaign) && !has_ended(&self.campaign) {
             // The result is in the campaign too, so the list of best results can afford to miss it.
             store::keep_result(&campaign).ok();
         }
-        let label: String = crate::units::printable(&label.to_string())
-            .replace('\n', " ")
-            .chars()
-            .take(120)
-            .collect();
-        self.history.push(campaign.view().week, Text::made(label), actor);
+        self.history.push(campaign.view().week, Turn { by: actor.into(), cause });
         self.settle(Arc::new(campaign));
     }
 
     fn settle(&mut self, campaign: Arc<Campaign>) {
-        self.seen.insert(self.history.snapshot(), Arc::clone(&campaign));
-        self.seen
-            .retain(|number, _| self.history.steps.iter().any(|step| step.snapshot == *number));
+        self.seen.insert(self.history.now().snapshot, Arc::clone(&campaign));
+        let steps = self.history.steps();
+        self.seen.retain(|number, _| steps.iter().any(|step| step.snapshot == *number));
         self.saver.save(Arc::clone(&campaign), self.history.clone());
         self.campaign = campaign;
     }
 
     /// Returns the step undone.
     pub fn undo(&mut self, actor: Actor) -> Result<Step, Error> {
-        let undone = self.history.steps[self.history.present].clone();
-        let place = self.history.present.checked_sub(1).ok_or(HistoryRefusal::NothingToUndo)?;
-        self.go_to(place, actor).map(|()| undone)
+        let undone = self.history.now().clone();
+        let place = self.history.present().checked_sub(1).ok_or(HistoryRefusal::NothingToUndo)?;
+        self.go_to(place, actor)?;
+        Ok(undone)
     }
 
+    /// Returns the step redone.
     pub fn redo(&mut self, actor: Actor) -> Result<Step, Error> {
-        let place = self.history.present + 1;
-        let redone = self.history.steps.get(place).ok_or(HistoryRefusal::NothingToRedo)?.clone();
-        self.go_to(place, actor).map(|()| redone)
+        let place = self.history.present() + 1;
+        if place == self.history.steps().len() {
+            return Err(HistoryRefusal::NothingToRedo.into());
+        }
+        self.go_to(place, actor)?;
+        Ok(self.history.now().clone())
     }
 
     /// Undoes or redoes every step between the present and `place` in the history.
     pub fn go_to(&mut self, place: usize, actor: Actor) -> Result<(), Error> {
-        let (from, to) = (place.min(self.history.present), place.max(self.history.present));
-        let crossed = self.history.steps.get(from + 1..=to).ok_or(HistoryRefusal::TooFar)?;
-        if !actor.is_judge() && crossed.iter().any(|step| step.judge) {
-            return Err(HistoryRefusal::JudgesStep.into());
-        }
-        let mut campaign = self.recall(self.history.steps[place].snapshot)?;
-        self.history.present = place;
+        let mut campaign = self.recall(self.history.step_at(place, actor)?.snapshot)?;
+        self.history.go_to(place);
         if self.mark_foreknowledge(&mut campaign) {
-            self.history.steps[place].snapshot = self.history.next_number();
+            self.history.renumber_present();
         }
         self.settle(campaign);
         Ok(())
@@ -167,34 +141,20 @@ impl Session {
         newly
     }
 
-    /// A checkpoint of the same name is replaced.
+    /// It is on disk when this returns, or else there is no such checkpoint.
     pub fn checkpoint(&mut self, name: Name, actor: Actor) -> Result<(), Error> {
-        self.flush()?;
-        let (judge, snapshot) = (actor.is_judge(), self.history.snapshot());
-        let checkpoints = &mut self.history.checkpoints;
-        checkpoints.retain(|it| !(it.name.is(&name) && (judge || !it.judge)));
-        if checkpoints.len() >= MOST_CHECKPOINTS {
-            return Err(HistoryRefusal::TooManyCheckpoints.into());
-        }
-        checkpoints.push(Checkpoint { name, snapshot, week: self.campaign.view().week, judge });
-        self.settle(Arc::clone(&self.campaign));
-        Ok(self.flush()?)
+        let mut history = self.history.clone();
+        history.add_checkpoint(name, actor)?;
+        self.saver.record(history.clone())?;
+        self.history = history;
+        Ok(())
     }
 
-    /// Returning to a checkpoint is itself a step, so it can be undone.
     pub fn return_to(&mut self, name: &str, actor: Actor) -> Result<(), Error> {
-        let checkpoint = self
-            .history
-            .checkpoints_for(actor)
-            .find(|it| it.name.is(name))
-            .ok_or(HistoryRefusal::NoSuchCheckpoint { typed: name.to_owned() })?;
-        if !actor.is_judge() && checkpoint.snapshot < self.history.last_judged {
-            return Err(HistoryRefusal::JudgedSince.into());
-        }
-        let (label, mut campaign) =
-            (format!("back to {}", checkpoint.name), self.recall(checkpoint.snapshot)?);
+        let checkpoint = self.history.way_back(name, actor)?;
+        let mut campaign = self.recall(checkpoint.snapshot)?;
         self.mark_foreknowledge(&mut campaign);
-        self.history.push(campaign.view().week, Text::made(label), actor);
+        self.history.return_to(checkpoint, actor);
         self.settle(campaign);
         Ok(())
     }

@@ -19,6 +19,8 @@ pub enum Error {
     InUse(PathBuf),
     #[error("{} already exists", .0.display())]
     Exists(PathBuf),
+    #[error("{} is read-only; make it writable, or play a copy", .0.display())]
+    ReadOnly(PathBuf),
     #[error("{} was changed by something else while it was open", .0.display())]
     ChangedOutside(PathBuf),
     #[error(transparent)]

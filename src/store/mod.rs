@@ -1,27 +1,35 @@
 //! Files: where they are, what is in them, and how they are written without loss.
 
+mod aside;
+mod backup;
 mod error;
+mod filing;
 mod format;
 mod history;
+mod index;
+mod notice;
 mod paths;
+mod reconcile;
 mod records;
 mod scenario;
 mod scribe;
+mod shelf;
 mod vault;
+mod whole;
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::Path;
 
-use atomic_write_file::AtomicWriteFile;
-
+pub use backup::{Backup, last_replaced, newest_backup, replaced};
 pub use error::Error;
 pub use format::{Kind, kind_of, parse, read_campaign, read_rules, rules_from_text};
-pub use history::{Checkpoint, History, Step};
+pub use history::{Cause, Checkpoint, Giver, History, HistoryRefusal, Step, Turn, TypedDice};
+pub use notice::Notice;
 pub use paths::{campaign_name, campaign_path, campaigns, config_file, typed_path};
 pub use records::{Record, best_results, keep_result};
 pub use scenario::ScenarioFile;
-pub use vault::{Vault, newest_backup};
+pub use vault::Vault;
 
 use error::Damage;
 
@@ -59,18 +67,4 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String, Error> {
     let bytes =
         if path == "-" { read_from(io::stdin(), path, limit) } else { read_bytes(path, limit) };
     Ok(decode(&bytes?, path)?.into_owned())
-}
-
-fn write_pieces(file: &mut impl Write, pieces: &[impl AsRef<[u8]>]) -> io::Result<()> {
-    pieces.iter().try_for_each(|piece| file.write_all(piece.as_ref()))
-}
-
-/// The file is whole afterwards, and is either the old one or the new.
-fn write_whole(path: &Path, pieces: &[impl AsRef<[u8]>]) -> Result<(), Error> {
-    let write = || {
-        let mut file = AtomicWriteFile::open(path)?;
-        write_pieces(&mut file, pieces)?;
-        file.commit()
-    };
-    write().map_err(Error::io(path))
 }

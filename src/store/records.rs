@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Error, config_file, format, read_text, write_whole};
+use super::whole::write_whole;
+use super::{Error, config_file, format, read_text};
 use crate::sim::{Campaign, Medal};
 use crate::units::{Key, Money, limits};
 
@@ -59,5 +60,6 @@ pub fn keep_result(campaign: &Campaign) -> Result<(), Error> {
     if let Some(folder) = path.parent() {
         std::fs::create_dir_all(folder).map_err(Error::io(folder))?;
     }
-    write_whole(&path, &[format::to_text("", &all, 1)])
+    write_whole(&Default::default(), &path, &[format::to_text("", &all, 1)])?;
+    Ok(())
 }

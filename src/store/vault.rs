@@ -1,152 +1,148 @@
-//! A save that this process has locked, and the snapshots beside it.
+//! A save that this process has locked, and the order in which it and its history are written.
+//!
+//! 1. The index that is about to be true goes into the pending file.
+//! 2. The save is replaced. This is the moment at which the change is made.
+//! 3. The snapshot is written, then the index and its spare, and the pending file is removed.
+//! 4. The snapshots that the index has let go of are deleted.
+//!
+//! Each file is written whole. Whoever opens the save next finishes what a crash left undone.
 
-use std::collections::BTreeMap;
-use std::fs::{self, File, TryLockError};
-use std::hash::{DefaultHasher, Hasher};
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::Path;
 
-use super::paths::beside;
+use super::filing::{Filing, Stamp};
+use super::history::Cause;
+use super::reconcile::reconcile;
 use super::scribe::Scribe;
-use super::{
-    Error, History, decode, format, read_bytes, read_campaign, read_text, too_large, write_pieces,
-    write_whole,
-};
-use crate::sim::{Actor, Campaign, Judge};
-use crate::units::{Text, limits};
-
-/// Snapshots past this many bytes are dropped, oldest first, but one undo is always kept.
-const HISTORY_BYTES: u64 = 256 << 20;
+use super::shelf::{Lock, Shelf};
+use super::whole::Fingerprint;
+use super::{Error, History, Notice, aside, decode, index, read_bytes, too_large};
+use crate::sim::{Campaign, Saved};
+use crate::units::limits;
 
 pub struct Vault {
-    path: PathBuf,
-    /// The system lets go of it when the process ends, however it ends. A folder that cannot hold
-    /// a lock cannot hold a save either, so there the lock waits until a write is tried.
-    lock: Option<File>,
-    /// Of the save as this process last saw it.
-    fingerprint: Option<u64>,
-    /// The size of each snapshot on disk.
-    snapshots: BTreeMap<u64, u64>,
+    filing: Filing,
+    /// A folder that cannot hold a lock file cannot hold a save either, so there the lock waits
+    /// until a write is tried.
+    lock: Option<Lock>,
+    /// The save as this process last saw it.
+    save: Option<Fingerprint>,
+    /// The next write may replace a save that something else has changed.
+    overruled: bool,
+    is_old_format: bool,
     scribe: Scribe,
 }
 
-fn fingerprint(pieces: &[impl AsRef<[u8]>]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    pieces.iter().for_each(|piece| hasher.write(piece.as_ref()));
-    hasher.finish()
-}
-
-/// The same for a file, which may be too large to hold a second copy of.
-fn fingerprint_of(path: &Path) -> Option<u64> {
-    let (mut file, mut hasher, mut block) =
-        (File::open(path).ok()?, DefaultHasher::new(), vec![0; 1 << 16]);
-    loop {
-        match file.read(&mut block).ok()? {
-            0 => return Some(hasher.finish()),
-            count => hasher.write(&block[..count]),
-        }
+/// Locks a path for a campaign that is to be put there.
+pub(super) fn claim(path: &Path, overwrite: bool) -> Result<(Shelf, Lock), Error> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder).map_err(Error::io(folder))?;
     }
-}
+    let check_vacant = || match path.exists() && !overwrite {
+        true => Err(Error::Exists(path.to_owned())),
+        false => Ok(()),
+    };
+    check_vacant()?;
+    let mut shelf = Shelf::of(path);
+    let lock = shelf.lock()?;
+    check_vacant()?;
+    shelf.check_writable()?;
 
-/// The lock is on a file of its own, because replacing the save would lose a lock on it.
-fn lock(save: &Path) -> Result<File, Error> {
-    let file = File::options()
-        .create(true)
-        .append(true)
-        .open(beside(save, "lock"))
-        .map_err(Error::io(save))?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(Error::InUse(save.to_owned())),
-        Err(TryLockError::Error(source)) => Err(Error::io(save)(source)),
+    // The campaign that is here may itself have been cut short in replacing another.
+    let index = index::find(&shelf, Fingerprint::of_file(path).ok()).index;
+    if let Some(number) = index.and_then(|index| index.move_owed(&shelf)) {
+        aside::move_history(&shelf, number)?;
     }
-}
-
-fn snapshot_path(save: &Path, snapshot: u64) -> PathBuf {
-    beside(save, "history").join(format!("{snapshot}.ron"))
-}
-
-/// Returns its size.
-fn write_snapshot(save: &Path, snapshot: u64, pieces: &[impl AsRef<[u8]>]) -> io::Result<u64> {
-    fs::create_dir_all(beside(save, "history"))?;
-    let mut file = File::create(snapshot_path(save, snapshot))?;
-    write_pieces(&mut file, pieces)?;
-    Ok(file.metadata()?.len())
-}
-
-/// An index that is lost or damaged costs only undo.
-fn read_history(save: &Path) -> History {
-    let path = beside(save, "history").join("index.ron");
-    let read = read_text(&path, limits::FILE_BYTES)
-        .and_then(|text| format::parse::<History>(&text, &path));
-    read.ok().filter(|history| history.present < history.steps.len()).unwrap_or_default()
-}
-
-/// The latest earlier save of a campaign that still opens.
-pub fn newest_backup(save: &Path) -> Option<Campaign> {
-    let save = save.canonicalize().ok()?;
-    let history = read_history(&save);
-    let mut steps = history.steps.iter().take(history.present + 1).rev();
-    steps.find_map(|step| read_campaign(&snapshot_path(&save, step.snapshot)).ok())
+    Ok((shelf, lock))
 }
 
 impl Vault {
+    fn over(shelf: Shelf, lock: Option<Lock>, save: Option<Fingerprint>) -> Self {
+        let filing = Filing::find(shelf, save);
+        Self {
+            filing,
+            lock,
+            save,
+            overruled: false,
+            is_old_format: false,
+            scribe: Scribe::default(),
+        }
+    }
+
     pub fn open(path: &Path) -> Result<(Self, Campaign, History), Error> {
-        let real = path.canonicalize().map_err(Error::io(path))?;
-        let lock = match lock(&real) {
+        Self::open_for_format(path, Saved::FORMAT)
+    }
+
+    fn open_for_format(path: &Path, format: u32) -> Result<(Self, Campaign, History), Error> {
+        path.metadata().map_err(Error::io(path))?;
+        let mut shelf = Shelf::of(path);
+        let lock = match shelf.lock() {
             Err(Error::InUse(_)) => return Err(Error::InUse(path.to_owned())),
             taken => taken.ok(),
         };
         let bytes = read_bytes(path, limits::SAVE_BYTES)?;
-        let mut history = read_history(&real);
-        let present = history.steps.get(history.present);
-        let (campaign, (found, known)) = rayon::join(
-            || Campaign::from_text(&decode(&bytes, path)?, path),
-            || {
-                let known = present.map(|step| snapshot_path(&real, step.snapshot));
-                (fingerprint(&[&bytes]), known.and_then(|path| fingerprint_of(&path)))
-            },
-        );
+        let text = decode(&bytes, path)?;
+        let (campaign, stamp) =
+            rayon::join(|| Campaign::from_text(&text, path), || Stamp::of(&[&bytes]));
         let campaign = campaign?;
-        let numbers = history
-            .steps
-            .iter()
-            .map(|it| it.snapshot)
-            .chain(history.checkpoints.iter().map(|it| it.snapshot));
-        let sizes = numbers.filter_map(|number| {
-            Some((number, snapshot_path(&real, number).metadata().ok()?.len()))
-        });
-        let (snapshots, scribe) = (sizes.collect(), Scribe::default());
-        let mut vault = Self { snapshots, path: real, lock, fingerprint: Some(found), scribe };
 
-        if known != vault.fingerprint {
-            let label = if known.is_some() { "edited by hand" } else { "opened" };
-            let actor = if known.is_some() { Actor::Judge(Judge::admit()) } else { Actor::Owner };
-            let snapshot = history.push(campaign.view().week, Text::made(label), actor);
-            if let Ok(size) = write_snapshot(&vault.path, snapshot, &[&bytes]) {
-                vault.snapshots.insert(snapshot, size);
-                vault.write_index(&history).ok();
-            }
-        }
-        let history = history.keeping(|number| {
-            number == history.snapshot() || vault.snapshots.contains_key(&number)
-        });
+        let mut vault = Self::over(shelf, lock, Some(stamp.fingerprint));
+        vault.is_old_format = aside::is_older(&text, format);
+        let history = vault.adopt(&campaign, &bytes, stamp)?;
         Ok((vault, campaign, history))
     }
 
-    /// Claims a path for a new campaign. Nothing is written yet.
-    pub fn create(path: &Path, overwrite: bool) -> Result<Self, Error> {
-        if let Some(folder) = path.parent() {
-            fs::create_dir_all(folder).map_err(Error::io(folder))?;
+    /// Brings the history up to the save that was found, and returns it.
+    fn adopt(&mut self, campaign: &Campaign, bytes: &[u8], stamp: Stamp) -> Result<History, Error> {
+        let filing = &mut self.filing;
+        let found =
+            reconcile(&filing.shelf, filing.index.as_ref(), campaign, bytes, stamp.fingerprint);
+        let mut replaces = filing.move_owed();
+        if found.is_foreign {
+            let number = aside::history(&mut filing.shelf)?;
+            filing.shelf.notices.push(Notice::SetAside(number));
+            replaces = Some(number);
         }
-        let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let vacant = || {
-            if path.exists() && !overwrite { Err(Error::Exists(path.to_owned())) } else { Ok(()) }
+        let index = filing.next_index(&found.history, stamp, replaces);
+        let history = index.history.clone();
+        if filing.has_filed(&index) {
+            return Ok(history);
+        }
+        if self.lock.is_none() {
+            filing.take_up(index);
+            return Ok(history);
+        }
+        if found.is_torn {
+            let snapshot = filing.shelf.snapshot(history.now().snapshot);
+            let mended = filing.shelf.write(&snapshot, &[bytes]);
+            filing.shelf.notices.extend(mended.err().map(Notice::NoHistory));
+        }
+        // If this fails, the next to open the save comes to the same history.
+        filing.announce(&index).ok();
+        filing.settle(index, &[bytes]);
+        Ok(history)
+    }
+
+    /// Writes a new campaign. Whatever was at the path before is set aside.
+    pub fn create(
+        path: &Path,
+        campaign: &Campaign,
+        overwrite: bool,
+    ) -> Result<(Self, History), Error> {
+        let (mut shelf, lock) = claim(path, overwrite)?;
+        let has_history = shelf.history().exists();
+        let replaced = if path.exists() {
+            Some(aside::campaign(&mut shelf)?)
+        } else if has_history {
+            Some(aside::history(&mut shelf)?)
+        } else {
+            None
         };
-        let lock = vacant().and_then(|()| lock(&real))?;
-        vacant()?;
-        let (snapshots, scribe) = Default::default();
-        Ok(Self { path: real, lock: Some(lock), fingerprint: None, snapshots, scribe })
+        let mut vault = Self::over(shelf, Some(lock), Fingerprint::of_file(path).ok());
+        let history = History::begin(campaign.view().week, Cause::Began, 0);
+        vault.write_replacing(campaign, &history, replaced.filter(|_| has_history))?;
+        vault.filing.shelf.notices.extend(replaced.map(Notice::SetAside));
+        Ok((vault, history))
     }
 
     /// Does the slow part of the first write ahead of time.
@@ -154,77 +150,101 @@ impl Vault {
         self.scribe.write_up(campaign);
     }
 
-    /// Lets the next write replace a save that something else has changed.
+    /// Lets the next write replace a save that something else has changed. That is set aside.
     pub fn overrule(&mut self) {
-        self.fingerprint = None;
+        self.overruled = true;
     }
 
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.filing.shelf.notices)
+    }
+
+    /// An error means that the save is as it was. A history that cannot be written is a notice.
     pub fn write(&mut self, campaign: &Campaign, history: &History) -> Result<(), Error> {
-        if self.lock.is_none() {
-            self.lock = Some(lock(&self.path)?);
-        }
+        self.write_replacing(campaign, history, self.filing.move_owed())
+    }
+
+    fn write_replacing(
+        &mut self,
+        campaign: &Campaign,
+        history: &History,
+        replaces: Option<u64>,
+    ) -> Result<(), Error> {
+        self.make_way()?;
+        let save = self.filing.shelf.save.clone();
         let text = self.scribe.write_up(campaign);
-        if text.iter().map(|piece| piece.len() as u64).sum::<u64>() > limits::SAVE_BYTES {
-            return Err(too_large(&self.path, limits::SAVE_BYTES));
+        let stamp = Stamp::of(&text);
+        if stamp.bytes > limits::SAVE_BYTES {
+            return Err(too_large(&save, limits::SAVE_BYTES));
         }
-        let on_disk = self.fingerprint.and_then(|_| fingerprint_of(&self.path));
-        if on_disk.is_some() && on_disk != self.fingerprint {
-            return Err(Error::ChangedOutside(self.path.clone()));
+        let index = self.filing.next_index(history, stamp, replaces);
+        self.filing.announce(&index)?;
+        self.filing.shelf.write(&save, &text).inspect_err(|_| self.filing.withdraw())?;
+        self.save = Some(stamp.fingerprint);
+        self.overruled = false;
+        self.is_old_format = false;
+        self.filing.settle(index, &text);
+        Ok(())
+    }
+
+    /// Records a change to the history alone. An error means that it is not recorded.
+    pub fn write_history(&mut self, history: &History) -> Result<(), Error> {
+        self.hold_lock()?;
+        let path = &self.filing.shelf.save;
+        let save = [read_bytes(path, limits::SAVE_BYTES)?];
+        let stamp = Stamp::of(&save);
+        if Some(stamp.fingerprint) != self.save {
+            return Err(Error::ChangedOutside(path.clone()));
         }
-        let (written, new) = (write_whole(&self.path, &text), Some(fingerprint(&text)));
-        // The last sync comes after the rename, so a failed write may still have replaced the file.
-        if written.is_ok() || fingerprint_of(&self.path) == new {
-            self.fingerprint = new;
-        }
-        written?;
-        // The campaign is safe by now. Failing to keep its history costs only undo.
-        if let Ok(size) = write_snapshot(&self.path, history.snapshot(), &text) {
-            self.snapshots.insert(history.snapshot(), size);
-            self.write_index(history).ok();
+        let index = self.filing.next_index(history, stamp, self.filing.move_owed());
+        self.filing.file(&index, &save)
+    }
+
+    fn hold_lock(&mut self) -> Result<(), Error> {
+        if self.lock.is_none() {
+            self.lock = Some(self.filing.shelf.lock()?);
         }
         Ok(())
     }
 
-    /// Writes the index of the snapshots worth keeping, and deletes the rest.
-    fn write_index(&mut self, history: &History) -> Result<(), Error> {
-        let on_disk = history.keeping(|number| self.snapshots.contains_key(&number));
-        let (mut kept, mut bytes) = (BTreeMap::new(), 0);
-        for (place, step) in on_disk.steps.iter().enumerate().rev() {
-            bytes += self.snapshots[&step.snapshot];
-            if bytes <= HISTORY_BYTES || place + 1 >= on_disk.present {
-                kept.insert(step.snapshot, self.snapshots[&step.snapshot]);
-            }
+    /// Makes sure that nothing is lost by replacing the save.
+    fn make_way(&mut self) -> Result<(), Error> {
+        self.hold_lock()?;
+        let shelf = &mut self.filing.shelf;
+        shelf.check_writable()?;
+        let is_changed = match Fingerprint::of_file(&shelf.save).map_err(Error::io(&shelf.save)) {
+            Err(error) if error.is_missing() => return Ok(()),
+            on_disk => Some(on_disk?) != self.save,
+        };
+        match (is_changed, self.overruled) {
+            (true, false) => Err(Error::ChangedOutside(shelf.save.clone())),
+            (true, true) => aside::outside_change(shelf),
+            (false, _) if self.is_old_format => aside::old_format(shelf),
+            (false, _) => Ok(()),
         }
-        let index = on_disk.keeping(|number| kept.contains_key(&number));
-        kept.extend(
-            history
-                .checkpoints
-                .iter()
-                .filter_map(|it| Some((it.snapshot, *self.snapshots.get(&it.snapshot)?))),
-        );
-        self.snapshots = kept;
-
-        let folder = beside(&self.path, "history");
-        write_whole(&folder.join("index.ron"), &[format::to_text("", &index, 2)])?;
-        for path in
-            folder.read_dir().map_err(Error::io(&folder))?.flatten().map(|entry| entry.path())
-        {
-            let number = path.file_stem().and_then(|stem| stem.to_str()?.parse().ok());
-            if number.is_some_and(|number| !self.snapshots.contains_key(&number)) {
-                fs::remove_file(&path).map_err(Error::io(&path))?;
-            }
-        }
-        Ok(())
     }
 }
 
-impl History {
-    /// For reading without the lock.
-    pub fn of(save: &Path) -> Result<Self, Error> {
-        Ok(read_history(&save.canonicalize().map_err(Error::io(save))?))
-    }
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    pub fn read_snapshot(save: &Path, snapshot: u64) -> Result<Campaign, Error> {
-        read_campaign(&snapshot_path(&save.canonicalize().map_err(Error::io(save))?, snapshot))
+    #[test]
+    fn a_save_in_an_older_format_is_kept_when_it_is_first_rewritten() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("crow.ron");
+        let kept = folder.path().join("crow.ron.kept");
+        let old = crate::game::example().to_text() + "// The judge's own comment.\r\n";
+        fs::write(&path, &old).unwrap();
+
+        let (mut vault, campaign, history) =
+            Vault::open_for_format(&path, Saved::FORMAT + 1).unwrap();
+        assert!(!kept.exists());
+        vault.write(&campaign, &history).unwrap();
+        vault.write(&campaign, &history).unwrap();
+
+        assert!(fs::read_to_string(&path).unwrap() != old);
+        assert!(fs::read_to_string(kept.join("old-format-1.ron")).unwrap() == old);
+        assert_eq!(kept.read_dir().unwrap().count(), 1);
     }
 }

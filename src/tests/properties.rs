@@ -119,7 +119,7 @@ fn a_save_built_on_the_last_one_equals_a_fresh_one() {
             for _ in 0..random.below(12) {
                 random.try_order(&mut game.weeks(1).0, judge());
             }
-            session.commit(game.0.clone(), "play", judge());
+            session.commit(game.0.clone(), crate::store::Cause::Opened, judge());
             session.flush().unwrap();
             assert!(std::fs::read_to_string(session.path()).unwrap() == game.0.to_text(), "{seed}");
             past.push(game);

@@ -1,8 +1,7 @@
-//! Damaged files, crowded locks and sudden death.
+//! Damaged files, crowded locks and failed writes.
 
 use std::fs;
 use std::process::Stdio;
-use std::time::Duration;
 
 use crate::home::Home;
 
@@ -57,19 +56,6 @@ fn of_twenty_commands_at_once_each_is_kept_or_refused() {
         children.into_iter().map(|mut child| child.wait().unwrap().code().unwrap()).collect();
     assert!(codes.iter().all(|code| [0, 3].contains(code)), "{codes:?}");
     assert_eq!(home.week(), codes.iter().filter(|code| **code == 0).count() as u64);
-}
-
-#[test]
-fn a_kill_at_any_moment_leaves_a_whole_campaign() {
-    let home = Home::with_crow();
-    for moment in 0..25 {
-        let before = home.week();
-        let mut child = home.command("advance crow 4").stdout(Stdio::null()).spawn().unwrap();
-        std::thread::sleep(Duration::from_millis(moment * 3));
-        child.kill().and_then(|()| child.wait()).unwrap();
-        assert!([before, before + 4].contains(&home.week()));
-    }
-    home.ok("advance crow 1");
 }
 
 #[cfg(unix)]

@@ -5,7 +5,9 @@ mod commands;
 #[cfg(unix)]
 mod docs;
 mod faults;
+mod history;
 mod home;
+mod kills;
 mod pinned;
 #[cfg(unix)]
 mod pty;

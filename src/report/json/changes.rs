@@ -9,7 +9,7 @@ use super::values::Copper;
 use crate::report::digest;
 use crate::report::journal::Page;
 use crate::sim::View;
-use crate::units::{Name, Week};
+use crate::units::Week;
 
 const MOST_EVENTS: usize = 100;
 
@@ -54,33 +54,6 @@ pub struct Landed {
     week: Week,
     /// Cash in the purse.
     cash_cp: Copper,
-}
-
-/// The states that can be returned to.
-#[derive(Serialize, JsonSchema)]
-pub struct History {
-    /// Oldest first.
-    pub steps: Vec<Step>,
-    /// The states that have a name.
-    pub checkpoints: Vec<Checkpoint>,
-}
-
-#[derive(Serialize, JsonSchema)]
-pub struct Step {
-    /// What `rewind` takes to reach it: 0 is the present, and less than 0 has been undone.
-    pub back: i64,
-    /// Weeks played by then.
-    pub week: Week,
-    /// The orders, or the passing of time, that led to it.
-    pub after: String,
-}
-
-#[derive(Serialize, JsonSchema)]
-pub struct Checkpoint {
-    /// What `rewind` takes to reach it.
-    pub name: Name,
-    /// Weeks played by then.
-    pub week: Week,
 }
 
 impl Given {

@@ -44,7 +44,7 @@ pub fn replace(founding: Founding) -> Menu {
     let anyway = FileDeed::Found(Box::new(Founding { overwrite: true, ..founding }));
     let offers = [
         Offer::new("Choose another name", Deed::Nothing),
-        Offer::file("Replace it, and lose it for good", anyway),
+        Offer::file("Replace it, and set the old one aside", anyway),
     ];
     Menu::of(title, offers)
 }

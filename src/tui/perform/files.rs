@@ -24,15 +24,11 @@ pub fn perform(dashboard: &mut Dashboard, deed: FileDeed) -> Result<(), Failure>
             dashboard.dialogs.push(Dialog::Form(file_forms::new_campaign(*scenario)));
         }
         FileDeed::Found(founding) => found(dashboard, *founding)?,
-        FileDeed::Example => start_as(dashboard, "example", game::example())?,
+        FileDeed::Example => open_example(dashboard)?,
         FileDeed::ChooseSave => dashboard.offer(file_menus::saves(store::campaigns()?)),
         FileDeed::AskPath => dashboard.dialogs.push(Dialog::Form(file_forms::open_path())),
         FileDeed::Open(path) => open(dashboard, &path)?,
-        FileDeed::OpenBackup(path) => {
-            let backup = store::newest_backup(&path).ok_or(Failure::BackupGone)?;
-            let name = format!("{}-restored", store::campaign_name(&path));
-            start_as(dashboard, &name, backup)?;
-        }
+        FileDeed::OpenBackup(path) => open_backup(dashboard, &path)?,
         FileDeed::SaveCopy(path) => save_copy(dashboard, &path)?,
         FileDeed::Export(path, what) => {
             let written = export(dashboard.play()?, &path, what);
@@ -61,6 +57,15 @@ pub fn begin(dashboard: &mut Dashboard, session: Session, actor: Actor) {
         dashboard.dialogs.push(Dialog::Reader(briefing.passing_keys_on()));
     }
     dashboard.play = Some(Play::new(session, actor));
+    tell_notices(dashboard);
+}
+
+fn tell_notices(dashboard: &mut Dashboard) {
+    let Some(play) = &dashboard.play else { return };
+    let notices: Vec<String> = play.session.notices().map(|it| format!("Note: {it}.")).collect();
+    if !notices.is_empty() {
+        dashboard.say(Tone::Bad, notices.join(" "));
+    }
 }
 
 /// Waits for the last save.
@@ -73,6 +78,7 @@ pub fn finish(dashboard: &mut Dashboard) -> Result<(), store::Error> {
 }
 
 pub fn on_saved(dashboard: &mut Dashboard, result: Result<(), store::Error>) {
+    tell_notices(dashboard);
     let Some(play) = &mut dashboard.play else { return };
     let was_saved = play.unsaved.is_none();
     play.unsaved = result.as_ref().err().map(store::Error::cause);
@@ -97,11 +103,18 @@ fn found(dashboard: &mut Dashboard, founding: Founding) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Under the first free name that starts with `stem`.
-fn start_as(dashboard: &mut Dashboard, stem: &str, campaign: Campaign) -> Result<(), Failure> {
-    let path = store::campaign_path(&file_forms::free_name(stem))?;
-    begin(dashboard, Session::create(&path, campaign, false)?, Actor::Owner);
+fn open_example(dashboard: &mut Dashboard) -> Result<(), Failure> {
+    let path = store::campaign_path(&file_forms::free_name("example"))?;
+    begin(dashboard, Session::create(&path, game::example(), false)?, Actor::Owner);
     Ok(())
+}
+
+fn open_backup(dashboard: &mut Dashboard, save: &Path) -> Result<(), Failure> {
+    let backup = store::newest_backup(save).ok_or(Failure::BackupGone)?;
+    let name = format!("{}-restored", store::campaign_name(save));
+    let path = store::campaign_path(&file_forms::free_name(&name))?;
+    backup.restore_as(&path)?;
+    open(dashboard, &path)
 }
 
 fn open(dashboard: &mut Dashboard, path: &Path) -> Result<(), Failure> {
@@ -110,7 +123,7 @@ fn open(dashboard: &mut Dashboard, path: &Path) -> Result<(), Failure> {
         Err(error) => {
             let Err(damage) = store::read_campaign(path) else { return Err(error.into()) };
             let backup = store::newest_backup(path).ok_or(error)?;
-            dashboard.offer(file_menus::damaged(path, damage, backup.view().week));
+            dashboard.offer(file_menus::damaged(path, damage, backup.campaign.view().week));
         }
     }
     Ok(())

@@ -21,6 +21,7 @@ use super::offer::Deed;
 use crate::game::language;
 use crate::report::Tone;
 use crate::sim::{Act, Actor, Judge, Order};
+use crate::store::Step;
 
 pub fn perform(dashboard: &mut Dashboard, deed: Deed) -> Result<(), Failure> {
     match deed {
@@ -59,12 +60,12 @@ pub fn perform(dashboard: &mut Dashboard, deed: Deed) -> Result<(), Failure> {
         Deed::Undo => {
             let play = dashboard.play()?;
             let step = play.session.undo(play.actor)?;
-            dashboard.say(Tone::Plain, format_args!("Undone: {}", step.label));
+            dashboard.say(Tone::Plain, format_args!("Undone: {}", step.label(Step::BRIEF)));
         }
         Deed::Redo => {
             let play = dashboard.play()?;
             let step = play.session.redo(play.actor)?;
-            dashboard.say(Tone::Plain, format_args!("Redone: {}", step.label));
+            dashboard.say(Tone::Plain, format_args!("Redone: {}", step.label(Step::BRIEF)));
         }
         Deed::Rewind(place) => {
             let play = dashboard.play()?;

@@ -12,6 +12,7 @@ use super::play::{Arrival, Passage, Play};
 use crate::game::{Attempt, Stopped, Work};
 use crate::report::{Tone, digest};
 use crate::sim::{Act, Campaign};
+use crate::store::Cause;
 use crate::tui::dialogs::{Dialog, DicePrompt, Waiting};
 use crate::tui::offer::{Passing, Telling};
 use crate::units::plural;
@@ -117,10 +118,10 @@ fn settle(dashboard: &mut Dashboard, passage: Passage, stopped: Stopped) -> Resu
     let play = dashboard.play()?;
     let before = Arc::clone(play.session.campaign());
     let weeks = (attempt.campaign.view().week - before.view().week).0;
-    let span = plural(weeks, "week");
-    let label = match (words, &stopped) {
-        (Some(words), Stopped::AtTheEnd) => words,
-        _ if weeks > 0 => format!("advance {span}"),
+    let dice = attempt.typed_dice();
+    let cause = match (words, &stopped) {
+        (Some(words), Stopped::AtTheEnd) => Cause::orders([words.as_str()], dice),
+        _ if weeks > 0 => Cause::Advance { weeks, dice },
         (_, Stopped::Refused(why)) => return Err(why.clone().into()),
         _ => {
             dashboard.say(Tone::Plain, "Cancelled: nothing has changed.");
@@ -129,11 +130,11 @@ fn settle(dashboard: &mut Dashboard, passage: Passage, stopped: Stopped) -> Resu
     };
     if telling == Telling::Preview {
         let mut doc = digest::digest(before.view(), attempt.campaign.view());
-        doc.title = format!("Preview, not kept: {span}");
+        doc.title = format!("Preview, not kept: {}", plural(weeks, "week"));
         dashboard.dialogs.push(Dialog::reader(doc));
         return Ok(());
     }
-    play.session.commit(attempt.campaign, label, attempt.actor);
+    play.session.commit(attempt.campaign, cause, attempt.actor);
     news::tell(dashboard, &before, telling);
     if let Stopped::Refused(why) = stopped {
         dashboard.say(Tone::Bad, format_args!("Time stops here: {why}."));

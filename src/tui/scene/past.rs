@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::sim::Actor;
-use crate::store::{Checkpoint, History};
+use crate::store::{Checkpoint, History, Step};
 use crate::units::Week;
 
 /// The history is private, because the label of a judge's step is a secret.
@@ -13,10 +13,10 @@ pub struct Past<'a> {
     actor: Actor,
 }
 
-pub struct PastStep<'a> {
+pub struct PastStep {
     pub place: usize,
     pub week: Week,
-    pub label: &'a str,
+    pub label: String,
     pub when: When,
 }
 
@@ -36,15 +36,16 @@ impl<'a> Past<'a> {
     }
 
     /// Oldest first.
-    pub fn steps(self) -> Vec<PastStep<'a>> {
+    pub fn steps(self) -> Vec<PastStep> {
         let mut steps = Vec::new();
-        for (place, week, label) in self.history.steps_for(self.actor) {
-            let when = match place.cmp(&self.history.present) {
+        for step in self.history.steps_for(self.actor) {
+            let when = match step.place.cmp(&self.history.present()) {
                 Ordering::Less => When::Earlier,
                 Ordering::Equal => When::Now,
                 Ordering::Greater => When::Undone,
             };
-            steps.push(PastStep { place, week, label, when });
+            let label = step.label(Step::BRIEF);
+            steps.push(PastStep { place: step.place, week: step.week, label, when });
         }
         steps
     }
