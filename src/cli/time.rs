@@ -1,7 +1,7 @@
 //! `adit advance`.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 
 use indicatif::ProgressBar;
 
@@ -86,10 +86,7 @@ fn run_weeks(
     weeks: u32,
     stop: Stop,
 ) -> Result<Stopped, Error> {
-    let interrupted = Arc::new(AtomicBool::new(false));
-    for signal in crate::tui::ENDING_SIGNALS {
-        signal_hook::flag::register(*signal, Arc::clone(&interrupted)).map_err(Error::Output)?;
-    }
+    let interrupted = crate::tui::interruption().map_err(Error::Output)?;
     let bar =
         if weeks < LONG_RUN_WEEKS { ProgressBar::hidden() } else { ProgressBar::new(weeks.into()) };
     let stopped = game::advance(campaign, dice, weeks, stop, |dice| {

@@ -77,6 +77,7 @@ actions! {
     First "first" ["Home" "g"] "Go to the top",
     Last "last" ["End" "G"] "Go to the bottom",
     Help "help" ["?" "F1"] "This help",
+    Mouse "mouse" ["F3"] "Free the mouse to select text, or take it back",
     Repaint "repaint" ["Ctrl-l"] "Repaint the screen",
     Suspend "suspend" ["Ctrl-z"] "Suspend to the shell",
     Quit "quit" ["q" "Ctrl-c"] "Quit; everything is saved",
@@ -86,7 +87,12 @@ const PAGE: usize = 10;
 
 impl Action {
     pub fn works_in_dialogs(self) -> bool {
-        matches!(self, Self::Hide | Self::Quit | Self::Repaint | Self::Suspend)
+        matches!(self, Self::Hide | Self::Mouse | Self::Quit | Self::Repaint | Self::Suspend)
+    }
+
+    /// Otherwise a key file may take its key for something else, and a menu leads to it.
+    pub fn needs_a_key(self) -> bool {
+        self != Self::Mouse
     }
 
     /// Where it takes a place in a list whose last place is `last`, if it is a movement.

@@ -5,8 +5,9 @@ use std::sync::mpsc::Sender;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, MouseButton, MouseEvent, MouseEventKind,
 };
-use ratatui::Frame;
+use ratatui::backend::Backend;
 use ratatui::layout::Position;
+use ratatui::{Frame, Terminal};
 
 use super::action::Action;
 use super::chrome::{Notice, Window};
@@ -18,7 +19,7 @@ use super::offer::{Deed, Request};
 use super::perform::{self, Dashboard, Failure, files, time};
 use super::scene::Scene;
 use super::tab::Tab;
-use super::widgets::Target;
+use super::widgets::{Cursor, Target};
 use crate::report::Tone;
 use crate::report::words::capital;
 
@@ -46,7 +47,16 @@ impl App {
         self.dashboard.play.as_ref().is_some_and(|play| play.is_busy())
     }
 
-    pub fn draw(&mut self, frame: &mut Frame) {
+    /// A screen reader follows the cursor, so it rests on the selection, though it is hidden there.
+    pub fn show<B: Backend>(&mut self, terminal: &mut Terminal<B>) -> Result<(), B::Error> {
+        terminal.draw(|frame| self.draw(frame))?;
+        if let Some(Cursor::Resting(at)) = self.dashboard.drawn.cursor {
+            terminal.set_cursor_position(at)?;
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self, frame: &mut Frame) {
         let dashboard = &self.dashboard;
         let notice = match dashboard.play.as_ref().and_then(|play| play.unsaved.as_ref()) {
             Some(why) => Notice::new(Tone::Bad, format_args!("NOT SAVED: {why}")),
@@ -60,8 +70,8 @@ impl App {
             notice,
         };
         let drawn = window.draw(frame.buffer_mut());
-        if let Some(cursor) = drawn.cursor {
-            frame.set_cursor_position(cursor);
+        if let Some(Cursor::Typing(at)) = drawn.cursor {
+            frame.set_cursor_position(at);
         }
         self.dashboard.drawn = drawn;
     }
@@ -123,6 +133,9 @@ impl App {
                     self.attempt(Deed::Go(tab));
                 }
             }
+        }
+        if !is_typing && let Some(slip) = self.dashboard.keymap.slip(key) {
+            self.dashboard.remark(slip);
         }
     }
 
@@ -204,7 +217,11 @@ impl App {
 
     fn report(&mut self, outcome: Result<(), Failure>) {
         if let Err(failure) = outcome {
-            self.dashboard.say(Tone::Bad, capital(failure));
+            self.refuse(failure);
         }
+    }
+
+    pub fn refuse(&mut self, failure: Failure) {
+        self.dashboard.say(Tone::Bad, capital(failure));
     }
 }

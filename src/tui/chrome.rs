@@ -38,6 +38,14 @@ impl Notice {
     pub fn new(tone: Tone, text: impl Display) -> Self {
         Self { text: printable(&text.to_string()), tone }
     }
+
+    /// It goes on a line of its own, and only once.
+    pub fn add(&mut self, text: impl Display) {
+        let line = printable(&text.to_string());
+        if !self.text.ends_with(&line) {
+            self.text += &format!("\n{line}");
+        }
+    }
 }
 
 /// All that one frame is drawn from.
@@ -76,6 +84,9 @@ impl Window<'_> {
                 draw_header(surface, header, scene);
                 draw_tabs(surface, tabs, scene.focus.tab);
                 screens::in_front(scene).draw(scene, surface, body);
+                if surface.drawn.cursor.is_none() {
+                    surface.rest_cursor(body);
+                }
             }
             None => screens::title::draw(self.title, self.keymap, surface, body),
         }

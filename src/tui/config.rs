@@ -1,9 +1,10 @@
-//! The user's own settings for the dashboard, from the config folder.
+//! The user's own settings for the dashboard, from the config folder and the environment.
 
 use std::path::PathBuf;
 
 use serde::de::DeserializeOwned;
 
+use super::key::Mouse;
 use super::keymap::{BadKeys, Keymap, Rebindings};
 use crate::store;
 use crate::units::limits;
@@ -32,5 +33,12 @@ pub fn keymap() -> Result<Keymap, Error> {
     match Keymap::with(&changes) {
         Ok(keymap) => Ok(keymap),
         Err(why) => Err(Error::Keys { path: store::config_file(KEYS)?, why }),
+    }
+}
+
+pub fn mouse() -> Mouse {
+    match std::env::var_os("ADIT_MOUSE") {
+        Some(value) if value.eq_ignore_ascii_case("off") => Mouse::SelectsText,
+        _ => Mouse::Points,
     }
 }

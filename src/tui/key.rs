@@ -1,4 +1,4 @@
-//! The names of keys, as the footer shows them and `keys.ron` gives them.
+//! The keyboard and the mouse. Keys are named as the footer shows them and `keys.ron` gives them.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
@@ -20,6 +20,45 @@ const NAMED: [(KeyCode, &str); 16] = [
     (KeyCode::Delete, "Del"),
     (KeyCode::Insert, "Ins"),
 ];
+
+/// The same keys under a Russian layout and an American one.
+const RUSSIAN: &str = "йцукенгшщзфывапролджячсмитьЙЦУКЕНГШЩЗФЫВАПРОЛДЖЯЧСМИТЬ";
+const AMERICAN: &str = "qwertyuiopasdfghjkl;zxcvbnmQWERTYUIOPASDFGHJKL:ZXCVBNM";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mouse {
+    /// At the dashboard's tabs, rows and keys.
+    Points,
+    /// It is left to the terminal.
+    SelectsText,
+}
+
+/// A Russian letter becomes the Latin one on the same key.
+pub fn in_latin(key: KeyEvent) -> KeyEvent {
+    let mut layout = RUSSIAN.chars().zip(AMERICAN.chars());
+    match layout.find(|(russian, _)| key.code.is_char(*russian)) {
+        Some((_, latin)) => KeyEvent { code: KeyCode::Char(latin), ..key },
+        None => key,
+    }
+}
+
+pub fn in_lower_case(key: KeyEvent) -> KeyEvent {
+    match key.code {
+        KeyCode::Char(letter) => {
+            KeyEvent { code: KeyCode::Char(letter.to_ascii_lowercase()), ..key }
+        }
+        _ => key,
+    }
+}
+
+/// The other key that a terminal sends in place of the one with this name.
+pub fn sent_for(name: &str) -> Option<&'static str> {
+    match name {
+        "Ctrl-i" => Some("Tab"),
+        "Ctrl-m" => Some("Enter"),
+        _ => None,
+    }
+}
 
 /// The letter that a key types, if it types one. AltGr letters arrive with both Ctrl and Alt.
 pub fn typed_letter(key: KeyEvent) -> Option<char> {

@@ -27,10 +27,30 @@ pub enum BadKeys {
     UnknownAction(String),
     #[error("'{0}' is not a key; write it like w, W, Space, F5 or Ctrl-w")]
     NotAKey(String),
+    #[error("a terminal sends {key} as {sent}, so it would never arrive; choose another key")]
+    NeverArrives { key: String, sent: &'static str },
     #[error("{key} is the key of both {} and {}; give one of them another", first.name(), second.name())]
     Shared { key: String, first: Action, second: Action },
     #[error("{} needs at least one key", .0.name())]
     Keyless(Action),
+}
+
+/// Why the letters may not be doing what the footer says.
+#[derive(Debug, thiserror::Error)]
+pub enum Slip {
+    #[error("Caps Lock seems to be on, and some capitals are keys of their own.")]
+    CapsLock,
+    #[error("No key is {0}. Adit's keys are Latin letters: change layout, or rebind them.")]
+    Layout(char),
+}
+
+fn key_named(typed: &str) -> Result<String, BadKeys> {
+    let key = key::named(typed).and_then(key::name);
+    let key = key.ok_or_else(|| BadKeys::NotAKey(typed.into()))?;
+    match key::sent_for(&key) {
+        Some(sent) => Err(BadKeys::NeverArrives { key, sent }),
+        None => Ok(key),
+    }
 }
 
 fn action_named(typed: &str) -> Result<Action, BadKeys> {
@@ -66,17 +86,18 @@ impl Keymap {
         for (typed, keys) in changes {
             let action = action_named(typed)?;
             for typed in keys {
-                let key = key::named(typed).and_then(key::name);
-                keymap.bind(key.ok_or_else(|| BadKeys::NotAKey(typed.clone()))?, action)?;
+                keymap.bind(key_named(typed)?, action)?;
             }
         }
-        match Action::ALL.iter().find(|action| keymap.key(**action).is_empty()) {
+        let lacks_key = |action: &&Action| action.needs_a_key() && keymap.key(**action).is_empty();
+        match Action::ALL.iter().find(lacks_key) {
             Some(action) => Err(BadKeys::Keyless(*action)),
             None => Ok(keymap),
         }
     }
 
     fn bind(&mut self, key: String, action: Action) -> Result<(), BadKeys> {
+        self.bindings.retain(|binding| binding.key != key || binding.action.needs_a_key());
         if let Some(first) = self.bound_to(&key) {
             return Err(BadKeys::Shared { key, first, second: action });
         }
@@ -88,8 +109,27 @@ impl Keymap {
         self.bindings.iter().find(|binding| binding.key == key).map(|binding| binding.action)
     }
 
-    pub fn action(&self, key: KeyEvent) -> Option<Action> {
+    fn exactly(&self, key: KeyEvent) -> Option<Action> {
         self.bound_to(&key::name(key)?)
+    }
+
+    /// A letter with no action of its own is taken for the plain one on the same key.
+    pub fn action(&self, key: KeyEvent) -> Option<Action> {
+        let latin = key::in_latin(key);
+        [key, latin, key::in_lower_case(latin)].into_iter().find_map(|key| self.exactly(key))
+    }
+
+    pub fn slip(&self, key: KeyEvent) -> Option<Slip> {
+        let latin = key::in_latin(key);
+        let letter = key::typed_letter(latin).filter(|letter| letter.is_alphabetic())?;
+        if self.exactly(key).or(self.exactly(latin)).is_some() {
+            return None;
+        }
+        match letter {
+            'a'..='z' => None,
+            'A'..='Z' => Some(Slip::CapsLock),
+            _ => Some(Slip::Layout(letter)),
+        }
     }
 
     pub fn keys(&self, action: Action) -> impl Iterator<Item = &str> {

@@ -39,16 +39,15 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use ratatui::DefaultTerminal;
-
 use crate::game::{self, Session};
 use crate::sim::Actor;
 use crate::store;
 use app::App;
 use message::Message;
 use offer::Request;
-use perform::files;
-pub use terminal::ENDING_SIGNALS;
+use perform::{Failure, files};
+pub use terminal::signals::interruption;
+use terminal::{panics, screen, signals};
 
 /// How often a progress bar is redrawn. With nothing running, nothing wakes the program.
 const PULSE: Duration = Duration::from_millis(100);
@@ -67,8 +66,8 @@ pub enum Error {
     Unsaved(store::Error),
     #[error("cannot write: {0}")]
     Terminal(#[from] io::Error),
-    #[error("play went on after a fault in Adit, which is worth reporting: a thread {panic}")]
-    Fault { panic: String },
+    #[error("there was a fault in Adit, which is worth reporting: a thread {panic}")]
+    Fault { panic: &'static str },
 }
 
 pub fn run(campaign: Option<&Path>, actor: Actor) -> Result<(), Error> {
@@ -77,31 +76,27 @@ pub fn run(campaign: Option<&Path>, actor: Actor) -> Result<(), Error> {
     }
     let (sender, messages) = mpsc::channel();
     let mut app = App::new(config::keymap().map_err(Error::Config)?, sender.clone());
+    app.dashboard.mouse = config::mouse();
     if let Some(path) = campaign {
         let session = Session::open(path).map_err(Error::Opening)?;
         files::begin(&mut app.dashboard, session, actor);
     }
     terminal::listen(&sender)?;
-    let played = terminal::enter().and_then(|screen| event_loop(&mut app, screen, &messages));
-    let saved = files::finish(&mut app.dashboard);
-    terminal::leave();
-    saved.map_err(Error::Unsaved)?;
+    let played = event_loop(&mut app, &messages);
+    screen::leave();
+    files::finish(&mut app.dashboard).map_err(Error::Unsaved)?;
     played?;
-    match terminal::FAULT.get() {
-        Some(panic) => Err(Error::Fault { panic: panic.clone() }),
+    match panics::first() {
+        Some(panic) => Err(Error::Fault { panic }),
         None => Ok(()),
     }
 }
 
-fn event_loop(
-    app: &mut App,
-    screen: DefaultTerminal,
-    messages: &Receiver<Message>,
-) -> io::Result<()> {
+fn event_loop(app: &mut App, messages: &Receiver<Message>) -> io::Result<()> {
     // Dropping a terminal prints to stderr if it has gone away, and that would panic.
-    let mut screen = ManuallyDrop::new(screen);
+    let mut terminal = ManuallyDrop::new(screen::enter(app.dashboard.mouse)?);
     loop {
-        screen.draw(|frame| app.draw(frame))?;
+        app.show(&mut terminal)?;
         let patience = if app.is_busy() { PULSE } else { Duration::MAX };
         let first = match messages.recv_timeout(patience) {
             Ok(message) => message,
@@ -112,8 +107,12 @@ fn event_loop(
         for message in std::iter::once(first).chain(waiting) {
             match app.receive(message) {
                 Some(Request::Quit) => return Ok(()),
-                Some(Request::Repaint) => *screen = terminal::enter()?,
-                Some(Request::Suspend) => terminal::suspend(),
+                Some(Request::Repaint) => *terminal = screen::enter(app.dashboard.mouse)?,
+                Some(Request::Suspend) if signals::can_suspend() => {
+                    signals::suspend();
+                    *terminal = screen::enter(app.dashboard.mouse)?;
+                }
+                Some(Request::Suspend) => app.refuse(Failure::NoShell),
                 None => {}
             }
         }

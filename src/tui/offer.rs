@@ -34,6 +34,7 @@ pub enum Deed {
     /// As if its key were pressed.
     Press(Action),
     Request(Request),
+    SwitchMouse,
     File(FileDeed),
 
     Go(Tab),

@@ -13,5 +13,9 @@ mod pinned;
 mod pty;
 mod schema;
 #[cfg(unix)]
+mod signals;
+#[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod terminal_kinds;
 mod typing;

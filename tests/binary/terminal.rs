@@ -9,18 +9,22 @@ use vt100::{Color, MouseProtocolMode, Screen};
 use crate::home::{ADIT, Home};
 use crate::pty::{Pty, parser, spawn};
 
-fn play(home: &Home) -> Pty {
+pub fn play(home: &Home) -> Pty {
     let mut pty = Pty::start(home.path(), &[ADIT, "play", "crow"]);
     pty.wait_for("Space week");
     pty
 }
 
-fn signal(pty: &Pty, name: &str) {
-    let kill = format!("kill -{name} {}", pty.child.process_id().unwrap());
+pub fn kill(process: u32, signal: &str) {
+    let kill = format!("kill -{signal} {process}");
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
-fn is_restored(screen: &Screen) -> bool {
+fn signal(pty: &Pty, name: &str) {
+    kill(pty.child.process_id().unwrap(), name);
+}
+
+pub fn is_restored(screen: &Screen) -> bool {
     !screen.alternate_screen()
         && !screen.bracketed_paste()
         && !screen.hide_cursor()
@@ -71,7 +75,7 @@ fn from_a_new_campaign_to_a_first_sale_and_back_again() {
 #[test]
 fn every_way_out_saves_and_restores_the_terminal() {
     let home = Home::with_crow();
-    for (week, way) in (1..).zip(["q", "\u{3}", "TERM", "HUP", "INT"]) {
+    for (week, way) in (1..).zip(["q", "\u{3}", "TERM", "HUP", "INT", "QUIT"]) {
         let mut pty = play(&home);
         pty.send(" ").wait_for(&format!("Week {week} "));
         if way.len() == 1 {
@@ -107,19 +111,6 @@ fn a_closed_terminal_ends_it_even_when_sighup_is_ignored() {
         assert_eq!(home.week(), week);
         home.ok("do crow 'teams crow 1'");
     }
-}
-
-#[test]
-fn suspending_gives_the_terminal_back_and_resuming_repaints() {
-    let home = Home::with_crow();
-    let mut pty = play(&home);
-    pty.send("\u{1a}").until("the shell's screen", is_restored);
-    // The signal to continue is lost if it comes before the stop.
-    while pty.listen(Duration::from_millis(50)).is_none() {
-        signal(&pty, "CONT");
-    }
-    pty.wait_for("Space week").parser.process(b"\x1b[2J");
-    pty.send("\u{c}").wait_for("Space week");
 }
 
 #[test]

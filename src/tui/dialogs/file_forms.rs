@@ -130,5 +130,6 @@ fn exporting(scene: &Scene, mut values: Values) -> Evaluated {
     let usual = format!("{stem}-week-{}.{extension}", scene.view.week.0);
     let file = if typed.is_empty() { &usual } else { typed };
     let text = format!("Writes {file}. It never replaces a file.");
-    Ok(Outcome::saying(text, Deed::File(FileDeed::Export(file.into(), what))))
+    let export = FileDeed::Export(store::typed_path(file), what);
+    Ok(Outcome::saying(text, Deed::File(export)))
 }

@@ -57,6 +57,7 @@ fn campaign(scene: &Scene) -> Menu {
         press("Undo", Action::Undo),
         press("Redo", Action::Redo),
         press(judges_view, Action::Judge),
+        press("Free the mouse to select text, or take it back", Action::Mouse),
     ];
     if scene.view.running_scenario().is_some() {
         offers.push(Offer::draft("Retire, and see the ending", Draft::Retire));

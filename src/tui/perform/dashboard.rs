@@ -9,6 +9,7 @@ use crate::report::Tone;
 use crate::store;
 use crate::tui::chrome::Notice;
 use crate::tui::dialogs::{Dialog, Menu, file_menus};
+use crate::tui::key::Mouse;
 use crate::tui::keymap::Keymap;
 use crate::tui::message::Message;
 use crate::tui::offer::Request;
@@ -17,6 +18,7 @@ use crate::tui::widgets::{Drawn, OfferList};
 
 pub struct Dashboard {
     pub keymap: Keymap,
+    pub mouse: Mouse,
     pub sender: Sender<Message>,
     /// Without one, the title screen shows.
     pub play: Option<Play>,
@@ -37,6 +39,7 @@ impl Dashboard {
     pub fn new(keymap: Keymap, sender: Sender<Message>) -> Self {
         Self {
             keymap,
+            mouse: Mouse::Points,
             sender,
             play: None,
             title: title_offers(),
@@ -57,6 +60,14 @@ impl Dashboard {
 
     pub fn say(&mut self, tone: Tone, text: impl Display) {
         self.notice = Some(Notice::new(tone, text));
+    }
+
+    /// Adds to whatever is being said.
+    pub fn remark(&mut self, text: impl Display) {
+        match &mut self.notice {
+            Some(notice) => notice.add(text),
+            None => self.say(Tone::Warning, text),
+        }
     }
 
     /// Opens a dialog about the campaign.

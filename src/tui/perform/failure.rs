@@ -31,6 +31,8 @@ pub enum Failure {
     BackupGone,
     #[error("that key does nothing here")]
     IdleKey,
+    #[error("there is no shell here to suspend to")]
+    NoShell,
     #[error("no campaign is open")]
     NoCampaign,
     #[error("a fault in Adit stopped the run, so no time has passed")]

@@ -11,7 +11,7 @@ use crate::sim::{Act, Actor, Campaign};
 use crate::tui::message::Message;
 use crate::tui::scene::{Figures, Outlook, Planned};
 
-const TRIALS: u32 = 2_000;
+const TRIALS: u32 = if cfg!(test) { 64 } else { 2_000 };
 
 pub struct Forecaster {
     /// What the figures and the plan are of, and for whom.

@@ -55,3 +55,16 @@ impl<T> Drop for Job<T> {
         self.progress.cancelled.store(true, Relaxed);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn work_that_panics_wakes_the_dashboard_and_is_known_to_have_died() {
+        let (dashboard, messages) = mpsc::channel();
+        let job = Job::start(&dashboard, |_| -> u32 { panic!("as the test asks") });
+        assert!(matches!(messages.recv(), Ok(Message::JobEnded)));
+        assert_eq!(job.outcome(), Some(Err(Died)));
+    }
+}

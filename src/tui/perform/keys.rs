@@ -16,6 +16,7 @@ pub fn press(dashboard: &mut Dashboard, action: Action) -> Result<Deed, Failure>
         Action::Quit => Deed::File(FileDeed::Leave(Exit::ToShell)),
         Action::Repaint => Deed::Request(Request::Repaint),
         Action::Suspend => Deed::Request(Request::Suspend),
+        Action::Mouse => Deed::SwitchMouse,
         Action::Hide => Deed::HideSecrets,
         Action::Help => {
             dashboard.dialogs.push(Dialog::help(&dashboard.keymap));

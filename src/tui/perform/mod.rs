@@ -17,7 +17,8 @@ pub use failure::Failure;
 pub use keys::click_row;
 
 use super::dialogs::{self, Dialog, OrderLine};
-use super::offer::Deed;
+use super::key::Mouse;
+use super::offer::{Deed, Request};
 use crate::game::language;
 use crate::report::Tone;
 use crate::sim::{Act, Actor, Judge, Order};
@@ -31,6 +32,7 @@ pub fn perform(dashboard: &mut Dashboard, deed: Deed) -> Result<(), Failure> {
             perform(dashboard, deed)?;
         }
         Deed::Request(request) => dashboard.request = Some(request),
+        Deed::SwitchMouse => switch_mouse(dashboard),
         Deed::File(deed) => files::perform(dashboard, deed)?,
 
         Deed::Go(tab) => dashboard.play()?.focus.go(tab),
@@ -86,6 +88,20 @@ pub fn perform(dashboard: &mut Dashboard, deed: Deed) -> Result<(), Failure> {
         Deed::LookAhead { weeks } => dashboard.play()?.forecaster.look_ahead(weeks),
     }
     Ok(())
+}
+
+fn switch_mouse(dashboard: &mut Dashboard) {
+    match dashboard.mouse {
+        Mouse::Points => {
+            dashboard.mouse = Mouse::SelectsText;
+            dashboard.say(Tone::Plain, "The mouse now selects text.");
+        }
+        Mouse::SelectsText => {
+            dashboard.mouse = Mouse::Points;
+            dashboard.say(Tone::Plain, "The mouse now works the dashboard.");
+        }
+    }
+    dashboard.request = Some(Request::Repaint);
 }
 
 /// Whatever the judge had open, typed or worked out goes with the view.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::report::map::Camera;
 use crate::sim::{HexId, MineId, Place, TunnelId};
 use crate::tui::tab::Tab;
+use crate::units::fold_loosely;
 
 #[derive(Clone, Default)]
 pub struct Focus {
@@ -21,10 +22,11 @@ pub struct Focus {
     filters: BTreeMap<Tab, Filter>,
 }
 
-/// Words that a row must hold to be shown.
+/// Words that a row must hold to be shown, whatever their case and accents.
 #[derive(Clone, PartialEq)]
 pub struct Filter {
     pub words: String,
+    folded: String,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -95,11 +97,11 @@ impl Focus {
 
 impl Filter {
     fn new(words: &str) -> Self {
-        Self { words: words.to_lowercase() }
+        Self { words: words.to_lowercase(), folded: fold_loosely(words) }
     }
 
     pub fn admits(&self, text: &str) -> bool {
-        text.to_lowercase().contains(&self.words)
+        fold_loosely(text).contains(&self.folded)
     }
 }
 

@@ -6,7 +6,7 @@ use super::focus::{Focus, Sort};
 use crate::report;
 use crate::sim::{Mine, View};
 use crate::tui::tab::Tab;
-use crate::units::{Feet, Money, Name};
+use crate::units::{Feet, Money, natural_order};
 
 /// Gems have no one price, and rank with the precious metals.
 const RICHNESS_OF_GEMS: Money = Money::gp(1_000);
@@ -44,7 +44,7 @@ pub fn listed<'a>(view: View<'a>, focus: &Focus) -> Vec<&'a Mine> {
     }
     match focus.sort {
         Sort::Activity => mines.sort_by_cached_key(|mine| activity(view, mine)),
-        Sort::Name => mines.sort_by_cached_key(|mine| Name::fold(&mine.name)),
+        Sort::Name => mines.sort_by_cached_key(|mine| natural_order(&mine.name)),
         Sort::Net => mines.sort_by_key(|mine| Reverse(mine.last_week.net())),
         Sort::Ore => mines.sort_by_key(|mine| (mine.believed(), Reverse(mine.ore))),
     }

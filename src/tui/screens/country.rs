@@ -48,11 +48,11 @@ impl Screen for Map {
             doc.section(secrets.hex(hex.id));
         }
         if area.height < 30 {
-            draw_map(map, surface, left);
+            draw_map(map, hex.id, surface, left);
             return surface.details(right, &doc, scene.focus.scroll);
         }
         let field = surface.panel(left, "Map");
-        draw_map(map, surface, field);
+        draw_map(map, hex.id, surface, field);
         let details_height = fitting_doc(&doc, right.width, area.height - 10);
         let [details, hexes] = stack(right, [details_height, Fill(1)]);
         surface.details(details, &doc, scene.focus.scroll);
@@ -126,11 +126,14 @@ impl Way {
     }
 }
 
-fn draw_map(map: Country, surface: &mut Surface, area: Rect) {
+fn draw_map(map: Country, selected: HexId, surface: &mut Surface, area: Rect) {
     surface.put(map, area);
     for (hex, cells) in map.layout(area) {
         let inside = Rect::new(cells.x + 1, cells.y + 1, cells.width - 2, cells.height - 1);
         surface.on_click(inside, Target::Row(hex.id.0));
+        if hex.id == selected {
+            surface.rest_cursor(inside);
+        }
     }
 }
 

@@ -6,18 +6,17 @@ use crossterm::event::{
 
 use super::Desk;
 use crate::game::language::{self, Draft};
-use crate::tests::random::{ODD_WORDS, seeds};
 use crate::tests::{Game, gp};
-use crate::tui::action::Action;
-use crate::tui::key;
 use crate::tui::keymap::Keymap;
 use crate::tui::offer::{Aim, Deed, FormName};
+
+pub const CLICK: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
 
 fn desk(settings: &str) -> Desk {
     Desk::with(Game::with_mine(settings, "").give("teams crow 1").0.clone())
 }
 
-fn mouse(kind: MouseEventKind, column: u16, row: u16) -> Event {
+pub fn mouse(kind: MouseEventKind, column: u16, row: u16) -> Event {
     Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
 }
 
@@ -81,7 +80,9 @@ fn real_dice_are_checked_marked_and_can_be_cancelled() {
         .press("1 1 Enter")
         .shows("no face '11'")
         .press("Esc");
-    assert_eq!((desk.campaign().view().week.0, desk.campaign().view().mines[0].worked.0), (9, 9));
+    let view = desk.campaign().view();
+    assert_eq!(view.week.0, 9);
+    assert_eq!(view.mines[0].worked.0, 9);
     desk.press("Space 5 Enter")
         .shows("The curve roll")
         .press("Enter 7")
@@ -90,9 +91,11 @@ fn real_dice_are_checked_marked_and_can_be_cancelled() {
 
 #[test]
 fn a_paste_reaches_only_the_focused_field() {
-    let (mut desk, paste) = (desk(""), Event::Paste("q\nn u\n+".into()));
+    let mut desk = desk("");
+    let paste = Event::Paste("q\nn u\n+".into());
     let before = desk.screen();
-    assert_eq!((desk.send(paste.clone()), desk.screen()), (None, before));
+    assert_eq!(desk.send(paste.clone()), None);
+    assert_eq!(desk.screen(), before);
     desk.press(":").send(paste);
     assert_eq!(desk.shows(":q n u +").campaign().view().week.0, 0);
 }
@@ -100,28 +103,22 @@ fn a_paste_reaches_only_the_focused_field() {
 #[test]
 fn a_release_is_no_press_and_altgr_types() {
     let mut desk = desk("");
+    let space = KeyEvent::from(KeyCode::Char(' '));
     for kind in [KeyEventKind::Press, KeyEventKind::Release] {
-        desk.send(Event::Key(KeyEvent::new_with_kind(
-            KeyCode::Char(' '),
-            KeyModifiers::NONE,
-            kind,
-        )));
+        desk.send(Event::Key(KeyEvent { kind, ..space }));
     }
-    desk.shows("Week 1 ").press(":").send(Event::Key(KeyEvent::new(
-        KeyCode::Char('ł'),
-        KeyModifiers::CONTROL | KeyModifiers::ALT,
-    )));
+    let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+    desk.shows("Week 1 ").press(":").send(Event::Key(KeyEvent::new(KeyCode::Char('ł'), alt_gr)));
     desk.write("e\u{301}👩‍👩‍👧").press("Backspace Backspace x").shows(":łx");
 }
 
 #[test]
 fn the_mouse_works_on_tabs_rows_hexes_and_the_wheel() {
-    let (mut desk, click) =
-        (Desk::with(Game::scenario("sandbox", 1, "").0), MouseEventKind::Down(MouseButton::Left));
-    desk.send(mouse(click, 12, 1));
-    desk.shows("Hex 0101").send(mouse(click, 20, 8));
+    let mut desk = Desk::with(Game::scenario("sandbox", 1, "").0);
+    desk.send(mouse(CLICK, 12, 1));
+    desk.shows("Hex 0101").send(mouse(CLICK, 20, 8));
     desk.shows("Hex 0302").send(mouse(MouseEventKind::ScrollDown, 20, 8));
-    desk.shows("Hex 0303").press("0").send(mouse(click, 5, 5));
+    desk.shows("Hex 0303").press("0").send(mouse(CLICK, 5, 5));
     desk.shows("> Terrain");
 }
 
@@ -151,74 +148,4 @@ fn long_runs_and_forecasts_come_back_from_the_background() {
         .shows("Middling");
     desk.press("b Enter").settle().shows("Cash, the plan");
     assert_eq!(desk.campaign().view().cash(), gp(5000.0));
-}
-
-#[test]
-fn random_keys_clicks_and_sizes_never_panic() {
-    // The campaign menu leads to real folders, so its key and its last row are left out.
-    let safe = |action: &&Action| !matches!(action, Action::Menu | Action::Quit);
-    let mut keys: Vec<&str> =
-        Action::ALL.iter().filter(safe).map(|action| action.usual_keys()[0]).collect();
-    keys.extend([
-        "Enter",
-        "Enter",
-        "Enter",
-        "Enter",
-        "Esc",
-        "Esc",
-        "Down",
-        "Down",
-        "Right",
-        "Backspace",
-        "1",
-        "2",
-        "3",
-        "4",
-        "5",
-        "6",
-        "7",
-        "8",
-        "0",
-    ]);
-    for (seed, mut random) in seeds(4) {
-        let mut desk = Desk::with(if seed % 4 == 0 {
-            Game::scenario("blank", seed, "").0
-        } else {
-            random.played(seed, 12, crate::tests::judge()).0
-        });
-        desk.press(if seed % 2 == 1 { "J Down Enter" } else { "Esc" });
-        for _ in 0..250 {
-            let event = match random.below(24) {
-                0 => {
-                    desk.size = random.pick(&[
-                        (0, 0),
-                        (1, 1),
-                        (79, 23),
-                        (80, 24),
-                        (80, 24),
-                        (81, 60),
-                        (116, 24),
-                        (120, 36),
-                        (120, 36),
-                        (400, 200),
-                    ]);
-                    Event::Resize(desk.size.0, desk.size.1)
-                }
-                1 | 2 => mouse(
-                    random
-                        .pick(&[MouseEventKind::Down(MouseButton::Left), MouseEventKind::ScrollUp]),
-                    random.below(90) as u16,
-                    random.below(26) as u16,
-                ),
-                3 => Event::Paste(random.pick(&ODD_WORDS).into()),
-                _ => Event::Key(key::named(random.pick(&keys)).unwrap()),
-            };
-            desk.send(event);
-            let screen = if desk.size == (0, 0) { String::new() } else { desk.screen() };
-            if ["Briefing and house rules", "Write to a file"].iter().any(|it| screen.contains(it))
-            {
-                desk.press("Esc");
-            }
-        }
-    }
 }

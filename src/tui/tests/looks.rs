@@ -84,14 +84,12 @@ fn columns_line_up_under_any_name() {
     for width in 80..100 {
         desk.size = (width, 30);
         let buffer = desk.buffer();
-        let ore_column = |y: u16| {
-            (0..width - 1)
-                .find(|x| [buffer[(*x, y)].symbol(), buffer[(x + 1, y)].symbol()] == ["t", "i"])
-        };
-        assert!(
-            ore_column(4).is_some() && (5..9).all(|y| ore_column(y) == ore_column(4)),
-            "at {width} columns"
-        );
+        let holds_tin =
+            |x: u16, y: u16| buffer[(x, y)].symbol() == "t" && buffer[(x + 1, y)].symbol() == "i";
+        let ore_column = |y: u16| (0..width - 1).find(|x| holds_tin(*x, y)).unwrap();
+        for y in 5..9 {
+            assert_eq!(ore_column(y), ore_column(4), "at {width} columns");
+        }
     }
 }
 

@@ -1,8 +1,11 @@
 //! The dashboard, driven by keys on a pretend terminal. `tests/binary` uses a real one.
 
+mod keyboards;
 mod keys;
 mod looks;
 mod offers;
+mod plans;
+mod random;
 mod secrets;
 
 use std::sync::mpsc::{self, Receiver};
@@ -18,6 +21,7 @@ use super::keymap::Keymap;
 use super::message::Message;
 use super::offer::Request;
 use super::perform::files;
+use super::scene::Scene;
 use crate::game::Session;
 use crate::sim::{Actor, Campaign};
 
@@ -71,23 +75,43 @@ impl Desk {
     }
 
     pub fn buffer(&mut self) -> Buffer {
-        let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
-        terminal.draw(|frame| self.app.draw(frame)).unwrap().buffer.clone()
+        self.terminal().backend().buffer().clone()
+    }
+
+    fn terminal(&mut self) -> Terminal<TestBackend> {
+        let (columns, rows) = self.size;
+        let mut terminal = Terminal::new(TestBackend::new(columns, rows)).unwrap();
+        self.app.show(&mut terminal).unwrap();
+        terminal
+    }
+
+    /// The rest of the line, as a screen reader would find it.
+    pub fn at_cursor(&mut self) -> String {
+        let mut terminal = self.terminal();
+        let at = terminal.get_cursor_position().unwrap();
+        let buffer = terminal.backend().buffer();
+        (at.x..buffer.area.width).map(|x| buffer[(x, at.y)].symbol()).collect()
     }
 
     pub fn screen(&mut self) -> String {
         let buffer = self.buffer();
-        let rows = buffer.content.chunks(self.size.0.into());
-        rows.map(|row| {
-            row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
-        })
-        .collect()
+        let mut screen = String::new();
+        for row in buffer.area.rows() {
+            let line: String = row.positions().map(|at| buffer[at].symbol()).collect();
+            screen += line.trim_end();
+            screen.push('\n');
+        }
+        screen
     }
 
     pub fn shows(&mut self, text: &str) -> &mut Self {
         let screen = self.screen();
         assert!(screen.contains(text), "'{text}' is not on the screen:\n{screen}");
         self
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        self.app.dashboard.scene().unwrap()
     }
 
     pub fn campaign(&self) -> &Campaign {

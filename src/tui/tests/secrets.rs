@@ -5,8 +5,7 @@ use super::looks::SCREENS;
 use crate::advice::{Progress, Start, compare};
 use crate::game::language;
 use crate::report::{self, Format};
-use crate::sim::Actor;
-use crate::sim::{Campaign, Ore, Vein, World};
+use crate::sim::{Actor, Campaign, Ore, Vein, World};
 use crate::tests::Game;
 use crate::tests::random::{Random, seeds};
 use crate::units::{Key, MinerWeeks, Week};
@@ -40,15 +39,11 @@ fn all_that_players_see(campaign: Campaign, orders: &[String]) -> Vec<String> {
         Game(campaign.clone()).story(),
     ];
     for order in orders {
-        let given = language::apply(
-            &mut campaign.clone(),
-            [(String::new(), &**order)].into_iter(),
-            Actor::Owner,
-        );
-        seen.push(format!(
-            "{given:?} {:?}",
-            language::completions(view, order.trim_end_matches(|it| it != ' '), Actor::Owner)
-        ));
+        let lines = [(String::new(), order.as_str())].into_iter();
+        let given = language::apply(&mut campaign.clone(), lines, Actor::Owner);
+        let but_last_word = order.trim_end_matches(|letter| letter != ' ');
+        let completions = language::completions(view, but_last_word, Actor::Owner);
+        seen.push(format!("{given:?} {completions:?}"));
     }
     let mut desk = Desk::with(campaign);
     desk.size = (130, 40);
@@ -64,17 +59,13 @@ fn all_that_players_see(campaign: Campaign, orders: &[String]) -> Vec<String> {
 fn changing_every_secret_changes_nothing_that_players_see() {
     for (seed, mut random) in seeds(4) {
         let game = random.played(seed, 25, crate::tests::judge());
-        let (other, orders) = (
-            with_other_secrets(&game.0, &mut random),
-            [(); 60].map(|()| random.order(game.view(), Actor::Owner)),
-        );
-        assert_ne!(
-            report::truth::secrets(game.truth()),
-            report::truth::secrets(Game(other.clone()).truth())
-        );
-        for (one, two) in
-            all_that_players_see(game.0, &orders).iter().zip(all_that_players_see(other, &orders))
-        {
+        let other = Game(with_other_secrets(&game.0, &mut random));
+        assert_ne!(report::truth::secrets(game.truth()), report::truth::secrets(other.truth()));
+        let orders: Vec<String> =
+            (0..60).map(|_| random.order(game.view(), Actor::Owner)).collect();
+        let seen = all_that_players_see(game.0, &orders);
+        let seen_otherwise = all_that_players_see(other.0, &orders);
+        for (one, two) in seen.iter().zip(seen_otherwise) {
             assert_eq!(*one, two, "seed {seed}");
         }
     }

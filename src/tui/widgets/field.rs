@@ -6,7 +6,7 @@ use ratatui::widgets::Paragraph;
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 
-use super::surface::Surface;
+use super::surface::{Cursor, Surface};
 use crate::tui::key::typed_letter;
 use crate::units::{limits, printable};
 
@@ -51,6 +51,6 @@ impl TextField {
         let text = Paragraph::new(Span::styled(self.text(), style));
         surface.put(text.scroll((0, scroll as u16)), area);
         let column = self.0.visual_cursor().saturating_sub(scroll) as u16;
-        surface.drawn.cursor = Some(Position::new(area.x + column, area.y));
+        surface.drawn.cursor = Some(Cursor::Typing(Position::new(area.x + column, area.y)));
     }
 }

@@ -64,8 +64,12 @@ impl List<'_> {
             surface.put(grid.line(&header, false), line);
         }
         for ((place, row), line) in in_sight.zip(&rows).zip(lines) {
-            surface.put(grid.line(row, place == self.rows.selected), line);
+            let is_selected = place == self.rows.selected;
+            surface.put(grid.line(row, is_selected), line);
             surface.on_click(line, Target::Row(place));
+            if is_selected {
+                surface.rest_cursor(line);
+            }
         }
         if rows.len() < self.rows.count {
             surface.caption(inner, &format!("{} of {}", self.rows.selected + 1, self.rows.count));

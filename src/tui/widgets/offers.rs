@@ -70,9 +70,13 @@ impl OfferList {
         let lines = self.lines(keymap, area.width.into());
         let selected = lines.iter().position(|line| line.row == self.selected).unwrap_or(0);
         let in_sight = Rows::new(lines.len(), selected).in_sight(area.height.into());
-        for (OfferLine { row, line }, cells) in lines[in_sight].iter().zip(area.rows()) {
+        for (place, cells) in in_sight.zip(area.rows()) {
+            let OfferLine { row, line } = &lines[place];
             surface.put(line, cells);
             surface.on_click(cells, Target::Row(*row));
+            if place == selected {
+                surface.rest_cursor(cells);
+            }
         }
         if lines.len() > area.height.into() {
             surface.caption(area, &format!("{} of {}", self.selected + 1, self.offers.len()));

@@ -22,12 +22,18 @@ pub enum Target {
     Key(KeyCode),
 }
 
+#[derive(Clone, Copy)]
+pub enum Cursor {
+    Typing(Position),
+    /// On the selection, or at the start of what there is to read.
+    Resting(Position),
+}
+
 /// What the last frame learned that input needs to know.
 #[derive(Default)]
 pub struct Drawn {
     targets: Vec<(Rect, Target)>,
-    /// In the field being typed in.
-    pub cursor: Option<Position>,
+    pub cursor: Option<Cursor>,
     /// How far the text in front can scroll.
     pub most_scroll: usize,
     pub too_small: bool,
@@ -65,6 +71,10 @@ impl<'a> Surface<'a> {
         self.drawn.targets.push((area, target));
     }
 
+    pub fn rest_cursor(&mut self, area: Rect) {
+        self.drawn.cursor = Some(Cursor::Resting(area.as_position()));
+    }
+
     /// What has been drawn so far lies behind a dialog, and takes no clicks.
     pub fn cover(&mut self) {
         self.drawn.targets.clear();
@@ -97,7 +107,9 @@ impl<'a> Surface<'a> {
         // Slivers of the screen behind would only be clutter.
         let margin = if self.buffer.area.width - area.width <= 16 { 8 } else { 1 };
         self.put(Clear, area.outer(Margin::new(margin, 0)));
-        self.boxed(area, title, theme::KEY)
+        let inner = self.boxed(area, title, theme::KEY);
+        self.rest_cursor(inner);
+        inner
     }
 
     /// Writes in the bottom border of the panel whose inside is `inner`.
@@ -133,6 +145,9 @@ impl<'a> Surface<'a> {
     pub fn details(&mut self, area: Rect, doc: &Doc, scroll: usize) {
         let inner = self.panel(area, &doc.title);
         self.on_click(area, Target::Details);
+        if self.drawn.cursor.is_none() {
+            self.rest_cursor(area);
+        }
         self.scrolled(inner, doc.lines(inner.width.into()), scroll);
     }
 
