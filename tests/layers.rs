@@ -61,13 +61,16 @@ impl Source {
         self.0.insert(module, code.join("\n"));
     }
 
-    /// The modules that `module` names by `crate::` or `super::`.
+    /// The modules that `module` names by `crate::`, by `super::`, or by its own folder's name.
     fn imports(&self, module: &str) -> BTreeSet<&str> {
         let code = &self.0[module];
-        let starts = code.match_indices("crate::").chain(code.match_indices("super::"));
-        let starts = starts.filter(|(at, _)| !code[..*at].ends_with("::"));
-        let paths = starts.flat_map(|(at, _)| paths_in(&mut &code[at..]));
-        paths.filter_map(|path| self.home_of(&absolute(module, &path))).collect()
+        let folder = part_of("", module).unwrap();
+        let mut paths = paths_from(code, folder);
+        for root in ["crate", "super"] {
+            paths.extend(paths_from(code, root).iter().map(|path| absolute(module, path)));
+        }
+        paths.retain(|path| path != folder);
+        paths.iter().filter_map(|path| self.home_of(path)).collect()
     }
 
     /// The module that defines what is at `path`, past any `pub use` of it.
@@ -119,6 +122,17 @@ fn absolute(module: &str, path: &str) -> String {
         "self" | "" => so_far,
         name => joined(&so_far, name),
     })
+}
+
+/// Every path in `code` whose first step is `root`.
+fn paths_from(code: &str, root: &str) -> Vec<String> {
+    let mut paths = Vec::new();
+    for (at, _) in code.match_indices(&format!("{root}::")) {
+        if !code[..at].ends_with(|letter| is_in_name(letter) || letter == ':') {
+            paths.extend(paths_in(&mut &code[at..]));
+        }
+    }
+    paths
 }
 
 /// Takes one tree such as `a::{b, c::d}` from the front of `code`, and spells out its paths.
@@ -221,11 +235,12 @@ fn an_import_is_traced_to_the_file_that_defines_it() {
     let modules = [
         ("a", "use crate::b::{self,\n c::{Item as Other}, Doc,\n};\nfn f() { super::d::g() }"),
         ("b", "pub use doc::{Doc, Tone};"),
-        ("b::c", ""),
+        ("b::c", "use crate::b;\nfn f() { b::doc::g() }"),
         ("b::doc", ""),
         ("b::unused", ""),
         ("d", ""),
     ];
     let source = Source(modules.map(|(name, code)| (name.to_owned(), code.to_owned())).into());
     assert_eq!(source.imports("a"), ["b", "b::c", "b::doc", "d"].into());
+    assert_eq!(source.imports("b::c"), ["b::doc"].into());
 }
