@@ -118,21 +118,9 @@ fn dashboard(name: &str, home: &Home) {
 /// The best time of five, and the peak memory.
 fn advance(mines: u32, years: u32, steward: &str) -> (f64, f64) {
     let run = |(): ()| {
-        let (home, mut peak) = (campaign(mines, 0, NO_TUNNELS, 200), 0.0);
+        let home = campaign(mines, 0, NO_TUNNELS, 200);
         home.ok(&format!("do crow 'steward {steward}'"));
-        let time = milliseconds(|| {
-            let mut child = home
-                .command(&format!("advance crow {years}y"))
-                .stdout(Stdio::null())
-                .stderr(Stdio::null())
-                .spawn()
-                .unwrap();
-            while child.try_wait().unwrap().is_none() {
-                peak = peak_megabytes(child.id()).unwrap_or(peak);
-                std::thread::sleep(Duration::from_millis(1));
-            }
-        });
-        (time, peak)
+        watch(home.command(&format!("advance crow {years}y")))
     };
     [(); 5].map(run).into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
 }
@@ -258,14 +246,55 @@ fn hexes() {
     }
 }
 
+/// The time that a command takes, and its peak memory.
+fn watch(mut command: Command) -> (f64, f64) {
+    let mut peak = 0.0;
+    let time = milliseconds(|| {
+        let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        while child.try_wait().unwrap().is_none() {
+            peak = peak_megabytes(child.id()).unwrap_or(peak);
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        assert!(child.wait().unwrap().success());
+    });
+    (time, peak)
+}
+
+/// No report should need much more memory than `check`, which only reads the save.
+fn reports() {
+    let empty = campaign(0, 0, "", 80);
+    for _ in 0..10 {
+        empty.ok("advance crow 480000");
+    }
+    let busy = campaign(3, 3_000, &format!("{QUIET} --set path=off"), 80);
+    let lines = [
+        "check crow",
+        "log crow --json",
+        "ledger crow",
+        "ledger crow --json",
+        "ledger crow --csv",
+        "handout crow --format html",
+        "handout crow --json",
+    ];
+    for (name, home) in [("4,800,000 empty weeks", empty), ("3,000 years of work", busy)] {
+        let size = fs::metadata(home.save()).unwrap().len() as f64 / 1e6;
+        println!("{name} ({size:.1} MB save)");
+        for line in lines {
+            let (time, peak) = watch(home.command(line));
+            println!("  {line}: {time:.0} ms, {peak:.0} MB");
+        }
+    }
+}
+
 /// All the parts, or those named on the command line.
 pub fn measure() {
     let named: Vec<String> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("dashboard", dashboards),
         ("advance", advances),
         ("forecast", forecast),
         ("hexes", hexes),
+        ("reports", reports),
         ("steward", steward),
     ];
     for (name, part) in parts {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::builder::RangedI64ValueParser;
+use clap::builder::{PathBufValueParser, RangedI64ValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 
 use super::schema::Answering;
@@ -11,6 +11,7 @@ use crate::game::language::{count_to, feet, quality};
 use crate::report::Format;
 use crate::rules::Span;
 use crate::sim::Setting;
+use crate::store;
 use crate::units::{Feet, Name, Quality, limits};
 
 const EXAMPLES: &str = "\
@@ -35,6 +36,9 @@ pub struct Cli {
     /// Answer in JSON
     #[arg(long, global = true)]
     pub json: bool,
+    /// If it fails, say why in JSON, on the last line of stderr
+    #[arg(long, global = true)]
+    pub json_errors: bool,
     /// Show secrets, and allow the judge's orders
     #[arg(long, global = true)]
     pub judge: bool,
@@ -76,7 +80,7 @@ pub enum Command {
         )]
         orders: Vec<String>,
         /// A file of orders, one a line; - is standard input
-        #[arg(long, conflicts_with = "orders")]
+        #[arg(long, conflicts_with = "orders", value_parser = path())]
         file: Option<PathBuf>,
     },
     /// List the orders; with --judge, the judge's too
@@ -122,6 +126,9 @@ pub enum Command {
         /// For a spreadsheet
         #[arg(long, conflicts_with = "json")]
         csv: bool,
+        /// Write it to this new file, marked as UTF-8 so that Excel reads its accents
+        #[arg(long, value_name = "FILE", requires = "csv", value_parser = path())]
+        out: Option<PathBuf>,
     },
     /// Roll dice, or on the tables, with no campaign
     Roll(Roll),
@@ -132,7 +139,7 @@ pub enum Command {
         #[arg(value_parser = quality)]
         quality: Quality,
         /// Use this rules file
-        #[arg(long, value_name = "FILE")]
+        #[arg(long, value_name = "FILE", value_parser = path())]
         rules: Option<PathBuf>,
     },
     /// Work out the odds of the weeks ahead; changes nothing
@@ -148,14 +155,14 @@ pub enum Command {
     Rules { campaign: Option<String> },
     /// Validate a save, rules or scenario file
     Check { file: String },
-    /// Print the JSON Schema of a command's answer, or of all by name
+    /// Print the JSON Schema of a command's answer or of an error, or of all by name
     Schema { command: Option<Answering> },
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
     /// Print the man page
     Man {
         /// Write it into this folder instead, with a page for each command
-        #[arg(long, value_name = "FOLDER")]
+        #[arg(long, value_name = "FOLDER", value_parser = path())]
         to: Option<PathBuf>,
     },
 }
@@ -173,7 +180,7 @@ pub struct New {
     #[arg(long = "set", value_name = "KEY=VALUE", value_parser = Setting::pair)]
     pub settings: Vec<(Setting, String)>,
     /// Play by this rules file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = path())]
     pub rules: Option<PathBuf>,
     /// Replace a campaign of the same name; `restore --replaced` brings it back
     #[arg(long)]
@@ -233,7 +240,7 @@ pub struct Roll {
     #[arg(long = "set", value_name = "KEY=VALUE", value_parser = Setting::pair)]
     pub settings: Vec<(Setting, String)>,
     /// Use this rules file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = path())]
     pub rules: Option<PathBuf>,
 }
 
@@ -247,6 +254,14 @@ pub struct Forecast {
     /// An order to compare with carrying on as now
     #[arg(long = "try", value_name = "ORDER")]
     pub plan: Vec<String>,
+}
+
+/// A shell leaves the `~` in `--file=~/orders.txt` as it is.
+fn path() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().map(|path| match path.to_str() {
+        Some(typed) => store::typed_path(typed),
+        None => path,
+    })
 }
 
 fn modifier() -> RangedI64ValueParser<i32> {

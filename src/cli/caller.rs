@@ -6,7 +6,8 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 use serde::Serialize;
 
 use super::error::{Done, Error};
-use crate::report::Doc;
+use crate::report::json::Failure;
+use crate::report::{Doc, SECRET_MARK};
 use crate::sim::Actor;
 use crate::units::printable;
 
@@ -53,4 +54,16 @@ pub fn write_json(out: &mut Out, answer: &impl Serialize) -> io::Result<()> {
 /// A message can quote a path or a bad word, so it is made safe for the terminal.
 pub fn tell(message: impl Display) {
     writeln!(io::stderr(), "{}", printable(&message.to_string())).ok();
+}
+
+/// On one line. Whatever `tell` would change in it is inside a string, so it stays JSON.
+pub fn tell_json(failure: &Failure) {
+    if let Ok(line) = serde_json::to_string(failure) {
+        tell(line);
+    }
+}
+
+/// With the judge's mark above it, if it holds secrets.
+pub fn marked_if(secret: bool, text: String) -> String {
+    if secret { format!("{SECRET_MARK}\n\n{text}") } else { text }
 }

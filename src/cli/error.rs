@@ -48,8 +48,8 @@ pub enum Error {
     MisspeltRoll { typed: String, guess: &'static str },
     #[error(transparent)]
     Dice(BadDice),
-    #[error("{}: {source}", folder.display())]
-    ManPages { folder: PathBuf, source: io::Error },
+    #[error("{}: {source}", path.display())]
+    Unwritten { path: PathBuf, source: io::Error },
     #[error("cannot write: {0}")]
     Output(io::Error),
 }

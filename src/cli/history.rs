@@ -1,6 +1,6 @@
 //! Going back: `undo`, `redo`, `checkpoint`, `rewind` and `history`.
 
-use super::caller::Caller;
+use super::caller::{Caller, marked_if};
 use super::error::Done;
 use super::open;
 use crate::game::{self, Session};
@@ -12,13 +12,19 @@ use crate::units::Name;
 pub fn undo(caller: Caller, campaign: &str) -> Done {
     let mut session = open::session(campaign)?;
     let step = session.undo(caller.actor)?;
-    landed(caller, &session, &format!("Undone: {}", step.label(Step::BRIEF)))
+    stepped(caller, &session, "Undone", &step)
 }
 
 pub fn redo(caller: Caller, campaign: &str) -> Done {
     let mut session = open::session(campaign)?;
     let step = session.redo(caller.actor)?;
-    landed(caller, &session, &format!("Redone: {}", step.label(Step::BRIEF)))
+    stepped(caller, &session, "Redone", &step)
+}
+
+/// The orders of a judge's step may be secret.
+fn stepped(caller: Caller, session: &Session, verb: &str, step: &Step) -> Done {
+    let what = format!("{verb}: {}", step.label(Step::BRIEF));
+    landed(caller, session, &marked_if(caller.actor.is_judge(), what))
 }
 
 pub fn checkpoint(caller: Caller, campaign: &str, name: Name) -> Done {
@@ -55,9 +61,12 @@ pub fn list(caller: Caller, campaign: &str) -> Done {
     let path = store::campaign_path(campaign)?;
     let history = History::of(&path).map_err(|error| game::with_backup(&path, error))?;
     let history = history.as_ref();
+    let doc = || history.map_or_else(nothing_kept, |history| tables(history, caller.actor));
+    let listed = || history.map(|history| json::History::of(history, caller.actor));
+    let secret = caller.actor.is_judge();
     caller.report(
-        || history.map_or_else(nothing_kept, |history| tables(history, caller.actor)),
-        || history.map(|history| json::History::of(history, caller.actor)).unwrap_or_default(),
+        || doc().marked_if(secret),
+        || json::Marked::when(secret, listed().unwrap_or_default()),
     )
 }
 

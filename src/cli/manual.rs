@@ -23,5 +23,5 @@ pub fn page() -> Done {
 
 pub fn pages(folder: PathBuf) -> Done {
     let written = clap_mangen::generate_to(Cli::command(), &folder);
-    written.map_err(|source| Error::ManPages { folder, source })
+    written.map_err(|source| Error::Unwritten { path: folder, source })
 }

@@ -4,6 +4,7 @@ mod arguments;
 mod caller;
 mod campaigns;
 mod error;
+mod failure;
 mod history;
 mod manual;
 mod odds;
@@ -21,7 +22,7 @@ use clap::Parser;
 use crate::sim::{Actor, Judge};
 use crate::{store, tui};
 use arguments::{Cli, Command};
-use caller::{Caller, tell};
+use caller::{Caller, tell, tell_json};
 use error::{Done, Error, USAGE};
 
 pub fn run() -> ExitCode {
@@ -31,8 +32,7 @@ pub fn run() -> ExitCode {
     let cli = match Cli::try_parse_from(std::env::args_os().map(orders::shield_bullet)) {
         Ok(cli) => cli,
         Err(misuse) if misuse.use_stderr() => {
-            tell(misuse.render().to_string().trim_end());
-            return ExitCode::from(USAGE);
+            return misused(&misuse);
         }
         Err(help) => help.exit(),
     };
@@ -42,10 +42,25 @@ pub fn run() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if error.is_closed_pipe() => ExitCode::SUCCESS,
         Err(error) => {
-            tell(format_args!("adit: {error}"));
+            if cli.json_errors {
+                tell_json(&failure::failure(&error));
+            } else {
+                tell(format_args!("adit: {error}"));
+            }
             ExitCode::from(error.exit_code())
         }
     }
+}
+
+fn misused(misuse: &clap::Error) -> ExitCode {
+    let message = misuse.render().to_string();
+    // The arguments could not be parsed, so the flag is looked for among them as they are.
+    if std::env::args_os().any(|argument| argument == "--json-errors") {
+        tell_json(&failure::misuse(message.trim_end()));
+    } else {
+        tell(message.trim_end());
+    }
+    ExitCode::from(USAGE)
 }
 
 fn dispatch(command: Option<Command>, caller: Caller) -> Done {
@@ -76,7 +91,8 @@ fn dispatch(command: Option<Command>, caller: Caller) -> Done {
         Command::Map { campaign, mine: Some(mine), svg } => {
             reports::mine(caller, &campaign, &mine, svg)
         }
-        Command::Ledger { campaign, csv } => reports::ledger(caller, &campaign, csv),
+        Command::Ledger { campaign, csv: false, .. } => reports::ledger(caller, &campaign),
+        Command::Ledger { campaign, csv: true, out } => reports::spreadsheet(&campaign, out),
         Command::Rules { campaign: Some(campaign) } => reports::rules(caller, &campaign),
         Command::Rules { campaign: None } => reports::built_in_rules(caller),
         Command::Roll(roll) => roll::roll(caller, roll),

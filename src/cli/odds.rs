@@ -44,9 +44,11 @@ pub fn forecast(caller: Caller, asked: arguments::Forecast) -> Done {
         advice::compare(&start, weeks, asked.trials, &plan, progress)
     });
     let (usual, tried) = compared.ok_or(Error::Cancelled)?;
+    // The judge's forecast starts from what the veins truly hold.
+    let secret = caller.actor.is_judge();
     caller.report(
-        || report::advice::forecast(&usual, tried.as_ref()),
-        || json::Forecast::of(&usual, tried.as_ref()),
+        || report::advice::forecast(&usual, tried.as_ref()).marked_if(secret),
+        || json::Marked::when(secret, json::Forecast::of(&usual, tried.as_ref())),
     )
 }
 

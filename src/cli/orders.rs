@@ -4,14 +4,15 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::caller::{Caller, tell};
+use super::caller::{Caller, marked_if, tell};
 use super::error::{Done, Error};
 use super::open;
 use crate::advice::Stoppage;
 use crate::game::language;
 use crate::report::journal::{Page, Pages};
+use crate::report::spare::Spare;
 use crate::report::{self, json};
-use crate::sim::{Act, Actor, Campaign, Order, View};
+use crate::sim::{Actor, Campaign, View};
 use crate::store::{self, Cause};
 use crate::units::{limits, plural};
 
@@ -66,11 +67,15 @@ fn give_lines(caller: Caller, name: &str, lines: Vec<Line>, file: Option<&Path>)
 
     let now = session.campaign();
     mention_stoppage(before.view(), now.view());
-    mention_spare_teams(now.view(), &acts);
+    let spare = Spare::after(now.view(), &acts);
+    for site in &spare {
+        tell(site.sentence());
+    }
     let pages = pages_since(&before, now, caller.actor);
+    let secret = pages.iter().any(|page| page.secret);
     caller.answer(
-        || receipt(now.view(), acts.len(), &pages) + &ending(&before, now),
-        || json::Given::of(now.view(), acts.len(), &pages),
+        || marked_if(secret, receipt(now.view(), acts.len(), &pages) + &ending(&before, now)),
+        || json::Marked::when(secret, json::Given::of(now.view(), acts.len(), &pages, &spare)),
     )
 }
 
@@ -83,18 +88,6 @@ fn cause(lines: &[Line]) -> Cause {
 fn mention_stoppage(before: View, now: View) {
     if let Some(stoppage) = Stoppage::between(before.estimate(), now.estimate()) {
         tell(report::counsel::stoppage(stoppage));
-    }
-}
-
-fn mention_spare_teams(view: View, acts: &[Act]) {
-    for act in acts {
-        let Act::Order(Order::Teams { mine, teams, .. }) = *act else { continue };
-        let mine = &view[mine];
-        let room = view.room(mine);
-        if teams > room {
-            let room = plural(room, "team");
-            tell(format_args!("{} has room for {room} now. The rest stand by, unpaid.", mine.name));
-        }
     }
 }
 

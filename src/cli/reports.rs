@@ -1,13 +1,16 @@
 //! Commands that only read a campaign.
 
+use std::fs::File;
 use std::io::Write;
+use std::path::PathBuf;
 
 use super::caller::{Caller, print, write_json};
 use super::error::{Done, Error};
 use super::open;
 use crate::game::language;
 use crate::report::journal::Pages;
-use crate::report::{self, Doc, Format, json};
+use crate::report::json::Marked;
+use crate::report::{self, Doc, Format, SECRET_MARK, json};
 use crate::rules::{self, Rules};
 use crate::units::Week;
 
@@ -22,7 +25,7 @@ pub fn status(caller: Caller, name: &str) -> Done {
         }
         doc
     };
-    caller.report(doc, || json::Status::of(view, truth))
+    caller.report(doc, || Marked::when(truth.is_some(), json::Status::of(view, truth)))
 }
 
 pub fn log(caller: Caller, name: &str, since: u32, last: Option<usize>) -> Done {
@@ -31,11 +34,17 @@ pub fn log(caller: Caller, name: &str, since: u32, last: Option<usize>) -> Done 
     let pages = Pages::of(view, campaign.truth_for(caller.actor));
     let skipped = last.map_or(0, |last| pages.len().saturating_sub(last));
     let wanted = || pages.after(skipped).filter(|page| page.entry.week >= Week(since));
+    let secret = caller.actor.is_judge();
     if caller.json {
-        let entries = json::Streamed::new(|| wanted().map(|page| json::Entry::on(view, page)));
+        // A list has no field to mark, so each entry carries the mark.
+        let entry = |page| Marked::when(secret, json::Entry::on(view, page));
+        let entries = json::Streamed::new(|| wanted().map(entry));
         return print(|out| write_json(out, &entries));
     }
     print(|out| {
+        if secret {
+            writeln!(out, "{SECRET_MARK}\n")?;
+        }
         if pages.len() == 0 {
             writeln!(out, "Nothing has happened yet.")?;
         }
@@ -57,7 +66,7 @@ pub fn handout(caller: Caller, name: &str, since: u32, format: Format) -> Done {
     let pictures = format == Format::Html;
     caller.answer(
         || report::handout::handout(view, truth, since, pictures).export(format),
-        || json::Handout::of(view, truth, since),
+        || Marked::when(truth.is_some(), json::Handout::of(view, truth, since)),
     )
 }
 
@@ -67,7 +76,7 @@ pub fn country(caller: Caller, name: &str) -> Done {
     let truth = campaign.truth_for(caller.actor);
     caller.report(
         || report::map::country(view),
-        || json::Map::Country(json::Country::of(view, truth)),
+        || Marked::when(truth.is_some(), json::Map::Country(json::Country::of(view, truth))),
     )
 }
 
@@ -86,16 +95,26 @@ pub fn mine(caller: Caller, name: &str, mine: &str, svg: bool) -> Done {
         }
         doc
     };
-    caller.report(doc, || json::Map::Mine(Box::new(json::MineMap::of(view, mine))))
+    let map = || json::Map::Mine(Box::new(json::MineMap::of(view, truth, mine)));
+    caller.report(doc, || Marked::when(truth.is_some(), map()))
 }
 
-pub fn ledger(caller: Caller, name: &str, csv: bool) -> Done {
+pub fn ledger(caller: Caller, name: &str) -> Done {
     let campaign = open::campaign(name)?;
     let view = campaign.view();
-    if csv {
-        return print(|out| report::books::csv(view, out));
+    if caller.json {
+        print(|out| write_json(out, &json::Ledger::of(view)))
+    } else {
+        print(|out| report::ledger::text(view, out))
     }
-    caller.report(|| report::books::ledger(view), || json::Ledger::of(view))
+}
+
+pub fn spreadsheet(name: &str, file: Option<PathBuf>) -> Done {
+    let campaign = open::campaign(name)?;
+    let view = campaign.view();
+    let Some(path) = file else { return print(|out| report::ledger::csv(view, out)) };
+    let written = File::create_new(&path).and_then(|file| report::ledger::csv_file(view, file));
+    written.map_err(|source| Error::Unwritten { path, source })
 }
 
 pub fn rules(caller: Caller, name: &str) -> Done {

@@ -8,11 +8,11 @@ use schemars::{JsonSchema, Schema};
 
 use super::caller::{print, write_json};
 use super::error::Done;
-use crate::report::json;
+use crate::report::json::{self, Marked};
 use crate::rules::Rules;
 use crate::sim::word;
 
-/// The commands that answer in JSON.
+/// The commands that answer in JSON, and the error of any.
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Answering {
     New,
@@ -38,6 +38,7 @@ pub enum Answering {
     Balance,
     Rules,
     Check,
+    Error,
 }
 
 pub fn schema(command: Option<Answering>) -> Done {
@@ -55,27 +56,29 @@ fn all() -> BTreeMap<String, Schema> {
 impl Answering {
     fn schema(self) -> Schema {
         let mut schema = match self {
-            Self::New | Self::Status => schema_of::<json::Status>(),
+            Self::New => schema_of::<json::Status>(),
+            Self::Status => schema_of::<Marked<json::Status>>(),
             Self::List => schema_of::<Vec<json::ListedCampaign>>(),
             Self::Scenarios => schema_of::<Vec<json::ListedScenario>>(),
-            Self::Log => schema_of::<Vec<json::Entry>>(),
-            Self::Do => schema_of::<json::Given>(),
+            Self::Log => schema_of::<Vec<Marked<json::Entry>>>(),
+            Self::Do => schema_of::<Marked<json::Given>>(),
             Self::Orders => schema_of::<Vec<json::ListedOrder>>(),
-            Self::Advance => schema_of::<json::Advance>(),
+            Self::Advance => schema_of::<Marked<json::Advance>>(),
             Self::Undo | Self::Redo | Self::Checkpoint | Self::Rewind => {
                 schema_of::<json::Landed>()
             }
-            Self::History => schema_of::<json::History>(),
+            Self::History => schema_of::<Marked<json::History>>(),
             Self::Restore => schema_of::<json::Restored>(),
-            Self::Handout => schema_of::<json::Handout>(),
-            Self::Map => schema_of::<json::Map>(),
+            Self::Handout => schema_of::<Marked<json::Handout>>(),
+            Self::Map => schema_of::<Marked<json::Map>>(),
             Self::Ledger => schema_of::<json::Ledger>(),
             Self::Roll => schema_of::<json::Rolled>(),
             Self::Appraise => schema_of::<json::Appraisal>(),
-            Self::Forecast => schema_of::<json::Forecast>(),
+            Self::Forecast => schema_of::<Marked<json::Forecast>>(),
             Self::Balance => schema_of::<Vec<json::Balance>>(),
             Self::Rules => schema_of::<Rules>(),
             Self::Check => schema_of::<json::Checked>(),
+            Self::Error => schema_of::<json::Failure>(),
         };
         schema.insert("title".into(), format!("adit {}", word(self)).into());
         schema

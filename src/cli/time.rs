@@ -15,7 +15,7 @@ use crate::dice::{Audience, Roller};
 use crate::game::{self, Stop, Stopped};
 use crate::report::digest::digest;
 use crate::report::json;
-use crate::sim::{Actor, Campaign};
+use crate::sim::{Actor, Campaign, View};
 use crate::store::{Cause, TypedDice};
 use crate::units::plural;
 
@@ -54,9 +54,16 @@ pub fn advance(caller: Caller, asked: Advance) -> Done {
         session.commit(campaign.clone(), cause, caller.actor);
         open::save(session)?;
     }
+    let preview = asked.preview;
+    let passage = json::Passage {
+        weeks_asked: weeks,
+        stop: cause_of(&stopped, then, now),
+        preview,
+        dice_left_over: dice.left_over(),
+    };
     caller.answer(
-        || digest(then, now).text() + &ending(&before, &campaign),
-        || json::Advance::of(then, now, weeks),
+        || digest(then, now).marked_if(preview).text() + &ending(&before, &campaign),
+        || json::Marked::when(preview, json::Advance::of(then, now, passage)),
     )?;
     match stopped {
         Stopped::Refused(why) => return Err(why.into()),
@@ -67,10 +74,21 @@ pub fn advance(caller: Caller, asked: Advance) -> Done {
         }
         Stopped::ForNews | Stopped::AtTheEnd => {}
     }
-    if asked.preview {
+    if preview {
         tell("This was a preview: nothing is kept.");
     }
     Ok(())
+}
+
+/// Why time stopped, if it stopped short.
+fn cause_of(stopped: &Stopped, then: View, now: View) -> json::Stop {
+    let has_ended = then.running_scenario().is_some() && now.running_scenario().is_none();
+    match stopped {
+        Stopped::Refused(_) => json::Stop::Limit,
+        Stopped::Interrupted => json::Stop::Interrupted,
+        Stopped::ForNews | Stopped::AtTheEnd if has_ended => json::Stop::Ending,
+        Stopped::ForNews | Stopped::AtTheEnd => json::Stop::Decision,
+    }
 }
 
 /// Only the judge's faces are used for secret rolls.

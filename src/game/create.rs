@@ -66,10 +66,7 @@ impl ScenarioFile {
 impl NewCampaign {
     pub fn create(&self) -> Result<Campaign, Error> {
         let file = &self.scenario;
-        let intended = file.own_settings().map_err(|why| Error::InOrder {
-            place: "settings: ".into(),
-            why: Box::new(why.into()),
-        })?;
+        let intended = file.own_settings().map_err(Error::InSettings)?;
         let mut settings = intended;
         for (setting, value) in &self.settings {
             settings.set(*setting, value)?;

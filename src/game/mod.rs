@@ -38,9 +38,11 @@ pub enum Error {
     Span(#[from] crate::rules::BadSpan),
     #[error(transparent)]
     Setting(#[from] crate::sim::BadSetting),
-    /// The place is the words that lead the message, such as `line 3: `.
+    /// The place is the words that lead the message, such as `line 3: `. The number counts from 1.
     #[error("{place}{why}")]
-    InOrder { place: String, why: Box<Self> },
+    InOrder { place: String, number: usize, order: String, why: Box<Self> },
+    #[error("settings: {0}")]
+    InSettings(crate::sim::BadSetting),
     #[error("{0} has no goals")]
     NoGoals(crate::units::Key),
 }

@@ -1,7 +1,6 @@
-//! The ledger: line by line, by month, and as CSV.
+//! The books by month, and the cash along the way.
 
 use std::cmp::Ordering;
-use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
 use super::{Doc, words};
@@ -20,8 +19,6 @@ pub struct Month {
 
 pub const MONTH_COLUMNS: [&str; 6] =
     ["Month", ">Weeks", ">Sales", ">Costs", ">Net income", ">Other"];
-
-const OPENING: &str = "opening cash";
 
 /// The weeks of the first month that had gone before the campaign began.
 fn lead_in(view: View) -> u32 {
@@ -49,14 +46,15 @@ impl Month {
         let first = if number == 0 { Week::ZERO } else { begun + Week(1) };
         let last = Week((number + 1) * length - lead_in(view)).min(view.week);
         let date = view.date(begun);
-        let mut month = Self {
-            name: format!("Year {}, month {}", date.year, date.month),
-            weeks: first..=last,
-            sales: Money::ZERO,
-            costs: Money::ZERO,
-            other: Money::ZERO,
-        };
-        for line in lines_in(view, first..=last) {
+        Self::over(view, format!("Year {}, month {}", date.year, date.month), first..=last)
+    }
+
+    /// Any run of weeks, added up as if it were one month.
+    fn over(view: View, name: String, weeks: RangeInclusive<Week>) -> Self {
+        let lines = lines_in(view, weeks.clone());
+        let mut month =
+            Self { name, weeks, sales: Money::ZERO, costs: Money::ZERO, other: Money::ZERO };
+        for line in lines {
             month.count(line);
         }
         month
@@ -115,15 +113,29 @@ impl Month {
     }
 }
 
-fn note(line: &Line) -> &str {
+pub(super) fn note(line: &Line) -> &str {
     line.note.as_deref().unwrap_or_default()
+}
+
+fn numbers_since(view: View, since: Week) -> RangeInclusive<u32> {
+    month_of(view, (since + Week(1)).min(view.week))..=month_of(view, view.week)
 }
 
 /// The months with any week after `since`.
 pub fn months(view: View, since: Week) -> impl Iterator<Item = Month> {
-    let first = month_of(view, (since + Week(1)).min(view.week));
-    let last = month_of(view, view.week);
-    (first..=last).map(move |number| Month::of(view, number))
+    numbers_since(view, since).map(move |number| Month::of(view, number))
+}
+
+/// The same, but with all before the latest `most` added up as one.
+pub fn latest_months(view: View, since: Week, most: u32) -> impl Iterator<Item = Month> {
+    let (first, last) = numbers_since(view, since).into_inner();
+    let first_listed = first.max((last + 1).saturating_sub(most));
+    let earlier = (first < first_listed).then(|| {
+        let from = *Month::of(view, first).weeks.start();
+        let to = *Month::of(view, first_listed - 1).weeks.end();
+        Month::over(view, "All earlier months".into(), from..=to)
+    });
+    earlier.into_iter().chain((first_listed..=last).map(move |number| Month::of(view, number)))
 }
 
 /// Each line with the cash after it.
@@ -134,68 +146,14 @@ pub fn running(view: View<'_>) -> impl Iterator<Item = (&Line, Money)> {
     })
 }
 
-pub fn ledger(view: View) -> Doc {
-    let opening = ["0", OPENING, "", &view.ledger.opening.column(), ""].map(String::from);
-    let lines = running(view).map(|(line, cash)| {
-        [
-            line.week.0.to_string(),
-            words::account(line.account).into(),
-            line.amount.column(),
-            cash.column(),
-            note(line).into(),
-        ]
-    });
-    let mut doc = Doc::new(format_args!("{}: the ledger", view.title));
-    doc.table([">Week", "Account", ">gp", ">Cash", "Note"], [opening].into_iter().chain(lines));
-    doc
-}
-
-/// For a file. Without the byte-order mark, Excel misreads every accent.
-pub fn csv_file(view: View, mut out: impl Write) -> io::Result<()> {
-    out.write_all("\u{feff}".as_bytes())?;
-    csv(view, out)
-}
-
-/// For a pipe. The first row is the opening cash, so the amounts add up to the purse.
-pub fn csv(view: View, out: impl Write) -> io::Result<()> {
-    let gold = |sum: Money| sum.figure().replace(',', "");
-    let opening = gold(view.ledger.opening);
-    let mut sheet = csv::Writer::from_writer(out);
-    let mut write = |row: [&str; 5]| sheet.write_record(row).map_err(write_error);
-    write(["week", "account", "amount_gp", "cash_gp", "note"])?;
-    write(["0", OPENING, &opening, &opening, ""])?;
-    for (line, cash) in running(view) {
-        write([
-            &line.week.0.to_string(),
-            words::account(line.account),
-            &gold(line.amount),
-            &gold(cash),
-            &defused(note(line)),
-        ])?;
-    }
-    sheet.flush()
-}
-
-/// `csv`'s own conversion hides the kind of error, and a closed pipe must be told from the rest.
-fn write_error(error: csv::Error) -> io::Error {
-    match error.kind() {
-        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
-        _ => error.into(),
-    }
-}
-
-/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. One
-/// that splits at `;` or a tab finds such cells in the middle of a note too.
-fn defused(note: &str) -> String {
-    let mut safe = String::new();
-    let mut starts_cell = true;
-    for letter in note.chars() {
-        if starts_cell && "=+-@＝＋－＠".contains(letter) {
-            safe.push('\'');
+/// Cash at the end of each week, from `first` to now.
+pub fn balances(view: View<'_>, first: Week) -> impl Iterator<Item = Money> {
+    let mut lines = view.domain.ledger.lines.iter().peekable();
+    let mut cash = view.ledger.opening;
+    (first.0..=view.week.0).map(move |week| {
+        while let Some(line) = lines.next_if(|line| line.week <= Week(week)) {
+            cash += line.amount;
         }
-        safe.push(letter);
-        let is_skipped = matches!(letter, ' ' | '"');
-        starts_cell = matches!(letter, ';' | '\t') || (starts_cell && is_skipped);
-    }
-    safe
+        cash
+    })
 }

@@ -3,6 +3,8 @@
 use svg::node::element::{Line, Polyline, Text};
 use svg::{Document, Node};
 
+use super::books::balances;
+use crate::sim::View;
 use crate::units::{Money, Week};
 
 /// From empty to full, in eighths.
@@ -22,9 +24,13 @@ struct Scale {
 }
 
 impl Scale {
-    fn of(sums: &[Money]) -> Self {
-        let low = sums.iter().copied().fold(Money::ZERO, Money::min);
-        let high = sums.iter().copied().fold(Money::gp(1), Money::max);
+    fn of(sums: impl Iterator<Item = Money>) -> Self {
+        let mut low = Money::ZERO;
+        let mut high = Money::gp(1);
+        for sum in sums {
+            low = low.min(sum);
+            high = high.max(sum);
+        }
         Self { low: low.0 as f64, high: high.0 as f64 }
     }
 
@@ -39,7 +45,7 @@ fn label(copper: f64) -> String {
 
 /// As columns of block characters, with the top and bottom labelled.
 pub fn columns(sums: &[Money], width: usize, height: usize) -> Vec<String> {
-    let scale = Scale::of(sums);
+    let scale = Scale::of(sums.iter().copied());
     let last = sums.len().saturating_sub(1);
     let eighths_in = |column: usize| {
         let sum = sums.get(column * last / (width - 1)).copied().unwrap_or_default();
@@ -63,9 +69,9 @@ pub fn columns(sums: &[Money], width: usize, height: usize) -> Vec<String> {
 }
 
 /// Cash at the end of each week from `first`, as SVG. It needs two weeks or more.
-pub fn cash(first: Week, sums: &[Money]) -> String {
-    let scale = Scale::of(sums);
-    let last = sums.len() - 1;
+pub fn cash(view: View, first: Week) -> String {
+    let scale = Scale::of(balances(view, first));
+    let last = (view.week - first).0 as usize;
     let x = |week: usize| LEFT + WIDTH as f64 * week as f64 / last as f64;
     let y = |copper: f64| BOTTOM - HEIGHT * (copper - scale.low) / scale.span();
 
@@ -85,9 +91,9 @@ pub fn cash(first: Week, sums: &[Money]) -> String {
         chart.append(text(name, x(week), BOTTOM + 20.0, "middle"));
     }
 
-    let weeks = (0..last).step_by(last.div_ceil(WIDTH)).chain([last]);
-    let point = |week: usize| format!("{:.1},{:.1}", x(week), y(sums[week].0 as f64));
-    let points: Vec<String> = weeks.map(point).collect();
+    let sampled = (0..last).zip(balances(view, first)).step_by(last.div_ceil(WIDTH));
+    let point = |(week, cash): (usize, Money)| format!("{:.1},{:.1}", x(week), y(cash.0 as f64));
+    let points: Vec<String> = sampled.chain([(last, view.cash())]).map(point).collect();
     let line = Polyline::new()
         .set("points", points.join(" "))
         .set("fill", "none")

@@ -2,6 +2,9 @@
 
 use std::fmt::Display;
 
+/// The first line of any output that holds secrets.
+pub const SECRET_MARK: &str = "JUDGE'S COPY: this holds secrets. Do not show it to the players.";
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tone {
     #[default]
@@ -34,15 +37,27 @@ pub(super) struct Column {
 pub struct Doc {
     pub title: String,
     blocks: Vec<Block>,
+    /// It is secret, though no block is in that tone.
+    marked: bool,
 }
 
 impl Doc {
     pub fn new(title: impl Display) -> Self {
-        Self { title: title.to_string(), blocks: Vec::new() }
+        Self { title: title.to_string(), ..Self::default() }
     }
 
     pub fn is_empty(&self) -> bool {
         self.blocks.is_empty()
+    }
+
+    /// For a report that is secret as a whole, such as a look at the future.
+    pub fn marked_if(self, secret: bool) -> Self {
+        Self { marked: self.marked || secret, ..self }
+    }
+
+    /// Every export of such a report starts with [`SECRET_MARK`].
+    pub(super) fn is_secret(&self) -> bool {
+        self.marked || self.blocks.iter().any(|block| block.tone() == Tone::Secret)
     }
 
     pub fn heading(&mut self, text: impl Display) {
@@ -88,6 +103,7 @@ impl Doc {
 
     /// Adds another report's blocks, without its title.
     pub fn append(&mut self, other: Self) {
+        self.marked |= other.marked;
         self.blocks.extend(other.blocks);
     }
 
@@ -107,6 +123,18 @@ impl Doc {
                 (Block::Fact { .. }, Block::Fact { .. }) | (Block::Item { .. }, Block::Item { .. })
             )
         })
+    }
+}
+
+impl Block {
+    fn tone(&self) -> Tone {
+        match *self {
+            Self::Paragraph { tone, .. } | Self::Item { tone, .. } | Self::Fact { tone, .. } => {
+                tone
+            }
+            Self::Heading(_) => Tone::Heading,
+            Self::Table { .. } | Self::Picture { .. } => Tone::Plain,
+        }
     }
 }
 

@@ -2,10 +2,10 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::doc::{Block, Column, Doc, Tone};
+use super::doc::{Block, Column, Doc, SECRET_MARK, Tone};
 use super::words;
 
-const TEXT_WIDTH: usize = 100;
+pub(super) const TEXT_WIDTH: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub enum Format {
@@ -28,6 +28,9 @@ impl Doc {
 
     pub fn text(&self) -> String {
         let mut text = String::new();
+        if self.is_secret() {
+            text += &format!("{SECRET_MARK}\n\n");
+        }
         if !self.title.is_empty() {
             text += &format!("{}\n\n", self.title);
         }
@@ -42,7 +45,11 @@ impl Doc {
     }
 
     fn markdown(&self) -> String {
-        let mut parts = vec![format!("# {}\n", escape(&self.title))];
+        let mut parts = Vec::new();
+        if self.is_secret() {
+            parts.push(format!("**{SECRET_MARK}**\n"));
+        }
+        parts.push(format!("# {}\n", escape(&self.title)));
         for run in self.runs() {
             let part: String = run.iter().map(markdown_of).collect();
             if !part.is_empty() {
@@ -63,6 +70,7 @@ impl Doc {
                     style { (PreEscaped(include_str!("../../assets/handout.css"))) }
                 }
                 body {
+                    @if self.is_secret() { p.secret { strong { (SECRET_MARK) } } }
                     h1 { (self.title) }
                     @for run in self.runs() { (html_of_run(run)) }
                 }

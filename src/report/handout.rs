@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::books::{MONTH_COLUMNS, months};
+use super::books::{MONTH_COLUMNS, balances, latest_months};
 use super::{Doc, Tone, chart, digest, inbox, map, mine, status, truth, tunnel, works};
 use crate::sim::{Entry, Event, MineId, Place, Rank, Truth, TunnelId, View};
 use crate::units::{Feet, Money, Week};
@@ -12,6 +12,8 @@ const MOST_EVENTS: usize = 60;
 /// The rest have their line in the table of mines.
 const MOST_MINES: usize = 40;
 const MOST_TUNNELS: usize = 40;
+/// A century of them. The rest share a row.
+const MOST_MONTHS: u32 = 1_200;
 
 /// The places where something has happened.
 #[derive(Default)]
@@ -34,20 +36,19 @@ fn is_ruling(event: &Event) -> bool {
 
 /// Only a page that can show pictures gets them.
 pub fn handout(view: View, truth: Option<Truth>, since: Week, pictures: bool) -> Doc {
-    let balances = view.ledger.balances(since, view.week);
     let news = InTheNews::since(view, since);
 
     let mut doc = status::purse(view);
     if truth.is_some() {
         doc.title += ", the judge's copy";
     }
-    let cash_then = balances.first().copied().unwrap_or_default();
+    let cash_then = balances(view, since).next().unwrap_or_default();
     doc.fact(format_args!("Since {since}"), change(view, since, cash_then));
     doc.section(inbox::waiting(view, MOST_ITEMS));
     doc.section(digest::happenings(view, entries_since(view, since), MOST_EVENTS));
     doc.section(income(view, since));
-    if pictures && balances.len() > 1 {
-        doc.picture(Vec::new(), chart::cash(since, &balances));
+    if pictures && since < view.week {
+        doc.picture(Vec::new(), chart::cash(view, since));
     }
     doc.section(mine::table(view));
     doc.append(each_mine(view, truth, &news, pictures));
@@ -95,7 +96,7 @@ fn change(view: View, since: Week, cash_then: Money) -> String {
 
 fn income(view: View, since: Week) -> Doc {
     let mut doc = Doc::new("Net income by month, in gp");
-    doc.table(MONTH_COLUMNS, months(view, since).map(|month| month.row()));
+    doc.table(MONTH_COLUMNS, latest_months(view, since, MOST_MONTHS).map(|month| month.row()));
     doc.say_in(
         Tone::Faint,
         "Other is building, dues and the judge's entries, which are not the mines' income.",

@@ -184,6 +184,6 @@ fn names_stay_text_in_every_export() {
         );
     }
     assert!(export(Format::Md).contains(r"| a\|b\*\[c\](d) |"));
-    report::books::csv(view, &mut csv).unwrap();
+    report::ledger::csv(view, &mut csv).unwrap();
     assert!(String::from_utf8(csv).unwrap().ends_with("0,judge,5,5005,'=1+1\n"));
 }

@@ -1,9 +1,11 @@
 //! Tests that run the real binary, each in a saves folder of its own.
 
 mod advice;
+mod bots;
 mod commands;
 #[cfg(unix)]
 mod docs;
+mod exports;
 mod faults;
 mod history;
 mod home;

@@ -80,7 +80,8 @@ fn commands(home: &Home) -> BTreeSet<String> {
 fn every_command_has_a_schema_and_is_tried_against_it() {
     let home = Home::new();
     let all = home.json("schema");
-    let described: BTreeSet<String> = all.as_object().unwrap().keys().cloned().collect();
+    let mut described: BTreeSet<String> = all.as_object().unwrap().keys().cloned().collect();
+    assert!(described.remove("error"));
     let tried = EVERY_ANSWER.map(|line| line.split(' ').next().unwrap().to_owned());
 
     assert_eq!(described, commands(&home));

@@ -148,8 +148,13 @@ pub fn apply<'a>(
     actor: Actor,
 ) -> Result<Vec<Act>, Error> {
     let mut done = Vec::new();
-    for (place, line) in lines {
-        let in_place = |why: Error| Error::InOrder { place: place.clone(), why: Box::new(why) };
+    for (number, (place, line)) in (1..).zip(lines) {
+        let in_place = |why: Error| Error::InOrder {
+            place: place.clone(),
+            number,
+            order: line.into(),
+            why: Box::new(why),
+        };
         if let Some(act) = read(campaign.view(), line, actor).map_err(|why| in_place(why.into()))? {
             campaign.act(actor, &act, &mut campaign.dice()).map_err(|why| in_place(why.into()))?;
             done.push(act);

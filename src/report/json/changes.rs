@@ -5,9 +5,13 @@ use serde::Serialize;
 
 use super::inbox::Item;
 use super::journal::Entry;
+use super::site::Site;
+use super::status::Status;
 use super::values::Copper;
+use super::warning::Warning;
 use crate::report::digest;
 use crate::report::journal::Page;
+use crate::report::spare::Spare;
 use crate::sim::View;
 use crate::units::Week;
 
@@ -24,6 +28,41 @@ pub struct Given {
     cash_cp: Copper,
     /// What they wrote in the journal.
     events: Vec<Entry>,
+    /// The sites that they gave more teams than can work there.
+    standing_by: Vec<StandingBy>,
+    /// As in `status`, after them.
+    warning_details: Vec<Warning>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct StandingBy {
+    /// The mine, the shaft's hex, or the tunnel.
+    site: Site,
+    /// How many are ordered there.
+    teams: u32,
+    /// How many of them fit. The rest are not paid.
+    room: u32,
+}
+
+/// How a stretch of weeks went, beyond what the campaign records.
+pub struct Passage {
+    pub weeks_asked: u32,
+    pub stop: Stop,
+    pub preview: bool,
+    pub dice_left_over: Vec<u16>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Stop {
+    /// With `--stop`: something needs a decision.
+    Decision,
+    /// The scenario came to its end.
+    Ending,
+    /// A signal asked for it.
+    Interrupted,
+    /// Time reached one of its limits.
+    Limit,
 }
 
 /// A stretch of weeks.
@@ -45,6 +84,14 @@ pub struct Advance {
     inbox: Vec<Item>,
     /// Fewer weeks passed than were asked for.
     stopped: bool,
+    /// Why; null if they all passed.
+    stopped_for: Option<Stop>,
+    /// With `--preview`: none of it is kept.
+    preview: bool,
+    /// The faces of `--dice` that no roll called for.
+    dice_left_over: Vec<u16>,
+    /// The new state as the players know it, even with `--judge`.
+    status: Status,
 }
 
 /// Where the campaign now stands.
@@ -57,18 +104,26 @@ pub struct Landed {
 }
 
 impl Given {
-    pub fn of(view: View, orders: usize, pages: &[Page]) -> Self {
+    pub fn of(view: View, orders: usize, pages: &[Page], spare: &[Spare]) -> Self {
+        let standing_by = spare.iter().map(|&Spare { place, teams, room, .. }| StandingBy {
+            site: Site::of(view, place),
+            teams,
+            room,
+        });
         Self {
             orders,
             week: view.week,
             cash_cp: view.cash().0,
             events: pages.iter().map(|page| Entry::on(view, *page)).collect(),
+            standing_by: standing_by.collect(),
+            warning_details: Warning::all(view),
         }
     }
 }
 
 impl Advance {
-    pub fn of(before: View, view: View, weeks_asked: u32) -> Self {
+    pub fn of(before: View, view: View, passage: Passage) -> Self {
+        let stopped = view.week - before.week < Week(passage.weeks_asked);
         let (events, more_events) =
             digest::highlights(view, digest::since(before, view), MOST_EVENTS);
         Self {
@@ -79,7 +134,11 @@ impl Advance {
             events: events.into_iter().map(|entry| Entry::of(view, entry)).collect(),
             more_events,
             inbox: Item::all(view),
-            stopped: view.week - before.week < Week(weeks_asked),
+            stopped,
+            stopped_for: stopped.then_some(passage.stop),
+            preview: passage.preview,
+            dice_left_over: passage.dice_left_over,
+            status: Status::of(view, None),
         }
     }
 }

@@ -3,8 +3,11 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::sim::{self, Deposit, Ore, Truth, View, word};
-use crate::units::{Feet, Key, MinerWeeks, Name, Quality};
+use super::facts::Ore;
+use super::prospects::Obstacle;
+use super::site::Depths;
+use crate::sim::{self, Deposit, Heat, Truth, View, word};
+use crate::units::{Feet, Key, MinerWeeks, Name};
 
 /// The hex map.
 #[derive(Serialize, JsonSchema)]
@@ -23,6 +26,14 @@ pub struct Hex {
     omen: String,
     /// Encounters are rarer here.
     pacified: bool,
+    /// An encounter check needs this or more, at the surface.
+    encounter_on: i32,
+    /// Its heat is dealt with, so it can be worked at any depth.
+    cooled: bool,
+    /// Work has come up against its heat.
+    too_hot: bool,
+    /// What stops surveying here; null if nothing does.
+    obstacle: Option<Obstacle>,
     /// The deepest point that any working, shaft or explored tunnel has reached.
     deepest_ft: Feet,
     /// The length of all its shafts.
@@ -35,10 +46,10 @@ pub struct Hex {
 
 #[derive(Serialize, JsonSchema)]
 struct Layer {
-    /// Where it starts.
-    top_ft: Feet,
-    /// Where it ends.
-    bottom_ft: Feet,
+    #[serde(flatten)]
+    depths: Depths,
+    /// How many survey throws have been made.
+    surveys: u32,
     /// How many veins it holds; null until a survey succeeds.
     veins: Option<u32>,
     /// How many of them have been found.
@@ -50,14 +61,10 @@ struct Layer {
 
 #[derive(Serialize, JsonSchema)]
 pub struct Vein {
-    /// One of the rules' metals, or `gemstone`.
-    metal: Key,
-    /// 1 to 10; null for gems.
-    quality: Option<Quality>,
+    #[serde(flatten)]
+    ore: Ore,
     /// The miner-weeks that it will last.
     life: MinerWeeks,
-    /// Null for a metal.
-    gem_class: Option<Key>,
     /// The way it runs, clockwise from north.
     heading_deg: u16,
 }
@@ -80,6 +87,10 @@ impl Hex {
             terrain: hex.terrain,
             omen: word(hex.omen),
             pacified: hex.pacified,
+            encounter_on: view.encounter_target(hex.id),
+            cooled: hex.heat == Heat::DealtWith,
+            too_hot: hex.heat == Heat::Met,
+            obstacle: hex.halt.map(Obstacle::of_halt),
             deepest_ft: hex.deepest,
             shaft_ft: hex.sunk,
             shaft_braces: hex.braces(view.rules),
@@ -93,8 +104,8 @@ impl Layer {
         let survey = hex.survey(layer);
         let unfound = truth.map(|truth| truth.unfound(hex.id, layer));
         Self {
-            top_ft: view.rules.survey.top_of(layer),
-            bottom_ft: view.rules.survey.bottom_of(layer),
+            depths: Depths::of(view, layer),
+            surveys: survey.throws,
             veins: survey.veins,
             found: survey.found,
             unfound: unfound.map(|veins| veins.iter().map(Vein::of).collect()),
@@ -104,19 +115,6 @@ impl Layer {
 
 impl Vein {
     pub fn of(Deposit { vein, life }: &Deposit) -> Self {
-        Self {
-            metal: vein.ore.metal(),
-            quality: vein.ore.quality(),
-            life: *life,
-            gem_class: gem_class(vein.ore),
-            heading_deg: vein.heading,
-        }
-    }
-}
-
-pub fn gem_class(ore: Ore) -> Option<Key> {
-    match ore {
-        Ore::Gems(class) => Some(class),
-        Ore::Metal(..) => None,
+        Self { ore: Ore::of(vein.ore), life: *life, heading_deg: vein.heading }
     }
 }

@@ -4,8 +4,11 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::country::Country;
-use super::values::Copper;
+use super::facts::{Fall, gem_class};
+use super::prospects::{Margins, Obstacle, Prospect, Report};
+use super::values::{Copper, percent_odds};
 use crate::report::map;
+use crate::report::words::nth;
 use crate::sim::{self, Ore, Truth, View, word};
 use crate::units::{Feet, Key, MinerWeeks, Name, Quality, Stone};
 
@@ -20,6 +23,12 @@ pub struct Mine {
     metal: Option<Key>,
     /// 1 to 10; null until the vein is struck, and for gems.
     quality: Option<Quality>,
+    /// Null until the vein is struck, and for a metal.
+    gem_class: Option<Key>,
+    /// What it has been said to hold, oldest first. Empty once it is struck.
+    reports: Vec<Report>,
+    /// Null once the vein is struck.
+    prospect: Option<Prospect>,
     /// The approach has reached the vein.
     struck: bool,
     /// Where the vein is first met.
@@ -30,7 +39,13 @@ pub struct Mine {
     dug_ft: Feet,
     /// The teams ordered here.
     teams: u32,
-    /// Their kind, from the rules' crews.
+    /// Those of them that will dig next week, if they are paid.
+    teams_at_work: u32,
+    /// The most teams that could dig here now.
+    room: u32,
+    /// What stops all digging; null if nothing does.
+    obstacle: Option<Obstacle>,
+    /// The teams' kind, from the rules' crews.
     crew: Key,
     /// Ore in the stockpile.
     ore_stone: Stone,
@@ -44,14 +59,26 @@ pub struct Mine {
     soundness_percent: u32,
     /// How many falls are still to be dug out.
     falls: usize,
+    /// Where they are.
+    roof_falls: Vec<Fall>,
+    /// The chance, 0 to 1, of a new fall in each week that it is worked.
+    fall_odds: f64,
     /// The judge or an encounter has stopped work.
     halted: bool,
     /// On the vein, not counting the approach.
     miner_weeks_worked: MinerWeeks,
+    /// The miner-weeks that the players know to be left, at the least.
+    least_life_left: MinerWeeks,
     /// The vein is spent, or both faces are closed.
     played_out: bool,
     /// The value of last week's ore, less fees and wages.
     last_week_net_cp: Copper,
+    /// The same, since it was found.
+    all_time_net_cp: Copper,
+    /// A team-week's profit under its order for its ore; null until the vein is struck.
+    margin_cp: Option<Copper>,
+    /// Null until the vein is struck.
+    margins: Option<Margins>,
     /// None until the vein is struck, then two.
     faces: Vec<Face>,
     #[serde(flatten)]
@@ -78,6 +105,8 @@ struct Face {
     heading_deg: u16,
     /// The vein goes on here.
     open: bool,
+    /// What stops digging here; null if nothing does.
+    obstacle: Option<Obstacle>,
 }
 
 /// A mine's map if one is named, and otherwise the hexes.
@@ -113,16 +142,24 @@ struct Section {
 
 impl Mine {
     pub fn of(view: View, truth: Option<Truth>, mine: &sim::Mine) -> Self {
+        let struck = mine.ore.is_some();
+        let reports = if struck { &[] } else { mine.reports.as_slice() };
         Self {
             name: mine.name.clone(),
             hex: view[mine.hex].label.clone(),
             metal: mine.believed(),
             quality: mine.ore.and_then(Ore::quality),
-            struck: mine.ore.is_some(),
+            gem_class: mine.ore.and_then(gem_class),
+            reports: reports.iter().map(Report::of).collect(),
+            prospect: (!struck).then(|| Prospect::of(view, mine)),
+            struck,
             depth_ft: mine.depth,
             approach_ft: mine.approach(),
             dug_ft: mine.dug,
             teams: mine.crew.teams,
+            teams_at_work: view.at_work(mine),
+            room: view.room(mine),
+            obstacle: view.obstacle(mine).map(Obstacle::of),
             crew: mine.crew.kind,
             ore_stone: mine.stock,
             gems: mine.stones(),
@@ -130,11 +167,17 @@ impl Mine {
             braces: mine.braces(view.rules),
             soundness_percent: mine.shoring.soundness(),
             falls: mine.shoring.falls.len(),
+            roof_falls: mine.shoring.falls.iter().map(Fall::of).collect(),
+            fall_odds: percent_odds(view.fall_percent(mine)),
             halted: mine.halt.is_some(),
             miner_weeks_worked: mine.worked,
+            least_life_left: mine.least_life - mine.worked,
             played_out: mine.is_played_out(),
             last_week_net_cp: mine.last_week.net().0,
-            faces: mine.faces.iter().map(|face| Face::of(mine, face)).collect(),
+            all_time_net_cp: mine.all_time.net().0,
+            margin_cp: view.team_profit(mine).map(|profit| profit.0),
+            margins: Margins::of(view, mine),
+            faces: (0..mine.faces.len()).map(|index| Face::of(view, mine, index)).collect(),
             secrets: truth.map(|truth| Lode::of(truth, mine)),
         }
     }
@@ -152,20 +195,22 @@ impl Lode {
 }
 
 impl Face {
-    fn of(mine: &sim::Mine, face: &sim::Face) -> Self {
+    fn of(view: View, mine: &sim::Mine, index: usize) -> Self {
+        let face = &mine.faces[index];
         Self {
             length_ft: face.length(),
             depth_ft: face.depth(),
             heading_deg: face.heading(),
             open: face.closed.is_none() && !mine.spent,
+            obstacle: view.face_obstacle(mine, index).map(Obstacle::of),
         }
     }
 }
 
 impl MineMap {
-    pub fn of(view: View, mine: &sim::Mine) -> Self {
+    pub fn of(view: View, truth: Option<Truth>, mine: &sim::Mine) -> Self {
         Self {
-            mine: Mine::of(view, None, mine),
+            mine: Mine::of(view, truth, mine),
             sections: map::sections(mine).map(Section::of).collect(),
         }
     }
@@ -174,7 +219,7 @@ impl MineMap {
 impl Section {
     fn of(section: map::Section) -> Self {
         Self {
-            face: section.face + 1,
+            face: nth(section.face),
             heading_deg: section.leg.heading,
             length_ft: section.leg.run,
             from_depth_ft: section.from,

@@ -8,14 +8,14 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::country::Hex;
+use super::facts::Delivery;
 use super::inbox::Item;
 use super::mine::Mine;
 use super::scenario::Scenario;
 use super::tunnel::Tunnel;
 use super::values::Copper;
-use super::works::{Dig, Smelters, StandingOrders, Stored, Surveyor};
-use crate::advice::{warnings, weekly_net};
-use crate::report::advice;
+use super::warning::Warning;
+use super::works::{Dig, Smelters, StandingOrders, Stored, Sum, Surveyor};
 use crate::sim::{Setting, Truth, View, word};
 use crate::units::{Name, Stone, Week};
 
@@ -58,6 +58,12 @@ pub struct Status {
     inbox: Vec<Item>,
     /// In words, most pressing first.
     warnings: Vec<String>,
+    /// The same warnings, by kind and with their figures.
+    warning_details: Vec<Warning>,
+    /// The buyers' contracts that have been taken.
+    contracts: Vec<Delivery>,
+    /// The recurring sums.
+    sums: Vec<Sum>,
     /// The standing orders.
     standing: StandingOrders,
     /// Each setting's value, as `--set` takes them.
@@ -85,14 +91,14 @@ impl Status {
         let date = view.date(view.week);
         let smelters = view.works.smelters.iter();
         let tunnels = view.underground.tunnels.iter();
-        let warnings = warnings(view);
+        let warnings = Warning::all(view);
         Self {
             title: view.title.clone(),
             week: view.week,
             date: Date { year: date.year, month: date.month, week: date.week },
             cash_cp: view.cash().0,
             net_worth_cp: view.net_worth().0,
-            weekly_net_cp: weekly_net(view).0,
+            weekly_net_cp: view.weekly_net().0,
             smelter_capacity_stone: view.capacity(),
             smelted_stone: view.last_week.smelted,
             smelters: smelters.map(|(size, count)| Smelters { size, count }).collect(),
@@ -104,7 +110,10 @@ impl Status {
             surveyors: view.surveyors.iter().map(|who| Surveyor::of(view, who)).collect(),
             digs: view.underground.digs.iter().map(|dig| Dig::of(view, dig)).collect(),
             inbox: Item::all(view),
-            warnings: warnings.iter().map(|warning| advice::warning(view, warning).0).collect(),
+            warnings: warnings.iter().map(|warning| warning.text.clone()).collect(),
+            warning_details: warnings,
+            contracts: view.market.deliveries.iter().map(Delivery::of).collect(),
+            sums: Sum::all(view),
             standing: StandingOrders::of(&view.policy),
             settings: settings(view),
             scenario: view.scenario.as_ref().map(Scenario::of),

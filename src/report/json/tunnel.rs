@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::report::{tunnel, words};
-use crate::rules::Rules;
+use crate::rules::{Condition, Rules};
 use crate::sim::{self, Truth, View, word};
 use crate::units::{Feet, Key, Name, Text};
 
@@ -15,6 +15,12 @@ pub struct Tunnel {
     name: String,
     /// The mine that it opens off.
     mine: Name,
+    /// The face that it opens off: 1 or 2.
+    face: usize,
+    /// How far along that face.
+    at_ft: Feet,
+    /// The tunnel at whose end it starts; null if it starts at the face.
+    after: Option<String>,
     /// At its mouth.
     depth_ft: Feet,
     /// It is closed for good.
@@ -51,6 +57,18 @@ pub struct Stage {
     features: Vec<Key>,
     /// The rule of each feature, to run at the table.
     rules: Vec<Text>,
+    /// Teams have shored it, so it cannot cave in.
+    shored: bool,
+    /// Null if its roof is safe.
+    cave_in: Option<CaveIn>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct CaveIn {
+    /// The chance, 0 to 1, each day.
+    odds: f64,
+    /// There is no risk unless someone is digging.
+    only_if_digging: bool,
 }
 
 impl Tunnel {
@@ -58,6 +76,9 @@ impl Tunnel {
         Self {
             name: tunnel.id.to_string(),
             mine: view[tunnel.mine].name.clone(),
+            face: words::nth(tunnel.face),
+            at_ft: tunnel.at,
+            after: tunnel.after.map(|before| before.to_string()),
             depth_ft: tunnel.depth,
             walled: tunnel.walled,
             stages: Stage::all(view.rules, &tunnel.stages),
@@ -96,6 +117,11 @@ impl Stage {
             text: tunnel::aloud(rules, stage),
             features: features.iter().map(|feature| feature.name).collect(),
             rules: features.iter().map(|feature| feature.rule.clone()).collect(),
+            shored: stage.shored,
+            cave_in: stage.is_loose().then(|| CaveIn {
+                odds: rules.tunnels.hazard_die.chance_of(rules.tunnels.cave_in_on.into()),
+                only_if_digging: stage.condition == Condition::Ruined,
+            }),
         }
     }
 }

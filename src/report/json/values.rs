@@ -15,6 +15,14 @@ pub fn in_stone(metal: Tenths) -> f64 {
     metal.0 as f64 / 10.0
 }
 
+pub fn percent_odds(percent: u32) -> f64 {
+    f64::from(percent.min(100)) / 100.0
+}
+
+pub fn odds_in_six(chances: u32) -> f64 {
+    f64::from(chances.min(6)) / 6.0
+}
+
 type Items<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
 
 /// A list whose items are made as they are written, so that a long one is never held whole.

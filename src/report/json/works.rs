@@ -3,11 +3,12 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::site::{Digging, Job};
 use super::values::{Copper, in_stone};
 use crate::report::words;
 use crate::rules::Metal;
 use crate::sim::{self, Policy, View, word};
-use crate::units::{Key, MinerWeeks, Name};
+use crate::units::{Key, MinerWeeks, Name, Text, Week};
 
 /// The domain's smelters of one size.
 #[derive(Serialize, JsonSchema)]
@@ -37,6 +38,12 @@ pub struct Surveyor {
     job: Option<String>,
     /// Until that is done; null if they are free.
     weeks_left: Option<u32>,
+    /// The same job, by kind and site; null if they are free.
+    task: Option<Job>,
+    /// The chance, 0 to 1, that a survey of theirs succeeds.
+    survey_odds: f64,
+    /// The chance, 0 to 1, that they know a metal and do not guess it.
+    identify_odds: f64,
 }
 
 /// Digging that is not on a vein.
@@ -44,10 +51,31 @@ pub struct Surveyor {
 pub struct Dig {
     /// What is being dug, in words.
     job: String,
+    #[serde(flatten)]
+    digging: Digging,
     /// The teams ordered here.
     teams: u32,
+    /// Those of them that will dig next week, if they are paid.
+    teams_at_work: u32,
+    /// Their kind, from the rules' crews.
+    crew: Key,
     /// Until it is done.
     miner_weeks_left: MinerWeeks,
+}
+
+/// A sum that the judge has set to be paid or received again and again.
+#[derive(Serialize, JsonSchema)]
+pub struct Sum {
+    /// What `stop-cash` calls it.
+    number: usize,
+    /// Negative if it is paid out.
+    amount_cp: Copper,
+    /// How often.
+    every_weeks: u32,
+    /// When it is next booked.
+    next_week: Week,
+    /// As the judge gave it.
+    reason: Text,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -64,6 +92,8 @@ pub struct StandingOrders {
     repairs: Option<String>,
     /// Metal is kept in store, not sold each week.
     hold_metal: bool,
+    /// Metal is not sold under this share of its usual price.
+    floor_percent: u32,
     /// The chores that the steward has, as the order `steward` names them.
     steward: Vec<String>,
 }
@@ -77,10 +107,14 @@ impl Stored {
 
 impl Surveyor {
     pub fn of(view: View, who: &sim::Surveyor) -> Self {
+        let odds = |target: i32| view.rules.survey.die.chance_of(target.into());
         Self {
             name: who.name.clone(),
             job: who.task.map(|task| words::job(view, task.job)),
             weeks_left: who.task.map(|task| task.weeks_left),
+            task: who.task.map(|task| Job::of(view, task.job)),
+            survey_odds: odds(who.survey_target),
+            identify_odds: odds(who.identify_target),
         }
     }
 }
@@ -89,9 +123,25 @@ impl Dig {
     pub fn of(view: View, dig: &sim::Dig) -> Self {
         Self {
             job: words::site(view, dig.site),
+            digging: Digging::of(view, dig.site),
             teams: dig.crew.teams,
+            teams_at_work: view.at_work_on(dig),
+            crew: dig.crew.kind,
             miner_weeks_left: view.work_left(dig.site),
         }
+    }
+}
+
+impl Sum {
+    pub fn all(view: View) -> Vec<Self> {
+        let sums = view.sums().map(|(id, sum)| Self {
+            number: words::nth(id.0),
+            amount_cp: sum.amount.0,
+            every_weeks: sum.every_weeks,
+            next_week: sum.next,
+            reason: sum.reason.clone(),
+        });
+        sums.collect()
     }
 }
 
@@ -104,6 +154,7 @@ impl StandingOrders {
             reserve_cp: policy.reserve.0,
             repairs: policy.repairs.map(word),
             hold_metal: policy.hold_metal,
+            floor_percent: policy.price_floor,
             steward: policy.steward.iter().copied().map(word).collect(),
         }
     }

@@ -155,7 +155,7 @@ fn export(play: &Play, path: &Path, what: Export) -> io::Result<()> {
     let view = play.view();
     let mut file = File::create_new(path)?;
     let text = match what {
-        Export::Ledger => return report::books::csv_file(view, file),
+        Export::Ledger => return report::ledger::csv_file(view, file),
         Export::Map(mine) => report::map::svg(view, &view[mine]),
         Export::Handout { format, since, secrets } => {
             let reader = if secrets { play.actor } else { Actor::Owner };

@@ -5,7 +5,7 @@ use super::looks::SCREENS;
 use crate::advice::{Progress, Start, compare};
 use crate::game::language;
 use crate::report::{self, Format};
-use crate::sim::{Actor, Campaign, Ore, Vein, World};
+use crate::sim::{Actor, Campaign, Ore, Vein, View, World};
 use crate::tests::Game;
 use crate::tests::random::{Random, seeds};
 use crate::units::{Key, MinerWeeks, Week};
@@ -27,6 +27,15 @@ fn with_other_secrets(campaign: &Campaign, random: &mut Random) -> Campaign {
     other.give("note the mayor is a vampire").0.clone()
 }
 
+/// What a handout leaves out: routine events, maps and the ledger.
+fn rest_of_the_json(view: View) -> String {
+    use report::json::{Entry, Ledger, MineMap};
+    let entries = view.journal.entries.iter().map(|entry| Entry::of(view, entry));
+    let maps = view.mines.iter().map(|mine| MineMap::of(view, None, mine));
+    let all = (Vec::from_iter(entries), Vec::from_iter(maps), Ledger::of(view));
+    serde_json::to_string(&all).unwrap()
+}
+
 fn all_that_players_see(campaign: Campaign, orders: &[String]) -> Vec<String> {
     let view = campaign.view();
     let forecast =
@@ -37,6 +46,7 @@ fn all_that_players_see(campaign: Campaign, orders: &[String]) -> Vec<String> {
         report::handout::handout(view, None, Week::ZERO, true).export(Format::Html),
         serde_json::to_string(&report::json::Forecast::of(&forecast, None)).unwrap(),
         Game(campaign.clone()).story(),
+        rest_of_the_json(view),
     ];
     for order in orders {
         let lines = [(String::new(), order.as_str())].into_iter();

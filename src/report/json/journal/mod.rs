@@ -1,13 +1,19 @@
 //! The journal's entries, with their dice.
 
+mod detail;
+mod figures;
+mod kind;
+
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::site::Site;
 use crate::dice::{self, Dice};
 use crate::report::journal::Page;
 use crate::report::sentence::sentence;
-use crate::sim::{self, View};
+use crate::sim::{self, Mention, View};
 use crate::units::{Week, is_default};
+use kind::Kind;
 
 /// An entry in the journal.
 #[derive(Serialize, JsonSchema)]
@@ -18,6 +24,10 @@ pub struct Entry {
     text: String,
     /// How much it matters.
     weight: Weight,
+    #[serde(flatten)]
+    kind: Kind,
+    /// Where it happened; null if in no one place.
+    site: Option<Site>,
     /// The dice that led to it.
     rolls: Vec<Roll>,
     /// With `--judge`: it is from the judge's own journal.
@@ -63,6 +73,8 @@ impl Entry {
                 sim::Weight::Notable => Weight::Notable,
                 sim::Weight::News => Weight::News,
             },
+            kind: figures::kind(view, &entry.event),
+            site: site(view, entry.event.mention()),
             rolls: entry.rolls.iter().map(Roll::of).collect(),
             secret: false,
         }
@@ -70,6 +82,16 @@ impl Entry {
 
     pub fn on(view: View, page: Page) -> Self {
         Self { secret: page.secret, ..Self::of(view, page.entry) }
+    }
+}
+
+fn site(view: View, mention: Mention) -> Option<Site> {
+    match mention {
+        Mention::Nothing => None,
+        Mention::Place(place) => Some(Site::of(view, place)),
+        Mention::Job(job) => Some(Site::of_job(view, job)),
+        Mention::Site(site) => Some(Site::of_digging(view, site)),
+        Mention::End(tunnel, _) => Some(Site::of(view, sim::Place::Tunnel(tunnel))),
     }
 }
 
