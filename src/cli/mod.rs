@@ -7,6 +7,7 @@ mod error;
 mod failure;
 mod history;
 mod manual;
+mod mending;
 mod odds;
 mod open;
 mod orders;
@@ -17,11 +18,9 @@ mod time;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::sim::{Actor, Judge};
 use crate::{store, tui};
-use arguments::{Cli, Command};
+use arguments::Command;
 use caller::{Caller, tell, tell_json};
 use error::{Done, Error, USAGE};
 
@@ -29,7 +28,7 @@ pub fn run() -> ExitCode {
     // Past a limit on file size, a write should fail like any other, and not kill the process.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default()).ok();
-    let cli = match Cli::try_parse_from(std::env::args_os().map(orders::shield_bullet)) {
+    let cli = match mending::parse(&Vec::from_iter(std::env::args_os())) {
         Ok(cli) => cli,
         Err(misuse) if misuse.use_stderr() => {
             return misused(&misuse);

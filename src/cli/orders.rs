@@ -1,6 +1,5 @@
 //! `adit do` and `adit orders`.
 
-use std::ffi::OsString;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -29,19 +28,6 @@ pub fn give(caller: Caller, name: &str, orders: &[String], file: Option<&Path>) 
     let text = store::read_text(file, limits::FILE_BYTES)?;
     let is_stdin = file == "-";
     give_lines(caller, name, language::file_lines(&text)?, (!is_stdin).then_some(file))
-}
-
-/// An order pasted from a list, such as `- teams Old 2`, would be taken for a flag.
-pub fn shield_bullet(argument: OsString) -> OsString {
-    let is_bulleted = |text: &str| {
-        text.strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_whitespace))
-    };
-    match argument.to_str() {
-        Some(order) if is_bulleted(order) && language::starts_an_order(order) => {
-            format!(" {order}").into()
-        }
-        _ => argument,
-    }
 }
 
 /// `adit do crow teams Old 2` is one order that the shell has split.

@@ -86,6 +86,7 @@ fn a_flag_counts_at_either_end_of_a_text_and_never_in_quotes() {
         ("cash 5 rent --every 1m for the mill", "ambiguous"),
         ("cash 5 rent –every 1m for the mill", "ambiguous"),
         ("cash 5 rent --evry 1m", "--every"),
+        ("cash 5 --every 2 days rent", "not a span"),
         ("note --public", "TEXT"),
     ]);
 }
@@ -100,6 +101,7 @@ fn a_sum_is_told_from_its_reason() {
         ("cash 9 GP --every 2 months rent", 9.0, "rent", Some(8)),
         ("cash --every=1y 9 rent", 9.0, "rent", Some(48)),
         ("cash 9 rent –every 1 month.", 9.0, "rent", Some(4)),
+        ("cash 9 gp, --every 1 month, rent", 9.0, "rent", Some(4)),
         ("cash 9 he begs –every day", 9.0, "he begs –every day", None),
         ("cash 9 \"500 nails\"", 9.0, "500 nails", None),
     ] {

@@ -15,6 +15,17 @@ fn an_argument_may_start_with_a_bullet() {
 }
 
 #[test]
+fn a_value_that_the_shell_has_split_is_put_together() {
+    let home = Home::with_crow();
+    home.ok("advance crow 2 months");
+    assert_eq!(home.week(), 8);
+    home.fails("advance crow 2 days", 2, "days");
+    assert_eq!(home.json("roll 1d6 + 1d4 - 1 --dice 6,4")["total"], 9);
+    let vein = |depth| home.json(&format!("roll vein --seed 1 --depth {depth}"));
+    assert_eq!(vein("6000 ft"), vein("6000"));
+}
+
+#[test]
 fn a_list_from_a_word_processor_is_an_order_file() {
     let home = Home::with_crow();
     let list =

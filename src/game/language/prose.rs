@@ -95,11 +95,11 @@ impl<'a> Prose<'a> {
         let mut value = value.word.clone();
         self.text = rest;
         if let [next, rest @ ..] = rest
-            && let Some(unit) = next.word.bare()
-            && MONEY_UNITS.contains(&&*unit.to_lowercase())
+            && let Some(unit) = as_unit(next)
+            && MONEY_UNITS.contains(&&*unit)
             && value.text.ends_with(|letter: char| letter.is_ascii_digit())
         {
-            value.text += unit;
+            value.text += &unit;
             self.text = rest;
         }
         self.values.push(value);
@@ -141,11 +141,11 @@ impl<'a> Prose<'a> {
             return None;
         }
         if let [next, after @ ..] = rest
-            && let Some(unit) = next.word.bare()
+            && let Some(unit) = as_unit(next)
             && value.ends_with(|letter: char| letter.is_ascii_digit())
-            && format!("{value} {unit}").parse::<Span>().is_ok()
+            && is_time_unit(&unit)
         {
-            value += unit;
+            value += &unit;
             rest = after;
         }
         flag += &format!("={value}");
@@ -212,6 +212,19 @@ impl<'a> Prose<'a> {
             _ => Ok(Some(typed)),
         }
     }
+}
+
+/// A bare word, without the stop or comma that may follow a unit.
+fn as_unit(token: &Token) -> Option<String> {
+    Some(token.word.bare()?.trim_end_matches(['.', ',', ';', ':']).to_lowercase())
+}
+
+/// With those that a span cannot have, so that `--every 2 days` is refused and is not two weeks.
+fn is_time_unit(word: &str) -> bool {
+    let is_unknown =
+        ["day", "fortnight", "season", "quarter"].contains(&word.trim_end_matches('s'));
+    is_unknown
+        || word.starts_with(char::is_alphabetic) && format!("1{word}").parse::<Span>().is_ok()
 }
 
 fn starts_with_digit(word: &str) -> bool {

@@ -90,6 +90,11 @@ fn real_dice_are_checked_marked_and_can_be_cancelled() {
 }
 
 #[test]
+fn a_real_d10_shows_its_ten_as_0() {
+    desk("path=printed dice=players").press("n 0 Enter 7 Down").shows("path d10: 10 (typed)");
+}
+
+#[test]
 fn a_paste_reaches_only_the_focused_field() {
     let mut desk = desk("");
     let paste = Event::Paste("q\nn u\n+".into());
