@@ -2,7 +2,7 @@
 
 use super::Stoppage;
 use crate::rules::{Metal, Rules, Smelter};
-use crate::sim::{Estimate, Hiring, Order, Routes, View};
+use crate::sim::{Hiring, Order, Routes, View};
 use crate::units::{Money, Quality, Stone};
 
 /// A team-week of one ore.
@@ -46,11 +46,7 @@ pub struct SmelterCase {
 impl SmelterCase {
     /// Those that the purse cannot yet buy are weighed as though it had been saved up.
     pub fn of(view: View, smelter: &Smelter, count: u32) -> Self {
-        Self::against(view, view.estimate(), smelter, count)
-    }
-
-    /// `now` is the view's own estimate.
-    pub(super) fn against(view: View, now: Estimate, smelter: &Smelter, count: u32) -> Self {
+        let now = view.estimate();
         let saved_up = || view.what_if().adding_capacity(smelter.capacity.times(count));
         let bought = view.after(&Order::Build { size: smelter.name, count });
         let then = bought.unwrap_or_else(saved_up).estimate();

@@ -1,5 +1,6 @@
 //! Many trials, and what they come to.
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
@@ -127,10 +128,13 @@ fn run(
             run.push(start.trial(number, course, steward, progress));
         }
         progress.done.fetch_add(run.len() as u64, Relaxed);
-        (!progress.is_cancelled()).then_some(run)
+        (!progress.is_cancelled()).then_some((batch, run))
     };
-    let batches = (0..trials.div_ceil(TRIALS_A_BATCH)).into_par_iter();
-    batches.map_init(Steward::default, run_batch).collect()
+    // A bridge makes one steward for each thread, so its sums are worked out that few times.
+    let batches = (0..trials.div_ceil(TRIALS_A_BATCH)).par_bridge();
+    let done: BTreeMap<u32, Vec<Trial>> =
+        batches.map_init(Steward::default, run_batch).collect::<Option<_>>()?;
+    Some(done.into_values().collect())
 }
 
 impl Forecast {

@@ -19,6 +19,10 @@ pub struct Ground {
     has_mithril: bool,
 }
 
+/// The odds of each ground that has been asked about, under one set of rules.
+#[derive(Default)]
+pub struct Grounds(BTreeMap<Ground, Odds>);
+
 /// A report, and how far it can be trusted.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Testimony {
@@ -117,11 +121,11 @@ impl Evidence {
 
     /// A failed throw names a metal by the same odds as the vein itself, so a rare report is
     /// stronger evidence than it may seem.
-    pub fn odds(&self, rules: &Rules) -> Odds {
+    pub fn odds(&self, rules: &Rules, grounds: &mut Grounds) -> Odds {
         if let Some(ore) = self.revealed {
             return vec![(ore, 1.0)];
         }
-        let before = self.ground.odds(rules);
+        let before = grounds.0.entry(self.ground).or_insert_with(|| self.ground.odds(rules));
         let mut odds = before.clone();
         for &Testimony { metal, target } in &self.reports {
             let skill = target.map_or(1.0, |target| rules.survey.die.chance_of(target.into()));
@@ -141,7 +145,7 @@ impl Evidence {
             Some(metal) => {
                 Quality::all().map(|quality| (Ore::Metal(metal, quality), 0.1)).collect()
             }
-            None => before,
+            None => before.clone(),
         }
     }
 }

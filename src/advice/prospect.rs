@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use smallvec::SmallVec;
 
-use super::odds::Evidence;
-use crate::rules::Rules;
+use super::odds::{Evidence, Grounds, Odds};
 use crate::sim::{Berth, Hiring, Mine, Ore, View};
 use crate::units::{MinerWeeks, Money};
 
@@ -29,12 +28,20 @@ pub struct Prospect {
 pub struct Assayer {
     /// Every ore that any prospect could be. The lists below refer to them by place.
     ores: Vec<Ore>,
+    grounds: Grounds,
     cases: BTreeMap<Evidence, Case>,
     terms: Option<Terms>,
     /// What a team-week of each ore clears on those terms, as far as it has been asked.
     gains: Vec<Option<Money>>,
     /// Counts the changes of terms.
     round: u64,
+}
+
+/// An assayer that is set to one day's terms.
+pub struct Scales<'a> {
+    assayer: &'a mut Assayer,
+    view: View<'a>,
+    berths: &'a [Berth],
 }
 
 /// All that a team-week's profit depends on, but for its ore.
@@ -58,7 +65,7 @@ struct Case {
 
 impl Prospect {
     pub fn of(view: View, mine: &Mine) -> Self {
-        Assayer::default().weigh(view, mine, &view.berths())
+        Assayer::default().scales(view, &view.berths()).weigh(mine)
     }
 
     pub fn worth(self) -> Money {
@@ -67,10 +74,10 @@ impl Prospect {
 }
 
 impl Case {
-    fn open(rules: &Rules, evidence: &Evidence, ores: &mut Vec<Ore>) -> Self {
+    fn open(evidence: &Evidence, odds: Odds, ores: &mut Vec<Ore>) -> Self {
         let mut case =
             Self { odds: Vec::new(), right: 0.0, pays: 0.0, profit: Money::ZERO, round: 0 };
-        for (ore, chance) in evidence.odds(rules) {
+        for (ore, chance) in odds {
             let place = ores.iter().position(|known| *known == ore).unwrap_or(ores.len());
             if place == ores.len() {
                 ores.push(ore);
@@ -100,11 +107,28 @@ impl Case {
 
 impl Assayer {
     /// Each team's ore is to find its place among `berths`.
-    pub fn weigh(&mut self, view: View, mine: &Mine, berths: &[Berth]) -> Prospect {
-        self.take_terms(view, berths);
-        let Self { ores, cases, gains, round, .. } = self;
-        let entry = cases.entry(Evidence::of(view, mine));
-        let case = entry.or_insert_with_key(|evidence| Case::open(view.rules, evidence, ores));
+    pub fn scales<'a>(&'a mut self, view: View<'a>, berths: &'a [Berth]) -> Scales<'a> {
+        let terms = Some(Terms {
+            berths: SmallVec::from_slice(berths),
+            hiring: view.settings.hired_smelting,
+            prices: view.rules.metals.keys().map(|metal| view.price_percent(metal)).collect(),
+        });
+        if self.terms != terms {
+            self.terms = terms;
+            self.gains.clear();
+            self.round += 1;
+        }
+        Scales { assayer: self, view, berths }
+    }
+}
+
+impl Scales<'_> {
+    pub fn weigh(&mut self, mine: &Mine) -> Prospect {
+        let Self { view, berths, .. } = *self;
+        let Assayer { ores, grounds, cases, gains, round, .. } = self.assayer;
+        let open =
+            |evidence: &Evidence| Case::open(evidence, evidence.odds(view.rules, grounds), ores);
+        let case = cases.entry(Evidence::of(view, mine)).or_insert_with_key(open);
         let wage = view.rules.crews.usual().wage;
         if case.round != *round {
             gains.resize(ores.len(), None);
@@ -119,17 +143,6 @@ impl Assayer {
             profit: case.profit,
             life: mine.known_life().unwrap_or(usual_life.max(mine.least_life)),
             cost: wage.times(view.approach_left(mine).0),
-        }
-    }
-
-    fn take_terms(&mut self, view: View, berths: &[Berth]) {
-        let prices = view.rules.metals.keys().map(|metal| view.price_percent(metal)).collect();
-        let berths = SmallVec::from_slice(berths);
-        let terms = Some(Terms { berths, hiring: view.settings.hired_smelting, prices });
-        if self.terms != terms {
-            self.terms = terms;
-            self.gains.clear();
-            self.round += 1;
         }
     }
 }

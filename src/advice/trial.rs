@@ -1,6 +1,6 @@
 //! One run of the real week tick, on dice that are not the campaign's own.
 
-use super::odds::{Evidence, Odds};
+use super::odds::{Evidence, Grounds, Odds};
 use super::{Progress, Steward, is_hopeless};
 use crate::dice::{Dice, Purpose, Roller};
 use crate::rules::Rules;
@@ -46,9 +46,10 @@ impl Start {
     }
 
     pub fn from_knowledge(view: View) -> Self {
+        let mut grounds = Grounds::default();
         let guess = |mine: &Mine| match mine.ore {
             Some(_) => Odds::new(),
-            None => Evidence::of(view, mine).odds(view.rules),
+            None => Evidence::of(view, mine).odds(view.rules, &mut grounds),
         };
         let guesses = Some(view.mines.iter().map(guess).collect());
         Self { ground: TrialGround::from_knowledge(view), actor: Actor::Owner, guesses }

@@ -225,8 +225,8 @@ fn best_prospect(view: View) -> Option<Warning> {
     let mut waiting = unstruck.filter(|mine| awaits_teams(view, mine)).peekable();
     waiting.peek()?;
     let berths = view.berths();
-    let weighed =
-        waiting.take(MOST_PROSPECTS).map(|mine| (mine.id, assayer.weigh(view, mine, &berths)));
+    let mut scales = assayer.scales(view, &berths);
+    let weighed = waiting.take(MOST_PROSPECTS).map(|mine| (mine.id, scales.weigh(mine)));
     let worthwhile = weighed.filter(|(_, prospect)| is_worth_digging(prospect));
     let (mine, _) = worthwhile.max_by_key(|(_, prospect)| prospect.worth() - prospect.cost)?;
     Some(Warning::WorthDigging(mine))

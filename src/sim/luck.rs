@@ -8,6 +8,9 @@ use crate::dice::Subject;
 use crate::units::{Feet, MinerWeeks, Week};
 
 fn run_on(subject: Subject, name: &str) -> Subject {
+    if name.is_ascii() {
+        return name.bytes().map(|byte| byte.to_ascii_lowercase()).fold(subject, Subject::and);
+    }
     name.to_lowercase().bytes().fold(subject, Subject::and)
 }
 

@@ -128,6 +128,9 @@ impl Name {
     /// A name the program makes up, such as `Crow Hole 2`.
     pub fn made(words: impl fmt::Display) -> Self {
         let words = words.to_string();
+        if words.len() <= limits::NAME_LETTERS {
+            return Self(words.trim().into());
+        }
         let excess = words.graphemes(true).count().saturating_sub(limits::NAME_LETTERS);
         Self(words.graphemes(true).skip(excess).collect::<String>().trim().into())
     }

@@ -1,8 +1,8 @@
 //! Which approach or shaft the steward starts.
 
 use super::{Decision, spare_cash, weeks_left};
-use crate::advice::prospect::Assayer;
-use crate::sim::{Berth, Hex, Mine, Order, Reason, Site, View};
+use crate::advice::prospect::{Assayer, Prospect};
+use crate::sim::{Berth, Hex, Mine, MineId, Order, Reason, Site, View};
 use crate::units::{MinerWeeks, Money, Stone};
 
 /// Enough for two underground approaches and a small smelter.
@@ -13,14 +13,9 @@ pub fn dig(view: View, assayer: &mut Assayer) -> Option<Decision> {
     let spare = spare_cash(view);
     let teams = view.settings.teams_per_face;
     let wage = view.rules.crews.usual().wage;
-    // It counts on a share of the smallest smelter, which it would buy for any precious ore.
-    let share = Stone(view.capacity().max(view.rules.smelters.usual().capacity).0 / 2);
-    let berth = Berth { ore: share, gain: Money::ZERO };
     let waiting = view.mines.iter().filter(|mine| mine.ore.is_none() && mine.crew.teams == 0);
     let affordable = waiting.filter(|mine| wage.times(view.approach_left(mine).0) <= spare);
-    let open = affordable.filter(|mine| view.room(mine) > 0);
-    let gains = open.filter_map(|mine| Some((gain(view, assayer, mine, berth)?, mine.id)));
-    match gains.max() {
+    match best(view, assayer, affordable.filter(|mine| view.room(mine) > 0)) {
         Some((gain, mine)) => {
             Some(Order::Teams { mine, teams, kind: None }.because(Reason::WorthDigging(gain)))
         }
@@ -28,10 +23,23 @@ pub fn dig(view: View, assayer: &mut Assayer) -> Option<Decision> {
     }
 }
 
+fn best<'a>(
+    view: View,
+    assayer: &mut Assayer,
+    mines: impl Iterator<Item = &'a Mine>,
+) -> Option<(Money, MineId)> {
+    let mut mines = mines.peekable();
+    mines.peek()?;
+    // It counts on a share of the smallest smelter, which it would buy for any precious ore.
+    let share = Stone(view.capacity().max(view.rules.smelters.usual().capacity).0 / 2);
+    let berths = [Berth { ore: share, gain: Money::ZERO }];
+    let mut scales = assayer.scales(view, &berths);
+    mines.filter_map(|mine| Some((gain(view, mine, scales.weigh(mine))?, mine.id))).max()
+}
+
 /// None, unless it should bring in twice the cost of its approach before the deadline.
-fn gain(view: View, assayer: &mut Assayer, mine: &Mine, berth: Berth) -> Option<Money> {
+fn gain(view: View, mine: &Mine, prospect: Prospect) -> Option<Money> {
     let teams = u64::from(view.settings.teams_per_face);
-    let prospect = assayer.weigh(view, mine, &[berth]);
     let weeks_to_mine = weeks_left(view).saturating_sub(view.approach_left(mine).0.div_ceil(teams));
     let miner_weeks = prospect.life.0.min(weeks_to_mine * teams * 2);
     let worth = prospect.profit.times(miner_weeks);

@@ -1,9 +1,13 @@
 //! When the steward buys a smelter, and how many gem cutters it employs.
 
+use std::cmp::Reverse;
+
+use smallvec::SmallVec;
+
 use super::{Decision, spare_cash, weeks_left};
 use crate::advice::SmelterCase;
 use crate::rules::Smelter;
-use crate::sim::{Estimate, Order, Ore, Reason, View};
+use crate::sim::{Hiring, Order, Ore, Reason, View};
 use crate::units::{Money, Stone};
 
 /// Few veins outlast this many weeks at full strength, so a smelter must repay sooner.
@@ -16,24 +20,64 @@ pub fn build(view: View) -> Vec<Decision> {
     [buy_smelter(view, spare), employ_cutters(view, spare)].into_iter().flatten().collect()
 }
 
+/// The ore that a mine could send each week, and the most that a smelter gains on a hundred stone.
+struct Flow {
+    ore: Stone,
+    gain: Money,
+}
+
 /// Of those that repay in time, the one that does so soonest.
 fn buy_smelter(view: View, spare: Money) -> Option<Decision> {
     let mut affordable = view.rules.smelters.iter().filter(|it| it.cost <= spare).peekable();
     affordable.peek()?;
-    let now = view.estimate();
-    let cases =
-        affordable.filter_map(|smelter| Some((weeks_to_repay(view, now, smelter)?, smelter.name)));
+    let flows = flows(view);
+    let cases = affordable
+        .filter_map(|smelter| Some((weeks_to_repay(view, &flows, smelter)?, smelter.name)));
     let (weeks, size) = cases.min()?;
     Some(Order::Build { size, count: 1 }.because(Reason::Repays(weeks as u32)))
 }
 
-fn weeks_to_repay(view: View, now: Estimate, smelter: &Smelter) -> Option<u64> {
-    let working = SmelterCase::against(view, now, smelter, 1).weekly_gain;
-    let weeks = smelter.cost.buys(working.max(gain_from_idle_vein(view, smelter.capacity)));
+/// Most weeks no smelter comes near to repaying, and `flows` show that without an estimate.
+fn weeks_to_repay(view: View, flows: &[Flow], smelter: &Smelter) -> Option<u64> {
+    let from_idle_vein = gain_from_idle_vein(view, smelter.capacity);
     // Part of a smelter's price still counts in net worth.
     let lost_percent = 100 - u64::from(view.rules.market.smelter_worth_percent);
-    let in_time = weeks.saturating_mul(lost_percent) / 100 < SMELTER_WEEKS.min(weeks_left(view));
-    in_time.then_some(weeks)
+    let in_time = |gain: Money| {
+        let weeks = smelter.cost.buys(gain.max(from_idle_vein));
+        let lost = weeks.saturating_mul(lost_percent) / 100;
+        (lost < SMELTER_WEEKS.min(weeks_left(view))).then_some(weeks)
+    };
+    let capacity = view.capacity();
+    in_time(gain_with(flows, capacity + smelter.capacity) - gain_with(flows, capacity))?;
+    in_time(SmelterCase::of(view, smelter, 1).weekly_gain)
+}
+
+/// Best first.
+fn flows(view: View) -> SmallVec<[Flow; 16]> {
+    // A contract may run out, and leave the ore to be sold raw.
+    let hiring = match view.settings.hired_smelting {
+        Hiring::Always => Hiring::Always,
+        Hiring::Contract | Hiring::Never => Hiring::Never,
+    };
+    let mut flows: SmallVec<[Flow; 16]> = SmallVec::new();
+    for mine in view.mines.iter().filter(|mine| mine.crew.teams > 0) {
+        let Some(Ore::Metal(metal, quality)) = mine.ore else { continue };
+        let gain = view.routes(metal, quality, Stone(100)).smelter_gain(hiring);
+        if gain > Money::ZERO {
+            flows.push(Flow { ore: view.weekly_ore(mine), gain });
+        }
+    }
+    flows.sort_unstable_by_key(|flow| Reverse(flow.gain));
+    flows
+}
+
+fn gain_with(flows: &[Flow], mut room: Stone) -> Money {
+    let mut gain = Money::ZERO;
+    for flow in flows {
+        gain += flow.gain.share(room.min(flow.ore).0, 100);
+        room -= flow.ore;
+    }
+    gain
 }
 
 /// What a first smelter would make of the best vein that cannot pay without one.

@@ -2,8 +2,8 @@
 
 use crate::rules::Choice;
 use crate::sim::{
-    Cooling, Delivery, Event, Halt, Item, Matter, Meetings, Order, Place, Quote, Refusal, Repair,
-    Sim, TunnelId, View,
+    Cooling, Delivery, Event, Halt, Item, Matter, Meeting, Meetings, Order, Place, Quote, Refusal,
+    Repair, Sim, TunnelId, View,
 };
 use crate::units::{Key, Money, Week, limits};
 
@@ -31,6 +31,10 @@ impl Answer {
     fn giving(word: &str, order: Order) -> Self {
         Self::new(word, Effect::Order(order))
     }
+
+    fn gamble(choice: &Choice, meeting: &Meeting) -> Self {
+        Self { word: choice.word, effect: Effect::Gamble(choice.clone(), meeting.stake) }
+    }
 }
 
 impl View<'_> {
@@ -41,11 +45,7 @@ impl View<'_> {
         match item.matter {
             Matter::Encounter(ref meeting) if play => {
                 let choices = &self.rules.play.situation(meeting.mood).choices;
-                let gamble = |choice: &Choice| Answer {
-                    word: choice.word,
-                    effect: Effect::Gamble(choice.clone(), meeting.stake),
-                };
-                choices.iter().map(gamble).collect()
+                choices.iter().map(|choice| Answer::gamble(choice, meeting)).collect()
             }
             Matter::Encounter(_) => vec![Answer::new("done", Effect::Close)],
             Matter::Offer(offer) => {
@@ -77,7 +77,8 @@ impl View<'_> {
             Some(_) => Answer::giving("clear", Order::Clear { tunnel, teams: 1, kind: None }),
             None => Answer::giving("explore", Order::Explore { tunnel, by: None }),
         };
-        let mut answers = vec![onward];
+        let mut answers = Vec::with_capacity(4);
+        answers.push(onward);
         if self.shoring_site(tunnel).is_ok() {
             answers.push(Answer::giving("shore", Order::Shore { tunnel, teams: 1, kind: None }));
         }
@@ -89,6 +90,14 @@ impl View<'_> {
     /// A word may be cut to any start that only one answer has.
     fn answer_to(self, number: u32, word: Key) -> Result<Answer, Refusal> {
         let item = self.domain.inbox.item(number).ok_or(Refusal::NoItem(number))?;
+        // The steward gives this kind most, and it needs no list of the others.
+        if let Matter::Encounter(meeting) = &item.matter
+            && self.settings.encounters == Meetings::Play
+            && let choices = &self.rules.play.situation(meeting.mood).choices
+            && let Some(choice) = choices.iter().find(|choice| choice.word == word)
+        {
+            return Ok(Answer::gamble(choice, meeting));
+        }
         let mut answers = self.answers(item);
         if let Some(place) = answers.iter().position(|answer| answer.word == word) {
             return Ok(answers.swap_remove(place));

@@ -68,7 +68,9 @@ impl Sim<'_> {
         let mood = *self.dice.on(luck.throw(Purpose::Reaction), &rules.reaction);
         let meeting =
             Box::new(Meeting { place, who, number, mood, doing, stake: stake.times(number) });
-        self.log(Event::Met(meeting.clone()));
+        if self.keeps_records() {
+            self.log(Event::Met(meeting.clone()));
+        }
 
         if self.view().halts_for(mood) {
             self.halt_for(place, self.domain.inbox.numbered.saturating_add(1));
