@@ -49,12 +49,13 @@ fn gems(rules: &Rules, class: Key) -> String {
 fn prospect(view: View, mine: &Mine) -> String {
     let prospect = Prospect::of(view, mine);
     let Prospect { profit, life, cost, .. } = prospect;
+    let known = if mine.known_life().is_some() { "its" } else { "a usual" };
     let worth = prospect.worth();
     let work = view.work_for(mine.approach() - mine.dug);
     let wage = view.rules.crews.usual().wage;
     format!(
         "Weighing each metal and quality by its odds at this depth and by the reports, and \
-         leaving a losing vein alone, a team-week clears {profit}. Over a usual life of {life} \
+         leaving a losing vein alone, a team-week clears {profit}. Over {known} life of {life} \
          that is {worth}. The rest of the approach is {work} at {wage}: {cost}."
     )
 }

@@ -55,6 +55,25 @@ fn it_staffs_a_poor_vein_only_as_far_as_the_smelters_go() {
 }
 
 #[test]
+fn it_leaves_a_poor_vein_idle_when_the_smelter_earns_as_much_on_other_ore() {
+    // The tin would gain 20 gp in the smelter, and put out iron that gains the same.
+    let mut game = Game::with_mine("", "--teams 6");
+    game.give("smelter add medium; mine add tin --hex 0412 --metal tin --quality 3 --depth 80");
+    decides(&game, Chore::Staff, &[]);
+    decides(game.give("teams tin 1"), Chore::Staff, &[("teams tin 0", Reason::Loses(gp(5.0)))]);
+}
+
+#[test]
+fn it_staffs_by_the_mines_own_order_unless_it_may_change_that() {
+    // 100 stone of Q5 tin fetches 25 gp raw, and 75 after hired smelting.
+    let mut game = Game::with_mine("", "--metal tin --teams 1");
+    game.give("ore crow raw");
+    decides(&game, Chore::Staff, &[("teams crow 0", Reason::Loses(gp(15.0)))]);
+    game.give("steward on sell");
+    decides(&game, Chore::Staff, &[("teams crow 6", Reason::Pays(gp(35.0)))]);
+}
+
+#[test]
 fn it_buys_a_smelter_for_gold_and_not_for_iron() {
     // Three teams dig 18 stone, and a smelter saves 40 gp on each: 720 gp a week against 1,000.
     let gold = Game::with_mine("", "--metal gold --teams 3");

@@ -2,6 +2,7 @@
 
 mod answers;
 mod digging;
+mod staffing;
 mod surveying;
 mod upkeep;
 mod works;
@@ -65,7 +66,7 @@ impl Steward {
             Chore::Inbox => answers::answer(view),
             Chore::Sell => upkeep::sell(view),
             Chore::Repair => upkeep::repair(view),
-            Chore::Staff => upkeep::staff(view),
+            Chore::Staff => staffing::staff(view),
             Chore::Build => works::build(view),
             Chore::Dig => digging::dig(view, &mut self.assayer).into_iter().collect(),
             Chore::Survey => surveying::survey(view),

@@ -4,11 +4,12 @@
 //! It is a rate. Stock that is already in hand and will simply be sold is not in it, and the
 //! judge's recurring sums are spread over their weeks.
 
+mod berths;
 mod takings;
 mod wages;
 mod what_if;
 
-pub use takings::Berth;
+pub use berths::Berth;
 pub use what_if::WhatIf;
 
 use crate::sim::View;

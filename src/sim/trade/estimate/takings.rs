@@ -3,20 +3,12 @@
 use super::wages::{Roster, Shift};
 use super::{Gain, WhatIf};
 use crate::sim::trade::smelting::{Bill, Lot, Lots};
-use crate::sim::{Hiring, Ore, Parcel, Plan, Tally, View};
+use crate::sim::{Hiring, Ore, Parcel, Plan, Tally};
 use crate::units::{Money, Stone};
-
-/// A part of the smelters' week, and what it gains as it is used now.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Berth {
-    pub ore: Stone,
-    /// On a thousand stone. Room that stands empty gains nothing.
-    pub gain: Money,
-}
 
 pub(super) struct Smelting<'a> {
     pub gain: Gain,
-    lots: Lots<'a>,
+    pub lots: Lots<'a>,
 }
 
 /// The cut value of a week's stones, by what their mines' orders allow.
@@ -109,44 +101,5 @@ impl<'a> WhatIf<'a> {
             }
         }
         stones
-    }
-}
-
-impl View<'_> {
-    /// How next week fills the domain's own smelters. What gains least comes first.
-    pub fn berths(self) -> Vec<Berth> {
-        let now = self.what_if();
-        if now.capacity == Stone::ZERO {
-            return Vec::new();
-        }
-        let hiring = self.settings.hired_smelting;
-        let lots = now.smelting(&now.roster()).lots;
-        let smelted = lots.iter().filter(|lot| lot.smelted > Stone::ZERO);
-        let mut berths: Vec<Berth> = smelted.map(|lot| lot.berth(hiring)).collect();
-        let empty = now.capacity - berths.iter().map(|berth| berth.ore).sum();
-        berths.push(Berth { ore: empty, gain: Money::ZERO });
-        berths.sort_by_key(|berth| berth.gain);
-        berths
-    }
-
-    /// What a miner-week of `ore` would add, if it had to win its place in these berths.
-    pub fn yield_among(self, ore: Ore, berths: &[Berth]) -> Money {
-        let (empty, taken) = berths.split_at(berths.partition_point(|it| it.gain <= Money::ZERO));
-        let empty: Stone = empty.iter().map(|berth| berth.ore).sum();
-        let mut brings = self.yield_of(ore, empty);
-        let Ore::Metal(metal, quality) = ore else { return brings };
-        let mut left = self.rules.metals[metal].ore - empty;
-        for berth in taken {
-            let placed = left.min(berth.ore);
-            let gain =
-                self.routes(metal, quality, placed).smelter_gain(self.settings.hired_smelting);
-            let lost = berth.gain.share(placed.0, 1000);
-            if gain <= lost {
-                break;
-            }
-            brings += gain - lost;
-            left -= placed;
-        }
-        brings
     }
 }
