@@ -77,6 +77,18 @@ fn a_mine_has_its_margins_and_a_report_its_odds() {
 }
 
 #[test]
+fn a_mine_says_what_stops_its_teams() {
+    let home = Home::with_crow();
+    let obstacle = || home.json("map crow crow")["obstacle"].clone();
+    assert_eq!(obstacle(), Value::Null);
+    home.ok("do crow --judge 'set crow halted yes'");
+    assert_eq!(obstacle(), json!({"kind": "judge"}));
+    home.ok("do crow --judge 'set crow halted no' 'set crow life 1'");
+    home.ok("advance crow 2");
+    assert_eq!(obstacle(), json!({"kind": "spent"}));
+}
+
+#[test]
 fn a_hex_says_whether_it_is_cooled() {
     let home = Home::with_crow();
     assert_eq!(home.json("map crow")["hexes"][0]["cooled"], false);

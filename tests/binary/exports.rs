@@ -1,4 +1,4 @@
-//! What leaves Adit: the mark on secrets, spreadsheets, and reports of long campaigns.
+//! What leaves Adit: the marks on secrets and rulings, spreadsheets, and reports of long campaigns.
 
 use std::fs;
 
@@ -174,4 +174,14 @@ fn no_secret_changes_a_players_json() {
     let rich = answers(2, "--metal gold --quality 9 --life 900 --direction E");
     assert_eq!(poor.iter().filter(|output| output.status.success()).count(), 8);
     assert_eq!(poor, rich);
+}
+
+#[test]
+fn a_roll_says_when_it_is_read_by_a_ruling() {
+    let home = Home::new();
+    assert!(home.ok("roll life --dice 33,20").contains("ruling"));
+    assert!(!home.ok("roll life --dice 37").contains("ruling"));
+    // At 600 ft: lead, a quality roll of 22, then the High Quality table, life and direction.
+    assert!(home.ok("roll vein --depth 600 --dice 35,20,6,37,1").contains("no row for a 6"));
+    assert!(!home.ok("roll vein --depth 600 --dice 35,20,7,37,1").contains("ruling"));
 }

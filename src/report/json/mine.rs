@@ -159,7 +159,7 @@ impl Mine {
             teams: mine.crew.teams,
             teams_at_work: view.at_work(mine),
             room: view.room(mine),
-            obstacle: view.obstacle(mine).map(Obstacle::of),
+            obstacle: Obstacle::in_mine(mine, view.obstacle(mine)),
             crew: mine.crew.kind,
             ore_stone: mine.stock,
             gems: mine.stones(),
@@ -202,7 +202,7 @@ impl Face {
             depth_ft: face.depth(),
             heading_deg: face.heading(),
             open: face.closed.is_none() && !mine.spent,
-            obstacle: view.face_obstacle(mine, index).map(Obstacle::of),
+            obstacle: Obstacle::in_mine(mine, view.face_obstacle(mine, index)),
         }
     }
 }

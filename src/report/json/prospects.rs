@@ -49,6 +49,8 @@ pub struct Prospect {
 #[derive(Serialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Obstacle {
+    /// The vein's life is used up.
+    Spent,
     /// The vein goes no further.
     Closed {
         /// What closed it.
@@ -104,7 +106,12 @@ impl Prospect {
 }
 
 impl Obstacle {
-    pub fn of(obstacle: sim::Obstacle) -> Self {
+    /// In a mine, or at one of its faces.
+    pub fn in_mine(mine: &Mine, obstacle: Option<sim::Obstacle>) -> Option<Self> {
+        if mine.spent { Some(Self::Spent) } else { obstacle.map(Self::of) }
+    }
+
+    fn of(obstacle: sim::Obstacle) -> Self {
         match obstacle {
             sim::Obstacle::Closed(why) => Self::Closed { why: Closed::of(why) },
             sim::Obstacle::Halted(halt) => Self::of_halt(halt),
