@@ -1,5 +1,7 @@
 //! Which key means which action. Help and footers read it, so they follow a rebinding.
 
+use std::fmt;
+
 use crossterm::event::KeyEvent;
 
 use super::action::Action;
@@ -36,12 +38,23 @@ pub enum BadKeys {
 }
 
 /// Why the letters may not be doing what the footer says.
-#[derive(Debug, thiserror::Error)]
 pub enum Slip {
-    #[error("Caps Lock seems to be on, and some capitals are keys of their own.")]
     CapsLock,
-    #[error("No key is {0}. Adit's keys are Latin letters: change layout, or rebind them.")]
     Layout(char),
+}
+
+impl fmt::Display for Slip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::CapsLock => {
+                f.write_str("Caps Lock seems to be on, and some capitals are keys of their own.")
+            }
+            Self::Layout(letter) => write!(
+                f,
+                "No key is {letter}. Adit's keys are Latin letters: change layout, or rebind them."
+            ),
+        }
+    }
 }
 
 fn key_named(typed: &str) -> Result<String, BadKeys> {

@@ -83,8 +83,10 @@ pub fn run(campaign: Option<&Path>, actor: Actor) -> Result<(), Error> {
     }
     terminal::listen(&sender)?;
     let played = event_loop(&mut app, &messages);
+    // The screen goes back last, since keys are read for as long as the program runs.
+    let saved = files::finish(&mut app.dashboard);
     screen::leave();
-    files::finish(&mut app.dashboard).map_err(Error::Unsaved)?;
+    saved.map_err(Error::Unsaved)?;
     played?;
     match panics::first() {
         Some(panic) => Err(Error::Fault { panic }),

@@ -8,6 +8,10 @@ use crate::home::{ADIT, Home};
 use crate::pty::{Pty, spawn};
 use crate::terminal::{is_restored, kill, play};
 
+fn prompts(screen: &vt100::Screen) -> usize {
+    screen.contents().matches("shell>").count()
+}
+
 /// Starts `command` from a shell with job control, suspends it, and brings it back.
 fn suspend_and_resume(command: &str) {
     let home = Home::with_crow();
@@ -15,8 +19,9 @@ fn suspend_and_resume(command: &str) {
     let mut pty = Pty::start(home.path(), &["env", &adit, "PS1=shell>", "ENV=", "sh", "-i"]);
     pty.wait_for("shell>").send(command).send("\r").wait_for("Space week");
     pty.send("\u{1a}").until("the shell's screen", is_restored).wait_for("Stopped");
+    pty.until("a second prompt", |screen| prompts(screen) == 2);
     pty.send("fg\r").wait_for("Space week").send(" ").wait_for("Week 1 ");
-    pty.send("q").until("the shell's screen", is_restored);
+    pty.send("q").until("a third prompt", |screen| prompts(screen) == 3);
     pty.send("echo gone $?\r").wait_for("gone 0");
 }
 

@@ -1,10 +1,17 @@
 //! Typed offers: the words that they leave in the history, and the forms that they open.
 
+use std::collections::BTreeSet;
+
 use super::Desk;
+use super::looks::SCREENS;
 use crate::game::language::{self, Draft};
-use crate::sim::{HexId, MineId, Plan, TunnelId};
+use crate::sim::{Act, HexId, MineId, Plan, TunnelId};
 use crate::tests::random::seeds;
 use crate::tests::{Game, gp, judge};
+use crate::tui::action::Action;
+use crate::tui::offer::Deed;
+use crate::tui::scene::Scene;
+use crate::tui::{dialogs, screens};
 use crate::units::{Feet, Key};
 
 #[test]
@@ -25,6 +32,40 @@ fn every_act_is_spelt_in_words_that_read_back_as_itself() {
     }
     let unseen: Vec<String> = unseen.into_iter().map(|order| order.verbs).collect();
     assert!(unseen.is_empty(), "never tried: {unseen:?}");
+}
+
+/// Every order that the screen in front, or the inbox, offers outright.
+fn orders_offered(scene: &Scene) -> Vec<Act> {
+    let mut deeds: Vec<Deed> = screens::offers(scene).into_iter().map(|it| it.deed).collect();
+    deeds.extend(Action::ALL.iter().filter_map(|action| screens::shortcut(scene, *action)));
+    for item in &scene.view.inbox.items {
+        let mut answers = dialogs::decision(scene.view, item).offers;
+        deeds.extend((0..8).map(|row| answers.choose(row)));
+    }
+    let given = |deed| match deed {
+        Deed::Give(act) => Some(act),
+        _ => None,
+    };
+    deeds.into_iter().filter_map(given).collect()
+}
+
+#[test]
+fn each_offers_words_read_back_as_its_order() {
+    let mut verbs = BTreeSet::new();
+    for (seed, mut random) in seeds(4) {
+        let mut game = random.played(seed, 12, judge());
+        game.give(r#"mine add "Ned’s Pit 2" --hex 0101 --metal tin; breakthrough "Ned’s Pit 2""#);
+        let mut desk = Desk::with(game.0);
+        for keys in SCREENS.into_iter().chain(["1 Down"; 6]) {
+            let scene = desk.press(keys).scene();
+            for act in orders_offered(&scene) {
+                let words = language::spell(scene.view, &act);
+                assert_eq!(language::read(scene.view, &words, scene.actor), Ok(Some(act)));
+                verbs.extend(words.split(' ').next().map(String::from));
+            }
+        }
+    }
+    assert!(verbs.contains("teams") && verbs.contains("answer"), "only {verbs:?}");
 }
 
 #[test]
