@@ -31,6 +31,11 @@ fn suspending_gives_the_terminal_back_and_resuming_repaints() {
 }
 
 #[test]
+fn suspending_stops_a_wrapper_script_too() {
+    suspend_and_resume(r#"sh -c '"$ADIT" play crow; true'"#);
+}
+
+#[test]
 fn with_no_shell_to_suspend_to_it_says_so_and_plays_on() {
     let home = Home::with_crow();
     play(&home).send("\u{1a}").wait_for("no shell here").send(" ").wait_for("Week 1 ");

@@ -8,7 +8,8 @@ use std::thread;
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, poll};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP};
+use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level;
 
@@ -91,13 +92,12 @@ fn watch_hang_up(dashboard: Sender<Message>) {
 /// Whether a shell started this as a job, and so could bring it back. A terminal that runs a
 /// program itself, as `xterm -e` does, puts it in the session's own group.
 pub fn can_suspend() -> bool {
-    let job = rustix::termios::tcgetpgrp(io::stdin());
-    let session = rustix::termios::tcgetsid(io::stdin());
-    job != session
+    getsid(None) != Ok(getpgrp())
 }
 
-/// Returns once the shell has brought it back.
+/// Returns once the shell has brought it back. The whole job stops, since the shell would go on
+/// waiting for a wrapper script.
 pub fn suspend() {
     screen::leave();
-    low_level::raise(SIGSTOP).ok();
+    kill_current_process_group(Signal::STOP).ok();
 }
