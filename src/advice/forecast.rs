@@ -94,7 +94,7 @@ pub fn forecast(
     let view = start.view();
     let fan = marks.iter().enumerate().map(|(step, week)| {
         let cash = runs().map_while(|run| run.path.get(step).copied());
-        (view.week + Week(*week), Spread::of(cash))
+        (view.realm.week + Week(*week), Spread::of(cash))
     });
     let deadline = view.running_scenario().map(|scenario| scenario.deadline);
     let share = |count: usize| count as f64 / f64::from(trials);
@@ -107,7 +107,7 @@ pub fn forecast(
         fan: fan.collect(),
         ruin: share(runs().filter(|run| run.ruined).count()),
         medals: view.scenario.as_ref().map(|_| Medal::ALL.map(odds_of)),
-        later_deadline: deadline.filter(|deadline| *deadline > view.week + Week(weeks)),
+        later_deadline: deadline.filter(|deadline| *deadline > view.realm.week + Week(weeks)),
         worths: runs().map(|run| run.worth).collect(),
     })
 }

@@ -17,7 +17,7 @@ pub fn hint<'a>(view: View<'a>, warnings: &[Warning]) -> Option<&'a Text> {
 
 fn holds(view: View, warnings: &[Warning], cue: Cue) -> bool {
     let warned = |test: fn(&Warning) -> bool| warnings.iter().any(test);
-    let has_surveyed = || view.hexes.iter().any(|hex| !hex.surveys.is_empty());
+    let has_surveyed = || view.ground.touched().any(|(_, ground)| !ground.surveys.is_empty());
     match cue {
         Cue::InboxWaits => !view.inbox.items.is_empty() && !view.policy.delegates(Chore::Inbox),
         Cue::OreHeld => {

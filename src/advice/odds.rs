@@ -97,12 +97,12 @@ impl Evidence {
         let ground = Ground {
             type_modifier: band.mine_type,
             quality_modifier: band.quality,
-            has_mithril: view.settings.mithril == Switch::On,
+            has_mithril: view.realm.settings.mithril == Switch::On,
         };
         let usual = view.rules.survey.target;
         let target = |reporter: &Reporter| match reporter {
             Reporter::Certain => None,
-            Reporter::Judge => Some(usual),
+            Reporter::Judge | Reporter::Hearsay(_) => Some(usual),
             Reporter::Surveyor(name) => {
                 let employed = view.surveyors.iter().find(|who| who.name == *name);
                 Some(employed.map_or(usual, |who| who.identify_target))

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::odds::{Evidence, Grounds, Odds};
 use crate::sim::{Berth, Hiring, Mine, Ore, View};
-use crate::units::{MinerWeeks, Money};
+use crate::units::{MinerWeeks, Money, Percent};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prospect {
@@ -31,6 +31,8 @@ pub struct Assayer {
     grounds: Grounds,
     cases: BTreeMap<Evidence, Case>,
     terms: Option<Terms>,
+    /// In the hex of the last prospect weighed.
+    tithe: Percent,
     /// What a team-week of each ore clears on those terms, as far as it has been asked.
     gains: Vec<Option<Money>>,
     /// Counts the changes of terms.
@@ -110,21 +112,29 @@ impl Assayer {
     pub fn scales<'a>(&'a mut self, view: View<'a>, berths: &'a [Berth]) -> Scales<'a> {
         let terms = Some(Terms {
             berths: SmallVec::from_slice(berths),
-            hiring: view.settings.hired_smelting,
+            hiring: view.realm.settings.hired_smelting,
             prices: view.rules.metals.keys().map(|metal| view.price_percent(metal)).collect(),
         });
         if self.terms != terms {
             self.terms = terms;
-            self.gains.clear();
-            self.round += 1;
+            self.forget_gains();
         }
         Scales { assayer: self, view, berths }
+    }
+
+    fn forget_gains(&mut self) {
+        self.gains.clear();
+        self.round += 1;
     }
 }
 
 impl Scales<'_> {
     pub fn weigh(&mut self, mine: &Mine) -> Prospect {
         let Self { view, berths, .. } = *self;
+        let tithe = view.tithe_rate(mine.hex);
+        if std::mem::replace(&mut self.assayer.tithe, tithe) != tithe {
+            self.assayer.forget_gains();
+        }
         let Assayer { ores, grounds, cases, gains, round, .. } = self.assayer;
         let open =
             |evidence: &Evidence| Case::open(evidence, evidence.odds(view.rules, grounds), ores);
@@ -132,7 +142,7 @@ impl Scales<'_> {
         let wage = view.rules.crews.usual().wage;
         if case.round != *round {
             gains.resize(ores.len(), None);
-            let work_out = |ore: usize| view.yield_among(ores[ore], berths) - wage;
+            let work_out = |ore: usize| view.yield_among(mine.hex, ores[ore], berths) - wage;
             case.price(*round, |ore| *gains[ore].get_or_insert_with(|| work_out(ore)));
         }
         let die = view.rules.veins.life.die;

@@ -41,7 +41,7 @@ impl Start {
     pub fn of(campaign: &Campaign, actor: Actor) -> Self {
         match campaign.truth_for(actor) {
             Some(truth) => Self { ground: TrialGround::from_truth(truth), actor, guesses: None },
-            None => Self::from_knowledge(campaign.view()),
+            None => Self::from_knowledge(campaign.view(actor)),
         }
     }
 
@@ -52,7 +52,7 @@ impl Start {
             None => Evidence::of(view, mine).odds(view.rules, &mut grounds),
         };
         let guesses = Some(view.mines.iter().map(guess).collect());
-        Self { ground: TrialGround::from_knowledge(view), actor: Actor::Owner, guesses }
+        Self { ground: TrialGround::from_knowledge(view), actor: view.owner.into(), guesses }
     }
 
     pub(super) fn view(&self) -> View<'_> {
@@ -106,10 +106,10 @@ impl Start {
         let mut path = Vec::with_capacity(course.marks.len());
         for &week in course.marks {
             play_to(&mut campaign, week);
-            path.push(campaign.view().cash());
+            path.push(campaign.view(self.actor).cash());
         }
         play_to(&mut campaign, course.weeks);
-        let view = campaign.view();
+        let view = campaign.view(self.actor);
         let worth = view.net_worth();
         let cash = view.cash();
         let defaulted = outcome(view).is_some_and(|outcome| outcome.ending == Ending::Defaulted);
@@ -118,7 +118,7 @@ impl Start {
         // A medal is won at the deadline, however far ahead the rest looks.
         let to_deadline = view.weeks_to_deadline().unwrap_or(0);
         play_to(&mut campaign, course.weeks + to_deadline);
-        let medal = outcome(campaign.view()).and_then(|outcome| outcome.medal);
+        let medal = outcome(campaign.view(self.actor)).and_then(|outcome| outcome.medal);
         Trial { cash, worth, path, ruined, medal }
     }
 }

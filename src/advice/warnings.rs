@@ -130,7 +130,7 @@ fn about_the_purse(view: View, now: Estimate) -> Vec<Warning> {
 
 fn short_of_due(view: View) -> Option<Warning> {
     let due = view.next_due()?;
-    let weeks = u64::from((due.week - view.week).0);
+    let weeks = u64::from((due.week - view.realm.week).0);
     if weeks > SOON {
         return None;
     }
@@ -214,7 +214,7 @@ fn weeks_left(view: View) -> u64 {
 
 fn best_prospect(view: View) -> Option<Warning> {
     let mut assayer = Assayer::default();
-    let weekly_wages = view.rules.crews.usual().wage.times(view.settings.teams_per_face);
+    let weekly_wages = view.rules.crews.usual().wage.times(view.realm.settings.teams_per_face);
     let is_worth_digging = |prospect: &Prospect| {
         let weeks = prospect.cost.buys(weekly_wages).saturating_add(2);
         prospect.worth() > prospect.cost.times(2_u32)
@@ -234,8 +234,9 @@ fn best_prospect(view: View) -> Option<Warning> {
 
 fn idle_surveyor(view: View) -> Option<Warning> {
     let idle = view.surveyors.iter().find(|who| who.task.is_none())?;
-    let is_halted = |hex: &Hex| hex.halt.is_some_and(|halt| halt.outlasts(view.week));
-    let mut open = view.hexes.iter().filter(|hex| !is_halted(hex));
+    let is_halted =
+        |hex: &Hex| view[hex.id].halt.is_some_and(|halt| halt.outlasts(view.realm.week));
+    let mut open = view.realm.hexes.iter().filter(|hex| !is_halted(hex));
     let has_work = open.any(|hex| view.survey_job(hex.id, None).is_ok_and(|it| !view.is_doing(it)));
     (has_work && weeks_left(view) > SOON / 2).then(|| Warning::IdleSurveyor(idle.id()))
 }

@@ -10,7 +10,7 @@ use crate::game::{self, NewCampaign, Session, language, random_seed};
 use crate::report::json::{self, FileKind, ListedCampaign};
 use crate::report::{self, Doc};
 use crate::rules::Rules;
-use crate::sim::{Campaign, View};
+use crate::sim::{Actor, Campaign, View};
 use crate::store::{self, Kind, ScenarioFile};
 use crate::units::{Money, limits, printable};
 
@@ -27,7 +27,7 @@ pub fn new(caller: Caller, new: New) -> Done {
         created => created?,
     };
     open::warn(session.notices());
-    let view = session.campaign().view();
+    let view = session.campaign().view(Actor::Player);
     caller.report(|| welcome(view, &new.campaign), || json::Status::of(view, None))
 }
 
@@ -51,11 +51,11 @@ fn listed(path: &Path) -> ListedCampaign {
         Ok(campaign) => campaign,
         Err(error) => return ListedCampaign::Broken { name, error: error.cause() },
     };
-    let view = campaign.view();
+    let view = campaign.view(Actor::Player);
     ListedCampaign::Sound {
         name,
-        title: view.title.clone(),
-        week: view.week,
+        title: view.title().clone(),
+        week: view.realm.week,
         cash_cp: view.cash().0,
         mines: view.mines.len(),
     }
@@ -146,7 +146,7 @@ fn validate(path: &Path) -> Result<FileKind, Error> {
 pub fn restore(caller: Caller, asked: Restore) -> Done {
     let backup = backup_of(&asked)?;
     open::warn(backup.restore_as(&store::campaign_path(&asked.new_name)?)?);
-    let week = backup.campaign.view().week;
+    let week = backup.campaign.realm().week;
     let text = format!("Restored from {week} as {}.\n", printable(&asked.new_name));
     caller.answer(|| text, || json::Restored { week })
 }

@@ -39,7 +39,9 @@ fn reason(error: &Error) -> Reason {
 
 fn in_play(error: &game::Error) -> Reason {
     let code = match error {
-        game::Error::InOrder { why, .. } => return in_play(why),
+        game::Error::InOrder { why, .. } | game::Error::IfGambleGoes { why, .. } => {
+            return in_play(why);
+        }
         game::Error::Refused(refusal) => return Reason::of(refusal),
         game::Error::Mistake(mistake) => return in_words(mistake),
         game::Error::Store(cause) => in_store(cause),
@@ -60,6 +62,7 @@ fn in_words(mistake: &Mistake) -> Reason {
         | Mistake::Span(_)
         | Mistake::Name(_)
         | Mistake::NoSumZero
+        | Mistake::NotSecret
         | Mistake::EveryUntil => reason(Code::BadValue),
         Mistake::Setting(_) => reason(Code::BadSetting),
         Mistake::LongLine { .. } => reason(Code::PastLimit),
@@ -70,6 +73,7 @@ fn in_words(mistake: &Mistake) -> Reason {
         }
         Mistake::HalfAnOrder { choices, .. } => reason(Code::BadOrder).offering(choices),
         Mistake::OpenQuote
+        | Mistake::AsWhom
         | Mistake::Usage { .. }
         | Mistake::StrayWord { .. }
         | Mistake::AmountOfNothing => reason(Code::BadOrder),

@@ -50,9 +50,9 @@ pub fn rewind(caller: Caller, campaign: &str, to: &str) -> Done {
 
 fn landed(caller: Caller, session: &Session, what: &str) -> Done {
     open::save(session)?;
-    let view = session.campaign().view();
+    let view = session.campaign().view(caller.actor);
     caller.answer(
-        || format!("{what}. It is {}, with {}.\n", view.week, view.cash()),
+        || format!("{what}. It is {}, with {}.\n", view.realm.week, view.cash()),
         || json::Landed::of(view),
     )
 }

@@ -35,7 +35,7 @@ pub fn run() -> ExitCode {
         }
         Err(help) => help.exit(),
     };
-    let actor = if cli.judge { Actor::Judge(Judge::admit()) } else { Actor::Owner };
+    let actor = if cli.judge { Actor::Judge(Judge::admit(), None) } else { Actor::Player };
     let caller = Caller { json: cli.json, actor };
     match dispatch(cli.command, caller) {
         Ok(()) => ExitCode::SUCCESS,
@@ -91,7 +91,9 @@ fn dispatch(command: Option<Command>, caller: Caller) -> Done {
             reports::mine(caller, &campaign, &mine, svg)
         }
         Command::Ledger { campaign, csv: false, .. } => reports::ledger(caller, &campaign),
-        Command::Ledger { campaign, csv: true, out } => reports::spreadsheet(&campaign, out),
+        Command::Ledger { campaign, csv: true, out } => {
+            reports::spreadsheet(caller, &campaign, out)
+        }
         Command::Rules { campaign: Some(campaign) } => reports::rules(caller, &campaign),
         Command::Rules { campaign: None } => reports::built_in_rules(caller),
         Command::Roll(roll) => roll::roll(caller, roll),

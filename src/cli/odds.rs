@@ -14,7 +14,7 @@ use crate::advice::{self, Progress, Start};
 use crate::game::{self, language};
 use crate::report::words::percent;
 use crate::report::{self, Doc, json};
-use crate::sim::Hiring;
+use crate::sim::{Act, Hiring};
 use crate::store::ScenarioFile;
 use crate::units::{Money, Quality};
 
@@ -33,11 +33,12 @@ pub fn appraise(caller: Caller, metal: &str, quality: Quality, rules: Option<&Pa
 
 pub fn forecast(caller: Caller, asked: arguments::Forecast) -> Done {
     let campaign = open::campaign(&asked.campaign)?;
-    let view = campaign.view();
-    let weeks = view.rules.calendar.weeks(asked.span, view.week)?;
+    let view = campaign.view(caller.actor);
+    let weeks = view.rules.calendar.weeks(asked.span, view.realm.week)?;
     let start = Start::of(&campaign, caller.actor);
     let orders = asked.plan.iter().map(|order| (format!("--try {order}: "), order.as_str()));
     let plan = language::apply(&mut start.rehearsal(), orders, caller.actor)?;
+    let plan: Vec<Act> = plan.into_iter().map(|applied| applied.act).collect();
 
     let forecasts = if plan.is_empty() { 1 } else { 2 };
     let compared = with_progress_bar(u64::from(asked.trials) * forecasts, |progress| {

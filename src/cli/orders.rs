@@ -7,11 +7,11 @@ use super::caller::{Caller, marked_if, tell};
 use super::error::{Done, Error};
 use super::open;
 use crate::advice::Stoppage;
-use crate::game::language;
+use crate::game::language::{self, Applied};
 use crate::report::journal::{Page, Pages};
 use crate::report::spare::Spare;
 use crate::report::{self, json};
-use crate::sim::{Actor, Campaign, View};
+use crate::sim::{Act, Actor, Campaign, HexEdit, Ruling, View};
 use crate::store::{self, Cause};
 use crate::units::{limits, plural};
 
@@ -44,7 +44,7 @@ fn give_lines(caller: Caller, name: &str, lines: Vec<Line>, file: Option<&Path>)
     let before = Arc::clone(session.campaign());
     let mut campaign = Campaign::clone(&before);
     let cause = cause(&lines);
-    let acts = language::apply(&mut campaign, lines.into_iter(), caller.actor)
+    let acts = language::apply_sealed(&mut campaign, &lines, caller.actor)
         .map_err(|why| Error::Batch { file: file.map(Path::to_owned), why })?;
     if !acts.is_empty() {
         session.commit(campaign, cause, caller.actor);
@@ -52,16 +52,25 @@ fn give_lines(caller: Caller, name: &str, lines: Vec<Line>, file: Option<&Path>)
     }
 
     let now = session.campaign();
-    mention_stoppage(before.view(), now.view());
-    let spare = Spare::after(now.view(), &acts);
+    let view = now.view(caller.actor);
+    mention_stoppage(before.view(caller.actor), view);
+    let own = acts.iter().filter(|applied| applied.actor.seat(now.realm()) == view.seat());
+    let own: Vec<Act> = own.map(|applied| applied.act.clone()).collect();
+    let spare = Spare::after(view, &own);
     for site in &spare {
         tell(site.sentence());
     }
     let pages = pages_since(&before, now, caller.actor);
+    mention_what_players_see(&acts, &pages);
     let secret = pages.iter().any(|page| page.secret);
     caller.answer(
-        || marked_if(secret, receipt(now.view(), acts.len(), &pages) + &ending(&before, now)),
-        || json::Marked::when(secret, json::Given::of(now.view(), acts.len(), &pages, &spare)),
+        || {
+            marked_if(
+                secret,
+                receipt(view, acts.len(), &pages) + &ending(&before, now, caller.actor),
+            )
+        },
+        || json::Marked::when(secret, json::Given::of(view, acts.len(), &pages, &spare)),
     )
 }
 
@@ -77,9 +86,38 @@ fn mention_stoppage(before: View, now: View) {
     }
 }
 
+/// A judge must not publish a secret by accident.
+fn mention_what_players_see(applied: &[Applied], pages: &[Page]) {
+    let mut rulings = applied.iter().filter_map(|applied| match &applied.act {
+        Act::Ruling(ruling) => Some(ruling),
+        Act::Order(_) => None,
+    });
+    if rulings.clone().next().is_none() || pages.is_empty() {
+        return;
+    }
+    if pages.iter().all(|page| page.secret) {
+        return tell("The players will see none of this.");
+    }
+    let way_out = if rulings.any(could_be_secret) {
+        " To keep it from them, undo it and add --secret."
+    } else {
+        ""
+    };
+    tell(format_args!("The players will see each line that is not marked [secret].{way_out}"));
+}
+
+fn could_be_secret(ruling: &Ruling) -> bool {
+    matches!(
+        ruling,
+        Ruling::SetHex { edit: HexEdit::Omen(_), .. }
+            | Ruling::AddMine(_)
+            | Ruling::Cash { secret: false, .. }
+    )
+}
+
 fn pages_since<'a>(before: &Campaign, now: &'a Campaign, actor: Actor) -> Vec<Page<'a>> {
-    let written = Pages::of(before.view(), before.truth_for(actor)).len();
-    Pages::of(now.view(), now.truth_for(actor)).after(written).collect()
+    let written = Pages::of(before.view(actor), before.truth_for(actor)).len();
+    Pages::of(now.view(actor), now.truth_for(actor)).after(written).collect()
 }
 
 fn receipt(view: View, orders: usize, pages: &[Page]) -> String {
@@ -88,12 +126,12 @@ fn receipt(view: View, orders: usize, pages: &[Page]) -> String {
 }
 
 /// The ending, if a scenario has just come to it.
-pub fn ending(before: &Campaign, now: &Campaign) -> String {
-    if before.view().running_scenario().is_none() {
+pub fn ending(before: &Campaign, now: &Campaign, actor: Actor) -> String {
+    if before.view(actor).running_scenario().is_none() {
         return String::new();
     }
     let best = store::best_results().unwrap_or_default();
-    match report::scenario::ending(now, &best) {
+    match report::scenario::ending(now, actor, &best) {
         Some(ending) => format!("\n{}", ending.text()),
         None => String::new(),
     }

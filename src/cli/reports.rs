@@ -16,7 +16,7 @@ use crate::units::Week;
 
 pub fn status(caller: Caller, name: &str) -> Done {
     let campaign = open::campaign(name)?;
-    let view = campaign.view();
+    let view = campaign.view(caller.actor);
     let truth = campaign.truth_for(caller.actor);
     let doc = || {
         let mut doc = report::status::status(view);
@@ -30,7 +30,7 @@ pub fn status(caller: Caller, name: &str) -> Done {
 
 pub fn log(caller: Caller, name: &str, since: u32, last: Option<usize>) -> Done {
     let campaign = open::campaign(name)?;
-    let view = campaign.view();
+    let view = campaign.view(caller.actor);
     let pages = Pages::of(view, campaign.truth_for(caller.actor));
     let skipped = last.map_or(0, |last| pages.len().saturating_sub(last));
     let wanted = || pages.after(skipped).filter(|page| page.entry.week >= Week(since));
@@ -57,11 +57,11 @@ pub fn log(caller: Caller, name: &str, since: u32, last: Option<usize>) -> Done 
 
 pub fn handout(caller: Caller, name: &str, since: u32, format: Format) -> Done {
     let campaign = open::campaign(name)?;
-    let view = campaign.view();
+    let view = campaign.view(caller.actor);
     let truth = campaign.truth_for(caller.actor);
     let since = Week(since);
-    if since > view.week {
-        return Err(Error::WeekToCome { asked: since, now: view.week });
+    if since > view.realm.week {
+        return Err(Error::WeekToCome { asked: since, now: view.realm.week });
     }
     let pictures = format == Format::Html;
     caller.answer(
@@ -72,7 +72,7 @@ pub fn handout(caller: Caller, name: &str, since: u32, format: Format) -> Done {
 
 pub fn country(caller: Caller, name: &str) -> Done {
     let campaign = open::campaign(name)?;
-    let view = campaign.view();
+    let view = campaign.view(caller.actor);
     let truth = campaign.truth_for(caller.actor);
     caller.report(
         || report::map::country(view),
@@ -82,7 +82,7 @@ pub fn country(caller: Caller, name: &str) -> Done {
 
 pub fn mine(caller: Caller, name: &str, mine: &str, svg: bool) -> Done {
     let campaign = open::campaign(name)?;
-    let view = campaign.view();
+    let view = campaign.view(caller.actor);
     let truth = campaign.truth_for(caller.actor);
     let mine = &view[language::find_mine(view, mine)?];
     if svg && !caller.json {
@@ -101,7 +101,7 @@ pub fn mine(caller: Caller, name: &str, mine: &str, svg: bool) -> Done {
 
 pub fn ledger(caller: Caller, name: &str) -> Done {
     let campaign = open::campaign(name)?;
-    let view = campaign.view();
+    let view = campaign.view(caller.actor);
     if caller.json {
         print(|out| write_json(out, &json::Ledger::of(view)))
     } else {
@@ -109,9 +109,9 @@ pub fn ledger(caller: Caller, name: &str) -> Done {
     }
 }
 
-pub fn spreadsheet(name: &str, file: Option<PathBuf>) -> Done {
+pub fn spreadsheet(caller: Caller, name: &str, file: Option<PathBuf>) -> Done {
     let campaign = open::campaign(name)?;
-    let view = campaign.view();
+    let view = campaign.view(caller.actor);
     let Some(path) = file else { return print(|out| report::ledger::csv(view, out)) };
     let written = File::create_new(&path).and_then(|file| report::ledger::csv_file(view, file));
     written.map_err(|source| Error::Unwritten { path, source })
@@ -119,10 +119,10 @@ pub fn spreadsheet(name: &str, file: Option<PathBuf>) -> Done {
 
 pub fn rules(caller: Caller, name: &str) -> Done {
     let campaign = open::campaign(name)?;
-    let view = campaign.view();
+    let view = campaign.view(caller.actor);
     let reference = || {
         let mut doc = Doc::default();
-        for topic in report::reference::topics(view.rules, &view.settings) {
+        for topic in report::reference::topics(view.rules, &view.realm.settings) {
             doc.section(topic);
         }
         doc

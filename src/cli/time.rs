@@ -31,22 +31,22 @@ pub fn advance(caller: Caller, asked: Advance) -> Done {
         Some(session) => Arc::clone(session.campaign()),
         None => Arc::new(open::campaign(&asked.campaign)?),
     };
-    let then = before.view();
-    let weeks = then.rules.calendar.weeks(asked.span, then.week)?;
+    let then = before.view(caller.actor);
+    let weeks = then.rules.calendar.weeks(asked.span, then.realm.week)?;
     let stop = if asked.stop { Stop::ForNews } else { Stop::Never };
 
     let mut campaign = Campaign::clone(&before);
     let typed = typed_dice(caller.actor, asked.dice);
     let mut dice = match &typed {
-        Some(typed) => before.dice().typed(typed.audience, typed.faces.clone()),
+        Some(typed) => before.real_dice(caller.actor, typed.audience, typed.faces.clone()),
         None => before.dice(),
     };
-    let stopped = run_weeks(&mut campaign, &mut dice, weeks, stop)?;
+    let stopped = run_weeks(&mut campaign, &mut dice, weeks, stop, caller.actor)?;
     dice.check_faces()?;
     mention_left_over(&dice);
 
-    let now = campaign.view();
-    let passed = (now.week - then.week).0;
+    let now = campaign.view(caller.actor);
+    let passed = (now.realm.week - then.realm.week).0;
     if let Some(session) = &mut session
         && passed > 0
     {
@@ -55,6 +55,12 @@ pub fn advance(caller: Caller, asked: Advance) -> Done {
         open::save(session)?;
     }
     let preview = asked.preview;
+    if preview && before.has_clean_run() {
+        let mut session = open::session(&asked.campaign)?;
+        session.note_preview(caller.actor);
+        open::save(&session)?;
+        tell("The scenario's result will be marked, since its future has been seen.");
+    }
     let passage = json::Passage {
         weeks_asked: weeks,
         stop: cause_of(&stopped, then, now),
@@ -62,12 +68,12 @@ pub fn advance(caller: Caller, asked: Advance) -> Done {
         dice_left_over: dice.left_over(),
     };
     caller.answer(
-        || digest(then, now).marked_if(preview).text() + &ending(&before, &campaign),
+        || digest(then, now).marked_if(preview).text() + &ending(&before, &campaign, caller.actor),
         || json::Marked::when(preview, json::Advance::of(then, now, passage)),
     )?;
     match stopped {
         Stopped::Refused(why) => return Err(why.into()),
-        Stopped::Interrupted => return Err(Error::Interrupted { passed, reached: now.week }),
+        Stopped::Interrupted => return Err(Error::Interrupted { passed, reached: now.realm.week }),
         Stopped::ForNews if passed < weeks => {
             let left = plural(weeks - passed, "week");
             tell(format_args!("Stopped for a decision, with {left} to go."));
@@ -103,11 +109,12 @@ fn run_weeks(
     dice: &mut Roller,
     weeks: u32,
     stop: Stop,
+    actor: Actor,
 ) -> Result<Stopped, Error> {
     let interrupted = crate::tui::interruption().map_err(Error::Output)?;
     let bar =
         if weeks < LONG_RUN_WEEKS { ProgressBar::hidden() } else { ProgressBar::new(weeks.into()) };
-    let stopped = game::advance(campaign, dice, weeks, stop, |dice| {
+    let stopped = game::advance(campaign, dice, weeks, stop, actor, |dice| {
         bar.inc(1);
         !interrupted.load(Ordering::Relaxed) && dice.check_faces().is_ok()
     });

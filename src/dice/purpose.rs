@@ -85,4 +85,5 @@ purposes! {
     40 Price "price" Open,
     41 Buyer "buyer" Open,
     42 Terms "terms" Open,
+    43 Race "race" Secret,
 }

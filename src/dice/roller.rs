@@ -98,6 +98,11 @@ pub struct Roller {
     /// Faces from real dice. `None` leaves that die to the program.
     typed: VecDeque<Option<u16>>,
     typed_for: Option<Audience>,
+    /// The one hand for which faces are typed, if they are not for all.
+    typist: Option<usize>,
+    /// The number of the owner who is throwing.
+    hand: Option<usize>,
+    has_typed: bool,
     site: String,
     wanted: Option<Wanted>,
     bad_face: Option<BadFace>,
@@ -116,6 +121,9 @@ impl Roller {
             seed,
             typed: VecDeque::new(),
             typed_for: None,
+            typist: None,
+            hand: None,
+            has_typed: false,
             site: String::new(),
             wanted: None,
             bad_face: None,
@@ -126,6 +134,26 @@ impl Roller {
     /// Uses `faces`, in order, for every throw that is no more secret than `audience`.
     pub fn typed(self, audience: Audience, faces: impl IntoIterator<Item = Option<u16>>) -> Self {
         Self { typed: faces.into_iter().collect(), typed_for: Some(audience), ..self }
+    }
+
+    /// An owner is asked only for their own throws: to be asked for another's would tell of it.
+    pub fn typed_only_by(self, hand: usize) -> Self {
+        Self { typist: Some(hand), ..self }
+    }
+
+    /// Throws that one hand left out of its journal never go into the next one's.
+    #[inline]
+    pub fn pass_to(&mut self, hand: Option<usize>) {
+        if self.hand != hand {
+            self.hand = hand;
+            self.site.clear();
+            self.forget(usize::MAX);
+        }
+    }
+
+    /// Whether any face has come from a real die.
+    pub fn has_typed(&self) -> bool {
+        self.has_typed
     }
 
     fn is_silent(&self) -> bool {
@@ -159,6 +187,7 @@ impl Roller {
             let drawn = draw(&mut stream, die);
             let typed = self.next_typed(&roll, die);
             roll.typed |= typed.is_some();
+            self.has_typed |= typed.is_some();
             roll.faces.push(typed.unwrap_or(drawn));
         }
         let total = roll.total();
@@ -180,7 +209,8 @@ impl Roller {
     /// The typed face for the next `die` of a roll, if there is one.
     fn next_typed(&mut self, roll: &Roll, die: Die) -> Option<u16> {
         let Roll { purpose, dice, .. } = *roll;
-        if purpose.audience() > self.typed_for? {
+        let is_anothers = self.typist.zip(self.hand).is_some_and(|(typist, hand)| typist != hand);
+        if purpose.audience() > self.typed_for? || is_anothers {
             return None;
         }
         let Some(answer) = self.typed.pop_front() else {

@@ -2,7 +2,7 @@
 
 use crate::advice::{Steward, is_short};
 use crate::dice::Roller;
-use crate::sim::{Campaign, Chore, Event, Refusal, View, Weight};
+use crate::sim::{Actor, Campaign, Chore, Event, OwnerId, Refusal, View, Weight};
 
 /// What may cut a span short. Each stops for all that the one before it does.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,15 +38,19 @@ pub fn advance(
     dice: &mut Roller,
     weeks: u32,
     stop: Stop,
+    actor: Actor,
     mut go_on: impl FnMut(&Roller) -> bool,
 ) -> Stopped {
     let mut steward = Steward::default();
+    let watching = watching(campaign, actor);
     for week in 1..=weeks {
-        let before = Before::of(campaign.view(), stop);
+        let before: Vec<Before> =
+            watching.iter().map(|owner| Before::of(campaign.view(*owner), stop)).collect();
         if let Err(refusal) = steward.play_week(campaign, dice) {
             return Stopped::Refused(refusal);
         }
-        if before.calls_for(stop, campaign.view()) {
+        if watching.iter().zip(before).any(|(owner, it)| it.calls_for(stop, campaign.view(*owner)))
+        {
             return Stopped::ForNews;
         }
         if !go_on(dice) && week < weeks {
@@ -54,6 +58,18 @@ pub fn advance(
         }
     }
     Stopped::AtTheEnd
+}
+
+/// The owners for whose news time may stop. A player must not learn that another has had any.
+fn watching(campaign: &Campaign, actor: Actor) -> Vec<OwnerId> {
+    match actor.seat(campaign.realm()) {
+        Some(owner) => vec![owner],
+        None if actor.is_judge() => {
+            let is_played = |owner: &OwnerId| !campaign.view(*owner).policy.delegates_all();
+            campaign.turn_order().filter(is_played).collect()
+        }
+        None => Vec::new(),
+    }
 }
 
 impl Before {

@@ -29,7 +29,7 @@ pub struct Attempt {
 impl Attempt {
     /// To be asked for a secret roll is itself a secret, so only the judge is.
     pub fn new(campaign: Campaign, work: Work, actor: Actor) -> Self {
-        let asks = match campaign.view().settings.dice {
+        let asks = match campaign.realm().settings.dice {
             Rolling::Auto => None,
             Rolling::Players => Some(Audience::Players),
             Rolling::All => Some(if actor.is_judge() { Audience::Secret } else { Audience::Open }),
@@ -49,23 +49,21 @@ impl Attempt {
 
     fn dice(&self) -> Roller {
         match self.asks {
-            Some(audience) => self.campaign.dice().typed(audience, self.faces.clone()),
+            Some(audience) => self.campaign.real_dice(self.actor, audience, self.faces.clone()),
             None => self.campaign.dice(),
         }
     }
 
     /// Plays on until the work stops, or a die is wanted. `go_on` is asked after each week.
     pub fn run(&mut self, mut go_on: impl FnMut() -> bool) -> Result<Stopped, Wanted> {
+        let actor = self.actor;
         match self.work.clone() {
-            Work::Order(act) => {
-                let actor = self.actor;
-                self.play(|campaign, dice| match campaign.act(actor, &act, dice) {
-                    Ok(()) => Stopped::AtTheEnd,
-                    Err(refusal) => Stopped::Refused(refusal),
-                })
-            }
+            Work::Order(act) => self.play(|campaign, dice| match campaign.act(actor, &act, dice) {
+                Ok(()) => Stopped::AtTheEnd,
+                Err(refusal) => Stopped::Refused(refusal),
+            }),
             Work::Weeks(weeks, stop) if self.asks.is_none() => {
-                self.play(|campaign, dice| advance(campaign, dice, weeks, stop, |_| go_on()))
+                self.play(|campaign, dice| advance(campaign, dice, weeks, stop, actor, |_| go_on()))
             }
             Work::Weeks(weeks, stop) => self.run_week_by_week(weeks, stop, go_on),
         }
@@ -77,8 +75,10 @@ impl Attempt {
         stop: Stop,
         mut go_on: impl FnMut() -> bool,
     ) -> Result<Stopped, Wanted> {
+        let actor = self.actor;
         for left in (0..weeks).rev() {
-            let stopped = self.play(|campaign, dice| advance(campaign, dice, 1, stop, |_| true))?;
+            let stopped =
+                self.play(|campaign, dice| advance(campaign, dice, 1, stop, actor, |_| true))?;
             if stopped != Stopped::AtTheEnd || left == 0 {
                 return Ok(stopped);
             }

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use super::{Error, NewCampaign};
 use crate::advice::Steward;
 use crate::rules::Rules;
-use crate::sim::{Chore, Ending, Medal, Order, Outcome};
+use crate::sim::{Chore, Ending, Medal, Order, Outcome, OwnerId};
 use crate::store::ScenarioFile;
 use crate::units::Money;
 
@@ -52,11 +52,16 @@ fn play_one(
     };
     let mut campaign = new.create()?.into_trial();
     let dice = &mut campaign.dice();
-    campaign.order(&Order::Steward { chores: Chore::value_variants().into(), on }, dice)?;
+    campaign.order(
+        OwnerId::FIRST,
+        &Order::Steward { chores: Chore::value_variants().into(), on },
+        dice,
+    )?;
 
-    while campaign.view().running_scenario().is_some() {
+    while campaign.view(OwnerId::FIRST).running_scenario().is_some() {
         steward.play_week(&mut campaign, dice)?;
     }
-    let outcome = campaign.view().scenario.as_ref().and_then(|scenario| scenario.outcome);
+    let outcome =
+        campaign.view(OwnerId::FIRST).scenario.as_ref().and_then(|scenario| scenario.outcome);
     outcome.ok_or(Error::NoGoals(scenario.id))
 }

@@ -23,10 +23,9 @@ pub struct NewCampaign {
     pub rules: Arc<Rules>,
 }
 
-/// Short enough to read out to a friend.
+/// Wide enough that no player can search for it from the rolls that they have seen.
 pub fn random_seed() -> u64 {
     rand::rngs::SysRng.try_next_u64().expect("the system has a source of randomness")
-        % 1_000_000_000
 }
 
 pub fn example() -> Campaign {
@@ -57,6 +56,7 @@ impl ScenarioFile {
             hints: self.hints.clone(),
             hints_shown: true,
             marked,
+            judged: false,
             outcome: None,
             worth: Default::default(),
         })
@@ -80,7 +80,7 @@ impl NewCampaign {
         let setup = (1..)
             .zip(&file.setup)
             .map(|(number, order)| (format!("setup order {number}: "), order.as_str()));
-        language::apply(&mut campaign, setup, Actor::Judge(judge))?;
+        language::apply(&mut campaign, setup, Actor::Judge(judge, None))?;
 
         let same_settings = Settings { dice: intended.dice, ..settings } == intended;
         let as_intended = same_settings && self.rules == Rules::built_in();
@@ -96,10 +96,10 @@ fn roll_country(
     let dice = &mut campaign.dice();
     for row in 1..=rows {
         for column in 1..=columns {
-            let hex = HexId(campaign.view().hexes.len());
+            let hex = HexId(campaign.realm().hexes.len());
             let label = Name::made(format_args!("{column:02}{row:02}"));
-            campaign.rule(judge, &Ruling::AddHex { label, terrain: None }, dice)?;
-            campaign.rule(judge, &Ruling::SetHex { hex, edit: HexEdit::Omen(None) }, dice)?;
+            campaign.rule(judge, None, &Ruling::AddHex { label, terrain: None }, dice)?;
+            campaign.rule(judge, None, &Ruling::SetHex { hex, edit: HexEdit::Omen(None) }, dice)?;
         }
     }
     Ok(())

@@ -43,6 +43,11 @@ pub enum Error {
     InOrder { place: String, number: usize, order: String, why: Box<Self> },
     #[error("settings: {0}")]
     InSettings(crate::sim::BadSetting),
+    #[error(
+        "if a gamble before it went {}, {why}. Give the gamble first, and see how it goes",
+        if *well { "well" } else { "badly" }
+    )]
+    IfGambleGoes { well: bool, why: Box<Self> },
     #[error("{0} has no goals")]
     NoGoals(crate::units::Key),
 }

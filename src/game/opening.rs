@@ -45,7 +45,7 @@ pub fn with_backup(path: &Path, error: store::Error) -> Error {
     if matches!(error, store::Error::Damaged { .. })
         && let Some(backup) = store::newest_backup(path)
     {
-        let backup = backup.campaign.view().week;
+        let backup = backup.campaign.realm().week;
         return Unopened::Damaged { path: path.to_owned(), error: Box::new(error), backup }.into();
     }
     error.into()
@@ -53,7 +53,7 @@ pub fn with_backup(path: &Path, error: store::Error) -> Error {
 
 fn missing(path: &Path) -> Unopened {
     if let Some(backup) = store::newest_backup(path) {
-        return Unopened::Deleted { path: path.to_owned(), backup: backup.campaign.view().week };
+        return Unopened::Deleted { path: path.to_owned(), backup: backup.campaign.realm().week };
     }
     let typed = store::campaign_name(path);
     let saves = store::campaigns().unwrap_or_default();

@@ -71,13 +71,22 @@ impl Session {
 
     /// Makes `campaign` the present, as one step to undo.
     pub fn commit(&mut self, campaign: Campaign, cause: Cause, actor: Actor) {
-        let has_ended = |campaign: &Campaign| campaign.view().running_scenario().is_none();
+        let has_ended = |campaign: &Campaign| !campaign.has_running_scenario();
         if has_ended(&campaign) && !has_ended(&self.campaign) {
             // The result is in the campaign too, so the list of best results can afford to miss it.
             store::keep_result(&campaign).ok();
         }
-        self.history.push(campaign.view().week, Turn { by: actor.into(), cause });
+        self.history.push(campaign.realm().week, Turn { by: actor.into(), cause });
         self.settle(Arc::new(campaign));
+    }
+
+    /// A scenario whose future has been seen is not won on its own terms.
+    pub fn note_preview(&mut self, actor: Actor) {
+        if self.campaign.has_clean_run() {
+            let mut marked = Campaign::clone(&self.campaign);
+            marked.mark_scenario();
+            self.commit(marked, Cause::Previewed, actor);
+        }
     }
 
     fn settle(&mut self, campaign: Arc<Campaign>) {
@@ -129,16 +138,8 @@ impl Session {
 
     /// Going back past a revealed secret marks a scenario's result. Returns whether it newly does.
     fn mark_foreknowledge(&self, earlier: &mut Arc<Campaign>) -> bool {
-        let now = self.campaign.view().domain;
-        let mut undone = now.entries_after(earlier.view().journal.entries.len());
-        let knows = now.scenario.as_ref().is_some_and(|it| it.marked)
-            || undone.any(|entry| entry.event.meaning().reveals);
-        let newly =
-            knows && earlier.view().running_scenario().is_some_and(|scenario| !scenario.marked);
-        if newly {
-            Arc::make_mut(earlier).mark_scenario();
-        }
-        newly
+        let remembering = earlier.remembering(&self.campaign);
+        remembering.map(|marked| *earlier = Arc::new(marked)).is_some()
     }
 
     /// It is on disk when this returns, or else there is no such checkpoint.

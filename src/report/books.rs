@@ -1,59 +1,48 @@
 //! The books by month, and the cash along the way.
 
-use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 use super::{Doc, words};
-use crate::sim::{Account, Line, View};
-use crate::units::{Money, Week};
+use crate::sim::{Heading, Line, Mine, Portion, View};
+use crate::units::{Money, Week, grouped};
 
 /// A month of the judge's calendar.
 pub struct Month {
     pub name: String,
-    pub weeks: RangeInclusive<Week>,
+    /// Counted from 0. None, for several months added up.
+    number: Option<u32>,
+    /// Played or not.
+    weeks: RangeInclusive<Week>,
+    now: Week,
     pub sales: Money,
     pub costs: Money,
-    /// Building, dues and the judge's entries, which are not the mines' income.
+    /// Building, loans, dividends and the like, which are not the mines' income.
     pub other: Money,
 }
 
 pub const MONTH_COLUMNS: [&str; 6] =
     ["Month", ">Weeks", ">Sales", ">Costs", ">Net income", ">Other"];
 
-/// The weeks of the first month that had gone before the campaign began.
-fn lead_in(view: View) -> u32 {
-    view.calendar_start.rem_euclid(view.rules.calendar.weeks_a_month as i32) as u32
-}
-
-/// The month, counted from 0, in which a week was worked.
-pub fn month_of(view: View, week: Week) -> u32 {
-    (week.0.saturating_sub(1) + lead_in(view)) / view.rules.calendar.weeks_a_month
-}
-
-fn lines_in<'a>(view: View<'a>, weeks: RangeInclusive<Week>) -> impl Iterator<Item = &'a Line> {
-    let lines = &view.domain.ledger.lines;
-    let (first, last) = weeks.into_inner();
-    // No line is ever equal, so the search ends at the first line of those weeks.
-    let side = |line: &Line| if line.week < first { Ordering::Less } else { Ordering::Greater };
-    let (Ok(start) | Err(start)) = lines.binary_search_by(side);
-    (start..lines.len()).map(|place| &lines[place]).take_while(move |line| line.week <= last)
-}
-
 impl Month {
     pub fn of(view: View, number: u32) -> Self {
-        let length = view.rules.calendar.weeks_a_month;
-        let begun = Week((number * length).saturating_sub(lead_in(view)));
-        let first = if number == 0 { Week::ZERO } else { begun + Week(1) };
-        let last = Week((number + 1) * length - lead_in(view)).min(view.week);
-        let date = view.date(begun);
-        Self::over(view, format!("Year {}, month {}", date.year, date.month), first..=last)
+        let weeks = view.weeks_of_month(number);
+        let date = view.date(*weeks.start() - Week(1));
+        let name = format!("Year {}, month {}", date.year, date.month);
+        Self { number: Some(number), ..Self::over(view, name, weeks) }
     }
 
     /// Any run of weeks, added up as if it were one month.
     fn over(view: View, name: String, weeks: RangeInclusive<Week>) -> Self {
-        let lines = lines_in(view, weeks.clone());
-        let mut month =
-            Self { name, weeks, sales: Money::ZERO, costs: Money::ZERO, other: Money::ZERO };
+        let lines = view.lines_in(weeks.clone());
+        let mut month = Self {
+            name,
+            number: None,
+            weeks,
+            now: view.realm.week,
+            sales: Money::ZERO,
+            costs: Money::ZERO,
+            other: Money::ZERO,
+        };
         for line in lines {
             month.count(line);
         }
@@ -61,30 +50,39 @@ impl Month {
     }
 
     fn count(&mut self, line: &Line) {
-        match line.account {
-            Account::Metal
-            | Account::RawOre
-            | Account::Gems
-            | Account::Deliveries
-            | Account::Finds => self.sales += line.amount,
-            Account::Wages
-            | Account::Staff
-            | Account::OwnSmelting
-            | Account::HiredSmelting
-            | Account::Upkeep
-            | Account::Trouble => self.costs += line.amount,
-            Account::Building | Account::Dues | Account::Judge => self.other += line.amount,
+        match line.account.heading() {
+            Heading::Sales => self.sales += line.amount,
+            Heading::Costs => self.costs += line.amount,
+            Heading::Other => self.other += line.amount,
         }
+    }
+
+    pub fn first_week(&self) -> Week {
+        *self.weeks.start()
+    }
+
+    /// So far. A month that has only just begun has its first week.
+    pub fn last_week(&self) -> Week {
+        self.now.clamp(self.first_week(), *self.weeks.end())
     }
 
     pub fn net(&self) -> Money {
         self.sales + self.costs
     }
 
+    pub fn portions<'a>(&self, view: View<'a>) -> Vec<Portion<'a>> {
+        self.number.map(|number| view.portions(number, self.net())).unwrap_or_default()
+    }
+
+    pub fn mine_nets<'a>(&self, view: View<'a>) -> Vec<(&'a Mine, Money)> {
+        let nets = self.number.into_iter().flat_map(|number| view.mine_nets(number));
+        nets.map(|(mine, net)| (&view.domain[mine], net)).collect()
+    }
+
     pub fn row(&self) -> [String; 6] {
         [
             self.name.clone(),
-            format!("{}-{}", self.weeks.start().0, self.weeks.end().0),
+            format!("{}-{}", self.first_week().0, self.last_week().0),
             self.sales.column(),
             self.costs.column(),
             self.net().column(),
@@ -95,7 +93,7 @@ impl Month {
     pub fn details(&self, view: View) -> Doc {
         let sales = self.sales;
         let costs = -self.costs;
-        let rows = lines_in(view, self.weeks.clone()).map(|line| {
+        let rows = view.lines_in(self.weeks.clone()).map(|line| {
             [
                 line.week.0.to_string(),
                 words::account(line.account).into(),
@@ -108,9 +106,31 @@ impl Month {
             "Net income is sales of {sales} less costs of {costs}: {}.",
             self.net()
         ));
+        doc.table(PARTNER_COLUMNS, self.portions(view).into_iter().map(partner_row));
+        let nets = self.mine_nets(view).into_iter();
+        doc.table(
+            ["Mine", ">Net gp"],
+            nets.map(|(mine, net)| [mine.name.to_string(), net.column()]),
+        );
         doc.table(["Week", "Account", ">gp", "Note"], rows);
         doc
     }
+}
+
+pub const PARTNER_COLUMNS: [&str; 6] =
+    ["Partner", ">Shares", ">Level", ">Income", ">Threshold", ">XP"];
+
+pub fn partner_row(portion: Portion) -> [String; 6] {
+    let stake = portion.stake;
+    let rank = if stake.henchman { " (henchman)" } else { "" };
+    [
+        format!("{}{rank}", stake.name),
+        grouped(stake.shares),
+        stake.level.to_string(),
+        portion.income.column(),
+        portion.threshold.figure(),
+        grouped(portion.experience),
+    ]
 }
 
 pub(super) fn note(line: &Line) -> &str {
@@ -118,7 +138,7 @@ pub(super) fn note(line: &Line) -> &str {
 }
 
 fn numbers_since(view: View, since: Week) -> RangeInclusive<u32> {
-    month_of(view, (since + Week(1)).min(view.week))..=month_of(view, view.week)
+    view.month_of((since + Week(1)).min(view.realm.week))..=view.last_month()
 }
 
 /// The months with any week after `since`.
@@ -150,7 +170,7 @@ pub fn running(view: View<'_>) -> impl Iterator<Item = (&Line, Money)> {
 pub fn balances(view: View<'_>, first: Week) -> impl Iterator<Item = Money> {
     let mut lines = view.domain.ledger.lines.iter().peekable();
     let mut cash = view.ledger.opening;
-    (first.0..=view.week.0).map(move |week| {
+    (first.0..=view.realm.week.0).map(move |week| {
         while let Some(line) = lines.next_if(|line| line.week <= Week(week)) {
             cash += line.amount;
         }

@@ -71,7 +71,7 @@ pub fn columns(sums: &[Money], width: usize, height: usize) -> Vec<String> {
 /// Cash at the end of each week from `first`, as SVG. It needs two weeks or more.
 pub fn cash(view: View, first: Week) -> String {
     let scale = Scale::of(balances(view, first));
-    let last = (view.week - first).0 as usize;
+    let last = (view.realm.week - first).0 as usize;
     let x = |week: usize| LEFT + WIDTH as f64 * week as f64 / last as f64;
     let y = |copper: f64| BOTTOM - HEIGHT * (copper - scale.low) / scale.span();
 

@@ -59,7 +59,7 @@ pub fn since<'a>(before: View, view: View<'a>) -> impl Iterator<Item = &'a Entry
 }
 
 pub fn digest(before: View, view: View) -> Doc {
-    let weeks = plural((view.week - before.week).0, "week");
+    let weeks = plural((view.realm.week - before.realm.week).0, "week");
     let change = (view.cash() - before.cash()).signed();
     let mut doc = Doc::new(format_args!("{}, after {weeks}", status::dateline(view)));
     doc.fact("Cash", format_args!("{} ({change} gp)", view.cash()));
@@ -84,6 +84,7 @@ pub fn worked<'a>(before: View, view: View<'a>) -> Vec<Worked<'a>> {
             value: new.value - old.value,
             fees: new.fees - old.fees,
             wages: new.wages - old.wages,
+            tithes: new.tithes - old.tithes,
         };
         if takings != Takings::default() {
             worked.push(Worked { mine, takings });

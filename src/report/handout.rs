@@ -47,7 +47,7 @@ pub fn handout(view: View, truth: Option<Truth>, since: Week, pictures: bool) ->
     doc.section(inbox::waiting(view, MOST_ITEMS));
     doc.section(digest::happenings(view, entries_since(view, since), MOST_EVENTS));
     doc.section(income(view, since));
-    if pictures && since < view.week {
+    if pictures && since < view.realm.week {
         doc.picture(Vec::new(), chart::cash(view, since));
     }
     doc.section(mine::table(view));

@@ -16,7 +16,7 @@ pub fn survey_state(survey: Survey) -> String {
 
 /// `0-100 ft: 1 of 3 veins found`.
 pub fn layer(view: View, hex: &Hex, layer: u32) -> String {
-    format!("{}: {}", words::layer(view, layer), survey_state(hex.survey(layer)))
+    format!("{}: {}", words::layer(view, layer), survey_state(view[hex.id].survey(layer)))
 }
 
 pub fn details(view: View, hex: &Hex) -> Doc {
@@ -50,21 +50,22 @@ fn surface(view: View, hex: &Hex) -> Doc {
 }
 
 fn workings(view: View, hex: &Hex) -> Doc {
+    let ground = &view[hex.id];
     let mut doc = Doc::default();
-    if hex.deepest > Feet::ZERO {
-        let celsius = view.rules.heat.celsius(hex.deepest);
-        doc.fact("Deepest", format_args!("{}, {celsius} °C", hex.deepest));
+    if ground.deepest > Feet::ZERO {
+        let celsius = view.rules.heat.celsius(ground.deepest);
+        doc.fact("Deepest", format_args!("{}, {celsius} °C", ground.deepest));
     }
-    if hex.sunk > Feet::ZERO {
-        let braces = plural(hex.braces(view.rules), "brace");
-        doc.fact("Sunk", format_args!("{}, {braces}", hex.sunk));
+    if ground.sunk > Feet::ZERO {
+        let braces = plural(ground.braces(view.rules), "brace");
+        doc.fact("Sunk", format_args!("{}, {braces}", ground.sunk));
     }
-    match hex.heat {
+    match ground.heat {
         Heat::Unmet => {}
         Heat::Met => doc.fact_in(Tone::Bad, "Heat", "stops work"),
         Heat::DealtWith => doc.fact("Heat", "dealt with"),
     }
-    if let Some(halt) = hex.halt {
+    if let Some(halt) = ground.halt {
         doc.fact_in(Tone::Warning, "Surveys", words::halt(halt));
     }
     for dig in &view.underground.digs {

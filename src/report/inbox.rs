@@ -14,7 +14,7 @@ pub fn headline(view: View, item: &Item) -> String {
         }
         Matter::Breakthrough(id) => format!("Tunnel {} lies open", tunnel(*id)),
         Matter::Horror(id) => format!("A horror in tunnel {}", tunnel(*id)),
-        Matter::Heat(hex) => format!("Heat stops work in hex {}", view[*hex].label),
+        Matter::Heat(hex) => format!("Heat stops work in hex {}", view.realm[*hex].label),
         Matter::Rot(mine) => format!("The timber in {} is rotting", view[*mine].name),
         Matter::Fall(mine) => format!("A fall blocks {}", view[*mine].name),
         Matter::Offer(offer) => format!("A buyer wants {} of {}", offer.amount, offer.metal),
@@ -142,6 +142,12 @@ fn remedy(view: View, order: &Order, answer: Key) -> String {
         | Order::Rename { .. }
         | Order::Title { .. }
         | Order::Hints { .. }
+        | Order::Partner { .. }
+        | Order::Dividend { .. }
+        | Order::Pay { .. }
+        | Order::Tell { .. }
+        | Order::Borrow { .. }
+        | Order::Repay { .. }
         | Order::Retire => words::capital(answer),
     }
 }

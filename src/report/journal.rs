@@ -27,7 +27,7 @@ impl<'a> Pages<'a> {
     }
 
     pub fn len(self) -> usize {
-        self.view.journal.entries.len() + self.secrets.map_or(0, Vector::len)
+        self.view.entries().len() + self.secrets.map_or(0, Vector::len)
     }
 
     /// Found by halving, so a long journal is never copied to be read.
@@ -46,7 +46,7 @@ impl<'a> Pages<'a> {
                 }
             }
         }
-        let entry = self.view.domain.journal.entries.get(index.checked_sub(fewest)?)?;
+        let entry = self.view.entries().get(index.checked_sub(fewest)?)?;
         Some(Page { entry, secret: false })
     }
 

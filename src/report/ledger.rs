@@ -69,7 +69,7 @@ impl Widths {
 
 pub fn text(view: View, mut out: impl Write) -> io::Result<()> {
     let widths = rows(view).fold(Widths::default(), Widths::fitting);
-    writeln!(out, "{}: the ledger\n", view.title)?;
+    writeln!(out, "{}: the ledger\n", view.title())?;
     for row in rows(view) {
         let lead = widths.figures(&row) + "  ";
         let indent = " ".repeat(lead.len());

@@ -96,7 +96,7 @@ pub fn to_turn(view: View, face: &Face) -> Feet {
 /// With their soundness where timber rots, padded so that the counts line up.
 fn braces(view: View, mine: &Mine) -> String {
     let count = mine.braces(view.rules);
-    let soundness = match view.settings.timber {
+    let soundness = match view.realm.settings.timber {
         Timbering::Sound => return grouped(count),
         Timbering::Rots if count == 0 || mine.is_played_out() => "-".into(),
         Timbering::Rots => format!("{}%", mine.shoring.soundness()),
@@ -140,7 +140,7 @@ fn face(view: View, mine: &Mine, index: usize) -> String {
 
 pub fn shoring(view: View, mine: &Mine) -> (String, Tone) {
     let braces = plural(mine.braces(view.rules), "brace");
-    if view.settings.timber == Timbering::Sound {
+    if view.realm.settings.timber == Timbering::Sound {
         return (format!("{braces}, one every {}", view.rules.digging.brace_every), Tone::Plain);
     }
     let soundness = mine.shoring.soundness();
@@ -170,12 +170,12 @@ impl Profits {
         let crew = &view.rules.crews[mine.crew.kind];
         Some(match mine.ore? {
             gems @ Ore::Gems(_) => {
-                let uncut = view.yield_of(gems, Stone::ZERO).rounded();
+                let uncut = view.yield_of(mine.hex, gems, Stone::ZERO).rounded();
                 Self { raw: crew.profit(uncut), hired: None, own: None }
             }
             Ore::Metal(metal, quality) => {
                 let routes = view.routes(metal, quality, view.rules.metals[metal].ore);
-                let can_hire = view.settings.hired_smelting != Hiring::Never;
+                let can_hire = view.realm.settings.hired_smelting != Hiring::Never;
                 Self {
                     raw: crew.profit(routes.raw),
                     hired: can_hire.then(|| crew.profit(routes.hire)),
@@ -219,7 +219,7 @@ pub fn prospect(view: View, mine: &Mine) -> Doc {
 }
 
 pub fn details(view: View, mine: &Mine) -> Doc {
-    let hex = &view[mine.hex].label;
+    let hex = &view.realm[mine.hex].label;
     let mut doc = Doc::new(&mine.name);
     doc.fact("Vein", format_args!("{}, {} down in hex {hex}", ore(mine), mine.depth));
     if mine.ore.is_none() {

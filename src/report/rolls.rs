@@ -88,6 +88,7 @@ fn meaning(rules: &Rules, thrown: &Roll) -> Option<String> {
         Purpose::Water => format!("safe on {}+", tunnels.safe_water_on),
         Purpose::Secure => format!("secured on {}+", rules.market.secure_on),
         Purpose::Gamble => "wins on the stated odds or less".into(),
+        Purpose::Race => "picks among the owners, in the order that they joined".into(),
         Purpose::Plain
         | Purpose::Terrain
         | Purpose::Omen

@@ -72,9 +72,14 @@ pub fn sentence(view: View, event: &Event) -> String {
             format!("{} can now be surveyed", capital(hex_layer(view, *hex, *layer)))
         }
         Event::TooHot { hex } => {
-            format!("Below {} hex {} is too hot to work", view.rules.heat.limit, view[*hex].label)
+            format!(
+                "Below {} hex {} is too hot to work",
+                view.rules.heat.limit, view.realm[*hex].label
+            )
         }
-        Event::Cooled { hex } => format!("The heat in hex {} is dealt with", view[*hex].label),
+        Event::Cooled { hex } => {
+            format!("The heat in hex {} is dealt with", view.realm[*hex].label)
+        }
 
         Event::Rotting { mine, soundness } => {
             format!("The timber in {} is only {soundness}% sound", name(mine))
@@ -178,6 +183,44 @@ pub fn sentence(view: View, event: &Event) -> String {
         }
         Event::Ended(outcome) => words::verdict(*outcome),
 
+        Event::Taken { mine, by } => format!("The vein of {} is taken by {by}", name(mine)),
+        Event::Freed { mine } => format!("The vein of {} is free again", name(mine)),
+        Event::Lapsed { mine } => {
+            let idle = plural(view.rules.owners.idle_weeks, "week");
+            format!("{} has lain idle for {idle}, and others may now dig its vein", name(mine))
+        }
+        Event::Paid { to, amount, reason } => format!("Paid {amount} to {to}{}", because(reason)),
+        Event::Received { from, amount, reason } => {
+            format!("{from} pays you {amount}{}", because(reason))
+        }
+        Event::Told { to, hex } => format!("{to} is told of hex {}", view.realm[*hex].label),
+        Event::Heard { from, hex, new_veins } => {
+            let label = &view.realm[*hex].label;
+            format!(
+                "{from} passes on their surveys of hex {label}: {}",
+                plural(*new_veins, "new vein")
+            )
+        }
+        Event::MineGiven { mine, to, price } => {
+            format!("{} passes to {to}{}", name(mine), at_price(*price))
+        }
+        Event::MineGained { mine, from, price } => {
+            format!("{} comes to you from {from}{}", name(mine), at_price(*price))
+        }
+
+        Event::Partnered { name, shares: 0, .. } => format!("{name} is a partner no longer"),
+        Event::Partnered { name, shares, level, henchman } => {
+            let rank = if *henchman { " henchman" } else { "" };
+            format!("{name} (level {level}{rank}) now holds {}", plural(*shares, "share"))
+        }
+        Event::Dividend { to, amount } => format!("A dividend of {amount} is paid to {to}"),
+        Event::Borrowed { amount, rate } => format!("{amount} is borrowed, at {rate} a month"),
+        Event::Repaid { amount } => format!("{amount} of debt is repaid"),
+        Event::WrittenOff { amount } => format!("{amount} of debt is written off"),
+        Event::InterestUnpaid { amount } => {
+            format!("{amount} of interest cannot be paid, and is added to the debt")
+        }
+
         Event::Cash { amount, reason } => format!("{} gp: {reason}", amount.signed()),
         Event::Edited { subject, old, new } if old.is_empty() => {
             format!("The judge adds {subject}: {new}")
@@ -198,14 +241,25 @@ pub fn sentence(view: View, event: &Event) -> String {
             format!("{ground} holds {}", plural(*veins, "vein"))
         }
         Event::VeinRolled { hex, ore, life, .. } => {
-            format!("A vein in hex {} is {ore}, good for {life}", view[*hex].label)
+            format!("A vein in hex {} is {ore}, good for {life}", view.realm[*hex].label)
         }
         Event::Identified { mine, correctly } => {
             let worth = if *correctly { "sound" } else { "a guess" };
             format!("The report on {} is {worth}", name(mine))
         }
+        Event::Raced { mine, winner } => {
+            format!("Owners reach {} in the same week, and the throw goes to {winner}", name(mine))
+        }
         Event::TunnelRolled { tunnel } => format!("{tunnel} is rolled"),
     }
+}
+
+fn because(reason: &str) -> String {
+    if reason.is_empty() { String::new() } else { format!(": {reason}") }
+}
+
+fn at_price(price: Money) -> String {
+    if price == Money::ZERO { String::new() } else { format!(", for {price}") }
 }
 
 fn crew(view: View, teams: u32, kind: Key) -> String {

@@ -1,6 +1,6 @@
 //! The state of a whole domain.
 
-use super::{Doc, Tone, advice, inbox, mine, scenario, works};
+use super::{Doc, Tone, advice, inbox, mine, scenario, words, works};
 use crate::advice::weekly_net;
 use crate::sim::View;
 use crate::units::Tenths;
@@ -8,7 +8,7 @@ use crate::units::Tenths;
 const MOST_ITEMS: usize = 20;
 
 pub fn dateline(view: View) -> String {
-    format!("{}: {} ({})", view.title, view.date(view.week), view.week)
+    format!("{}: {} ({})", view.title(), view.date(view.realm.week), view.realm.week)
 }
 
 /// Cash, the outlook, and any house rules in force.
@@ -21,7 +21,12 @@ pub fn purse(view: View) -> Doc {
     let mut doc = Doc::new(dateline(view));
     doc.fact("Cash", view.cash());
     doc.fact("Next week", format_args!("about {next_week} gp"));
-    doc.fact("Net worth", format_args!("{worth} (stock {stock}, smelters {smelters})"));
+    let debt =
+        if view.loans.is_empty() { String::new() } else { format!(", debt {}", view.debt()) };
+    doc.fact("Net worth", format_args!("{worth} (stock {stock}, smelters {smelters}{debt})"));
+    if view.realm.has_several_owners() {
+        doc.fact("Owners", words::list(view.realm.present().map(|(_, owner)| &owner.name)));
+    }
     if let Some(goal) = scenario::progress(view) {
         doc.fact("Goal", goal);
     }
@@ -46,7 +51,7 @@ pub fn status(view: View) -> Doc {
 
 fn mines(view: View) -> Doc {
     let mut doc = mine::table(view);
-    if view.hexes.is_empty() {
+    if view.realm.hexes.is_empty() {
         doc.say("None, and no hexes yet. The judge adds them with `hex add`.");
     } else if view.mines.is_empty() {
         doc.say("None yet. Survey a hex to find a vein.");

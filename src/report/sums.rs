@@ -15,7 +15,7 @@ pub fn mine(view: View, mine: &Mine) -> Doc {
     match mine.ore {
         Some(Ore::Metal(metal, quality)) => {
             let metal = &view.rules.metals[metal];
-            let hiring = view.settings.hired_smelting;
+            let hiring = view.realm.settings.hired_smelting;
             doc.section(advice::appraisal(view.rules, metal, view.price(metal), quality, hiring));
         }
         Some(Ore::Gems(class)) => doc.say(gems(view.rules, class)),
@@ -69,7 +69,7 @@ fn crew_and_timber(view: View, mine: &Mine) -> Doc {
     let mut doc = Doc::new("Crew and timber");
     doc.fact("A team", words::team(rules));
     doc.fact("Braces", format_args!("one for each full {every} of {lengths}: {braces}"));
-    if view.settings.timber == Timbering::Rots {
+    if view.realm.settings.timber == Timbering::Rots {
         let tenths = view.weekly_wear(mine);
         let worn = view.worn_braces(mine);
         let price = rules.timber.new_brace;

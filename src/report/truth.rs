@@ -4,7 +4,7 @@ use super::journal::dated;
 use super::words::{self, compass, list_or, nth};
 use super::{Doc, Tone, mine, tunnel};
 use crate::rules::Element;
-use crate::sim::{Deposit, Event, HexId, Matter, MineId, Ore, Truth, TunnelId};
+use crate::sim::{Deposit, Event, HexId, Matter, MineId, Ore, Truth, TunnelId, word};
 use crate::units::{Week, grouped};
 
 const MOST_HOOKS: usize = 12;
@@ -56,6 +56,9 @@ pub fn hex(truth: Truth, id: HexId) -> Doc {
     if doc.is_empty() {
         doc.say_in(Tone::Secret, "None within reach.");
     }
+    if let Some(omen) = truth.secret_omen(id) {
+        doc.fact_in(Tone::Secret, "True omen", word(omen));
+    }
     doc
 }
 
@@ -98,6 +101,11 @@ pub fn secrets(truth: Truth) -> Doc {
         [words::hex_layer(view, layer.hex, layer.layer), veins]
     });
     doc.table(["Where", "Unfound veins, in the order they will be found"], layers);
+
+    let omens = view.realm.hexes.iter().filter_map(|hex| {
+        Some([hex.label.to_string(), word(hex.omen), word(truth.secret_omen(hex.id)?)])
+    });
+    doc.table(["Hex", "Known as", "Truly"], omens);
 
     for secret in truth.journal() {
         if let Event::Note(_) = secret.entry.event {

@@ -105,6 +105,14 @@ pub fn account(account: Account) -> &'static str {
         Account::Building => "building",
         Account::Dues => "dues",
         Account::Judge => "judge",
+        Account::Earnings => "other income",
+        Account::Expenses => "other costs",
+        Account::TithesTaken => "tithes taken",
+        Account::TithesPaid => "tithes",
+        Account::Interest => "interest",
+        Account::Loans => "loans",
+        Account::Dividends => "dividends",
+        Account::Payments => "payments",
     }
 }
 
@@ -162,7 +170,7 @@ pub fn layer(view: View, layer: u32) -> String {
 }
 
 pub fn hex_layer(view: View, hex: HexId, number: u32) -> String {
-    let label = &view[hex].label;
+    let label = &view.realm[hex].label;
     match number {
         0 => format!("hex {label}"),
         _ => format!("hex {label} at {}", layer(view, number)),
@@ -171,7 +179,7 @@ pub fn hex_layer(view: View, hex: HexId, number: u32) -> String {
 
 pub fn place(view: View, place: Place) -> String {
     match place {
-        Place::Hex(hex) => format!("hex {}", view[hex].label),
+        Place::Hex(hex) => format!("hex {}", view.realm[hex].label),
         Place::Mine(mine) => view[mine].name.to_string(),
         Place::Tunnel(tunnel) => format!("{tunnel} off {}", view[view[tunnel].mine].name),
     }
@@ -187,7 +195,7 @@ pub fn job(view: View, job: Job) -> String {
 
 pub fn site(view: View, site: Site) -> String {
     match site {
-        Site::Shaft { hex, to, .. } => format!("sinking hex {} to {to}", view[hex].label),
+        Site::Shaft { hex, to, .. } => format!("sinking hex {} to {to}", view.realm[hex].label),
         Site::Clear { tunnel, stage } => format!("clearing stage {} of {tunnel}", nth(stage)),
         Site::Shore { tunnel, stage } => format!("shoring stage {} of {tunnel}", nth(stage)),
     }
@@ -247,6 +255,7 @@ pub fn obstacle(obstacle: Obstacle) -> String {
         Obstacle::Halted(why) => halt(why),
         Obstacle::Fall => "blocked by a fall".into(),
         Obstacle::Horror(tunnel) => format!("a horror in {tunnel}"),
+        Obstacle::Taken(_) => "held by another owner".into(),
         Obstacle::Heat => "too hot to work".into(),
     }
 }

@@ -22,7 +22,7 @@ pub fn load(view: View, cells: usize) -> String {
 pub fn smelters(view: View) -> Doc {
     let owned = view.works.smelters.iter().filter(|(_, count)| *count > 0);
     let owned = owned.map(|(size, count)| format!("{count} {size}"));
-    let for_hire = match view.settings.hired_smelting {
+    let for_hire = match view.realm.settings.hired_smelting {
         Hiring::Always => "always to be had".into(),
         Hiring::Contract => format!("{} left this month", view.market.contracted),
         Hiring::Never => "never".into(),
@@ -121,7 +121,7 @@ pub const STORE_COLUMNS: [&str; 5] = ["Metal", ">gp/st", ">In store", ">Loads", 
 pub fn store_row(view: View, metal: &Metal) -> [String; 5] {
     let name = metal.name.to_string();
     let mut price = view.price(metal).figure();
-    if view.settings.prices == Prices::Market {
+    if view.realm.settings.prices == Prices::Market {
         price += &format!(" {:>3}%", view.price_percent(metal.name));
     }
     let held = view.works.metal.of(metal.name);

@@ -6,6 +6,7 @@ mod encounters;
 mod flaw;
 mod house;
 mod mining;
+mod realm;
 mod synonyms;
 mod tunnels;
 mod validate;
@@ -22,6 +23,7 @@ pub use encounters::{Creature, Encounters, Mood};
 pub use flaw::{Checked, Flaw, fits, within};
 pub use house::{Choice, Consequence, Deliveries, Play, Timber};
 pub use mining::*;
+pub use realm::Owners;
 pub use tunnels::{Condition, Element, Finding, Tunnels};
 pub use veins::{Band, Find, Gems, Grade, Life, Turn, Veins};
 
@@ -52,6 +54,8 @@ pub struct Rules {
     pub timber: Timber,
     pub deliveries: Deliveries,
     pub country: Country,
+    #[serde(default)]
+    pub owners: Owners,
 }
 
 impl Rules {

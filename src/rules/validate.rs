@@ -49,6 +49,7 @@ impl Rules {
     pub fn validate(&self) -> Checked {
         within("calendar.weeks_a_month", self.calendar.weeks_a_month, 1..=100)?;
         within("calendar.months_a_year", self.calendar.months_a_year, 1..=100)?;
+        self.owners.validate().map_err(|flaw| flaw.inside("owners"))?;
         self.validate_country()?;
         self.validate_veins()?;
         self.validate_gems()?;

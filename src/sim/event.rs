@@ -8,7 +8,7 @@ use super::{
     Stage, Standing, TunnelId,
 };
 use crate::rules::{Consequence, Turn};
-use crate::units::{Feet, Key, MinerWeeks, Money, Name, Stone, Tenths, Text};
+use crate::units::{Feet, Key, MinerWeeks, Money, Name, Percent, Stone, Tenths, Text};
 
 /// These are stored in saves: add variants, and never change one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,6 +75,23 @@ pub enum Event {
     Renamed { mine: MineId, old: Name },
     DuePaid { amount: Money, reason: Text, forced_sale: bool },
     Ended(Outcome),
+    // Other owners, by the names that they had at the time
+    Taken { mine: MineId, by: Name },
+    Freed { mine: MineId },
+    Lapsed { mine: MineId },
+    Paid { to: Name, amount: Money, reason: Text },
+    Received { from: Name, amount: Money, reason: Text },
+    Told { to: Name, hex: HexId },
+    Heard { from: Name, hex: HexId, new_veins: u32 },
+    MineGiven { mine: MineId, to: Name, price: Money },
+    MineGained { mine: MineId, from: Name, price: Money },
+    // Partners and lenders
+    Partnered { name: Name, shares: u32, level: u32, henchman: bool },
+    Dividend { to: Name, amount: Money },
+    Borrowed { amount: Money, rate: Percent },
+    Repaid { amount: Money },
+    WrittenOff { amount: Money },
+    InterestUnpaid { amount: Money },
     // The judge
     Cash { amount: Money, reason: Text },
     Edited { subject: Text, old: Text, new: Text },
@@ -85,6 +102,7 @@ pub enum Event {
     VeinRolled { hex: HexId, depth: Feet, ore: Ore, life: MinerWeeks },
     Identified { mine: MineId, correctly: bool },
     TunnelRolled { tunnel: TunnelId },
+    Raced { mine: MineId, winner: Name },
 }
 
 /// Why the steward gave the order that follows.

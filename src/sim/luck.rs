@@ -4,6 +4,7 @@
 //! Never change a function here. The released ones run names together, so that `A` and `1x` are
 //! the same as `A1` and `x`. A new one starts with a tag of its own, and gives each name's length.
 
+use super::OwnerId;
 use crate::dice::Subject;
 use crate::units::{Feet, MinerWeeks, Week};
 
@@ -12,6 +13,15 @@ fn run_on(subject: Subject, name: &str) -> Subject {
         return name.bytes().map(|byte| byte.to_ascii_lowercase()).fold(subject, Subject::and);
     }
     name.to_lowercase().bytes().fold(subject, Subject::and)
+}
+
+/// Starts a new kind of subject, which no released one can run into.
+fn tagged(subject: Subject, tag: &str) -> Subject {
+    named(subject.and(u64::MAX), tag)
+}
+
+fn named(subject: Subject, name: &str) -> Subject {
+    run_on(subject.and(name.len() as u64), name)
 }
 
 // The country
@@ -84,6 +94,20 @@ pub fn destination(tunnel: Subject) -> Subject {
 }
 
 // People
+
+/// What one owner's people do about a subject. The first owner's is the subject itself, so a
+/// campaign keeps its luck when others join. Geology and prices are never anyone's own.
+pub fn owned(subject: Subject, owner: OwnerId) -> Subject {
+    match owner {
+        OwnerId::FIRST => subject,
+        OwnerId(number) => tagged(subject, "owner").and(number as u64),
+    }
+}
+
+/// Between owners who break ground on a vein in the same week.
+pub fn race(vein: Subject, week: Week) -> Subject {
+    tagged(vein, "race").and(week.0)
+}
 
 pub fn report(mine: Subject, earlier_reports: usize) -> Subject {
     run_on(mine, "report").and(earlier_reports as u64)

@@ -144,6 +144,20 @@ impl Event {
             Self::DuePaid { .. } => NEWS,
             Self::Ended(_) => NEWS.ranked(Ending).revealing(),
 
+            Self::Taken { .. } => NEWS.ranked(Upset).bad().revealing().calling_for(&[Dig]),
+            Self::Freed { .. } => NEWS.good().revealing().calling_for(&[Dig, Staff]),
+            Self::Lapsed { .. } => NEWS.worrying().calling_for(&[Dig, Staff]),
+            Self::Heard { .. } => NOTABLE.ranked(Discovery).good().revealing(),
+            Self::Received { .. } | Self::WrittenOff { .. } => NOTABLE.ranked(Ruling).good(),
+            Self::MineGiven { .. } | Self::MineGained { .. } => NOTABLE.ranked(Ruling),
+            Self::InterestUnpaid { .. } => NEWS.ranked(Upset).bad(),
+            Self::Paid { .. }
+            | Self::Told { .. }
+            | Self::Partnered { .. }
+            | Self::Dividend { .. }
+            | Self::Borrowed { .. }
+            | Self::Repaid { .. } => NOTABLE,
+
             Self::Cash { .. } | Self::Note(_) => NOTABLE.ranked(Ruling),
             Self::Revealed { .. } => NOTABLE.ranked(Ruling).revealing(),
 
@@ -179,6 +193,7 @@ impl Event {
             | Self::VeinsRolled { .. }
             | Self::VeinRolled { .. }
             | Self::Identified { .. }
+            | Self::Raced { .. }
             | Self::TunnelRolled { .. } => ROUTINE,
         }
     }
@@ -200,6 +215,8 @@ impl Event {
             | Self::LayerReached { hex, .. }
             | Self::TooHot { hex }
             | Self::Cooled { hex }
+            | Self::Told { hex, .. }
+            | Self::Heard { hex, .. }
             | Self::VeinsRolled { hex, .. }
             | Self::VeinRolled { hex, .. } => Mention::Place(Place::Hex(hex)),
 
@@ -221,6 +238,12 @@ impl Event {
             | Self::Planned { mine, .. }
             | Self::Renamed { mine, .. }
             | Self::Revealed { mine, .. }
+            | Self::Taken { mine, .. }
+            | Self::Raced { mine, .. }
+            | Self::Freed { mine }
+            | Self::Lapsed { mine }
+            | Self::MineGiven { mine, .. }
+            | Self::MineGained { mine, .. }
             | Self::Identified { mine, .. } => Mention::Place(Place::Mine(mine)),
 
             Self::BrokeThrough { tunnel, .. }
@@ -251,6 +274,14 @@ impl Event {
             | Self::Steward(_)
             | Self::DuePaid { .. }
             | Self::Ended(_)
+            | Self::Paid { .. }
+            | Self::Received { .. }
+            | Self::Partnered { .. }
+            | Self::Dividend { .. }
+            | Self::Borrowed { .. }
+            | Self::Repaid { .. }
+            | Self::WrittenOff { .. }
+            | Self::InterestUnpaid { .. }
             | Self::Cash { .. }
             | Self::Edited { .. }
             | Self::Note(_) => Mention::Nothing,

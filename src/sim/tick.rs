@@ -7,19 +7,56 @@ use crate::units::{Week, limits};
 impl Campaign {
     /// Plays one week. Time stops at the stated limits, so that whatever is saved can be loaded.
     pub fn tick(&mut self, dice: &mut Roller) -> Result<(), Refusal> {
-        let entries = self.domain.journal.entries.len() + self.world.journal.entries.len();
-        Refusal::past("weeks in a campaign", self.domain.week.0 + 1, limits::LAST_WEEK)?;
-        Refusal::past("journal entries", entries, limits::JOURNAL)?;
-        Refusal::past_money("cash in gp", self.domain.cash())?;
-        self.sim(dice).week();
+        self.check_limits()?;
+        let in_turn = self.places_in_turn();
+        self.open_week(dice);
+        for place in in_turn {
+            self.sim(place, dice).during_week().week();
+        }
+        self.close_week(dice);
         Ok(())
+    }
+
+    fn check_limits(&self) -> Result<(), Refusal> {
+        Refusal::past("weeks in a campaign", self.realm.week.0 + 1, limits::LAST_WEEK)?;
+        let mut entries = self.realm.gazette.entries.len();
+        for (domain, behind) in self.domains.iter().zip(&self.world.behind) {
+            entries += domain.journal.entries.len() + behind.journal.entries.len();
+            Refusal::past_money("cash in gp", domain.cash())?;
+        }
+        Refusal::past("journal entries", entries, limits::JOURNAL)
+    }
+
+    fn open_week(&mut self, dice: &mut Roller) {
+        for place in 0..self.domains.len() {
+            self.sim(place, dice).begin_week();
+        }
+        self.realm.week += Week(1);
+        self.settle_races(dice);
+    }
+
+    fn close_week(&mut self, dice: &mut Roller) {
+        self.deliver_post_in_week(dice);
+        self.review_claims(dice);
+        if self.realm.week.0.is_multiple_of(self.rules.calendar.weeks_a_month) {
+            self.open_month(dice);
+        }
+        self.mark_real_dice(dice);
+        for place in 0..self.domains.len() {
+            let mut sim = self.sim(place, dice).during_week();
+            sim.charge_interest();
+            sim.score_scenario();
+            sim.close_books();
+        }
+        // A creditor's forced sale owes tithes too.
+        self.deliver_post_in_week(dice);
     }
 }
 
 impl Sim<'_> {
     fn week(&mut self) {
         let was_short = self.domain.last_week.unpaid > 0;
-        self.begin_week();
+        self.domain.last_week = LastWeek::default();
         let mut payroll = self.open_payroll();
 
         let cutters = self.pay_cutters(&mut payroll);
@@ -38,24 +75,18 @@ impl Sim<'_> {
         self.pay_recurring();
         self.close_deliveries();
         self.answer_overdue();
-        if self.domain.week.0.is_multiple_of(self.rules.calendar.weeks_a_month) {
-            self.open_month();
-        }
-        self.score_scenario();
     }
 
     fn begin_week(&mut self) {
         self.note_worth();
-        self.domain.week += Week(1);
-        self.domain.last_week = LastWeek::default();
-        let now = self.domain.week;
-        let lapsed = |halt: &mut Halt| matches!(*halt, Halt::Until(last) if last < now);
+        let past = self.realm.week;
+        let lapsed = |halt: &mut Halt| matches!(*halt, Halt::Until(last) if last <= past);
         for mine in &mut self.domain.mines {
             mine.last_week = Takings::default();
             mine.halt.take_if(lapsed);
         }
-        for hex in self.domain.hexes.iter_mut() {
-            hex.halt.take_if(lapsed);
+        for ground in self.domain.ground.iter_mut() {
+            ground.halt.take_if(lapsed);
         }
     }
 }

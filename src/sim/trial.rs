@@ -2,42 +2,55 @@
 
 use std::sync::Arc;
 
-use super::{Campaign, HexId, Ledger, Lode, Records, Truth, View, World, luck};
+use super::{
+    Campaign, Charted, Claim, Deposit, HexId, Journal, Ledger, Lode, Mine, OwnerId, Records, Truth,
+    VeinId, View, World, luck,
+};
+use crate::units::Week;
 
 /// Where every trial of a forecast begins.
-pub struct TrialGround(Campaign);
+pub struct TrialGround {
+    campaign: Campaign,
+    owner: OwnerId,
+}
 
 impl TrialGround {
     /// With all that is within reach settled, so that only the future differs between trials.
     pub fn from_truth(truth: Truth) -> Self {
         let mut campaign = truth.campaign.clone().into_trial();
-        let view = truth.view();
         let mut dice = campaign.dice();
-        let mut sim = campaign.sim(&mut dice);
-        for hex in (0..view.hexes.len()).map(HexId) {
-            for layer in 0..=view.deepest_layer(hex) {
-                sim.unfound(hex, layer);
+        for place in 0..campaign.domains.len() {
+            let view = truth.campaign.view_at(place);
+            let mut sim = campaign.sim(place, &mut dice);
+            for hex in (0..view.realm.hexes.len()).map(HexId) {
+                for layer in 0..=view.deepest_layer(hex) {
+                    sim.layer(hex, layer);
+                }
+            }
+            for tunnel in view.underground.tunnels.iter().filter(|tunnel| !tunnel.walled) {
+                sim.beyond(tunnel.id);
             }
         }
-        for tunnel in view.underground.tunnels.iter().filter(|tunnel| !tunnel.walled) {
-            sim.beyond(tunnel.id);
-        }
-        Self(campaign)
+        Self { campaign, owner: truth.view().owner }
     }
 
-    /// With no secrets at all: each trial must bring its own lodes.
+    /// With no secrets at all, and no other owner's domain: each trial must bring its own lodes.
     pub fn from_knowledge(view: View) -> Self {
+        let mut world = World::new(0);
+        world.behind[0].veins = (0..view.mines.len()).map(VeinId).collect();
         let campaign = Campaign {
             rules: Arc::new(view.rules.clone()),
-            domain: view.domain.clone(),
-            world: World::new(0),
+            realm: view.realm.clone(),
+            domains: vec![view.domain.clone()],
+            world,
             records: Records::Kept,
+            post: Vec::new(),
         };
-        Self(campaign.into_trial())
+        Self { campaign: campaign.into_trial(), owner: view.owner }
     }
 
     pub fn view(&self) -> View<'_> {
-        self.0.view()
+        self.campaign.view(self.owner)
     }
 
     /// The seed of a trial goes by its number alone, so two plans can be tried on the same luck.
@@ -46,31 +59,45 @@ impl TrialGround {
     }
 
     pub fn trial(&self, seed: u64, lodes: Option<Vec<Lode>>) -> Campaign {
-        let mut campaign = self.0.clone();
+        let mut campaign = self.campaign.clone();
         campaign.world.seed = seed;
         if let Some(lodes) = lodes {
-            campaign.world.lodes = lodes;
+            let view = self.view();
+            let mines = view.mines.iter().zip(lodes);
+            let veins = mines.filter_map(|(mine, lode)| imagined(mine, lode, view.realm.week));
+            campaign.world.veins = veins.collect();
         }
         campaign
     }
+}
+
+fn imagined(mine: &Mine, lode: Lode, now: Week) -> Option<Charted> {
+    let vein = lode.buried.or(mine.vein())?;
+    let claim = mine.taken_by.map(|owner| Claim { owner, worked: now });
+    Some(Charted { claim, ..Charted::new(mine.luck, Deposit { vein, life: lode.life }) })
 }
 
 impl Campaign {
     /// Sheds all that only a reader would want, and keeps no more of it. It plays out the same.
     pub fn into_trial(mut self) -> Self {
         self.records = Records::Skipped;
-        self.world.journal.entries.clear();
-        let domain = &mut self.domain;
-        domain.journal.entries.clear();
-        domain.market.past_prices.clear();
-        domain.ledger = Ledger::opening_with(domain.cash());
-        for face in domain.mines.iter_mut().flat_map(|mine| &mut mine.faces) {
-            face.behind.clear();
+        self.realm.gazette = Journal::default();
+        self.realm.past_prices.clear();
+        self.world.journal = Journal::default();
+        for behind in &mut self.world.behind {
+            behind.journal = Journal::default();
         }
-        if let Some(scenario) = &mut domain.scenario {
-            scenario.briefing.clear();
-            scenario.hints.clear();
-            scenario.worth.clear();
+        for domain in &mut self.domains {
+            domain.journal = Journal::default();
+            domain.ledger = Ledger::opening_with(domain.cash());
+            for face in domain.mines.iter_mut().flat_map(|mine| &mut mine.faces) {
+                face.behind.clear();
+            }
+            if let Some(scenario) = &mut domain.scenario {
+                scenario.briefing.clear();
+                scenario.hints.clear();
+                scenario.worth.clear();
+            }
         }
         self
     }

@@ -3,22 +3,22 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use rayon::prelude::*;
 use ron::extensions::Extensions;
 use ron::ser::PrettyConfig;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
+use super::lifted::Lifted;
 use super::{Damage, Error, decode, read_bytes, read_text, typed_path};
-use crate::rules::Rules;
-use crate::sim::{Campaign, Entry, Judge, Saved};
+use crate::rules::{Rules, fits};
+use crate::sim::{Campaign, Judge, Saved, Saved1};
 use crate::units::limits;
 
 const SAVE_HEADER: &str =
     "// An Adit campaign. `world` holds the judge's secrets. After editing, run `adit check`.\n";
 
-/// What Adit writes before the entries of either journal.
-pub(super) const JOURNAL_OPENING: &str = "\n  journal: (\n   entries: [";
+/// Whatever is nested deeper than this in a save goes on one line, as a journal's entry does.
+const SAVE_DEPTH: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -32,10 +32,11 @@ pub enum Kind {
 struct Outline {
     format: Option<u64>,
     domain: Option<IgnoredAny>,
+    domains: Option<IgnoredAny>,
     metals: Option<IgnoredAny>,
 }
 
-fn options() -> ron::Options {
+pub(super) fn options() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
 }
 
@@ -83,41 +84,61 @@ pub(super) fn check_format(found: u32, path: &Path, known: u32) -> Result<(), Er
 
 pub fn kind_of(text: &str, path: &Path) -> Result<Kind, Error> {
     Ok(match parse(text, path)? {
-        Outline { domain: Some(_), .. } => Kind::Save,
+        Outline { domain: Some(_), .. } | Outline { domains: Some(_), .. } => Kind::Save,
         Outline { metals: Some(_), .. } => Kind::Rules,
         Outline { .. } => Kind::Scenario,
     })
 }
 
-/// The journal is most of an old save, and Adit writes it an entry a line, so the lines can be
-/// read side by side. Any other layout, and any mistake, is left to `parse`.
-fn parse_on_all_cores(text: &str) -> Option<Saved> {
-    let (head, rest) = text.split_once(JOURNAL_OPENING)?;
-    let (lines, tail) = rest.strip_prefix('\n')?.split_once("\n   ],\n  ),\n ),\n world: (")?;
-    let others = format!("{head}{JOURNAL_OPENING}]),), world: ({tail}");
-    let entry = |line: &str| options().from_str::<Entry>(line.strip_suffix(',')?).ok();
-    let (campaign, entries) = rayon::join(
-        || options().from_str::<Saved>(&others).ok(),
-        || lines.par_lines().map(entry).collect::<Option<Vec<_>>>(),
-    );
-    let mut campaign = campaign?;
-    campaign.domain.journal.entries = entries?.into();
-    Some(campaign)
+/// A save of any format, in today's.
+fn read_saved(text: &str, path: &Path) -> Result<Saved, Error> {
+    let lifted = Lifted::from(text);
+    if let Some(mut saved) = lifted.parse::<Saved>()
+        && lifted.put_back(saved.open_journals())
+    {
+        return in_todays_format(saved, path);
+    }
+    if let Some(mut saved) = lifted.parse::<Saved1>()
+        && lifted.put_back(vec![saved.journal()])
+    {
+        return migrated(saved, path);
+    }
+    if is_in_first_format(text) {
+        migrated(parse_format(text, path, Saved::FORMAT)?, path)
+    } else {
+        in_todays_format(parse_format(text, path, Saved::FORMAT)?, path)
+    }
+}
+
+/// A damaged file cannot be asked, so it is taken for the format in which more of it can be read.
+fn is_in_first_format(text: &str) -> bool {
+    let reach = |error: Option<ron::error::SpannedError>| match error {
+        Some(error) => (error.span.end.line, error.span.end.col),
+        None => (usize::MAX, usize::MAX),
+    };
+    reach(options().from_str::<Saved1>(text).err()) > reach(options().from_str::<Saved>(text).err())
+}
+
+fn in_todays_format(saved: Saved, path: &Path) -> Result<Saved, Error> {
+    check_format(saved.format, path, Saved::FORMAT)?;
+    let fitting = fits(saved.format == Saved::FORMAT, "format: a save with a realm is in format 2");
+    fitting.map(|()| saved).map_err(|flaw| Error::damaged(path, flaw))
+}
+
+fn migrated(saved: Saved1, path: &Path) -> Result<Saved, Error> {
+    check_format(saved.format, path, Saved::FORMAT)?;
+    let fitting = fits(saved.format == 1, "format: a save with no realm is in format 1");
+    fitting.and_then(|()| saved.migrate()).map_err(|flaw| Error::damaged(path, flaw))
 }
 
 impl Campaign {
     pub fn from_text(text: &str, path: &Path) -> Result<Self, Error> {
-        let saved = match parse_on_all_cores(text) {
-            Some(saved) => saved,
-            None => parse_format(text, path, Saved::FORMAT)?,
-        };
-        check_format(saved.format, path, Saved::FORMAT)?;
-        Self::restore(saved).map_err(|flaw| Error::damaged(path, flaw))
+        Self::restore(read_saved(text, path)?).map_err(|flaw| Error::damaged(path, flaw))
     }
 
     #[cfg(test)]
     pub fn to_text(&self) -> String {
-        save_text(&saved(self))
+        super::scribe::Scribe::default().write_up(self).concat()
     }
 }
 
@@ -127,7 +148,7 @@ pub(super) fn saved(campaign: &Campaign) -> Saved {
 }
 
 pub(super) fn save_text(saved: &Saved) -> String {
-    to_text(SAVE_HEADER, saved, 4)
+    to_text(SAVE_HEADER, saved, SAVE_DEPTH)
 }
 
 pub(super) fn to_text(header: &str, value: &impl Serialize, depth: usize) -> String {

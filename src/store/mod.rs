@@ -7,6 +7,7 @@ mod filing;
 mod format;
 mod history;
 mod index;
+mod lifted;
 mod notice;
 mod paths;
 mod reconcile;

@@ -7,7 +7,7 @@ use super::index::{self, Index};
 use super::shelf::Shelf;
 use super::whole::Fingerprint;
 use super::{Error, History, backup, decode, read_bytes, read_campaign};
-use crate::sim::{Campaign, Judge};
+use crate::sim::{Campaign, Judge, OwnerId};
 use crate::units::limits;
 
 pub struct Reconciled {
@@ -63,7 +63,7 @@ fn left_by_first_release(shelf: &Shelf, history: &History, save: &[u8]) -> Optio
 }
 
 fn changed(shelf: &Shelf, history: Option<&History>, campaign: &Campaign) -> Reconciled {
-    let week = campaign.view().week;
+    let week = campaign.realm().week;
     let backup = backup::newest_snapshot(shelf, history);
     if backup.is_some_and(|backup| !is_same_campaign(&backup.campaign, campaign)) {
         let history = History::begin(week, Cause::Opened, 0);
@@ -82,11 +82,11 @@ fn changed(shelf: &Shelf, history: Option<&History>, campaign: &Campaign) -> Rec
 /// is known by how it began: its seed, its scenario and the first thing that happened.
 fn is_same_campaign(one: &Campaign, other: &Campaign) -> bool {
     let origin = |campaign: &Campaign| {
-        let seed = campaign.truth(Judge::admit()).seed();
-        (seed, campaign.view().scenario.as_ref().map(|scenario| scenario.id))
+        let seed = campaign.truth(Judge::admit(), None).seed();
+        (seed, campaign.view(OwnerId::FIRST).scenario.as_ref().map(|scenario| scenario.id))
     };
-    let mut entries =
-        one.view().domain.journal.entries.iter().zip(&other.view().domain.journal.entries);
+    let [ones, others] = [one, other].map(|campaign| campaign.view(OwnerId::FIRST).entries());
+    let mut entries = ones.iter().zip(others);
     origin(one) == origin(other) && entries.next().is_none_or(|(one, other)| one == other)
 }
 

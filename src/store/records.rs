@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::whole::write_whole;
 use super::{Error, config_file, format, read_text};
-use crate::sim::{Campaign, Medal};
+use crate::sim::{Actor, Campaign, Medal};
 use crate::units::{Key, Money, limits};
 
 const FILE: &str = "results.ron";
@@ -30,8 +30,9 @@ pub fn best_results() -> Result<Vec<Record>, Error> {
 }
 
 impl Record {
+    /// The list shows the seed, so it holds only results whose secrets may be told.
     fn of(campaign: &Campaign) -> Option<Self> {
-        let truth = campaign.hindsight()?;
+        let truth = campaign.hindsight(Actor::Player)?;
         let scenario = truth.view().domain.scenario.as_ref()?;
         let outcome = scenario.outcome?;
         Some(Self {

@@ -4,14 +4,15 @@
 use imbl::Vector;
 use serde::Serialize;
 
-use super::format::{self, JOURNAL_OPENING};
-use crate::sim::{Campaign, Entry, SecretEntry};
+use super::format;
+use super::lifted::JOURNAL_OPENING;
+use crate::sim::{Campaign, Entry, Journal, SecretEntry};
 
 #[derive(Default)]
 pub struct Scribe {
-    open: Lines<Entry>,
-    secret: Lines<SecretEntry>,
-    /// The campaign with both journals empty.
+    open: Vec<Lines<Entry>>,
+    secret: Vec<Lines<SecretEntry>>,
+    /// The campaign with every journal empty.
     rest: String,
 }
 
@@ -25,20 +26,41 @@ impl Scribe {
     /// Pieces which, end to end, are the save.
     pub fn write_up(&mut self, campaign: &Campaign) -> Vec<&str> {
         let mut rest = format::saved(campaign);
-        self.open.follow(std::mem::take(&mut rest.domain.journal.entries));
-        self.secret.follow(std::mem::take(&mut rest.world.journal.entries));
+        follow_all(&mut self.open, rest.open_journals());
+        follow_all(&mut self.secret, rest.secret_journals());
         self.rest = format::save_text(&rest);
 
-        let mut journals = [&self.open.text, &self.secret.text].into_iter();
+        let open = self.open.iter().map(|lines| &*lines.text);
+        let mut journals = open.chain(self.secret.iter().map(|lines| &*lines.text));
         let mut pieces = Vec::new();
-        for up_to_journal in self.rest.split_inclusive(JOURNAL_OPENING) {
-            pieces.push(up_to_journal);
+        let mut written = 0;
+        for opening in journal_openings(&self.rest) {
+            pieces.push(&self.rest[written..opening]);
+            written = opening;
             if let Some(lines) = journals.next().filter(|lines| !lines.is_empty()) {
-                pieces.push(lines);
-                pieces.push("\n   ");
+                pieces.extend([lines, "\n    "]);
             }
         }
+        pieces.push(&self.rest[written..]);
         pieces
+    }
+}
+
+/// Where the entries of each journal go. A user's words can hold the opening, but never begin a line.
+fn journal_openings(text: &str) -> impl Iterator<Item = usize> {
+    let found = text.match_indices(JOURNAL_OPENING).map(|(start, _)| start);
+    let begins_a_line = |start: &usize| text[..*start].trim_end_matches(' ').ends_with('\n');
+    found.filter(begins_a_line).map(|start| start + JOURNAL_OPENING.len())
+}
+
+/// Takes the entries out of the journals.
+fn follow_all<T: Clone + PartialEq + Serialize>(
+    written: &mut Vec<Lines<T>>,
+    journals: Vec<&mut Journal<T>>,
+) {
+    written.resize_with(journals.len(), Lines::default);
+    for (lines, journal) in written.iter_mut().zip(journals) {
+        lines.follow(std::mem::take(&mut journal.entries));
     }
 }
 
@@ -55,7 +77,7 @@ impl<T: Clone + PartialEq + Serialize> Lines<T> {
             self.text.truncate(self.text.rfind('\n').unwrap_or_default());
         }
         for entry in &entries.skip(kept) {
-            self.text.push_str("\n    ");
+            self.text.push_str("\n     ");
             format::append(&mut self.text, entry, 0);
             self.text.push(',');
         }

@@ -38,7 +38,7 @@ fn the_players_forecast_draws_a_life_that_fits_what_was_worked() {
 fn a_plan_is_compared_on_the_same_luck() {
     let mut game = Game::with_mine("path=printed", "");
     game.give("teams crow 1");
-    let plan = language::read(game.view(), "title Elsewhere", Actor::Owner).unwrap().unwrap();
+    let plan = language::read(game.view(), "title Elsewhere", Actor::Player).unwrap().unwrap();
     let (usual, tried) =
         compare(&Start::from_knowledge(game.view()), 48, 100, &[plan], &Progress::default())
             .unwrap();
@@ -50,7 +50,7 @@ fn a_plan_is_compared_on_the_same_luck() {
 fn threads_and_the_campaigns_own_dice_change_nothing() {
     let run = |threads: usize, seed: u64| {
         let mut game = Game::scenario("inheritance", 1, "");
-        game.give("steward on").0.tamper(|_, world| world.seed = seed);
+        game.give("steward on").0.tamper(|_, _, world| world.seed = seed);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         pool.install(|| forecast(&Start::from_knowledge(game.view()), 100, 70))
     };

@@ -8,7 +8,7 @@ use crate::sim::{HexId, TunnelId};
 fn twenty_five_seeds() {
     let entry = |seed: u64| {
         let mut game = Game::scenario("sandbox", seed, "path=wander");
-        let country = words::list(game.hexes.iter().take(6).map(|hex| hex.terrain));
+        let country = words::list(game.view().realm.hexes.iter().take(6).map(|hex| hex.terrain));
         game.give("hex add Moor hills; mine add crow --hex Moor --life 99; breakthrough crow; teams crow 6").weeks(10);
         let veins = words::list(
             game.truth()

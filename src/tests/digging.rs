@@ -115,11 +115,12 @@ fn a_shaft_runs_from_the_deepest_point_and_opens_a_layer() {
     assert!(game.refusal("survey 0412 --depth 101").contains("sink a shaft"));
     game.give("shaft 0412").weeks(4);
     assert_eq!(
-        (game.hexes[0].deepest, game.gain(), game.underground.digs.len()),
+        (game.view()[crate::sim::HexId(0)].deepest, game.gain(), game.underground.digs.len()),
         (Feet(101), gp(-11.0 * 40.0), 0)
     );
     assert_eq!(
-        game.give("survey 0412 --depth 101").hexes[0].braces(&crate::rules::Rules::built_in()),
+        game.give("survey 0412 --depth 101").view()[crate::sim::HexId(0)]
+            .braces(&crate::rules::Rules::built_in()),
         2
     );
 }
@@ -128,9 +129,15 @@ fn a_shaft_runs_from_the_deepest_point_and_opens_a_layer() {
 fn heat_stops_work_at_three_thousand_feet() {
     let mut game = Game::quiet("heat=pay");
     game.give("cash 5000 loan; hex set 0412 access 2996; shaft 0412 --to 3010").weeks(3);
-    assert_eq!((game.hexes[0].deepest, game.hexes[0].heat), (Feet(3000), Heat::Met));
+    assert_eq!(
+        (game.view()[crate::sim::HexId(0)].deepest, game.view()[crate::sim::HexId(0)].heat),
+        (Feet(3000), Heat::Met)
+    );
     assert!(matches!(game.inbox.items[0].matter, Matter::Heat(_)));
-    assert_eq!(game.give("answer 1 cool").weeks(2).hexes[0].deepest, Feet(3010));
+    assert_eq!(
+        game.give("answer 1 cool").weeks(2).view()[crate::sim::HexId(0)].deepest,
+        Feet(3010)
+    );
     assert_eq!(game.view().rules.heat.celsius(Feet(3000)), 45);
 }
 

@@ -5,13 +5,13 @@ use super::{Game, gp};
 use crate::advice::{Prospect, SmelterCase, Stoppage, Upshot, Warning, next_team, warnings};
 use crate::game::language;
 use crate::report::{Tone, counsel};
-use crate::sim::{Act, Actor, Gain, MineId, Order};
+use crate::sim::{Act, Actor, Gain, MineId, Order, OwnerId};
 use crate::units::Money;
 
 const TIN: &str = "mine add tin --hex 0412 --metal tin --quality 3 --depth 80 --life 500";
 
 fn order(game: &Game, typed: &str) -> Order {
-    match language::read(game.view(), typed, Actor::Owner) {
+    match language::read(game.view(), typed, Actor::Player) {
         Ok(Some(Act::Order(order))) => order,
         other => panic!("{typed}: {other:?}"),
     }
@@ -108,16 +108,16 @@ fn a_quoted_gain_is_the_change_that_the_order_makes() {
         let mut game = random.played(seed, 6, super::judge());
         for _ in 0..150 {
             let typed = match random.below(2) {
-                0 => random.order(game.view(), Actor::Owner),
+                0 => random.order(game.view(), Actor::Player),
                 _ => telling_order(&mut random, &game),
             };
-            let Ok(Some(Act::Order(order))) = language::read(game.view(), &typed, Actor::Owner)
+            let Ok(Some(Act::Order(order))) = language::read(game.view(), &typed, Actor::Player)
             else {
                 continue;
             };
             let before = game.view().estimate();
             let upshot = Upshot::of(game.view(), &order);
-            if game.0.order(&order, &mut game.0.dice()).is_err() {
+            if game.0.order(OwnerId::FIRST, &order, &mut game.0.dice()).is_err() {
                 continue;
             }
             if let Some(quoted) = upshot.gain {
@@ -203,8 +203,8 @@ fn the_estimate_knows_which_teams_will_dig_no_ore() {
 #[test]
 fn a_halt_that_has_run_out_is_not_held_against_next_week() {
     let mut game = Game::with_mine("", "--teams 1");
-    game.weeks(1).0.tamper(|domain, _| {
-        domain.mines[0].halt = Some(crate::sim::Halt::Until(domain.week));
+    game.weeks(1).0.tamper(|realm, domain, _| {
+        domain.mines[0].halt = Some(crate::sim::Halt::Until(realm.week));
     });
     let cash = game.cash();
     assert_eq!(game.view().weekly_net(), gp(110.0));

@@ -1,5 +1,6 @@
 //! Files that are damaged, and exports of awkward names.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::Game;
@@ -8,7 +9,7 @@ use crate::dice::Dice;
 use crate::game::{NewCampaign, example};
 use crate::report::{self, Format};
 use crate::rules::{Rules, SOURCE};
-use crate::sim::Campaign;
+use crate::sim::{Campaign, OwnerId};
 use crate::store::{ScenarioFile, rules_from_text};
 use crate::units::Week;
 
@@ -21,10 +22,21 @@ pub fn format_1() -> Campaign {
 #[test]
 fn a_format_1_save_opens_whole_and_plays_on() {
     let mut game = Game(format_1());
-    assert_eq!(game.0.to_text(), EVERY_FEATURE);
-    let week = game.week;
-    assert_eq!(game.weeks(48).week, week + Week(48));
-    assert!(example().view().domain.mines.iter().any(|mine| mine.is_open()));
+    let text = game.0.to_text();
+    assert_eq!(Campaign::from_text(&text, Path::new("")).unwrap(), game.0);
+    // Nothing is lost: every line is still there, but for the names of the parts that have moved,
+    // and the depth of 0 in a hex that nobody has touched.
+    let lines: BTreeSet<&str> = text.lines().map(str::trim).collect();
+    let flat = String::from_iter(text.split_whitespace()).replace(",)", ")").replace(",]", "]");
+    let lost = EVERY_FEATURE.lines().map(str::trim).filter(|line| {
+        let bare: String = line.trim_end_matches(',').split_whitespace().collect();
+        !lines.contains(line) && !flat.contains(&bare)
+    });
+    let lost: BTreeSet<&str> = lost.filter_map(|line| line.split([':', ' ']).next()).collect();
+    assert_eq!(Vec::from_iter(lost), ["buried", "deepest", "domain", "lodes", "title"]);
+    let week = game.view().realm.week;
+    assert_eq!(game.weeks(48).view().realm.week, week + Week(48));
+    assert!(example().view(OwnerId::FIRST).domain.mines.iter().any(|mine| mine.is_open()));
 }
 
 #[test]
@@ -49,14 +61,16 @@ fn mistakes_in_rules_are_named() {
 fn mistakes_in_saves_are_named() {
     let text = Game::with_mine("", "").give("mine add meg --hex 0412").0.to_text();
     let mistakes = [
-        ("week: 0,", "week: 0", "line 7: Expected comma here, or at the end of the line before"),
+        ("week: 0,", "week: 0", "line 6: Expected comma here, or at the end of the line before"),
         ("week: 0,", "weak: 0,", "weak"),
         ("week: 0,", "week: 1,000,", "line"),
         ("id: 1,", "id: 0,", "repeated"),
         ("\"iron\", 5", "\"iron\", 11", "quality 11"),
         ("hex: 0,", "hex: 7,", "no hex with the id 7"),
         ("\"crow\"", "\"cr\\u{1b}ow\"", "control character"),
-        ("format: 1,", "format: 2, novelty: true,", "format 2"),
+        ("format: 2,", "format: 3, novelty: true,", "format 3"),
+        ("format: 2,", "format: 1,", "is in format 2"),
+        ("owner: 0,", "owner: 1,", "one for each owner"),
     ];
     for (old, new, words) in mistakes {
         let said = Campaign::from_text(&text.replacen(old, new, 1), Path::new(""))
@@ -111,10 +125,10 @@ fn exercise(campaign: Campaign) {
     let mut game = Game(campaign);
     for _ in 0..2 {
         let (view, truth) = (game.view(), game.truth());
-        let since = view.week - Week(48);
+        let since = view.realm.week - Week(48);
         serde_json::to_string(&report::json::Handout::of(view, Some(truth), since)).unwrap();
         report::handout::handout(view, Some(truth), since, true).export(Format::Html);
-        report::reference::topics(view.rules, &view.settings);
+        report::reference::topics(view.rules, &view.realm.settings);
         view.mines
             .iter()
             .take(3)

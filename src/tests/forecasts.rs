@@ -6,7 +6,7 @@ use crate::advice::{Forecast, Progress, Prospect, Start, compare, warnings};
 use crate::game::{NewCampaign, language};
 use crate::report;
 use crate::rules::Rules;
-use crate::sim::{Actor, Campaign, Judge};
+use crate::sim::{Actor, Campaign, Judge, OwnerId};
 use crate::store::ScenarioFile;
 use crate::units::{MinerWeeks, Money};
 
@@ -53,8 +53,8 @@ fn a_save_that_has_a_reveal_only_in_its_journal_knows_as_much() {
     let mut game = Game::with_mine("", "--life 6 --teams 1");
     game.give("reveal crow --life").weeks(2).give("teams crow 0");
     let mut saved = game.0.saved(Judge::admit());
-    saved.domain.mines[0].revealed = None;
-    saved.domain.mines[0].paused = false;
+    saved.domains[0].mines[0].revealed = None;
+    saved.domains[0].mines[0].paused = false;
     assert_eq!(Campaign::restore(saved).unwrap(), game.0);
 }
 
@@ -74,15 +74,15 @@ fn medal_odds_are_for_the_deadline_whatever_the_span() {
 fn any_plan_of_several_orders_can_be_forecast() {
     let mut planned = 0;
     for (seed, mut random) in seeds(8) {
-        let actor = random.pick(&[Actor::Owner, judge()]);
+        let actor = random.pick(&[Actor::Player, judge()]);
         let game = random.played(seed, 4, actor);
         let start = Start::of(&game.0, actor);
         let mut rehearsal = start.rehearsal();
         let mut plan = Vec::new();
         for _ in 0..20 {
             // An order stays in the plan even if it is refused, as luck may refuse it in a trial.
-            let typed = random.order(rehearsal.view(), actor);
-            if let Ok(Some(act)) = language::read(rehearsal.view(), &typed, actor) {
+            let typed = random.order(rehearsal.view(OwnerId::FIRST), actor);
+            if let Ok(Some(act)) = language::read(rehearsal.view(OwnerId::FIRST), &typed, actor) {
                 rehearsal.act(actor, &act, &mut rehearsal.dice()).ok();
                 plan.extend(vec![act; 1 + random.below(2)]);
             }
@@ -138,7 +138,7 @@ fn the_largest_dice_that_the_rules_allow_can_be_played_and_forecast() {
         game.give("mine add meg --hex 0202 --dug 0; mine add opal --hex 0202 --metal gem");
         game.give("set Old least-life 9990; cash 5000 stake; teams opal 1");
         assert!(!warnings(game.view()).is_empty(), "{dice}");
-        assert_eq!(game.give("steward on").weeks(40).week.0, 40, "{dice}");
+        assert_eq!(game.give("steward on").weeks(40).view().realm.week.0, 40, "{dice}");
         assert_eq!(forecast(&game, 8, 4).worths.len(), 4, "{dice}");
     }
 }

@@ -17,7 +17,7 @@ fn with_hexes(labels: &[&str]) -> Game {
 }
 
 fn places(game: &Game) -> Vec<(u16, u16)> {
-    game.hexes.iter().map(|hex| (hex.at.column, hex.at.row)).collect()
+    game.view().realm.hexes.iter().map(|hex| (hex.at.column, hex.at.row)).collect()
 }
 
 fn told_to_the_judge(game: &Game) -> String {
@@ -75,7 +75,7 @@ fn in_any_order_numbered_hexes_get_their_places_and_none_is_shared() {
         }
         let game = with_hexes(&labels);
         assert_eq!(BTreeSet::from_iter(places(&game)).len(), labels.len(), "{seed}");
-        for hex in &game.hexes {
+        for hex in &game.view().realm.hexes {
             if let Ok(number) = hex.label.parse::<u16>() {
                 assert_eq!(hex.at, Grid { column: number / 100, row: number % 100 }, "{seed}");
             }

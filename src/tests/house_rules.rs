@@ -11,7 +11,7 @@ fn nothing_falls_without_a_warning_and_upkeep_prevents_every_fall() {
     let mut falls = 0;
     for seed in 0..20 {
         let mut game = Game::with_mine("timber=rots", "");
-        game.0.tamper(|_, world| world.seed = seed);
+        game.0.tamper(|_, _, world| world.seed = seed);
         let mut kept_up = game.give("teams crow 1").clone();
         let story = game.weeks(60).story();
         if let Some(fall) = story.find("The roof falls") {
@@ -57,7 +57,7 @@ fn an_encounter_costs_what_it_quotes_and_has_a_default() {
     // Two hostile green slimes, at 28 gp each.
     game.give("teams crow 1").weeks_with(10, &[6, 13, 2, 1, 1]);
     assert_eq!(game.clone().give("answer 1 pay").gain(), gp(1100.0 - 56.0 * 1.3));
-    assert!(game.clone().give_with("answer 1 guards", &[4]).hexes[0].pacified);
+    assert!(game.clone().give_with("answer 1 guards", &[4]).view().realm.hexes[0].pacified);
     assert_eq!(game.clone().give_with("answer 1 guards", &[5]).gain(), gp(1100.0 - 56.0 * 1.7));
     assert!(game.weeks_with(2, &[1]).story().contains("Nobody answered inbox #1, so: wait"));
     assert_eq!(game.weeks(3).crow().worked.0, 11, "two weeks unanswered and two idle");
@@ -119,6 +119,6 @@ fn a_site_waits_for_each_hostile_encounter() {
     // A failed survey, then two hostile pairs of rust monsters.
     game.give("hex set 0412 access 200; survey 0412 --depth 200")
         .weeks_with(8, &[1, 3, 2, 1, 1, 3, 2, 1, 1]);
-    assert!(game.give("answer 1 pay").hexes[0].halt.is_some());
-    assert!(game.give("answer 2 pay").hexes[0].halt.is_none());
+    assert!(game.give("answer 1 pay").view()[crate::sim::HexId(0)].halt.is_some());
+    assert!(game.give("answer 2 pay").view()[crate::sim::HexId(0)].halt.is_none());
 }

@@ -82,7 +82,7 @@ fn orders_are_read_as_people_type_them() {
     }
     assert_eq!(game.give("cash 1,500 gp prize").gain(), gp(1500.0));
     assert!(
-        language::read(game.view(), "CASH 500 gift", Actor::Owner)
+        language::read(game.view(), "CASH 500 gift", Actor::Player)
             .unwrap_err()
             .to_string()
             .contains("judge's order")
@@ -103,7 +103,7 @@ fn players_are_asked_for_the_same_dice_whatever_the_secrets() {
         asked
     };
     assert_eq!(
-        [asked(1, Actor::Owner), asked(8, Actor::Owner)],
+        [asked(1, Actor::Player), asked(8, Actor::Player)],
         [[Purpose::Survey, Purpose::Approach]; 2]
     );
     assert!(asked(1, judge()).contains(&Purpose::Identify));

@@ -10,7 +10,7 @@ use crate::units::{Key, Quality};
 /// The source that the reference gives for the entry that starts with these words.
 fn source_of(game: &Game, entry: &str) -> String {
     let view = game.view();
-    let topics = report::reference::topics(view.rules, &view.settings);
+    let topics = report::reference::topics(view.rules, &view.realm.settings);
     let mut lines = topics.iter().flat_map(|topic| topic.lines(400));
     let line = lines.find(|line| line.text.starts_with(&format!("{entry}  "))).unwrap();
     line.text.split_whitespace().last().unwrap().trim_matches(['(', ')']).into()
@@ -81,7 +81,7 @@ fn teams_that_stand_by_are_not_shown_as_digging() {
     let mut game = Game::quiet("");
     let view = game.give("shaft 0412 --teams 50").view();
     assert!(report::status::status(view).text().contains("3 of 50 teams"));
-    assert!(report::hex::details(view, &view.hexes[0]).text().contains("3 of 50 teams"));
+    assert!(report::hex::details(view, &view.realm.hexes[0]).text().contains("3 of 50 teams"));
 
     let view = game.give("shaft 0412 --teams 2").view();
     assert!(report::works::staff(view).text().contains("\n2 teams "));

@@ -4,6 +4,8 @@
 
 mod advice;
 mod catalogue;
+mod company;
+mod control;
 mod digging;
 mod estimates;
 mod figures;
@@ -13,6 +15,7 @@ mod hexes;
 mod house_rules;
 mod judge;
 mod labels;
+mod owners;
 mod properties;
 pub mod random;
 mod smelting;
@@ -29,7 +32,7 @@ use crate::game::language;
 use crate::game::{NewCampaign, Stop, advance};
 use crate::rules::Rules;
 use crate::sim::Actor;
-use crate::sim::{Campaign, Domain, Event, Judge, Mine, Setting, Truth, View};
+use crate::sim::{Campaign, Domain, Event, Judge, Mine, OwnerId, Setting, Truth, View};
 use crate::store::ScenarioFile;
 use crate::units::Money;
 
@@ -37,7 +40,7 @@ use crate::units::Money;
 pub struct Game(pub Campaign);
 
 pub fn judge() -> Actor {
-    Actor::Judge(Judge::admit())
+    Actor::Judge(Judge::admit(), None)
 }
 
 pub fn gp(gold: f64) -> Money {
@@ -114,24 +117,28 @@ impl Game {
 
     pub fn weeks(&mut self, weeks: u32) -> &mut Self {
         let mut dice = self.0.dice();
-        advance(&mut self.0, &mut dice, weeks, Stop::Never, |_| true);
+        advance(&mut self.0, &mut dice, weeks, Stop::Never, judge(), |_| true);
         self
     }
 
     /// Every face must be used.
     pub fn weeks_with(&mut self, weeks: u32, faces: &[u16]) -> &mut Self {
         let mut dice = scripted(faces);
-        advance(&mut self.0, &mut dice, weeks, Stop::Never, |_| true);
+        advance(&mut self.0, &mut dice, weeks, Stop::Never, judge(), |_| true);
         assert_eq!((dice.left_over(), dice.check_faces()), (vec![], Ok(())));
         self
     }
 
     pub fn view(&self) -> View<'_> {
-        self.0.view()
+        self.0.view(OwnerId::FIRST)
+    }
+
+    pub fn of(&self, owner: &str) -> View<'_> {
+        self.0.view(self.0.realm().owner_named(owner).unwrap())
     }
 
     pub fn truth(&self) -> Truth<'_> {
-        self.0.truth(Judge::admit())
+        self.0.truth(Judge::admit(), Some(OwnerId::FIRST))
     }
 
     pub fn crow(&self) -> &Mine {
@@ -147,16 +154,19 @@ impl Game {
     }
 
     pub fn story(&self) -> String {
-        crate::report::journal::Pages::of(self.view(), None)
-            .iter()
-            .map(|page| page.line(self.view()) + "\n")
-            .collect()
+        self.story_of(self.view().title())
+    }
+
+    pub fn story_of(&self, owner: &str) -> String {
+        let view = self.of(owner);
+        let pages = crate::report::journal::Pages::of(view, None);
+        pages.iter().map(|page| page.line(view) + "\n").collect()
     }
 }
 
 impl Deref for Game {
     type Target = Domain;
     fn deref(&self) -> &Domain {
-        self.0.view().domain
+        self.view().domain
     }
 }

@@ -7,14 +7,14 @@ use super::{Game, judge};
 use crate::game::Session;
 use crate::game::language;
 use crate::sim::Actor;
-use crate::sim::{Campaign, Ore};
+use crate::sim::{Campaign, Event, Ore, OwnerId};
 use crate::units::{Money, Stone, Tenths};
 
 #[test]
 fn the_ledger_balances_and_only_the_judge_overdraws_it() {
     for (seed, mut random) in seeds(12) {
         let (mut game, actor) =
-            (random.game(seed), if seed % 2 == 1 { judge() } else { Actor::Owner });
+            (random.game(seed), if seed % 2 == 1 { judge() } else { Actor::Player });
         for _ in 0..300 {
             let order = random.try_order(&mut game.0, actor);
             game.weeks(u32::from(random.below(4) == 0));
@@ -34,10 +34,10 @@ fn no_ore_is_made_or_lost() {
         let mut game = random.game(seed);
         game.give("retire".repeat(game.scenario.iter().count()).as_str());
         for _ in 0..60 {
-            (0..4).for_each(|_| drop(random.try_order(&mut game.0, Actor::Owner)));
+            (0..4).for_each(|_| drop(random.try_order(&mut game.0, Actor::Player)));
             // With nothing sold, all ore that leaves a stockpile must turn up as metal.
             game.give("steward off; metal hold");
-            game.0.tamper(|domain, _| {
+            game.0.tamper(|_, domain, _| {
                 domain.mines.iter_mut().for_each(|mine| {
                     mine.plan = random.pick(&[
                         crate::sim::Plan::Own,
@@ -47,7 +47,12 @@ fn no_ore_is_made_or_lost() {
                 })
             });
             let (before, mut smelted) = (game.clone(), Tenths::ZERO);
-            for mine in &game.weeks(1).mines.clone() {
+            let lost = |event: &Event| matches!(event, Event::Gambled { won: false, .. });
+            // A lost gamble may have forced a sale.
+            if game.weeks(1).count(lost) > before.count(lost) {
+                continue;
+            }
+            for mine in &game.mines {
                 let (Some(Ore::Metal(metal, quality)), old) =
                     (mine.ore, before.mines.get(mine.id.0))
                 else {
@@ -68,17 +73,17 @@ fn a_refusal_changes_nothing_and_an_order_costs_what_it_quoted() {
     for (seed, mut random) in seeds(10) {
         let mut game = random.game(seed);
         for _ in 0..250 {
-            let (line, before) = (random.order(game.view(), Actor::Owner), game.0.clone());
+            let (line, before) = (random.order(game.view(), Actor::Player), game.0.clone());
             if let Ok(Some(crate::sim::Act::Order(order))) =
-                language::read(before.view(), &line, Actor::Owner)
+                language::read(before.view(OwnerId::FIRST), &line, Actor::Player)
             {
-                match game.0.order(&order, &mut before.dice()) {
+                match game.0.order(OwnerId::FIRST, &order, &mut before.dice()) {
                     Err(_) => assert!(game.0 == before, "{seed}: {line}"),
                     // A gamble, or a sale that fills a contract, can bring more than its price.
                     Ok(_) if line.starts_with("answer") || line.starts_with("sell") => {}
                     Ok(quote) => {
                         assert_eq!(
-                            before.view().domain.cash() - quote.cost,
+                            before.view(OwnerId::FIRST).domain.cash() - quote.cost,
                             game.cash(),
                             "{seed}: {line}"
                         )
@@ -130,11 +135,22 @@ fn a_save_built_on_the_last_one_equals_a_fresh_one() {
 #[test]
 fn a_trial_run_plays_out_just_as_a_recorded_one() {
     for (seed, mut random) in seeds(8) {
-        let mut game = random.played(seed, 10, Actor::Owner);
+        let mut game = random.played(seed, 10, Actor::Player);
         let mut trial = game.give("steward on").0.clone().into_trial();
         let mut dice = trial.dice();
-        crate::game::advance(&mut trial, &mut dice, 40, crate::game::Stop::Never, |_| true);
-        assert_eq!(trial.view().net_worth(), game.weeks(40).view().net_worth(), "{seed}");
+        crate::game::advance(
+            &mut trial,
+            &mut dice,
+            40,
+            crate::game::Stop::Never,
+            super::judge(),
+            |_| true,
+        );
+        assert_eq!(
+            trial.view(OwnerId::FIRST).net_worth(),
+            game.weeks(40).view().net_worth(),
+            "{seed}"
+        );
     }
 }
 

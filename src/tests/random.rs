@@ -48,7 +48,7 @@ impl Random {
         items[self.below(items.len())].clone()
     }
 
-    /// Any order that the grammar has, mostly with values that fit.
+    /// Any order that the grammar has, mostly with values that fit. A lone owner stays alone.
     pub fn order(&mut self, view: View, actor: Actor) -> String {
         thread_local! {
             static ORDERS: (clap::Command, Vec<(String, bool)>) =
@@ -58,6 +58,7 @@ impl Random {
             let allowed: Vec<_> = all
                 .iter()
                 .filter(|(_, ruling)| actor.is_judge() || !ruling)
+                .filter(|(verbs, _)| view.realm.has_several_owners() || verbs != "owner add")
                 .map(|(verbs, _)| &**verbs)
                 .collect();
             let verbs = if self.below(4) == 0 {
@@ -90,7 +91,7 @@ impl Random {
 
     /// Gives an order to a copy, and keeps the copy if it was taken.
     pub fn try_order(&mut self, campaign: &mut Campaign, actor: Actor) -> String {
-        let (order, mut copy) = (self.order(campaign.view(), actor), campaign.clone());
+        let (order, mut copy) = (self.order(campaign.view(actor), actor), campaign.clone());
         if language::apply(&mut copy, [(String::new(), &*order)].into_iter(), actor).is_ok() {
             *campaign = copy;
         }

@@ -10,7 +10,7 @@ fn decisions(game: &Game, chore: Chore) -> Vec<Decision> {
 }
 
 fn order(game: &Game, typed: &str) -> Order {
-    match language::read(game.view(), typed, Actor::Owner) {
+    match language::read(game.view(), typed, Actor::Player) {
         Ok(Some(Act::Order(order))) => order,
         other => panic!("{typed}: {other:?}"),
     }

@@ -144,9 +144,9 @@ fn veins_in_each_terrain() {
             let mut game = Game::quiet("");
             game.give(&format!("hex set 0412 terrain {terrain}; survey 0412"))
                 .weeks_with(4, &[&[11], faces].concat())
-                .hexes[0]
-                .survey(0)
-                .veins
+                .view()[crate::sim::HexId(0)]
+            .survey(0)
+            .veins
         };
         assert_eq!(
             (counted(&vec![1; highest.len()]), counted(highest)),
@@ -157,7 +157,7 @@ fn veins_in_each_terrain() {
     for (face, veins) in [(1, 2), (6, 7)] {
         let mut game = Game::quiet("");
         game.give("hex set 0412 access 101; survey 0412 --depth 101").weeks_with(8, &[11, face]);
-        assert_eq!(game.hexes[0].survey(1).veins, Some(veins));
+        assert_eq!(game.view()[crate::sim::HexId(0)].survey(1).veins, Some(veins));
     }
 }
 

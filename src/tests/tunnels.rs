@@ -175,7 +175,11 @@ fn destinations_have_their_effects() {
             broken_through("hex set 0412 omen blessed; setting breakthroughs 6", 80, 4, 8);
         game.give(&format!("tunnel stages T1 1; tunnel destination T1 {destination}; setting encounters note; explore T1")).weeks_with(1, faces).clone()
     };
-    assert_eq!(arrive("descent", &[3]).give("survey 0412 --depth 130").hexes[0].deepest, Feet(130));
+    assert_eq!(
+        arrive("descent", &[3]).give("survey 0412 --depth 130").view()[crate::sim::HexId(0)]
+            .deepest,
+        Feet(130)
+    );
     assert_eq!(arrive("cache", &[3, 4]).gain(), gp(1100.0 + 700.0));
     assert!(arrive("workings", &[]).mines[1].is_open());
     assert!(matches!(arrive("lair", &[]).inbox.items[0].matter, Matter::Encounter(_)));

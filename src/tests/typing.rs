@@ -172,7 +172,7 @@ fn an_order_is_read_through_whatever_was_pasted_round_it() {
         assert_eq!(language::read(game.view(), nothing, judge()), Ok(None), "{nothing}");
     }
     assert_refused(&[("- ore crew best.", "did you mean crow"), ("2 ore crow best", "unknown")]);
-    let refusal = language::read(game.view(), "- cash 1 500", Actor::Owner).unwrap_err();
+    let refusal = language::read(game.view(), "- cash 1 500", Actor::Player).unwrap_err();
     assert!(refusal.to_string().contains("judge's order"));
 }
 
@@ -181,7 +181,7 @@ fn a_line_that_can_be_read_as_it_is_loses_nothing() {
     let mut game = game();
     game.give("rename crow No.; rename Ned #2; hire Jr.; hex add 'tis");
     assert_eq!([&*game.mines[0].name, &*game.mines[2].name], ["No.", "#2"]);
-    assert_eq!([&*game.surveyors[1].name, &*game.hexes[1].label], ["Jr.", "'tis"]);
+    assert_eq!([&*game.surveyors[1].name, &*game.view().realm.hexes[1].label], ["Jr.", "'tis"]);
 }
 
 #[test]
@@ -254,7 +254,7 @@ fn accents_count_only_where_they_tell_names_apart() {
 fn names_are_offered_in_natural_order() {
     let mut game = game();
     game.give(r#"mine add "Pit 10" --hex 0412; mine add "pit 2" --hex 0412"#);
-    let offered = |line| language::completions(game.view(), line, Actor::Owner);
+    let offered = |line| language::completions(game.view(), line, Actor::Player);
     assert_eq!(offered("teams pi"), ["teams \"pit 2\"", "teams \"Pit 10\""]);
     assert_eq!(offered("teams \"dum d"), ["teams \"Dûm Deep\""]);
     assert!(game.refusal("teams pit 1").contains("pit 2, Pit 10"));
@@ -277,7 +277,11 @@ fn terrain_is_known_by_other_words() {
     ] {
         let mut game = Game::quiet("");
         game.give(&format!("hex add 0101 {typed}; hex set 0412 terrain {typed}"));
-        assert_eq!([&*game.hexes[0].terrain, &*game.hexes[1].terrain], [terrain; 2], "{typed}");
+        assert_eq!(
+            [&*game.view().realm.hexes[0].terrain, &*game.view().realm.hexes[1].terrain],
+            [terrain; 2],
+            "{typed}"
+        );
     }
     assert_refused(&[
         ("hex add 0101 s", "scrub, swamp"),
@@ -295,7 +299,10 @@ fn rules_without_terrain_words_are_still_the_built_in_rules() {
     assert_eq!(rules_from_text(&without, Path::new("")).unwrap(), Rules::built_in());
     let mut old = Game(super::files::format_1());
     assert!(!rules_in_force(old.view()).contains("own rules"));
-    assert_eq!(&*old.give("hex add 0909 forest").hexes.last().unwrap().terrain, "woods");
+    assert_eq!(
+        &*old.give("hex add 0909 forest").view().realm.hexes.last().unwrap().terrain,
+        "woods"
+    );
 }
 
 #[test]
@@ -306,7 +313,7 @@ fn a_judge_can_change_the_terrain_words() {
         Game(NewCampaign { scenario, seed: 1, settings: Vec::new(), rules }.create().unwrap())
     };
     let mut game = play(edited("\"taiga\"", "\"Wald\"").unwrap());
-    assert_eq!(&*game.give("hex add 0101 wald").hexes[0].terrain, "woods");
+    assert_eq!(&*game.give("hex add 0101 wald").view().realm.hexes[0].terrain, "woods");
     assert!(game.0.to_text().contains("Wald"));
     for (old, new, said) in [
         ("\"taiga\"", "\"Marsh\"", "named marsh"),

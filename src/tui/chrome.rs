@@ -61,7 +61,7 @@ pub struct Window<'a> {
 impl Window<'_> {
     pub fn draw(&self, buffer: &mut Buffer) -> Drawn {
         let area = buffer.area;
-        let actor = self.scene.map_or(Actor::Owner, |scene| scene.actor);
+        let actor = self.scene.map_or(Actor::Player, |scene| scene.actor);
         let mut surface = Surface::new(buffer, actor);
         if area.width < SMALLEST.width || area.height < SMALLEST.height {
             let notice = Paragraph::new(self.keymap.fill(TOO_SMALL));
@@ -118,7 +118,7 @@ fn draw_header(surface: &mut Surface, area: Rect, scene: &Scene) {
     let title = if scene.is_judge() {
         scene.keymap.fill(" JUDGE'S VIEW  {hide} hides")
     } else {
-        format!(" {}", scene.view.title)
+        format!(" {}", scene.view.title())
     };
     let room = usize::from(area.width).saturating_sub(figures.width() + 1);
     surface.put(clipped(&title, room).bold(), area);
@@ -129,13 +129,13 @@ fn draw_header(surface: &mut Surface, area: Rect, scene: &Scene) {
 }
 
 fn figures(view: View) -> Line<'static> {
-    let date = view.date(view.week);
+    let date = view.date(view.realm.week);
     let net = weekly_net(view).rounded();
     let net_tone = if net < Money::ZERO { Tone::Bad } else { Tone::Good };
     let waiting = view.inbox.items.len();
     let inbox_style = if waiting > 0 { theme::tone(Tone::Warning).bold() } else { theme::FAINT };
     Line::from(vec![
-        format!("Week {}", view.week.0).bold(),
+        format!("Week {}", view.realm.week.0).bold(),
         format!(" year {} month {}  ", date.year, date.month).fg(GREY),
         view.cash().to_string().bold(),
         Span::styled(format!(" {}/wk  ", net.signed()), theme::tone(net_tone)),

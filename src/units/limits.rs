@@ -35,3 +35,12 @@ pub const ORDERS: usize = 100_000;
 pub const SAVE_BYTES: u64 = 1 << 30;
 /// Rules, scenario, order and key files.
 pub const FILE_BYTES: u64 = 16 << 20;
+/// Owners at once, and that a campaign can ever have had.
+pub const OWNERS: usize = 100;
+pub const OWNERS_EVER: usize = 10_000;
+/// An owner's partners at once, and the changes ever made to them.
+pub const PARTNERS: usize = 100;
+pub const STAKES_EVER: usize = 100_000;
+pub const SHARES: u32 = 1_000_000;
+/// An owner's loans, each at a rate of its own.
+pub const LOANS: usize = 100;

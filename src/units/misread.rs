@@ -27,6 +27,8 @@ pub enum Misread {
     Negative(String),
     #[error("'{0}' is too fine: metal is weighed in tenths of a stone")]
     FinerThanTenths(String),
+    #[error("'{0}' is not a percentage from 0 to 100")]
+    NotAPercentage(String),
     #[error("quality {0} is not from 1 to 10")]
     NotAQuality(i64),
     #[error("a face is 1 or 2, not '{0}'")]

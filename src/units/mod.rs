@@ -3,11 +3,13 @@
 pub mod limits;
 mod misread;
 mod money;
+mod percent;
 mod quantity;
 mod text;
 
 pub use misread::Misread;
 pub use money::{MINUS_SIGNS, Money, parse_hundredths};
+pub use percent::Percent;
 pub use quantity::{Feet, MinerWeeks, Quality, Stone, Tenths, Week, grouped, plural};
 pub use text::{Key, Name, Text, fold_loosely, is_invisible, natural_order, nearest, printable};
 

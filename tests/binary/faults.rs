@@ -35,7 +35,7 @@ fn a_save_may_be_saved_any_way_but_not_by_a_newer_adit() {
         fs::write(home.save(), bytes).unwrap();
         assert_eq!(home.ok("status crow"), status);
     }
-    fs::write(home.save(), text.replacen("format: 1", "format: 2", 1)).unwrap();
+    fs::write(home.save(), text.replacen("format: 2", "format: 3", 1)).unwrap();
     home.fails("advance crow 1", 1, "newer Adit");
     assert!(home.ok("list").contains("crow"));
 }

@@ -179,7 +179,7 @@ fn a_hand_edit_is_a_judges_step_but_new_line_endings_are_none() {
     edit(&home.save(), |save| save.replace('\n', "\r\n"));
     assert_eq!(home.json("undo crow")["week"], 3);
 
-    edit(&home.save(), |save| save.replacen("title: \"", "title: \"New ", 1));
+    edit(&home.save(), |save| save.replacen("name: \"", "name: \"New ", 1));
     assert_eq!(labels(&home, "crow").last().unwrap(), "edited by hand");
     home.fails("undo crow", 1, "judge");
     home.fails("rewind crow spring", 1, "judge");

@@ -37,7 +37,7 @@ fn merit(view: View, item: &Item, answer: &Answer) -> Money {
 
 /// In half the time allowed.
 fn is_easily_met(view: View, offer: Delivery) -> bool {
-    let weeks = (offer.due - view.week).0;
+    let weeks = (offer.due - view.realm.week).0;
     view.weekly_output(offer.metal).0.saturating_mul(weeks.into()) / 2 >= offer.amount.0
 }
 

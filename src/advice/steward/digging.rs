@@ -11,11 +11,12 @@ const CASH_AFTER_A_SHAFT: Money = Money::gp(2_400);
 /// The best approach that the purse and the calendar allow, or else a shaft.
 pub fn dig(view: View, assayer: &mut Assayer) -> Option<Decision> {
     let spare = spare_cash(view);
-    let teams = view.settings.teams_per_face;
+    let teams = view.realm.settings.teams_per_face;
     let wage = view.rules.crews.usual().wage;
     let waiting = view.mines.iter().filter(|mine| mine.ore.is_none() && mine.crew.teams == 0);
     let affordable = waiting.filter(|mine| wage.times(view.approach_left(mine).0) <= spare);
-    match best(view, assayer, affordable.filter(|mine| view.room(mine) > 0)) {
+    let open = affordable.filter(|mine| view.room(mine) > 0 && view.check_way_down(mine).is_ok());
+    match best(view, assayer, open) {
         Some((gain, mine)) => {
             Some(Order::Teams { mine, teams, kind: None }.because(Reason::WorthDigging(gain)))
         }
@@ -39,7 +40,7 @@ fn best<'a>(
 
 /// None, unless it should bring in twice the cost of its approach before the deadline.
 fn gain(view: View, mine: &Mine, prospect: Prospect) -> Option<Money> {
-    let teams = u64::from(view.settings.teams_per_face);
+    let teams = u64::from(view.realm.settings.teams_per_face);
     let weeks_to_mine = weeks_left(view).saturating_sub(view.approach_left(mine).0.div_ceil(teams));
     let miner_weeks = prospect.life.0.min(weeks_to_mine * teams * 2);
     let worth = prospect.profit.times(miner_weeks);
@@ -51,13 +52,15 @@ fn sink(view: View, spare: Money) -> Option<Decision> {
     if spare < CASH_AFTER_A_SHAFT {
         return None;
     }
-    let open_layers: usize = view.hexes.iter().map(|hex| unfinished_deep_layers(view, hex)).sum();
+    let open_layers: usize =
+        view.realm.hexes.iter().map(|hex| unfinished_deep_layers(view, hex)).sum();
     if open_layers + view.underground.digs.len() >= view.surveyors.len() {
         return None;
     }
-    let shafts = view.hexes.iter().filter_map(|hex| Some((work_to_next_layer(view, hex)?, hex.id)));
+    let shafts =
+        view.realm.hexes.iter().filter_map(|hex| Some((work_to_next_layer(view, hex)?, hex.id)));
     let (work, hex) = shafts.min()?;
-    let teams = view.settings.teams_per_face;
+    let teams = view.realm.settings.teams_per_face;
     let surveying = u64::from(view.rules.survey.underground.survey_weeks) * 3;
     let in_time = work.0.div_ceil(teams.into()) + surveying < weeks_left(view);
     let in_means = view.rules.crews.usual().wage.times(work.0) + CASH_AFTER_A_SHAFT <= spare;
@@ -66,12 +69,15 @@ fn sink(view: View, spare: Money) -> Option<Decision> {
 }
 
 fn unfinished_deep_layers(view: View, hex: &Hex) -> usize {
-    (1..=view.deepest_layer(hex.id)).filter(|layer| !hex.survey(*layer).is_finished()).count()
+    (1..=view.deepest_layer(hex.id))
+        .filter(|layer| !view[hex.id].survey(*layer).is_finished())
+        .count()
 }
 
 /// None, if it is too hot there or a shaft is already on its way.
 fn work_to_next_layer(view: View, hex: &Hex) -> Option<MinerWeeks> {
     let to = view.rules.survey.top_of(view.deepest_layer(hex.id) + 1);
-    let is_begun = view.dig_at(Site::Shaft { hex: hex.id, at: hex.deepest, to }).is_some();
-    (to <= view.floor(hex.id) && !is_begun).then(|| view.work_for(to - hex.deepest))
+    let deepest = view[hex.id].deepest;
+    let is_begun = view.dig_at(Site::Shaft { hex: hex.id, at: deepest, to }).is_some();
+    (to <= view.floor(hex.id) && !is_begun).then(|| view.work_for(to - deepest))
 }

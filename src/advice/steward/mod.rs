@@ -7,9 +7,11 @@ mod surveying;
 mod upkeep;
 mod works;
 
+use smallvec::SmallVec;
+
 use super::prospect::Assayer;
 use crate::dice::Roller;
-use crate::sim::{Campaign, Chore, Order, Reason, Refusal, View};
+use crate::sim::{Campaign, Chore, Order, OwnerId, Reason, Refusal, View};
 use crate::units::Money;
 
 /// What earns or saves at once comes before what spends.
@@ -42,15 +44,25 @@ pub struct Steward {
 }
 
 impl Steward {
-    /// Gives the week's orders for whatever chores it has.
+    /// Gives the week's orders, for whatever chores each owner has left to it.
     pub fn give_orders(&mut self, campaign: &mut Campaign, dice: &mut Roller) {
+        let owners: SmallVec<[OwnerId; 8]> = campaign.turn_order().collect();
+        for owner in owners {
+            if !campaign.view(owner).policy.steward.is_empty() {
+                self.serve(campaign, owner, dice);
+            }
+        }
+    }
+
+    fn serve(&mut self, campaign: &mut Campaign, owner: OwnerId, dice: &mut Roller) {
         for chore in CHORES_IN_ORDER {
-            if !campaign.view().policy.delegates(chore) {
+            let view = campaign.view(owner);
+            if !view.policy.delegates(chore) {
                 continue;
             }
-            for Decision { order, reason } in self.decide(campaign.view(), chore) {
+            for Decision { order, reason } in self.decide(view, chore) {
                 // An order that its earlier ones have overtaken is simply not given.
-                campaign.steward_order(&order, reason, dice).ok();
+                campaign.steward_order(owner, &order, reason, dice).ok();
             }
         }
     }
@@ -93,7 +105,7 @@ fn spare_cash(view: View) -> Money {
 /// Half of what should be earned before the next due is counted on.
 fn saved_for_due(view: View) -> Money {
     let Some(due) = view.next_due() else { return Money::ZERO };
-    let weeks = (due.week - view.week).0;
+    let weeks = (due.week - view.realm.week).0;
     let earned = view.weekly_net().max(Money::ZERO).share(weeks.into(), 2);
     (due.amount - earned).max(Money::ZERO)
 }

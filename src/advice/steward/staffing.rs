@@ -62,9 +62,9 @@ impl<'a> Working<'a> {
                 berth: None,
             });
         };
-        let hiring = view.settings.hired_smelting;
+        let hiring = view.realm.settings.hired_smelting;
         let weight = view.rules.metals[metal].ore;
-        let routes = view.routes(metal, quality, weight);
+        let routes = view.routes_from(mine.hex, metal, quality, weight);
         let alone = kind.profit(routes.without_smelter(hiring));
         let gain = routes.smelter_gain(hiring);
         let can_pay = alone.max(kind.profit(routes.own)) > Money::ZERO;
@@ -99,7 +99,7 @@ impl<'a> Working<'a> {
 
     fn next_profit(&self, view: View, berths: &[Berth]) -> Money {
         match self.berth {
-            Some(_) => self.kind.profit(view.yield_among(self.ore, berths)),
+            Some(_) => self.kind.profit(view.yield_among(self.mine.hex, self.ore, berths)),
             None => self.alone,
         }
     }

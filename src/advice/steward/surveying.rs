@@ -51,7 +51,7 @@ fn leads(view: View) -> Vec<Lead> {
     let Some(weeks_to_spare) = weeks_left(view).checked_sub(WEEKS_TO_USE_A_VEIN) else {
         return leads;
     };
-    for hex in view.hexes.iter().map(|hex| hex.id) {
+    for hex in view.realm.hexes.iter().map(|hex| hex.id) {
         for layer in 0..=view.deepest_layer(hex) {
             if is_open(view, hex, layer, weeks_to_spare) {
                 leads.push(Lead { hex, layer, promise: promise(view, hex, layer) });

@@ -28,7 +28,7 @@ pub fn sell(view: View) -> Vec<Decision> {
 fn can_wait_for_prices(view: View) -> bool {
     let is_waiting = view.policy.price_floor > 0;
     let ample = if is_waiting { CASH_TO_GO_ON_WAITING } else { CASH_TO_START_WAITING };
-    view.settings.prices == Prices::Market
+    view.realm.settings.prices == Prices::Market
         && view.market.deliveries.is_empty()
         && spare_cash(view) > ample
 }
@@ -36,11 +36,11 @@ fn can_wait_for_prices(view: View) -> bool {
 pub fn repair(view: View) -> Vec<Decision> {
     let mut decisions = Vec::new();
     for mine in view.mines.iter().filter(|mine| !mine.shoring.falls.is_empty()) {
-        if !mine.shoring.digging_out && !mine.is_played_out() {
+        if !mine.shoring.digging_out && !mine.is_over() {
             decisions.push(Order::DigOut { mine: mine.id }.because(Reason::TimberUnsound));
         }
     }
-    if view.settings.timber == Timbering::Rots && view.policy.repairs.is_none() {
+    if view.realm.settings.timber == Timbering::Rots && view.policy.repairs.is_none() {
         let order = Order::Standing(Standing::Repairs(Some(Repair::Pay)));
         decisions.push(order.because(Reason::TimberUnsound));
     }

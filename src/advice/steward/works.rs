@@ -55,7 +55,7 @@ fn weeks_to_repay(view: View, flows: &[Flow], smelter: &Smelter) -> Option<u64> 
 /// Best first.
 fn flows(view: View) -> SmallVec<[Flow; 16]> {
     // A contract may run out, and leave the ore to be sold raw.
-    let hiring = match view.settings.hired_smelting {
+    let hiring = match view.realm.settings.hired_smelting {
         Hiring::Always => Hiring::Always,
         Hiring::Contract | Hiring::Never => Hiring::Never,
     };
@@ -89,7 +89,8 @@ fn gain_from_idle_vein(view: View, capacity: Stone) -> Money {
     let gains = idle.filter_map(|mine| {
         let Ore::Metal(metal, quality) = mine.ore? else { return None };
         let ore = view.rules.metals[metal].ore;
-        let profit = view.routes(metal, quality, ore).own - view.rules.crews.usual().wage;
+        let profit =
+            view.routes_from(mine.hex, metal, quality, ore).own - view.rules.crews.usual().wage;
         let teams = (capacity.0 / ore.0).min(view.room(mine).into());
         Some(profit.times(teams))
     });

@@ -45,10 +45,15 @@ pub fn choices(view: View, arg: &Arg, before: &str) -> Option<Vec<Choice>> {
     }
     Some(match arg.get_id().as_str() {
         "mine" => sorted(plain(view.mines.iter().map(|mine| &mine.name))),
-        "hex" => sorted(view.hexes.iter().map(|hex| noted(&hex.label, hex.terrain))),
+        "hex" => sorted(view.realm.hexes.iter().map(|hex| noted(&hex.label, hex.terrain))),
         "tunnel" => {
             let tunnels = view.underground.tunnels.iter();
             tunnels.map(|tunnel| noted(tunnel.id, &view[tunnel.mine].name)).collect()
+        }
+        "owner" => {
+            let owners = view.realm.present();
+            let (own, others): (Vec<_>, Vec<_>) = owners.partition(|(id, _)| *id == view.owner);
+            plain(others.into_iter().chain(own).map(|(_, owner)| &owner.name))
         }
         "surveyor" => surveyors(view)?,
         "crew" => rules.crews.iter().map(crew).collect(),
@@ -70,7 +75,8 @@ pub fn choices(view: View, arg: &Arg, before: &str) -> Option<Vec<Choice>> {
         }
         "sum" => view.sums().map(|(id, sum)| noted(id, &sum.reason)).collect(),
         "setting" => {
-            let now = |it: &Setting| noted(word(*it), format!("now {}", view.settings.get(*it)));
+            let now =
+                |it: &Setting| noted(word(*it), format!("now {}", view.realm.settings.get(*it)));
             Setting::value_variants().iter().map(now).collect()
         }
         "value" => values_of(view, &before.to_lowercase())?,
@@ -108,7 +114,7 @@ fn smelter(size: &Smelter) -> Choice {
 
 fn layers(view: View, label: &str) -> Option<Vec<Choice>> {
     let survey = &view.rules.survey;
-    let hex = view.hexes.labelled(label)?;
+    let hex = view.realm.hexes.labelled(label)?;
     let choice = |layer| {
         noted(survey.top_of(layer).0, format!("the layer down to {}", survey.bottom_of(layer)))
     };

@@ -3,7 +3,7 @@
 use clap::{Arg, Command};
 
 use super::words::{self, Word};
-use super::{GRAMMAR, choices, is_ruling, join, split};
+use super::{GRAMMAR, choices, is_offered, is_ruling, join, split};
 use crate::sim::{Actor, View};
 use crate::units::{Name, fold_loosely};
 
@@ -12,8 +12,8 @@ pub fn completions(view: View, line: &str, actor: Actor) -> Vec<String> {
     let (finished, begun) = split_off_last(line);
     let mut candidates =
         GRAMMAR.with_borrow(|grammar| candidates(grammar, view, &finished, &begun));
-    if finished.is_empty() && !actor.is_judge() {
-        candidates.retain(|verb| !is_ruling(verb));
+    if finished.is_empty() {
+        candidates.retain(|verb| is_offered(view, verb) && (actor.is_judge() || !is_ruling(verb)));
     }
     let mut fitting = starting_with(&begun, &candidates, Name::fold);
     if fitting.is_empty() {

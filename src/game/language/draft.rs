@@ -144,7 +144,7 @@ impl Draft {
     }
 
     pub fn blank(&self, view: View) -> Blank {
-        let at_hex = |verbs, hex: HexId| Blank::of(verbs).with("hex", &view[hex].label);
+        let at_hex = |verbs, hex: HexId| Blank::of(verbs).with("hex", &view.realm[hex].label);
         let at_mine = |verbs, mine: MineId| Blank::of(verbs).with("mine", &view[mine].name);
         let at_tunnel = |verbs, tunnel: TunnelId| Blank::of(verbs).with("tunnel", tunnel);
         match *self {

@@ -8,7 +8,7 @@ use super::values::{
 };
 use crate::rules::{Element, Span};
 use crate::sim::{Chore, Plan, Repair, Switch};
-use crate::units::{Feet, Key, MinerWeeks, Money, Name, Quality, Stone, Tenths};
+use crate::units::{Feet, Key, MinerWeeks, Money, Name, Percent, Quality, Stone, Tenths};
 
 #[derive(Parser)]
 #[command(name = "", no_binary_name = true)]
@@ -144,6 +144,37 @@ pub enum PlayerLine {
     Hints { switch: Switch },
     /// End the scenario now, with no medal
     Retire,
+    /// Take a partner, or change their shares
+    Partner {
+        name: Name,
+        /// 0 ends the partnership
+        #[arg(value_parser = count)]
+        shares: u32,
+        /// Their class level; as it was, or 1, if not given
+        #[arg(long, value_parser = count)]
+        level: Option<u32>,
+        /// They get half experience
+        #[arg(long, conflicts_with = "not_henchman")]
+        henchman: bool,
+        /// They are a henchman no longer
+        #[arg(long)]
+        not_henchman: bool,
+    },
+    /// Pay cash out to the partners, by their shares
+    Dividend { amount: Money },
+    /// Pay another owner
+    Pay {
+        owner: String,
+        amount: Money,
+        /// Shown in both ledgers
+        reason: Option<String>,
+    },
+    /// Pass your surveys of a hex on to another owner
+    Tell { owner: String, hex: String },
+    /// Borrow cash, at interest (credit=on)
+    Borrow { amount: Money },
+    /// Pay off debt, the dearest first
+    Repay { amount: Money },
 }
 
 #[derive(Args)]
@@ -244,6 +275,12 @@ pub enum JudgeLine {
         /// Instead of now, at this interval: 2w, 1m, 1y
         #[arg(long)]
         every: Option<Span>,
+        /// It counts toward net income, and so toward experience
+        #[arg(long)]
+        income: bool,
+        /// Keep the reason from them
+        #[arg(long)]
+        secret: bool,
     },
     /// Stop a recurring sum
     StopCash {
@@ -270,6 +307,48 @@ pub enum JudgeLine {
     },
     /// Change a setting
     Setting { setting: String, value: Option<String> },
+    /// Add or remove an owner
+    #[command(subcommand)]
+    Owner(OwnerLine),
+    /// Move a mine to another owner
+    Transfer {
+        mine: String,
+        owner: String,
+        /// What they pay for it; nothing if not given
+        #[arg(long = "for")]
+        price: Option<Money>,
+    },
+    /// Set the share of a hex's sales that is tithed
+    Tithe {
+        hex: String,
+        /// 0 lifts it
+        percent: Percent,
+        /// Who takes it; nobody if not given
+        #[arg(long = "to")]
+        owner: Option<String>,
+    },
+    /// Lend an owner cash
+    Loan {
+        /// Less than zero writes debt off
+        #[arg(allow_hyphen_values = true)]
+        amount: Money,
+        /// Percent a month; 3 if not given
+        #[arg(long)]
+        rate: Option<Percent>,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum OwnerLine {
+    /// Add an owner, with a purse, people and secrets of their own
+    Add {
+        name: Name,
+        /// 5,000 gp if not given
+        #[arg(long)]
+        cash: Option<Money>,
+    },
+    /// Remove an owner, with all that they have
+    Remove { owner: String },
 }
 
 #[derive(Subcommand)]
@@ -281,7 +360,14 @@ pub enum HexLine {
         terrain: Option<String>,
     },
     /// Choose or reroll something about a hex
-    Set { hex: String, field: HexField, value: String },
+    Set {
+        hex: String,
+        field: HexField,
+        value: String,
+        /// For an omen: it bears on tunnels, and the players are not told
+        #[arg(long)]
+        secret: bool,
+    },
     /// Choose or reroll how many veins a layer holds
     Veins {
         hex: String,
@@ -356,6 +442,9 @@ pub struct MineForm {
     /// N, NE, E... or degrees; rolled if not given
     #[arg(long, value_parser = heading)]
     pub direction: Option<u16>,
+    /// Tell nobody: the next survey at its depth finds it
+    #[arg(long)]
+    pub secret: bool,
 }
 
 #[derive(Subcommand)]

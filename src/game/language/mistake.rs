@@ -49,6 +49,10 @@ pub enum Mistake {
     #[error("there is no tunnel '{typed}'; they run from T1 to T{count}")]
     UnknownTunnel { typed: String, count: usize },
 
+    #[error("only a hex's omen can be set in secret: the owners would see any other change")]
+    NotSecret,
+    #[error("`as` takes an owner and then an order, such as: as Wren teams Crow 2")]
+    AsWhom,
     #[error("recurring sums are numbered from 1")]
     NoSumZero,
     #[error("name the metal that the amount is of")]

@@ -2,6 +2,7 @@
 //!
 //! `grammar` is its one definition. Help, forms and completion are all read from that.
 
+mod batch;
 mod catalogue;
 mod choices;
 mod completion;
@@ -15,6 +16,7 @@ mod pasted;
 mod prose;
 mod regrouping;
 mod resolve;
+mod seating;
 mod spelling;
 mod values;
 mod words;
@@ -23,19 +25,19 @@ use std::cell::RefCell;
 
 use clap::{Arg, Command, CommandFactory, FromArgMatches};
 
+pub use batch::{Applied, apply, apply_sealed, file_lines};
 pub use catalogue::{Listed, catalogue};
 pub use choices::{Choice, choices};
 pub use completion::completions;
 pub use draft::{Blank, Draft};
 pub use mistake::Mistake;
-pub use names::{find_among, find_mine, find_terrain};
+pub use names::{find_among, find_mine, find_owner, find_terrain};
+pub use seating::read_for;
 pub use spelling::spell;
 pub use values::{count, count_to, feet, quality};
 pub use words::{Word, join, split};
 
-use super::Error;
-use crate::sim::{Act, Actor, Campaign, View};
-use crate::units::limits;
+use crate::sim::{Act, Actor, View};
 use grammar::Line;
 use prose::Prose;
 
@@ -62,12 +64,19 @@ pub fn is_ruling(verb: &str) -> bool {
     <grammar::JudgeLine as clap::Subcommand>::has_subcommand(verb)
 }
 
+/// Orders that mean nothing until there is a second owner are not offered until then.
+pub fn is_offered(view: View, verbs: &str) -> bool {
+    view.realm.has_several_owners() || !["pay", "tell", "transfer", "owner remove"].contains(&verbs)
+}
+
 fn is_verb(word: &str) -> bool {
     <Line as clap::Subcommand>::has_subcommand(&word.to_lowercase())
 }
 
 pub fn starts_an_order(line: &str) -> bool {
-    pasted::order_in(line).and_then(|order| order.split_whitespace().next()).is_some_and(is_verb)
+    pasted::order_in(line)
+        .and_then(|order| order.split_whitespace().next())
+        .is_some_and(|word| is_verb(word) || word.eq_ignore_ascii_case(seating::AS))
 }
 
 thread_local! {
@@ -138,34 +147,4 @@ pub fn read(view: View, line: &str, actor: Actor) -> Result<Option<Act>, Mistake
         }
     }
     read.map(Some)
-}
-
-/// Applies orders in turn, each with the words that should lead an error in it. After an error the
-/// campaign is part changed, so give this a copy. Returns what was done.
-pub fn apply<'a>(
-    campaign: &mut Campaign,
-    lines: impl Iterator<Item = (String, &'a str)>,
-    actor: Actor,
-) -> Result<Vec<Act>, Error> {
-    let mut done = Vec::new();
-    for (number, (place, line)) in (1..).zip(lines) {
-        let in_place = |why: Error| Error::InOrder {
-            place: place.clone(),
-            number,
-            order: line.into(),
-            why: Box::new(why),
-        };
-        if let Some(act) = read(campaign.view(), line, actor).map_err(|why| in_place(why.into()))? {
-            campaign.act(actor, &act, &mut campaign.dice()).map_err(|why| in_place(why.into()))?;
-            done.push(act);
-        }
-    }
-    Ok(done)
-}
-
-/// The lines of an order file, however they end, each with its number.
-pub fn file_lines(text: &str) -> Result<Vec<(String, &str)>, Error> {
-    let lines = || text.lines().flat_map(|line| line.split('\r')).enumerate();
-    crate::sim::Refusal::past("lines of orders", lines().count(), limits::ORDERS)?;
-    Ok(lines().map(|(place, line)| (format!("line {}: ", place + 1), line)).collect())
 }

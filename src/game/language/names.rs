@@ -2,7 +2,7 @@
 
 use super::Mistake;
 use crate::rules::{Catalog, Named, Rules};
-use crate::sim::{HexId, MineId, SurveyorId, TunnelId, View};
+use crate::sim::{HexId, MineId, OwnerId, Realm, SurveyorId, TunnelId, View};
 use crate::units::{Key, Name, fold_loosely, natural_order, nearest};
 
 /// The place of the one name that `typed` is, or begins. Accents count only where they must.
@@ -60,10 +60,16 @@ pub fn find_mine(view: View, typed: &str) -> Result<MineId, Mistake> {
 }
 
 pub fn find_hex(view: View, typed: &str) -> Result<HexId, Mistake> {
-    if let Some(hex) = view.hexes.labelled(typed) {
+    if let Some(hex) = view.realm.hexes.labelled(typed) {
         return Ok(hex.id);
     }
-    pick("hex", typed, view.domain.hexes.iter().map(|hex| &*hex.label)).map(HexId)
+    pick("hex", typed, view.realm.hexes.iter().map(|hex| &*hex.label)).map(HexId)
+}
+
+pub fn find_owner(realm: &Realm, typed: &str) -> Result<OwnerId, Mistake> {
+    let owners: Vec<OwnerId> = realm.present().map(|(id, _)| id).collect();
+    let place = pick("owner", typed, owners.iter().map(|id| &*realm[*id].name))?;
+    Ok(owners[place])
 }
 
 pub fn find_surveyor(view: View, typed: &str) -> Result<SurveyorId, Mistake> {

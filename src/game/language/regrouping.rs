@@ -31,9 +31,10 @@ fn ends_in_number(word: &Word) -> bool {
 /// bare words into the start of a known name, longest first.
 pub(super) fn with_names(view: View, words: &[Word]) -> Vec<Vec<Word>> {
     let mines = view.mines.iter().map(|mine| &mine.name);
-    let hexes = view.hexes.iter().map(|hex| &hex.label);
+    let hexes = view.realm.hexes.iter().map(|hex| &hex.label);
     let surveyors = view.surveyors.iter().map(|who| &who.name);
-    let names = mines.chain(hexes).chain(surveyors).filter(|name| name.contains(' '));
+    let owners = view.realm.present().map(|(_, owner)| &owner.name);
+    let names = mines.chain(hexes).chain(surveyors).chain(owners).filter(|name| name.contains(' '));
     let names: Vec<String> = names.map(|name| fold_loosely(name)).collect();
 
     let mut found = Vec::new();

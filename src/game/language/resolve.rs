@@ -4,7 +4,7 @@ use clap::ValueEnum;
 
 use super::grammar::{Line, *};
 use super::names::{
-    find_among, find_hex, find_key, find_mine, find_surveyor, find_terrain, find_tunnel,
+    find_among, find_hex, find_key, find_mine, find_owner, find_surveyor, find_terrain, find_tunnel,
 };
 use super::values::{self, or_roll};
 use super::{Mistake, naming};
@@ -29,7 +29,7 @@ fn order(view: View, line: PlayerLine) -> Result<Order, Mistake> {
     let kind = |crew: Option<String>| {
         crew.map(|it| find_key("kind of crew", &it, &rules.crews)).transpose()
     };
-    let teams = |gang: &Gang| gang.teams.unwrap_or(view.settings.teams_per_face);
+    let teams = |gang: &Gang| gang.teams.unwrap_or(view.realm.settings.teams_per_face);
     Ok(match line {
         L::Survey { hex: it, depth, by } => Order::Survey { hex: hex(it)?, depth, by: who(by)? },
         L::Opinion { mine: it, by } => Order::Opinion { mine: mine(it)?, by: who(by)? },
@@ -88,6 +88,20 @@ fn order(view: View, line: PlayerLine) -> Result<Order, Mistake> {
         L::Title { name } => Order::Title { name },
         L::Hints { switch } => Order::Hints { shown: switch == Switch::On },
         L::Retire => Order::Retire,
+        L::Partner { name, shares, level, henchman, not_henchman } => {
+            let henchman = (henchman || not_henchman).then_some(henchman);
+            Order::Partner { name: naming::usable(name)?, terms: Terms { shares, level, henchman } }
+        }
+        L::Dividend { amount } => Order::Dividend { amount },
+        L::Pay { owner, amount, reason } => {
+            let reason = reason.unwrap_or_default().parse()?;
+            Order::Pay { to: find_owner(view.realm, &owner)?, amount, reason }
+        }
+        L::Tell { owner, hex: it } => {
+            Order::Tell { to: find_owner(view.realm, &owner)?, hex: hex(it)? }
+        }
+        L::Borrow { amount } => Order::Borrow { amount },
+        L::Repay { amount } => Order::Repay { amount },
     })
 }
 
@@ -113,6 +127,7 @@ fn ruling(view: View, line: JudgeLine) -> Result<Ruling, Mistake> {
     };
     Ok(match line {
         L::Hex(line) => hex_ruling(view, line)?,
+        L::Mine(MineLine::Add(form)) if form.secret => Ruling::PlantVein(new_mine(view, form)?),
         L::Mine(MineLine::Add(form)) => Ruling::AddMine(new_mine(view, form)?),
         L::Set { mine: it, field, value } => {
             Ruling::SetMine { mine: mine(it)?, edit: mine_edit(view, field, &value)? }
@@ -129,13 +144,12 @@ fn ruling(view: View, line: JudgeLine) -> Result<Ruling, Mistake> {
         L::Cash { every: Some(Span::To(_)), .. } => {
             return Err(Mistake::EveryUntil);
         }
-        L::Cash { amount, reason, every } => {
+        L::Cash { amount, reason, every, income, secret } => {
             let reason: Text = reason.unwrap_or_default().parse()?;
-            let reason =
-                if reason.is_empty() { Text::made("by the judge's ruling") } else { reason };
+            let reason = if reason.is_empty() { Text::made(NO_REASON) } else { reason };
             let every_weeks =
-                every.map(|span| rules.calendar.weeks(span, view.week)).transpose()?;
-            Ruling::Cash { amount, reason, every_weeks }
+                every.map(|span| rules.calendar.weeks(span, view.realm.week)).transpose()?;
+            Ruling::Cash { amount, reason, every_weeks, income, secret }
         }
         L::StopCash { sum } => {
             Ruling::StopCash { sum: SumId(sum.checked_sub(1).ok_or(Mistake::NoSumZero)?) }
@@ -149,6 +163,23 @@ fn ruling(view: View, line: JudgeLine) -> Result<Ruling, Mistake> {
             Ruling::SetSurveyor { surveyor: find_surveyor(view, &surveyor)?, edit }
         }
         L::Note { text, public } => Ruling::Note { text: text.parse()?, public },
+        L::Owner(OwnerLine::Add { name, cash }) => {
+            Ruling::AddOwner { name: naming::usable(name)?, cash }
+        }
+        L::Owner(OwnerLine::Remove { owner }) => {
+            Ruling::RemoveOwner { owner: find_owner(view.realm, &owner)? }
+        }
+        L::Transfer { mine: it, owner, price } => Ruling::Transfer {
+            mine: mine(it)?,
+            to: find_owner(view.realm, &owner)?,
+            price: price.unwrap_or_default(),
+        },
+        L::Tithe { hex, percent, owner } => Ruling::Tithe {
+            hex: find_hex(view, &hex)?,
+            rate: percent,
+            to: owner.map(|name| find_owner(view.realm, &name)).transpose()?,
+        },
+        L::Loan { amount, rate } => Ruling::Loan { amount, rate },
         L::Date { year, month, week } => Ruling::Date { year, month, week },
         L::Setting { setting, value } => {
             let pair = match value {
@@ -169,8 +200,10 @@ fn hex_ruling(view: View, line: HexLine) -> Result<Ruling, Mistake> {
             label: naming::usable(label)?,
             terrain: terrain(it.as_deref().unwrap_or(values::ROLL))?,
         },
-        HexLine::Set { hex: it, field, value } => {
+        HexLine::Set { hex: it, field, value, secret } => {
             let edit = match field {
+                HexField::Omen if secret => HexEdit::SecretOmen(or_roll(&value, values::choice)?),
+                _ if secret => return Err(Mistake::NotSecret),
                 HexField::Terrain => HexEdit::Terrain(terrain(&value)?),
                 HexField::Omen => HexEdit::Omen(or_roll(&value, values::choice)?),
                 HexField::Pacified => HexEdit::Pacified(values::yes(&value)?),

@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use super::values::{ROLL, is_unit};
 use super::words::QUOTES;
 use crate::sim::*;
-use crate::units::{Feet, Key, Tenths};
+use crate::units::{Feet, Key, Money, Percent, Tenths};
 
 /// The act's ids must be those of this view.
 pub fn spell(view: View, act: &Act) -> String {
@@ -113,7 +113,7 @@ impl Phrase {
     }
 
     fn gang(self, view: View, teams: u32, kind: Option<Key>) -> Self {
-        let unusual = (teams != view.settings.teams_per_face).then_some(teams);
+        let unusual = (teams != view.realm.settings.teams_per_face).then_some(teams);
         self.flag("teams", unusual).flag("crew", kind)
     }
 
@@ -129,7 +129,7 @@ impl Phrase {
 }
 
 fn at_hex(view: View, verbs: &'static str, hex: HexId) -> Phrase {
-    phrase(verbs).text(&view[hex].label)
+    phrase(verbs).text(&view.realm[hex].label)
 }
 
 fn at_mine(view: View, verbs: &'static str, mine: MineId) -> Phrase {
@@ -191,6 +191,22 @@ fn spell_order(view: View, order: &Order) -> Phrase {
         Order::Title { ref name } => phrase("title").text(name),
         Order::Hints { shown } => phrase("hints").on_off(shown),
         Order::Retire => phrase("retire"),
+        Order::Partner { ref name, terms } => phrase("partner")
+            .text(name)
+            .value(terms.shares)
+            .flag("level", terms.level)
+            .switch("henchman", terms.henchman == Some(true))
+            .switch("not-henchman", terms.henchman == Some(false)),
+        Order::Dividend { amount } => phrase("dividend").value(amount.figure()),
+        Order::Pay { to, amount, ref reason } => {
+            let payment = phrase("pay").text(&view.realm[to].name).value(amount.figure());
+            if reason.is_empty() { payment } else { payment.prose(reason) }
+        }
+        Order::Tell { to, hex } => {
+            phrase("tell").text(&view.realm[to].name).text(&view.realm[hex].label)
+        }
+        Order::Borrow { amount } => phrase("borrow").value(amount.figure()),
+        Order::Repay { amount } => phrase("repay").value(amount.figure()),
     }
 }
 
@@ -219,6 +235,22 @@ fn spell_ruling(view: View, ruling: &Ruling) -> Phrase {
             at_hex(view, "hex reveal", hex).feet("depth", Some(depth))
         }
         Ruling::AddMine(ref mine) => new_mine(view, mine),
+        Ruling::PlantVein(ref mine) => new_mine(view, mine).switch("secret", true),
+        Ruling::AddOwner { ref name, cash } => {
+            phrase("owner add").text(name).flag("cash", cash.map(Money::figure))
+        }
+        Ruling::RemoveOwner { owner } => phrase("owner remove").text(&view.realm[owner].name),
+        Ruling::Transfer { mine, to, price } => {
+            let price = (price != Money::ZERO).then(|| price.figure());
+            at_mine(view, "transfer", mine).text(&view.realm[to].name).flag("for", price)
+        }
+        Ruling::Tithe { hex, rate, to } => {
+            let taker = to.map(|owner| &*view.realm[owner].name);
+            at_hex(view, "tithe", hex).value(rate.number()).text_flag("to", taker)
+        }
+        Ruling::Loan { amount, rate } => {
+            phrase("loan").value(amount.figure()).flag("rate", rate.map(Percent::number))
+        }
         Ruling::SetMine { mine, edit } => mine_edit(at_mine(view, "set", mine), edit),
         Ruling::Breakthrough { mine, face } => at_mine(view, "breakthrough", mine).value(face + 1),
         Ruling::PickUp { mine, face, barren } => {
@@ -231,9 +263,10 @@ fn spell_ruling(view: View, ruling: &Ruling) -> Phrase {
             phrase(verbs).value(size).value(change.unsigned_abs())
         }
         Ruling::Stock { metal, amount } => phrase("stock").value(metal).value(in_stone(amount)),
-        Ruling::Cash { amount, ref reason, every_weeks } => {
+        Ruling::Cash { amount, ref reason, every_weeks, income, secret } => {
             let every = every_weeks.map(|weeks| format!("{weeks}w"));
-            phrase("cash").value(amount.figure()).prose(reason).flag("every", every)
+            let sum = phrase("cash").value(amount.figure()).prose(reason).flag("every", every);
+            sum.switch("income", income).switch("secret", secret)
         }
         Ruling::StopCash { sum } => phrase("stop-cash").value(sum),
         Ruling::SetSurveyor { ref surveyor, edit } => {
@@ -256,7 +289,7 @@ fn new_mine(view: View, mine: &NewMine) -> Phrase {
     let given = &mine.given;
     phrase("mine add")
         .text(&mine.name)
-        .text_flag("hex", Some(&view[mine.hex].label))
+        .text_flag("hex", Some(&view.realm[mine.hex].label))
         .flag("metal", given.metal)
         .flag("quality", given.quality)
         .feet("depth", mine.depth)
@@ -273,6 +306,9 @@ fn hex_edit(start: Phrase, edit: HexEdit) -> Phrase {
     match edit {
         HexEdit::Terrain(terrain) => start.value("terrain").or_roll(terrain),
         HexEdit::Omen(omen) => start.value("omen").or_roll(omen.map(word)),
+        HexEdit::SecretOmen(omen) => {
+            start.value("omen").or_roll(omen.map(word)).switch("secret", true)
+        }
         HexEdit::Pacified(yes) => start.value("pacified").yes_no(yes),
         HexEdit::Cooled(yes) => start.value("cooled").yes_no(yes),
         HexEdit::Halted(yes) => start.value("halted").yes_no(yes),

@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::values::{Copper, Streamed};
 use crate::report::{books, words};
-use crate::sim::{self, View};
-use crate::units::{Money, Text, Week};
+use crate::sim::{self, Portion, Stake, View};
+use crate::units::{Money, Name, Text, Week};
 
 /// The books. The opening cash and every line add up to the cash.
 #[derive(Serialize, JsonSchema)]
@@ -28,14 +28,42 @@ pub struct Month {
     first_week: Week,
     /// The last week that it counts so far.
     last_week: Week,
-    /// Metal, ore, gems, bonuses and finds.
+    /// Metal, ore, gems, bonuses, finds, tithes taken, and what the judge counts as income.
     sales_cp: Copper,
-    /// Wages, fees, upkeep and trouble, as a negative sum.
+    /// Wages, fees, upkeep, trouble, tithes, interest and what the judge counts as costs, as a negative sum.
     costs_cp: Copper,
     /// Sales less costs.
     net_income_cp: Copper,
-    /// Building, dues and the judge's entries, which are not the mines' income.
+    /// Building, dues, loans, dividends, payments and the judge's other entries.
     other_cp: Copper,
+    /// As they stood at the month's end.
+    partners: Vec<Partner>,
+    /// Those that won or spent anything in it.
+    mines: Vec<MineNet>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Partner {
+    /// As `partner` gave it.
+    name: Name,
+    /// How many they held.
+    shares: u32,
+    /// Their class level.
+    level: u32,
+    /// They get half experience.
+    henchman: bool,
+    /// Their share of the net income, which may be a loss.
+    income_cp: Copper,
+    /// The experience that it earns them.
+    xp: u64,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct MineNet {
+    /// Its name now.
+    name: Name,
+    /// The value of what left its stockpile, less its wages, fees and tithes.
+    net_cp: Copper,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -66,18 +94,30 @@ impl<'a> Ledger<'a> {
 
 impl Month {
     pub fn all_since(view: View<'_>, since: Week) -> Streamed<'_, Self> {
-        Streamed::new(move || books::months(view, since).map(Self::of))
+        Streamed::new(move || books::months(view, since).map(move |month| Self::of(view, month)))
     }
 
-    fn of(month: books::Month) -> Self {
+    fn of(view: View, month: books::Month) -> Self {
+        let nets = month.mine_nets(view).into_iter();
+        let mines = nets.map(|(mine, net)| MineNet { name: mine.name.clone(), net_cp: net.0 });
         Self {
-            first_week: *month.weeks.start(),
-            last_week: *month.weeks.end(),
+            first_week: month.first_week(),
+            last_week: month.last_week(),
             sales_cp: month.sales.0,
             costs_cp: month.costs.0,
             net_income_cp: month.net().0,
             other_cp: month.other.0,
+            partners: month.portions(view).into_iter().map(Partner::of).collect(),
+            mines: mines.collect(),
         }
+    }
+}
+
+impl Partner {
+    fn of(portion: Portion) -> Self {
+        let Stake { ref name, shares, level, henchman, .. } = *portion.stake;
+        let income_cp = portion.income.0;
+        Self { name: name.clone(), shares, level, henchman, income_cp, xp: portion.experience }
     }
 }
 

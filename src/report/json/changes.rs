@@ -112,7 +112,7 @@ impl Given {
         });
         Self {
             orders,
-            week: view.week,
+            week: view.realm.week,
             cash_cp: view.cash().0,
             events: pages.iter().map(|page| Entry::on(view, *page)).collect(),
             standing_by: standing_by.collect(),
@@ -123,12 +123,12 @@ impl Given {
 
 impl Advance {
     pub fn of(before: View, view: View, passage: Passage) -> Self {
-        let stopped = view.week - before.week < Week(passage.weeks_asked);
+        let stopped = view.realm.week - before.realm.week < Week(passage.weeks_asked);
         let (events, more_events) =
             digest::highlights(view, digest::since(before, view), MOST_EVENTS);
         Self {
-            from_week: before.week,
-            week: view.week,
+            from_week: before.realm.week,
+            week: view.realm.week,
             cash_cp: view.cash().0,
             change_cp: (view.cash() - before.cash()).0,
             events: events.into_iter().map(|entry| Entry::of(view, entry)).collect(),
@@ -145,6 +145,6 @@ impl Advance {
 
 impl Landed {
     pub fn of(view: View) -> Self {
-        Self { week: view.week, cash_cp: view.cash().0 }
+        Self { week: view.realm.week, cash_cp: view.cash().0 }
     }
 }

@@ -24,6 +24,9 @@ pub struct Hex {
     terrain: Key,
     /// `plain`, `cursed` or `blessed`.
     omen: String,
+    /// With `--judge`: its omen, where the owners know no better.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    true_omen: Option<String>,
     /// Encounters are rarer here.
     pacified: bool,
     /// An encounter check needs this or more, at the surface.
@@ -77,7 +80,7 @@ impl Country {
 
 impl Hex {
     pub fn all(view: View, truth: Option<Truth>) -> Vec<Self> {
-        view.hexes.iter().map(|hex| Self::of(view, truth, hex)).collect()
+        view.realm.hexes.iter().map(|hex| Self::of(view, truth, hex)).collect()
     }
 
     fn of(view: View, truth: Option<Truth>, hex: &sim::Hex) -> Self {
@@ -86,14 +89,15 @@ impl Hex {
             label: hex.label.clone(),
             terrain: hex.terrain,
             omen: word(hex.omen),
+            true_omen: truth.and_then(|truth| truth.secret_omen(hex.id)).map(word),
             pacified: hex.pacified,
             encounter_on: view.encounter_target(hex.id),
-            cooled: hex.heat == Heat::DealtWith,
-            too_hot: hex.heat == Heat::Met,
-            obstacle: hex.halt.map(Obstacle::of_halt),
-            deepest_ft: hex.deepest,
-            shaft_ft: hex.sunk,
-            shaft_braces: hex.braces(view.rules),
+            cooled: view[hex.id].heat == Heat::DealtWith,
+            too_hot: view[hex.id].heat == Heat::Met,
+            obstacle: view[hex.id].halt.map(Obstacle::of_halt),
+            deepest_ft: view[hex.id].deepest,
+            shaft_ft: view[hex.id].sunk,
+            shaft_braces: view[hex.id].braces(view.rules),
             layers: layers.map(|layer| Layer::of(view, truth, hex, layer)).collect(),
         }
     }
@@ -101,7 +105,7 @@ impl Hex {
 
 impl Layer {
     fn of(view: View, truth: Option<Truth>, hex: &sim::Hex, layer: u32) -> Self {
-        let survey = hex.survey(layer);
+        let survey = view[hex.id].survey(layer);
         let unfound = truth.map(|truth| truth.unfound(hex.id, layer));
         Self {
             depths: Depths::of(view, layer),

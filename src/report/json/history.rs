@@ -56,6 +56,8 @@ enum TurnKind {
     Orders,
     /// Time passed.
     Advance,
+    /// The judge looked ahead in a scenario.
+    Preview,
     /// Play went back to a checkpoint.
     Rewind,
     /// Nothing is known but the words in `after`, as for every step of Adit 0.1.
@@ -106,6 +108,7 @@ impl Turn {
             Cause::Advance { weeks, dice } => {
                 Self { weeks: *weeks, dice: faces(dice), ..plain(TurnKind::Advance) }
             }
+            Cause::Previewed => plain(TurnKind::Preview),
             Cause::Return(_) => plain(TurnKind::Rewind),
             Cause::Unrecorded | Cause::Labelled(_) => plain(TurnKind::Unknown),
         }

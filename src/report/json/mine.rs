@@ -146,7 +146,7 @@ impl Mine {
         let reports = if struck { &[] } else { mine.reports.as_slice() };
         Self {
             name: mine.name.clone(),
-            hex: view[mine.hex].label.clone(),
+            hex: view.realm[mine.hex].label.clone(),
             metal: mine.believed(),
             quality: mine.ore.and_then(Ore::quality),
             gem_class: mine.ore.and_then(gem_class),

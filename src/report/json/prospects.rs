@@ -77,6 +77,8 @@ pub enum Obstacle {
     },
     /// The rock is too hot.
     Heat,
+    /// Another owner holds the vein.
+    Taken,
 }
 
 impl Margins {
@@ -118,6 +120,7 @@ impl Obstacle {
             sim::Obstacle::Fall => Self::Fall,
             sim::Obstacle::Horror(tunnel) => Self::Horror { tunnel: tunnel.to_string() },
             sim::Obstacle::Heat => Self::Heat,
+            sim::Obstacle::Taken(_) => Self::Taken,
         }
     }
 

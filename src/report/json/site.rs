@@ -98,7 +98,7 @@ impl Site {
     }
 
     fn hex(view: View, hex: HexId) -> Self {
-        Self { kind: SiteKind::Hex, hex: view[hex].label.clone(), mine: None, tunnel: None }
+        Self { kind: SiteKind::Hex, hex: view.realm[hex].label.clone(), mine: None, tunnel: None }
     }
 
     pub fn mine(view: View, mine: MineId) -> Self {

@@ -88,13 +88,13 @@ struct Date {
 
 impl Status {
     pub fn of(view: View, truth: Option<Truth>) -> Self {
-        let date = view.date(view.week);
+        let date = view.date(view.realm.week);
         let smelters = view.works.smelters.iter();
         let tunnels = view.underground.tunnels.iter();
         let warnings = Warning::all(view);
         Self {
-            title: view.title.clone(),
-            week: view.week,
+            title: view.title().clone(),
+            week: view.realm.week,
             date: Date { year: date.year, month: date.month, week: date.week },
             cash_cp: view.cash().0,
             net_worth_cp: view.net_worth().0,
@@ -124,5 +124,5 @@ impl Status {
 
 fn settings(view: View) -> Map<String, Value> {
     let settings = Setting::value_variants().iter();
-    settings.map(|setting| (word(*setting), view.settings.get(*setting).into())).collect()
+    settings.map(|setting| (word(*setting), view.realm.settings.get(*setting).into())).collect()
 }

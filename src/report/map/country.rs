@@ -80,7 +80,8 @@ impl<'a> Country<'a> {
     }
 
     fn extent(self) -> Box2D<i32> {
-        let corners = Box2D::from_points(self.view.hexes.iter().map(|hex| self.shape.corner(hex)));
+        let corners =
+            Box2D::from_points(self.view.realm.hexes.iter().map(|hex| self.shape.corner(hex)));
         let one = self.shape.size();
         Box2D::new(corners.min, corners.max + Size2D::new(one.width.into(), one.height.into()))
     }
@@ -93,12 +94,13 @@ impl<'a> Country<'a> {
     /// Each hex that fits wholly in `area`, with the cells of its outline.
     pub fn layout(self, area: Rect) -> impl Iterator<Item = (&'a Hex, Rect)> {
         let extent = self.extent();
-        let focus = self.selected.map_or(extent.min, |hex| self.shape.corner(&self.view[hex]));
+        let focus =
+            self.selected.map_or(extent.min, |hex| self.shape.corner(&self.view.realm[hex]));
         let focus = focus - extent.min;
         let left = extent.min.x + scroll(focus.x, extent.width(), area.width);
         let top = extent.min.y + scroll(focus.y, extent.height(), area.height);
         let one = self.shape.size();
-        self.view.domain.hexes.iter().filter_map(move |hex| {
+        self.view.realm.hexes.iter().filter_map(move |hex| {
             let corner = self.shape.corner(hex);
             let x = u16::try_from(corner.x - left).ok()?;
             let y = u16::try_from(corner.y - top).ok()?;
@@ -143,7 +145,7 @@ impl<'a> Country<'a> {
     /// A sign for each of the deepest layers.
     fn layers(self, hex: &Hex) -> String {
         let sign = |layer: u32| {
-            let survey = hex.survey(layer);
+            let survey = self.view[hex.id].survey(layer);
             if self.view.is_doing(Job::Survey { hex: hex.id, layer }) {
                 '?'
             } else if survey.is_finished() {

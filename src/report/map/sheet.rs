@@ -66,8 +66,8 @@ fn heading(view: View, mine: &Mine, letter: f64) -> Group {
     // A long name is lettered smaller, to fit.
     let scale = (60.0 / mine.name.chars().count() as f64).min(1.8);
     let name = text(&mine.name, Point::new(0.0, letter * 1.5), letter * scale);
-    let hex = &view[mine.hex].label;
-    let about = format!("{}, {} down in hex {hex}; {}", ore(mine), mine.depth, view.week);
+    let hex = &view.realm[mine.hex].label;
+    let about = format!("{}, {} down in hex {hex}; {}", ore(mine), mine.depth, view.realm.week);
     Group::new()
         .set("font-family", "Georgia, 'DejaVu Serif', serif")
         .set("fill", INK)

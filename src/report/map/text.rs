@@ -92,14 +92,15 @@ pub fn country(view: View) -> Doc {
     let at_most = |cells: i32, most: u16| cells.min(most.into()) as u16;
     let size =
         Size::new(at_most(width, LARGEST_COUNTRY.width), at_most(height, LARGEST_COUNTRY.height));
-    let legend = if view.hexes.is_empty() { "There are no hexes yet." } else { COUNTRY_LEGEND };
+    let legend =
+        if view.realm.hexes.is_empty() { "There are no hexes yet." } else { COUNTRY_LEGEND };
     let mut mines = mines_by_hex(view);
     let row = |hex: &Hex| hex_row(view, hex, &mines.remove(&hex.id).unwrap_or_default());
 
-    let mut doc = Doc::new(&view.title);
+    let mut doc = Doc::new(view.title());
     doc.picture(as_lines(map, size), String::new());
     doc.say_in(Tone::Faint, legend);
-    doc.table(["Hex", "Terrain", "Surveys", "Mines"], view.hexes.iter().map(row));
+    doc.table(["Hex", "Terrain", "Surveys", "Mines"], view.realm.hexes.iter().map(row));
     doc
 }
 

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::terms;
 use crate::report::journal::dated;
 use crate::report::{Doc, Tone, chart, mine, words};
-use crate::sim::{Campaign, Deposit, Event, Ore, Truth, View};
+use crate::sim::{Actor, Campaign, Deposit, Event, HexId, Ore, Truth, View};
 use crate::store::Record;
 use crate::units::{Key, MinerWeeks, Money};
 
@@ -23,14 +23,14 @@ struct Tale {
     text: String,
 }
 
-/// Nothing, until the scenario is over: it gives away secrets.
-pub fn ending(campaign: &Campaign, best: &[Record]) -> Option<Doc> {
-    let truth = campaign.hindsight()?;
-    let view = campaign.view();
+/// Nothing, until the scenario is over. The seed and the secrets are told only in hindsight.
+pub fn ending(campaign: &Campaign, actor: Actor, best: &[Record]) -> Option<Doc> {
+    let truth = campaign.hindsight(actor);
+    let view = campaign.view(actor);
     let scenario = view.scenario.as_ref()?;
     let outcome = scenario.outcome?;
 
-    let mut doc = Doc::new(format_args!("{}: the end", view.title));
+    let mut doc = Doc::new(format_args!("{}: the end", view.title()));
     let tone = if outcome.medal.is_some() { Tone::Good } else { Tone::Bad };
     doc.say_in(tone, format_args!("{}.", words::verdict(outcome)));
     let worths: Vec<Money> = scenario.worth.iter().copied().chain([outcome.worth]).collect();
@@ -40,13 +40,17 @@ pub fn ending(campaign: &Campaign, best: &[Record]) -> Option<Doc> {
         let net = best.all_time.net().signed();
         doc.fact("Best mine", format_args!("{}, {}: {net} gp", best.name, mine::ore(best)));
     }
-    let seed = truth.seed();
-    doc.fact("To share", format_args!("adit new NAME --scenario {} --seed {seed}", scenario.id));
+    if let Some(seed) = truth.map(Truth::seed) {
+        let id = scenario.id;
+        doc.fact("To share", format_args!("adit new NAME --scenario {id} --seed {seed}"));
+    }
     if scenario.marked {
-        let why = "a revealed secret was undone, or the terms were changed";
+        let why = "the judge or real dice had a hand in it, or a revealed secret was undone";
         doc.fact_in(Tone::Warning, "Marked", why);
     }
-    doc.section(missed(truth));
+    if let Some(truth) = truth {
+        doc.section(missed(truth));
+    }
     doc.section(high_points(view));
     doc.section(best_results(scenario.id, best));
     Some(doc)
@@ -66,8 +70,8 @@ fn missed(truth: Truth) -> Doc {
     doc
 }
 
-fn vein_worth(view: View, ore: Ore, life: MinerWeeks) -> Money {
-    let profit = view.yield_of(ore, view.capacity()) - view.rules.crews.usual().wage;
+fn vein_worth(view: View, hex: HexId, ore: Ore, life: MinerWeeks) -> Money {
+    let profit = view.yield_of(hex, ore, view.capacity()) - view.rules.crews.usual().wage;
     profit.times(life.min(LONGEST_USEFUL_LIFE).0)
 }
 
@@ -83,12 +87,12 @@ fn left_in_mines(truth: Truth) -> Vec<Tale> {
             let report = mine::ore(known).replace('?', "");
             let text =
                 format!("The {report} you passed over at {name} was {ore}, good for {life}.");
-            tales.push(Tale { worth: vein_worth(view, ore, life), text });
+            tales.push(Tale { worth: vein_worth(view, known.hex, ore, life), text });
         } else if let Some(ore) = known.ore
             && known.is_open()
         {
             let text = format!("{name} still had {life} in it.");
-            tales.push(Tale { worth: vein_worth(view, ore, life), text });
+            tales.push(Tale { worth: vein_worth(view, known.hex, ore, life), text });
         }
     }
     tales
@@ -101,7 +105,7 @@ fn never_found(truth: Truth) -> Vec<Tale> {
         let ground = words::capital(words::hex_layer(view, layer.hex, layer.layer));
         for Deposit { vein, life } in layer.unfound {
             let text = format!("{ground} hid {}, good for {life}.", vein.ore);
-            tales.push(Tale { worth: vein_worth(view, vein.ore, life), text });
+            tales.push(Tale { worth: vein_worth(view, layer.hex, vein.ore, life), text });
         }
     }
     tales
@@ -184,6 +188,22 @@ fn prize(view: View, event: &Event) -> Option<Money> {
         | Event::Renamed { .. }
         | Event::DuePaid { .. }
         | Event::Ended(_)
+        | Event::Taken { .. }
+        | Event::Freed { .. }
+        | Event::Lapsed { .. }
+        | Event::Paid { .. }
+        | Event::Received { .. }
+        | Event::Told { .. }
+        | Event::Heard { .. }
+        | Event::MineGiven { .. }
+        | Event::MineGained { .. }
+        | Event::Partnered { .. }
+        | Event::Dividend { .. }
+        | Event::Borrowed { .. }
+        | Event::Repaid { .. }
+        | Event::WrittenOff { .. }
+        | Event::InterestUnpaid { .. }
+        | Event::Raced { .. }
         | Event::Cash { .. }
         | Event::Edited { .. }
         | Event::Note(_)

@@ -34,6 +34,8 @@ pub fn meaning(setting: Setting, value: &str) -> &'static str {
         (Setting::Heat, _) => "heat can be dealt with for money (house)",
         (Setting::Deliveries, "off") => "no delivery contracts",
         (Setting::Deliveries, _) => "buyers offer dated contracts (house)",
+        (Setting::Credit, "off") => "only the judge lends",
+        (Setting::Credit, _) => "owners may borrow, up to a limit (house)",
         (Setting::Dice, "auto") => "Adit rolls every die",
         (Setting::Dice, "players") => "the dashboard asks for the players' rolls",
         (Setting::Dice, _) => "it asks for all rolls that the view may see",
@@ -50,7 +52,7 @@ fn has_own_rules(view: View) -> bool {
 
 /// On one line. The defaults are not all printed, so even they are not called by the book.
 pub fn rules_in_force(view: View) -> String {
-    let settings = &view.settings;
+    let settings = &view.realm.settings;
     let mut changes: Vec<String> = settings.changed().map(|it| pair(settings, it)).collect();
     if has_own_rules(view) {
         changes.push("the judge's own rules file".into());
@@ -61,7 +63,7 @@ pub fn rules_in_force(view: View) -> String {
 
 /// Each setting that is not at its default, with its meaning.
 pub fn announced(view: View) -> Doc {
-    let settings = &view.settings;
+    let settings = &view.realm.settings;
     let mut doc = Doc::new("House rules and settings");
     for setting in settings.changed() {
         doc.fact(pair(settings, setting), meaning(setting, &settings.get(setting)));

@@ -16,7 +16,7 @@ pub fn goals(goals: Goals) -> String {
 }
 
 pub fn briefing(view: View) -> Doc {
-    let mut doc = Doc::new(&view.title);
+    let mut doc = Doc::new(view.title());
     if let Some(scenario) = &view.scenario {
         doc.append(terms(view, scenario));
     }
@@ -57,8 +57,10 @@ pub fn progress(view: View) -> Option<String> {
         _ => String::new(),
     };
     let left = match scenario.dues.front() {
-        Some(due) => format!("{} due in {} wk", due.amount.figure(), (due.week - view.week).0),
-        None => format!("{} left", plural((scenario.deadline - view.week).0, "week")),
+        Some(due) => {
+            format!("{} due in {} wk", due.amount.figure(), (due.week - view.realm.week).0)
+        }
+        None => format!("{} left", plural((scenario.deadline - view.realm.week).0, "week")),
     };
     let worth = worth.rounded().figure();
     Some(format!("{worth} of {} for {}{held}; {left}", goal.figure(), words::medal(medal)))

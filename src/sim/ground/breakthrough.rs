@@ -10,6 +10,7 @@ use crate::sim::{
 
 impl View<'_> {
     pub(in crate::sim) fn check_wall(self, id: TunnelId) -> Result<Quote, Refusal> {
+        self.check_held(&self.domain[self.domain[id].mine])?;
         if self.domain[id].walled {
             Err(Refusal::Walled(id))
         } else {
@@ -20,7 +21,7 @@ impl View<'_> {
     pub(in crate::sim) fn check_champions(self, id: TunnelId) -> Result<Quote, Refusal> {
         self.check_way_to(id)?;
         self.domain[id].horror_at().ok_or(Refusal::NoHorror(id))?;
-        match self.settings.encounters {
+        match self.realm.settings.encounters {
             Meetings::Play => Ok(Quote::costing(self.rules.play.champions)),
             _ => Err(Refusal::HouseRuleOff(
                 "encounters=play; without it, the judge rules on horrors",
@@ -31,7 +32,7 @@ impl View<'_> {
 
 impl Sim<'_> {
     pub fn is_breakthrough(&mut self, luck: Subject) -> bool {
-        let one_in = self.domain.settings.breakthroughs;
+        let one_in = self.realm.settings.breakthroughs;
         one_in > 0 && self.dice.roll(luck.throw(Purpose::Breakthrough), Dice::d(one_in as u16)) == 1
     }
 
@@ -39,12 +40,15 @@ impl Sim<'_> {
         let rules = &self.rules.tunnels;
         let at = &self.domain[mine].faces[face];
         let steps_down = (at.depth().0 / rules.depth_step.0).min(1000) as i32;
-        let omen = match self.domain[self.domain[mine].hex].omen {
+        let hex = self.domain[mine].hex;
+        let modifier_for = |omen: Omen| match omen {
             Omen::Plain => 0,
             Omen::Cursed => rules.cursed,
             Omen::Blessed => rules.blessed,
         };
-        self.open_tunnel(Tunnel {
+        let omen = modifier_for(self.realm[hex].omen);
+        let veiled = self.world.secret_omen(hex).map_or(0, |secret| modifier_for(secret) - omen);
+        let tunnel = Tunnel {
             id: TunnelId(0),
             mine,
             face,
@@ -57,14 +61,18 @@ impl Sim<'_> {
             destination: None,
             walled: false,
             assaults: 0,
-        });
+        };
+        self.open_tunnel(tunnel, veiled);
     }
 
     /// Gives a tunnel its id and its first stage, which the players see at once.
-    pub fn open_tunnel(&mut self, tunnel: Tunnel) {
+    pub fn open_tunnel(&mut self, tunnel: Tunnel, veiled: i32) {
         let id = TunnelId(self.domain.underground.tunnels.len());
-        let stages =
-            roll_stages(&self.rules.tunnels, self.dice, tunnel.luck, 0..1, tunnel.modifier);
+        if veiled != 0 {
+            self.behind().veiled.push((id, veiled));
+        }
+        let modifier = tunnel.modifier + veiled;
+        let stages = roll_stages(&self.rules.tunnels, self.dice, tunnel.luck, 0..1, modifier);
         let stage = stages[0];
         self.domain.underground.tunnels.push_back(Tunnel { id, stages, ..tunnel });
         self.check_for_water(id);
@@ -78,7 +86,7 @@ impl Sim<'_> {
     pub fn post_tunnel(&mut self, id: TunnelId) {
         self.withdraw_tunnel(id);
         if self.domain[id].horror_at().is_some() {
-            let play = self.domain.settings.encounters == Meetings::Play;
+            let play = self.realm.settings.encounters == Meetings::Play;
             self.post(Matter::Horror(id), play.then_some(self.rules.play.weeks_to_answer));
         } else {
             self.post(Matter::Breakthrough(id), None);
@@ -137,8 +145,9 @@ impl Sim<'_> {
     pub fn execute_champions(&mut self, id: TunnelId) {
         let play = &self.rules.play;
         self.book(Account::Trouble, -play.champions);
+        let luck = self.own(self.domain[id].luck);
         let tunnel = &mut self.domain[id];
-        let throw = tunnel.luck.throw(Purpose::Gamble).nth(tunnel.assaults);
+        let throw = luck.throw(Purpose::Gamble).nth(tunnel.assaults);
         tunnel.assaults = tunnel.assaults.saturating_add(1);
         let won = self.dice.count(throw, Dice::d(6)) <= play.champions_win;
         self.log(Event::Champions { tunnel: id, won });

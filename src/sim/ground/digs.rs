@@ -33,7 +33,7 @@ impl<'a> View<'a> {
         Refusal::past_depth(to)?;
         let deepest = deepest.max(at);
         if to <= deepest {
-            return Err(Refusal::AlreadyDeeper { hex: self.domain[hex].label.clone(), deepest });
+            return Err(Refusal::AlreadyDeeper { hex: self.realm[hex].label.clone(), deepest });
         }
         Ok(Site::Shaft { hex, at, to })
     }
@@ -124,7 +124,11 @@ impl<'a> View<'a> {
 
     /// The teams that will dig there this week, if they are paid.
     pub fn at_work_on(self, dig: &Dig) -> u32 {
-        if self.can_dig(dig.site) { dig.crew.teams.min(self.settings.teams_per_face) } else { 0 }
+        if self.can_dig(dig.site) {
+            dig.crew.teams.min(self.realm.settings.teams_per_face)
+        } else {
+            0
+        }
     }
 }
 
@@ -181,7 +185,7 @@ impl Sim<'_> {
         let crew = self.domain.underground.digs[place].crew;
         let kind = &self.rules.crews[crew.kind];
         let mut worked = false;
-        for _ in 0..crew.teams.min(self.domain.settings.teams_per_face) {
+        for _ in 0..crew.teams.min(self.realm.settings.teams_per_face) {
             let site = self.site_at(place);
             if self.is_dug(place) {
                 break;
@@ -219,7 +223,7 @@ impl Sim<'_> {
             return;
         };
         let lowest = to.min(self.view().floor(hex)).max(at);
-        let now = lowest.min(at + self.domain.settings.approach_feet);
+        let now = lowest.min(at + self.realm.settings.approach_feet);
         self.domain.underground.digs[place].site = Site::Shaft { hex, at: now, to };
         self.domain[hex].sunk += now - at;
         self.reach(hex, now);

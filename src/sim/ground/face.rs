@@ -15,7 +15,7 @@ impl Mine {
 impl Sim<'_> {
     pub fn dig_approach(&mut self, id: MineId) {
         let hex = self.domain[id].hex;
-        let pace = self.domain.settings.approach_feet;
+        let pace = self.realm.settings.approach_feet;
         let floor = self.view().floor(hex);
         let mine = &mut self.domain[id];
         let farthest = mine.level_approach.unwrap_or(mine.depth.min(floor));
@@ -30,7 +30,10 @@ impl Sim<'_> {
 
     /// The approach reaches the vein, and the truth about it passes to the players.
     pub fn strike(&mut self, id: MineId) {
-        let Some(vein) = self.world.lodes[id.0].buried.take() else { return };
+        if self.domain[id].ore.is_some() {
+            return;
+        }
+        let vein = self.vein_of(id).vein;
         let mine = &mut self.domain[id];
         let reported = mine.believed();
         mine.ore = Some(vein.ore);
@@ -38,6 +41,8 @@ impl Sim<'_> {
         mine.faces = [0, 180].map(|turn| Face::new(vein.heading % 360 + turn, mine.depth)).into();
         self.log(Event::Struck { mine: id, ore: vein.ore, reported });
         self.reach(self.domain[id].hex, self.domain[id].depth);
+        self.claim(id);
+        self.take_up_workings(id);
     }
 
     fn stop_if_losing(&mut self, mine: MineId) {
@@ -56,7 +61,7 @@ impl Sim<'_> {
         if self.domain[id].faces[face].barren > Feet::ZERO {
             return self.cross_barren(id, face);
         }
-        let life = &mut self.world.lodes[id.0].life;
+        let life = &mut self.vein_of(id).life;
         if *life == MinerWeeks::ZERO {
             return self.spend(id);
         }
@@ -94,7 +99,7 @@ impl Sim<'_> {
     fn finish_section(&mut self, id: MineId, face: usize, goes_on: bool) {
         let luck = self.domain[id].luck_at(face);
         let depth = self.domain[id].faces[face].depth();
-        let turn = goes_on.then(|| self.turn_face(id, face, luck, self.domain.settings.path));
+        let turn = goes_on.then(|| self.turn_face(id, face, luck, self.realm.settings.path));
         let met = self.is_encounter(Place::Mine(id), Some(depth), luck);
         let broke_through = self.is_breakthrough(luck);
         let heading = self.domain[id].faces[face].heading();
@@ -161,7 +166,7 @@ impl Sim<'_> {
     }
 
     fn cross_barren(&mut self, id: MineId, face: usize) {
-        let pace = self.domain.settings.approach_feet;
+        let pace = self.realm.settings.approach_feet;
         let at = &mut self.domain[id].faces[face];
         at.leg.run += pace.min(at.barren);
         at.barren -= pace;

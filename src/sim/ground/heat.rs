@@ -15,15 +15,15 @@ impl View<'_> {
     pub(in crate::sim) fn check_heat(self, hex: HexId, depth: Feet) -> Result<(), Refusal> {
         let limit = self.floor(hex);
         if depth > limit {
-            return Err(Refusal::TooHot { hex: self.domain[hex].label.clone(), limit });
+            return Err(Refusal::TooHot { hex: self.realm[hex].label.clone(), limit });
         }
         Ok(())
     }
 
     pub(in crate::sim) fn check_cool(self, hex: HexId) -> Result<Quote, Refusal> {
         if self.domain[hex].heat == Heat::DealtWith {
-            Err(Refusal::AlreadyCool(self.domain[hex].label.clone()))
-        } else if self.settings.heat == Cooling::Judge {
+            Err(Refusal::AlreadyCool(self.realm[hex].label.clone()))
+        } else if self.realm.settings.heat == Cooling::Judge {
             Err(Refusal::HouseRuleOff("heat=pay; without it, the judge rules on heat"))
         } else {
             Ok(Quote::costing(self.rules.heat.cooling))

@@ -12,7 +12,7 @@ impl View<'_> {
     /// Tenths of a percent of soundness that a mine loses each week.
     pub fn weekly_wear(self, mine: &Mine) -> u32 {
         let timber = &self.rules.timber;
-        let wet = mine.shoring.damp || self.rules.terrains[self.domain[mine.hex].terrain].wet;
+        let wet = mine.shoring.damp || self.rules.terrains[self.realm[mine.hex].terrain].wet;
         let from_water = if wet { timber.wet_wear } else { 0 };
         let steps_down = mine.working_depth().0 / timber.depth_step.0;
         let from_depth = steps_down.saturating_mul(timber.deep_wear);
@@ -21,7 +21,7 @@ impl View<'_> {
 
     /// The percent chance of a fall in a week of work.
     pub fn fall_percent(self, mine: &Mine) -> u32 {
-        match self.settings.timber {
+        match self.realm.settings.timber {
             Timbering::Sound => 0,
             Timbering::Rots => self.rules.timber.fall_percent(mine.shoring.soundness()),
         }
@@ -38,7 +38,8 @@ impl View<'_> {
 
     pub(in crate::sim) fn check_repair(self, id: MineId, how: Repair) -> Result<Quote, Refusal> {
         let mine = &self.domain[id];
-        if self.settings.timber == Timbering::Sound {
+        self.check_held(mine)?;
+        if self.realm.settings.timber == Timbering::Sound {
             return Err(Refusal::HouseRuleOff("timber=rots"));
         }
         match (self.worn_braces(mine), how) {
@@ -53,6 +54,7 @@ impl View<'_> {
 
     pub(in crate::sim) fn check_dig_out(self, id: MineId) -> Result<Quote, Refusal> {
         let mine = &self.domain[id];
+        self.check_held(mine)?;
         if mine.shoring.falls.is_empty() {
             return Err(Refusal::NoFall(mine.name.clone()));
         }
@@ -141,13 +143,12 @@ impl Sim<'_> {
 
     /// Timber ages everywhere, but warns and falls only where teams are at work.
     pub fn age_timber(&mut self) {
-        if self.domain.settings.timber == Timbering::Sound {
+        if self.realm.settings.timber == Timbering::Sound {
             return;
         }
         for id in self.domain.mine_ids() {
             let mine = &self.domain[id];
-            let is_begun = mine.ore.is_some() || mine.dug > Feet::ZERO;
-            if is_begun && !mine.is_played_out() && mine.braces(self.rules) > 0 {
+            if mine.is_begun() && !mine.is_over() && mine.braces(self.rules) > 0 {
                 self.age_timber_in(id);
             }
         }
@@ -190,7 +191,7 @@ impl Sim<'_> {
 
     fn risk_fall(&mut self, id: MineId, percent: u32) {
         self.dice.at_site(&self.domain[id].name);
-        let throw = self.domain[id].luck.throw(Purpose::Fall).nth(self.domain.week.0);
+        let throw = self.domain[id].luck.throw(Purpose::Fall).nth(self.realm.week.0);
         if self.dice.count(throw, Dice::d(100)) <= percent {
             self.fall(id);
         } else {
@@ -201,7 +202,7 @@ impl Sim<'_> {
     /// The roof comes down somewhere along the workings: anywhere is as likely as anywhere else.
     pub fn fall(&mut self, id: MineId) {
         let mine = &self.domain[id];
-        let luck = luck::fall(mine.luck, self.domain.week, mine.shoring.falls.len());
+        let luck = luck::fall(mine.luck, self.realm.week, mine.shoring.falls.len());
         let percent = self.dice.count(luck.throw(Purpose::FallPlace), Dice::d(100));
         let rubble = self.dice.count(luck.throw(Purpose::Rubble), self.rules.timber.rubble).max(1);
         let fall = fall_in(mine, percent, MinerWeeks(rubble.into()));

@@ -66,6 +66,7 @@ impl View<'_> {
         if tunnel.walled {
             return Err(Refusal::Walled(id));
         }
+        self.check_held(mine)?;
         self.check_heat(mine.hex, tunnel.depth)?;
         let earlier = std::iter::successors(tunnel.after, |id| self.domain[*id].after);
         let mut earlier = earlier.map(|id| &self.domain[id]);
@@ -91,7 +92,12 @@ impl View<'_> {
     }
 
     /// What lies past a tunnel's known stages, where that is still only in the dice.
-    pub(in crate::sim) fn roll_beyond(self, dice: &mut Roller, id: TunnelId) -> Beyond {
+    pub(in crate::sim) fn roll_beyond(
+        self,
+        dice: &mut Roller,
+        id: TunnelId,
+        veiled: i32,
+    ) -> Beyond {
         let tunnels = &self.rules.tunnels;
         let tunnel = &self.domain[id];
         let luck = tunnel.luck;
@@ -101,9 +107,9 @@ impl View<'_> {
             dice.count(luck.throw(Purpose::Stages).nth(attempt), tunnels.stages) as usize
         });
         let count = counts.find(|count| *count >= known).unwrap_or(0);
-        let stages =
-            roll_stages(tunnels, dice, luck, known..count, tunnel.modifier_after(tunnels, &[]));
-        let throw = luck.throw(Purpose::Destination).plus(tunnel.modifier_after(tunnels, &stages));
+        let modifier_after = |more: &[Stage]| tunnel.modifier_after(tunnels, more) + veiled;
+        let stages = roll_stages(tunnels, dice, luck, known..count, modifier_after(&[]));
+        let throw = luck.throw(Purpose::Destination).plus(modifier_after(&stages));
         let destination = *dice.on(throw, &tunnels.destination);
         let safe_water = self.roll_safe_water(dice, id, &stages);
         Beyond { tunnel: id, stages, destination, safe_water }
@@ -128,14 +134,15 @@ impl View<'_> {
 impl Sim<'_> {
     /// What lies past a tunnel's known stages, rolled now if it never has been.
     pub fn beyond(&mut self, id: TunnelId) -> &mut Beyond {
-        let place = self.world.place_beyond(id).unwrap_or_else(|place| {
+        let place = self.behind().place_beyond(id).unwrap_or_else(|place| {
+            let veiled = self.behind().veiled_modifier(id);
             let (view, dice) = self.view_and_dice();
-            let beyond = view.roll_beyond(dice, id);
+            let beyond = view.roll_beyond(dice, id, veiled);
             self.log_secret(Event::TunnelRolled { tunnel: id });
-            self.world.beyond.insert(place, beyond);
+            self.behind().beyond.insert(place, beyond);
             place
         });
-        &mut self.world.beyond[place]
+        &mut self.behind().beyond[place]
     }
 
     /// A surveyor's week in a tunnel. Returns whether they can go on.
@@ -163,7 +170,8 @@ impl Sim<'_> {
     /// One roll for each of `days`. Returns whether the stage came down.
     pub fn risk_cave_in(&mut self, tunnel: TunnelId, stage: usize, days: u32) -> bool {
         let rules = &self.rules.tunnels;
-        let luck = luck::cave_in(luck::stage(self.domain[tunnel].luck, stage), self.domain.week);
+        let luck = luck::cave_in(luck::stage(self.domain[tunnel].luck, stage), self.realm.week);
+        let luck = self.own(luck);
         let mut rolls = (0..days)
             .map(|day| self.dice.roll(luck.throw(Purpose::CaveIn).nth(day), rules.hazard_die));
         let fell = rolls.any(|roll| roll >= rules.cave_in_on.into());
@@ -194,18 +202,15 @@ impl Sim<'_> {
             Finding::TunnelBeyond => {
                 let modifier = tunnel.modifier_after(&self.rules.tunnels, &[]);
                 let modifier = modifier.clamp(-10 * limits::MODIFIER, 10 * limits::MODIFIER);
-                self.open_tunnel(Tunnel {
-                    luck,
-                    modifier,
-                    after: Some(id),
-                    destination: None,
-                    ..tunnel
-                });
+                let veiled = self.behind().veiled_modifier(id);
+                let next = Tunnel { luck, modifier, after: Some(id), destination: None, ..tunnel };
+                self.open_tunnel(next, veiled);
             }
             Finding::OpenVein if self.domain.mines.len() >= limits::MINES => {}
             Finding::OpenVein => {
                 let deposit = self.roll_given(hex, luck, tunnel.depth, Given::default());
-                let mine = self.add_mine(None, hex, luck, tunnel.depth, deposit);
+                let vein = self.add_vein(luck, deposit);
+                let mine = self.add_mine(None, hex, vein, tunnel.depth);
                 self.domain[mine].level_approach = Some(Feet::ZERO);
                 self.strike(mine);
             }

@@ -144,7 +144,7 @@ fn doubles_needed(life: &Life, least: MinerWeeks) -> u32 {
 
 impl View<'_> {
     pub(in crate::sim) fn layer_luck(self, hex: HexId, layer: u32) -> Subject {
-        luck::layer(self.domain[hex].luck(), layer)
+        luck::layer(self.realm[hex].luck(), layer)
     }
 
     pub(in crate::sim) fn vein_luck(self, hex: HexId, layer: u32, index: u32) -> Subject {
@@ -154,7 +154,7 @@ impl View<'_> {
     /// For the number of veins in a layer.
     pub fn vein_dice(self, hex: HexId, layer: u32) -> Dice {
         match layer {
-            0 => self.rules.terrains[self.domain[hex].terrain].veins,
+            0 => self.rules.terrains[self.realm[hex].terrain].veins,
             _ => self.rules.survey.underground_veins,
         }
     }
@@ -164,21 +164,17 @@ impl View<'_> {
         dice.count(self.layer_luck(hex, layer).throw(Purpose::Veins).nth(attempt), veins)
     }
 
-    /// What `Sim::unfound` will find in a layer that is still only in the dice.
-    pub(in crate::sim) fn roll_layer(
-        self,
-        dice: &mut Roller,
-        hex: HexId,
-        layer: u32,
-    ) -> Vec<Deposit> {
+    /// What `Sim::layer` will find in a layer that is still only in the dice.
+    pub(in crate::sim) fn roll_layer(self, dice: &mut Roller, hex: HexId, layer: u32) -> Layer {
         let known = self.domain[hex].survey(layer);
         let veins = known.veins.unwrap_or_else(|| self.roll_vein_count(dice, hex, layer, 0));
         let depth = self.survey_depth(hex, layer);
         let roll = |index: u32| {
             let luck = self.vein_luck(hex, layer, index);
-            roll_lode(self.rules, self.settings.mithril, dice, luck, depth, Given::default())
+            roll_lode(self.rules, self.realm.settings.mithril, dice, luck, depth, Given::default())
         };
-        (known.found..veins).map(roll).collect()
+        let unfound = (known.found..veins).map(roll).collect();
+        Layer { hex, layer, found: known.found, unfound, plants: Vec::new() }
     }
 }
 
@@ -190,17 +186,18 @@ impl Sim<'_> {
         veins
     }
 
-    /// The veins of a layer that nobody has found, rolled now if they never have been.
-    pub fn unfound(&mut self, hex: HexId, layer: u32) -> &mut Vec<Deposit> {
+    /// A layer's veins, rolled now if they never have been.
+    pub fn layer(&mut self, hex: HexId, layer: u32) -> &mut Layer {
         let stored = self.world.layers.iter().position(|it| it.hex == hex && it.layer == layer);
         let place = stored.unwrap_or_else(|| {
             let known = self.domain[hex].survey(layer);
             let veins = known.veins.unwrap_or_else(|| self.roll_vein_count(hex, layer, 0));
             let unfound = (known.found..veins).map(|n| self.roll_unfound(hex, layer, n)).collect();
-            self.world.layers.push(Layer { hex, layer, unfound });
+            let plants = Vec::new();
+            self.world.layers.push(Layer { hex, layer, found: known.found, unfound, plants });
             self.world.layers.len() - 1
         });
-        &mut self.world.layers[place].unfound
+        &mut self.world.layers[place]
     }
 
     pub fn roll_unfound(&mut self, hex: HexId, layer: u32, index: u32) -> Deposit {
@@ -210,7 +207,7 @@ impl Sim<'_> {
     }
 
     pub fn roll_given(&mut self, hex: HexId, luck: Subject, depth: Feet, given: Given) -> Deposit {
-        let mithril = self.domain.settings.mithril;
+        let mithril = self.realm.settings.mithril;
         let Deposit { vein, life } = roll_lode(self.rules, mithril, self.dice, luck, depth, given);
         self.log_secret(Event::VeinRolled { hex, depth, ore: vein.ore, life });
         Deposit { vein, life }

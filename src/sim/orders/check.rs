@@ -41,7 +41,7 @@ impl View<'_> {
     /// An id can outlive its mine, hex or tunnel: undo takes those away.
     pub(in crate::sim) fn check_place(self, place: Place) -> Result<(), Refusal> {
         let exists = match place {
-            Place::Hex(hex) => hex.0 < self.hexes.len(),
+            Place::Hex(hex) => hex.0 < self.realm.hexes.len(),
             Place::Mine(mine) => mine.0 < self.mines.len(),
             Place::Tunnel(tunnel) => tunnel.0 < self.underground.tunnels.len(),
         };
@@ -50,6 +50,9 @@ impl View<'_> {
 
     /// As `check`, but for whether the purse can meet it.
     pub fn price_of(self, order: &Order) -> Result<Quote, Refusal> {
+        if self.seat().is_none() {
+            return Err(Refusal::which_owner(self.realm));
+        }
         if let Some(place) = order.place() {
             self.check_place(place)?;
         }
@@ -85,6 +88,16 @@ impl View<'_> {
                 self.check_mine_name(name, Some(mine))?;
                 Ok(Quote::FREE)
             }
+            Order::Title { ref name } => {
+                self.realm.check_owner_name(name, Some(self.owner))?;
+                Ok(Quote::FREE)
+            }
+            Order::Partner { ref name, terms } => self.check_partner(name, terms),
+            Order::Dividend { amount } => self.check_dividend(amount),
+            Order::Pay { to, amount, .. } => self.check_pay(to, amount),
+            Order::Tell { to, hex } => self.check_tell(to, hex),
+            Order::Borrow { amount } => self.check_borrow(amount),
+            Order::Repay { amount } => self.check_repay(amount),
             Order::Standing(Standing::Reserve(cash)) if cash < Money::ZERO => {
                 Err(Refusal::NegativeReserve)
             }
@@ -98,7 +111,6 @@ impl View<'_> {
             | Order::Metal { .. }
             | Order::Standing(_)
             | Order::Steward { .. }
-            | Order::Title { .. }
             | Order::Hints { .. }
             | Order::Retire => Ok(Quote::FREE),
         }

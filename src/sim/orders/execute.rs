@@ -2,36 +2,58 @@
 
 use crate::dice::Roller;
 use crate::sim::{
-    Act, Actor, Campaign, Chore, Ending, Event, Job, Order, Quote, Reason, Refusal, Sim, Standing,
+    Act, Actor, Campaign, Chore, Ending, Event, Job, Order, OwnerId, Quote, Reason, Refusal, Sim,
+    Standing,
 };
 
 impl Campaign {
     pub fn act(&mut self, actor: Actor, act: &Act, dice: &mut Roller) -> Result<(), Refusal> {
         match (act, actor) {
-            (Act::Order(order), _) => self.order(order, dice).map(drop),
-            (Act::Ruling(ruling), Actor::Judge(judge)) => self.rule(judge, ruling, dice),
-            (Act::Ruling(_), Actor::Owner) => Err(Refusal::JudgesOnly),
+            (Act::Order(order), _) => self.order(actor, order, dice).map(drop),
+            (Act::Ruling(ruling), Actor::Judge(judge, owner)) => {
+                self.rule(judge, owner, ruling, dice)
+            }
+            (Act::Ruling(_), Actor::Owner(_) | Actor::Player) => Err(Refusal::JudgesOnly),
         }
     }
 
-    /// The one way in for a player's order. A refusal changes nothing.
-    pub fn order(&mut self, order: &Order, dice: &mut Roller) -> Result<Quote, Refusal> {
-        let quote = self.view().check(order)?;
-        self.sim(dice).execute(order)?;
-        Ok(quote)
+    /// The one way in for an owner's order. A refusal changes nothing.
+    pub fn order(
+        &mut self,
+        actor: impl Into<Actor>,
+        order: &Order,
+        dice: &mut Roller,
+    ) -> Result<Quote, Refusal> {
+        self.carry_out(actor.into(), order, None, dice)
     }
 
     /// The same, with the steward's reason journalled first.
     pub fn steward_order(
         &mut self,
+        owner: OwnerId,
         order: &Order,
         reason: Reason,
         dice: &mut Roller,
     ) -> Result<Quote, Refusal> {
-        let quote = self.view().check(order)?;
-        let mut sim = self.sim(dice);
-        sim.log(Event::Steward(reason));
+        self.carry_out(owner.into(), order, Some(reason), dice)
+    }
+
+    fn carry_out(
+        &mut self,
+        actor: Actor,
+        order: &Order,
+        reason: Option<Reason>,
+        dice: &mut Roller,
+    ) -> Result<Quote, Refusal> {
+        let place = self.seat(actor)?;
+        let quote = self.view_at(place).check(order)?;
+        let mut sim = self.sim(place, dice);
+        if let Some(reason) = reason {
+            sim.log(Event::Steward(reason));
+        }
         sim.execute(order)?;
+        self.deliver_post(dice);
+        self.mark_real_dice(dice);
         Ok(quote)
     }
 }
@@ -81,13 +103,19 @@ impl Sim<'_> {
                 let old = std::mem::replace(&mut self.domain[mine].name, name.clone());
                 self.log(Event::Renamed { mine, old });
             }
-            Order::Title { ref name } => self.domain.title = name.clone(),
+            Order::Title { ref name } => self.realm[self.domain.owner].name = name.clone(),
             Order::Hints { shown } => {
                 if let Some(scenario) = &mut self.domain.scenario {
                     scenario.hints_shown = shown;
                 }
             }
             Order::Retire => self.end_scenario(Ending::Retired),
+            Order::Partner { ref name, terms } => self.execute_partner(name, terms),
+            Order::Dividend { amount } => self.execute_dividend(amount),
+            Order::Pay { to, amount, ref reason } => self.execute_pay(to, amount, reason),
+            Order::Tell { to, hex } => self.execute_tell(to, hex),
+            Order::Borrow { amount } => self.execute_borrow(amount, self.rules.owners.interest),
+            Order::Repay { amount } => self.execute_repay(amount),
         }
         Ok(())
     }

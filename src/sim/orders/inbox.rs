@@ -40,7 +40,7 @@ impl Answer {
 impl View<'_> {
     /// The last is always free, and is the one taken when an item falls due.
     pub fn answers(self, item: &Item) -> Vec<Answer> {
-        let play = self.settings.encounters == Meetings::Play;
+        let play = self.realm.settings.encounters == Meetings::Play;
         let leave = Answer::new("leave", Effect::Close);
         match item.matter {
             Matter::Encounter(ref meeting) if play => {
@@ -61,7 +61,7 @@ impl View<'_> {
                 leave,
             ],
             Matter::Horror(tunnel) => vec![Answer::giving("wall", Order::Wall { tunnel }), leave],
-            Matter::Heat(_) if self.settings.heat == Cooling::Judge => vec![leave],
+            Matter::Heat(_) if self.realm.settings.heat == Cooling::Judge => vec![leave],
             Matter::Heat(hex) => vec![Answer::giving("cool", Order::Cool { hex }), leave],
             Matter::Rot(mine) => vec![
                 Answer::giving("pay", Order::Repair { mine, how: Repair::Pay }),
@@ -92,7 +92,7 @@ impl View<'_> {
         let item = self.domain.inbox.item(number).ok_or(Refusal::NoItem(number))?;
         // The steward gives this kind most, and it needs no list of the others.
         if let Matter::Encounter(meeting) = &item.matter
-            && self.settings.encounters == Meetings::Play
+            && self.realm.settings.encounters == Meetings::Play
             && let choices = &self.rules.play.situation(meeting.mood).choices
             && let Some(choice) = choices.iter().find(|choice| choice.word == word)
         {
@@ -145,7 +145,7 @@ impl Sim<'_> {
         if self.domain.inbox.items.len() >= limits::INBOX_NOTES {
             self.drop_oldest_note();
         }
-        let week = self.domain.week;
+        let week = self.realm.week;
         let due = weeks_to_answer.map(|weeks| week + Week(weeks));
         let inbox = &mut self.domain.inbox;
         inbox.numbered = inbox.numbered.saturating_add(1);
@@ -215,8 +215,11 @@ impl Sim<'_> {
             return;
         }
         let view = self.view();
-        let overdue =
-            view.inbox.items.iter().filter(|item| item.due.is_some_and(|due| due <= view.week));
+        let overdue = view
+            .inbox
+            .items
+            .iter()
+            .filter(|item| item.due.is_some_and(|due| due <= view.realm.week));
         let last_word = |item: &Item| Some((item.number, view.answers(item).pop()?.word));
         let defaults: Vec<(u32, Key)> = overdue.filter_map(last_word).collect();
         for (item, word) in defaults {

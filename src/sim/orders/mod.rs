@@ -9,8 +9,10 @@ pub use check::Quote;
 pub use inbox::{Answer, Effect};
 pub use refusal::Refusal;
 
-use crate::sim::{Chore, HexId, MineId, Place, Plan, Repair, Ruling, SurveyorId, TunnelId};
-use crate::units::{Feet, Key, Money, Name, Tenths};
+use crate::sim::{
+    Chore, HexId, MineId, OwnerId, Place, Plan, Repair, Ruling, SurveyorId, TunnelId,
+};
+use crate::units::{Feet, Key, Money, Name, Tenths, Text};
 
 /// Orders that leave it out take the first surveyor who is free.
 pub type Who = Option<SurveyorId>;
@@ -125,15 +127,46 @@ pub enum Order {
         shown: bool,
     },
     Retire,
+    Partner {
+        name: Name,
+        terms: Terms,
+    },
+    Dividend {
+        amount: Money,
+    },
+    Pay {
+        to: OwnerId,
+        amount: Money,
+        reason: Text,
+    },
+    Tell {
+        to: OwnerId,
+        hex: HexId,
+    },
+    Borrow {
+        amount: Money,
+    },
+    Repay {
+        amount: Money,
+    },
+}
+
+/// A partner's. Whatever is left out stays as it was.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Terms {
+    pub shares: u32,
+    pub level: Option<u32>,
+    pub henchman: Option<bool>,
 }
 
 impl Order {
     /// The hex, mine or tunnel that it names.
     pub fn place(&self) -> Option<Place> {
         match *self {
-            Self::Survey { hex, .. } | Self::Shaft { hex, .. } | Self::Cool { hex } => {
-                Some(Place::Hex(hex))
-            }
+            Self::Survey { hex, .. }
+            | Self::Shaft { hex, .. }
+            | Self::Cool { hex }
+            | Self::Tell { hex, .. } => Some(Place::Hex(hex)),
             Self::Opinion { mine, .. }
             | Self::Teams { mine, .. }
             | Self::Repair { mine, .. }
@@ -157,7 +190,12 @@ impl Order {
             | Self::Answer { .. }
             | Self::Title { .. }
             | Self::Hints { .. }
-            | Self::Retire => None,
+            | Self::Retire
+            | Self::Partner { .. }
+            | Self::Dividend { .. }
+            | Self::Pay { .. }
+            | Self::Borrow { .. }
+            | Self::Repay { .. } => None,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Why an order cannot be carried out. A player's refusal is built from a view, so holds no secret.
 
 use crate::rules::Flaw;
-use crate::sim::{BadSetting, Place, SumId, TunnelId};
+use crate::sim::{BadSetting, Place, Realm, SumId, TunnelId};
 use crate::units::{Feet, Key, Money, Name, Tenths, grouped, limits};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -93,7 +93,36 @@ pub enum Refusal {
     #[error("no scenario is being played")]
     NoScenario,
 
+    #[error("{0} cannot be less than nothing")]
+    Negative(&'static str),
+    #[error("there are several owners, so say whose it is with --as: {}", names.iter().map(Name::to_string).collect::<Vec<_>>().join(", "))]
+    WhichOwner { names: Vec<Name> },
+    #[error("that owner is not in the campaign")]
+    OwnerGone,
+    #[error("that must be an owner other than {0}")]
+    Oneself(Name),
+    #[error("the vein of {mine} is held by {by}")]
+    Taken { mine: Name, by: Name },
+    #[error("no survey of hex {0} has counted its veins, so there is nothing to tell")]
+    NothingToTell(Name),
+    #[error("{0} is not a partner")]
+    NoPartner(Name),
+    #[error("there are no partners to pay; name them with `partner`")]
+    NoPartners,
+    #[error("the lender will advance only {left} more; the limit of credit is {limit}")]
+    NoCredit { left: Money, limit: Money },
+    #[error("that would leave a debt of {debt} against a limit of {limit}; repay some first")]
+    OverLimit { debt: Money, limit: Money },
+    #[error("only {owed} is owed")]
+    NotOwed { owed: Money },
+
     // A judge's rulings
+    #[error("{0} is the only owner, and a campaign needs one")]
+    LastOwner(Name),
+    #[error("the players know for certain what {0} holds")]
+    KnownForCertain(Name),
+    #[error("a vein that nobody has found cannot be dug, worked, staffed or stocked")]
+    SecretAndDug,
     #[error(transparent)]
     OutOfRange(Box<Flaw>),
     #[error(transparent)]
@@ -137,6 +166,14 @@ impl Refusal {
         let amount = amount.try_into().unwrap_or(u64::MAX);
         let most = most.try_into().unwrap_or(u64::MAX);
         if amount > most { Err(Self::Limit { what, most }) } else { Ok(()) }
+    }
+
+    pub fn which_owner(realm: &Realm) -> Self {
+        Self::WhichOwner { names: realm.present().map(|(_, owner)| owner.name.clone()).collect() }
+    }
+
+    pub fn unless_positive(what: &'static str, sum: Money) -> Result<(), Self> {
+        if sum > Money::ZERO { Ok(()) } else { Err(Self::Zero(what)) }
     }
 
     pub fn past_depth(depth: Feet) -> Result<(), Self> {

@@ -1,7 +1,9 @@
 //! Teams: where in a mine they can work, and dealing them out there each week.
 
 use super::Payroll;
-use crate::sim::{Closed, Event, Halt, Leg, Mine, MineId, Quote, Refusal, Sim, TunnelId, View};
+use crate::sim::{
+    Closed, Event, Halt, Leg, Mine, MineId, OwnerId, Quote, Refusal, Sim, TunnelId, View,
+};
 use crate::units::{Feet, Key, MinerWeeks, Money, limits};
 
 /// Why no work can be done somewhere.
@@ -12,6 +14,8 @@ pub enum Obstacle {
     Fall,
     Horror(TunnelId),
     Heat,
+    /// Another owner holds the vein.
+    Taken(OwnerId),
 }
 
 /// The places in a mine where a team can be put to work. A face's number is its index in the mine.
@@ -65,7 +69,9 @@ impl View<'_> {
 
     /// What stops all digging in a mine, if anything does.
     pub fn obstacle(self, mine: &Mine) -> Option<Obstacle> {
-        if let Some(halt) = mine.halt {
+        if let Some(holder) = mine.taken_by {
+            return Some(Obstacle::Taken(holder));
+        } else if let Some(halt) = mine.halt {
             return Some(Obstacle::Halted(halt));
         } else if mine.ore.is_none() {
             return self.approach_obstacle(mine);
@@ -79,11 +85,11 @@ impl View<'_> {
     /// The most teams that could dig in a mine this week, were it not halted.
     pub fn room(self, mine: &Mine) -> u32 {
         let places = match mine.ore {
-            _ if mine.spent => 0,
+            _ if mine.spent || mine.taken_by.is_some() => 0,
             None => usize::from(self.approach_obstacle(mine).is_none()),
             Some(_) => (0..2).filter(|face| self.face_obstacle(mine, *face).is_none()).count(),
         };
-        places as u32 * self.settings.teams_per_face
+        places as u32 * self.realm.settings.teams_per_face
     }
 
     /// The teams that will dig there this week, if they are paid.
@@ -96,7 +102,7 @@ impl View<'_> {
 
     /// The miner-weeks that `feet` of approach or shaft take.
     pub fn work_for(self, feet: Feet) -> MinerWeeks {
-        MinerWeeks(feet.0.div_ceil(self.settings.approach_feet.0).into())
+        MinerWeeks(feet.0.div_ceil(self.realm.settings.approach_feet.0).into())
     }
 
     pub fn approach_left(self, mine: &Mine) -> MinerWeeks {
@@ -106,7 +112,7 @@ impl View<'_> {
     /// The time and wages for teams at one place to get through `work`.
     pub fn quote_work(self, work: MinerWeeks, teams: u32, kind: Key) -> Quote {
         let kind = &self.rules.crews[kind];
-        let teams = teams.min(self.settings.teams_per_face);
+        let teams = teams.min(self.realm.settings.teams_per_face);
         if teams == 0 {
             return Quote::FREE;
         }
@@ -128,6 +134,10 @@ impl View<'_> {
         Refusal::past("teams at one site", teams, limits::TEAMS)?;
         let mine = &self.domain[id];
         let kind = kind.unwrap_or(mine.crew.kind);
+        if teams > 0 {
+            self.check_held(mine)?;
+            self.check_way_down(mine)?;
+        }
         if teams > 0 && mine.is_played_out() && mine.shoring.falls.is_empty() {
             Err(Refusal::PlayedOut(mine.name.clone()))
         } else if mine.ore.is_none() {
@@ -137,10 +147,20 @@ impl View<'_> {
         }
     }
 
+    /// Word of a vein underground does not come with the shaft that reached it.
+    pub fn check_way_down(self, mine: &Mine) -> Result<(), Refusal> {
+        let deepest = self.domain[mine.hex].deepest;
+        if mine.hearsay && mine.level_approach.is_some() && deepest < mine.depth {
+            let hex = self.realm[mine.hex].label.clone();
+            return Err(Refusal::OutOfReach { hex, top: mine.depth, deepest });
+        }
+        Ok(())
+    }
+
     /// Where the next team goes. The faces take teams in turn.
     #[inline(always)]
     fn next_post(self, mine: &Mine, dealt: &Dealt) -> Option<Post> {
-        let has_room = |post: Post| dealt.to(post) < self.settings.teams_per_face;
+        let has_room = |post: Post| dealt.to(post) < self.realm.settings.teams_per_face;
         if mine.halt.is_some() {
             return None;
         } else if mine.shoring.digging_out && has_room(Post::Rubble) {
@@ -194,8 +214,14 @@ impl Sim<'_> {
         for struck in [true, false] {
             for id in self.domain.mine_ids() {
                 let mine = &self.domain[id];
-                if mine.crew.teams > 0 && mine.ore.is_some() == struck {
+                if mine.crew.teams == 0 || mine.ore.is_some() != struck {
+                    continue;
+                }
+                if !self.realm.keeps_claims() {
                     self.work_mine(id, payroll);
+                } else if self.enter_workings(id) {
+                    self.work_mine(id, payroll);
+                    self.renew_claim(id);
                 }
             }
         }

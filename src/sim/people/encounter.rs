@@ -15,7 +15,7 @@ impl View<'_> {
     }
 
     pub(in crate::sim) fn halts_for(self, mood: Mood) -> bool {
-        match self.settings.encounters {
+        match self.realm.settings.encounters {
             Meetings::Play => self.rules.play.situation(mood).halts,
             mode => mode == Meetings::Halt,
         }
@@ -23,7 +23,7 @@ impl View<'_> {
 
     /// What an encounter check needs in a hex.
     pub fn encounter_target(self, hex: HexId) -> i32 {
-        match &self.domain[hex] {
+        match &self.realm[hex] {
             hex if hex.pacified => self.rules.encounters.pacified_on,
             hex => self.rules.terrains[hex.terrain].encounter_on,
         }
@@ -33,33 +33,35 @@ impl View<'_> {
 impl Sim<'_> {
     /// No depth means above ground. A natural 1 is always quiet.
     pub fn is_encounter(&mut self, place: Place, depth: Option<Feet>, luck: Subject) -> bool {
-        if self.domain.settings.encounters == Meetings::Off {
+        if self.realm.settings.encounters == Meetings::Off {
             return false;
         }
         let rules = &self.rules.encounters;
         let bonus = (depth.unwrap_or_default().0 / rules.depth_step.0).min(1000) as i32;
-        let total = self.dice.roll(luck.throw(Purpose::Encounter).plus(bonus), rules.die);
+        let throw = self.own(luck).throw(Purpose::Encounter).plus(bonus);
+        let total = self.dice.roll(throw, rules.die);
         let target = self.view().encounter_target(self.view().hex_of(place));
         total - i64::from(bonus) > rules.die.least() && total >= target.into()
     }
 
     /// Certain in a hex that is not pacified.
     pub fn meet_on_survey(&mut self, place: Place, depth: Option<Feet>, luck: Subject) {
-        let is_wild = !self.domain[self.view().hex_of(place)].pacified;
+        let is_wild = !self.realm[self.view().hex_of(place)].pacified;
         if is_wild || self.is_encounter(place, depth, luck) {
             self.meet(place, depth, luck);
-        } else if self.domain.settings.encounters != Meetings::Off {
+        } else if self.realm.settings.encounters != Meetings::Off {
             self.log(Event::Quiet { place });
         }
     }
 
     pub fn meet(&mut self, place: Place, depth: Option<Feet>, luck: Subject) {
         let rules = &self.rules.encounters;
-        let mode = self.domain.settings.encounters;
+        let mode = self.realm.settings.encounters;
         if mode == Meetings::Off {
             return;
         }
-        let terrain = &self.rules.terrains[self.domain[self.view().hex_of(place)].terrain];
+        let luck = self.own(luck);
+        let terrain = &self.rules.terrains[self.realm[self.view().hex_of(place)].terrain];
         let bestiary = depth.map_or(terrain.creatures, |depth| rules.bestiary_at(depth));
         let creatures = &rules.bestiaries[bestiary].creatures;
         let pick = self.dice.count(luck.throw(Purpose::Creature), Dice::d(creatures.len() as u16));
@@ -101,17 +103,22 @@ impl Sim<'_> {
         let Meeting { place, stake, .. } = *meeting;
         self.book(Account::Trouble, -stake.share_up(choice.cost.into(), 100));
         let hex = self.view().hex_of(place);
-        let luck = luck::gamble(self.domain[hex].luck(), &meeting.who, meeting.number, met_in);
+        let luck = luck::gamble(self.realm[hex].luck(), &meeting.who, meeting.number, met_in);
+        let luck = self.own(luck);
         let certain = choice.odds >= 6;
         let won =
             certain || self.dice.count(luck.throw(Purpose::Gamble), Dice::d(6)) <= choice.odds;
         let consequence = if won { choice.win } else { choice.lose };
 
-        // Only the judge can push cash below zero.
+        // Wealth in stock can be lost too, but only the judge can push cash below zero.
+        let loss = -consequence.cash_of(stake);
+        if loss > Money::ZERO && loss > self.domain.cash() {
+            self.raise(loss);
+        }
         let cash = consequence.cash_of(stake).max(-self.domain.cash().max(Money::ZERO));
         self.book(Account::Trouble, cash);
-        self.domain[hex].pacified |= consequence.pacifies;
-        let idle_until = self.domain.week + Week(consequence.idle_weeks);
+        self.realm[hex].pacified |= consequence.pacifies;
+        let idle_until = self.realm.week + Week(consequence.idle_weeks);
         if consequence.idle_weeks > 0
             && let Some(halt) = self.halt_at(place)
         {

@@ -3,8 +3,8 @@
 use crate::dice::{Purpose, Subject};
 use crate::sim::ground::roll_metal;
 use crate::sim::{
-    Deposit, Event, HexId, Job, Lode, Mine, MineId, Place, Refusal, Report, Reporter, Sim, Survey,
-    Surveyor, Vein, View, luck,
+    Charted, Deposit, Event, HexId, Job, Mine, MineId, Place, Refusal, Report, Reporter, Sim,
+    Survey, Surveyor, Vein, VeinId, View, luck,
 };
 use crate::units::{Feet, Key, Name, limits};
 
@@ -36,19 +36,16 @@ impl View<'_> {
 
     pub fn survey_job(self, hex: HexId, depth: Option<Feet>) -> Result<Job, Refusal> {
         let ground = &self.domain[hex];
+        let label = || self.realm[hex].label.clone();
         let survey = &self.rules.survey;
         let layer = depth.map_or_else(|| self.next_layer(hex), |depth| survey.layer_at(depth));
         if layer > self.deepest_layer(hex) {
             let top = survey.top_of(layer);
-            return Err(Refusal::OutOfReach {
-                hex: ground.label.clone(),
-                top,
-                deepest: ground.deepest,
-            });
+            return Err(Refusal::OutOfReach { hex: label(), top, deepest: ground.deepest });
         }
         if ground.survey(layer).is_finished() {
             let next = survey.top_of(layer + 1);
-            return Err(Refusal::FullySurveyed { hex: ground.label.clone(), next });
+            return Err(Refusal::FullySurveyed { hex: label(), next });
         }
         self.check_heat(hex, self.survey_depth(hex, layer))?;
         Refusal::past("mines", self.mines.len() + 1, limits::MINES)?;
@@ -62,6 +59,11 @@ impl View<'_> {
     ) -> Result<(), Refusal> {
         let taken = self.mines.iter().any(|mine| Some(mine.id) != of && mine.name.is(name));
         if taken { Err(Refusal::NameTaken(name.clone())) } else { Ok(()) }
+    }
+
+    /// This owner's mine on the vein that has this luck, if they know of it.
+    pub(in crate::sim) fn mine_on(self, vein: Subject) -> Option<MineId> {
+        self.mines.iter().find(|mine| mine.luck == vein).map(|mine| mine.id)
     }
 
     /// A name whose first word, while such words last, is enough to pick the mine out.
@@ -90,8 +92,8 @@ impl Sim<'_> {
         }
         let is_full_survey = known.veins.is_none();
         let luck = self.view().layer_luck(hex, layer);
-        let roll =
-            self.dice.roll(luck.throw(Purpose::Survey).nth(known.throws), self.rules.survey.die);
+        let throw = self.own(luck).throw(Purpose::Survey).nth(known.throws);
+        let roll = self.dice.roll(throw, self.rules.survey.die);
         let throws = known.throws.saturating_add(1);
         self.domain[hex].record(Survey { throws, ..known });
 
@@ -118,67 +120,114 @@ impl Sim<'_> {
 
     pub fn count_veins(&mut self, who: Name, hex: HexId, layer: u32) {
         let known = self.domain[hex].survey(layer);
-        let veins = known.found.saturating_add(self.unfound(hex, layer).len() as u32);
+        let veins = self.layer(hex, layer).veins();
         self.domain[hex].record(Survey { veins: Some(veins), ..known });
         self.log(Event::Counted { who, hex, layer, veins });
+        self.pass_known_veins(hex, layer);
+    }
+
+    /// A vein that came from another owner is not found again.
+    pub fn pass_known_veins(&mut self, hex: HexId, layer: u32) {
+        if !self.realm.keeps_claims() {
+            return;
+        }
+        let mut known = self.domain[hex].survey(layer);
+        let view = self.view();
+        while view.mine_on(view.vein_luck(hex, layer, known.found)).is_some() {
+            known.found += 1;
+        }
+        self.domain[hex].record(known);
     }
 
     fn find_approach(&mut self, who: &Surveyor, hex: HexId, layer: u32) {
         let known = self.domain[hex].survey(layer);
-        let unfound = self.unfound(hex, layer);
-        if unfound.is_empty() {
+        let Some(vein) = self.chart(hex, layer, known.found) else {
             return self.domain[hex].record(Survey { veins: Some(known.found), ..known });
-        }
-        let deposit = unfound.remove(0);
+        };
         self.domain[hex].record(Survey { found: known.found + 1, ..known });
+        let plants = &self.layer(hex, layer).plants;
+        let plant = plants.iter().find(|plant| plant.place == known.found).cloned();
 
-        let luck = self.view().vein_luck(hex, layer, known.found);
-        let approach = self.rules.survey.pace(layer).approach;
-        let length = Feet(self.dice.count(luck.throw(Purpose::Approach), approach));
+        let throw = self.world[vein].luck.throw(Purpose::Approach);
+        let length = Feet(self.dice.count(throw, self.rules.survey.pace(layer).approach));
         // A vein found underground lies at the depth it was surveyed from.
         let level_approach = (layer > 0).then_some(length);
-        let depth = if layer > 0 { self.view().survey_depth(hex, layer) } else { length };
-        let mine = self.add_mine(None, hex, luck, depth, deposit);
+        let mut depth = if layer > 0 { self.view().survey_depth(hex, layer) } else { length };
+        if let Some(planted) = plant.as_ref().and_then(|plant| plant.depth) {
+            // The players would see that the dice did not give it.
+            self.dice.forget(1);
+            depth = planted;
+        }
+        let name = plant.as_ref().map(|plant| plant.name.clone());
+        let mine = self.add_mine(name, hex, vein, depth);
         self.domain[mine].level_approach = level_approach;
 
-        let Verdict { report, correctly } = self.identify(who, mine, deposit.vein);
+        let believed = plant.and_then(|plant| plant.believed);
+        let Verdict { report, correctly } = self.identify(who, mine, believed);
         self.log(Event::Found { who: who.name.clone(), mine, report });
         self.log_secret(Event::Identified { mine, correctly });
+        self.learn_of_claim(mine);
+        self.pass_known_veins(hex, layer);
+    }
+
+    /// The vein at a place in a layer's list. Whoever finds it first gives it an identity.
+    fn chart(&mut self, hex: HexId, layer: u32, place: u32) -> Option<VeinId> {
+        let luck = self.view().vein_luck(hex, layer, place);
+        let layer = self.layer(hex, layer);
+        if place < layer.found {
+            return self.world.veins.iter().position(|vein| vein.luck == luck).map(VeinId);
+        } else if layer.unfound.is_empty() {
+            return None;
+        }
+        layer.found = place + 1;
+        let deposit = layer.unfound.remove(0);
+        Some(self.add_vein(luck, deposit))
     }
 
     pub fn give_opinion(&mut self, who: &Surveyor, mine: MineId) {
-        let Some(vein) = self.world.lodes[mine.0].buried else { return };
-        let Verdict { report, correctly } = self.identify(who, mine, vein);
+        if self.domain[mine].ore.is_some() {
+            return;
+        }
+        let Verdict { report, correctly } = self.identify(who, mine, None);
         self.log(Event::Opinion { who: who.name.clone(), mine, report });
         self.log_secret(Event::Identified { mine, correctly });
     }
 
-    fn identify(&mut self, who: &Surveyor, id: MineId, vein: Vein) -> Verdict {
+    fn identify(&mut self, who: &Surveyor, id: MineId, planted: Option<Key>) -> Verdict {
+        let Vein { ore, .. } = self.vein_of(id).vein;
         let mine = &self.domain[id];
-        let luck = luck::report(mine.luck, mine.reports.len());
+        let luck = self.own(luck::report(mine.luck, mine.own_reports().count()));
         let roll = self.dice.roll(luck.throw(Purpose::Identify), self.rules.survey.die);
-        let correctly = roll >= who.identify_target.into();
-        let report = if correctly {
-            vein.ore.metal()
-        } else {
-            roll_metal(self.rules, self.domain.settings.mithril, self.dice, luck, mine.depth).metal
+        let correctly = planted.is_none() && roll >= who.identify_target.into();
+        let mithril = self.realm.settings.mithril;
+        let report = match planted {
+            Some(metal) => metal,
+            None if correctly => ore.metal(),
+            None => roll_metal(self.rules, mithril, self.dice, luck, mine.depth).metal,
         };
         let by = Reporter::Surveyor(who.name.clone());
         self.domain[id].reports.push(Report { by, metal: report });
         Verdict { report, correctly }
     }
 
+    pub fn add_vein(&mut self, luck: Subject, deposit: Deposit) -> VeinId {
+        self.world.veins.push(Charted::new(luck, deposit));
+        VeinId(self.world.veins.len() - 1)
+    }
+
+    /// It is named for its vein, unless it is given a name that is free.
     pub fn add_mine(
         &mut self,
         name: Option<Name>,
         hex: HexId,
-        luck: Subject,
+        vein: VeinId,
         depth: Feet,
-        deposit: Deposit,
     ) -> MineId {
         let id = MineId(self.domain.mines.len());
+        let luck = self.world[vein].luck;
+        let name = name.filter(|name| self.view().check_mine_name(name, None).is_ok());
         let name = name.unwrap_or_else(|| self.view().name_for_mine(luck));
-        self.world.lodes.push(Lode { life: deposit.life, buried: Some(deposit.vein) });
+        self.behind().veins.push(vein);
         self.domain.mines.push(Mine::new(self.rules, id, name, hex, luck, depth));
         id
     }

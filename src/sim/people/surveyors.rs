@@ -27,15 +27,16 @@ impl View<'_> {
         if self.is_doing(job) {
             return Err(Refusal::UnderWay);
         }
-        self.surveyor_for(job, by)?;
-        Ok(Quote { weeks: Some(self.weeks_for(job).into()), ..Quote::FREE })
+        let delay = self.surveyors[self.surveyor_for(job, by)?].delay;
+        let weeks = self.weeks_for(job).saturating_add(delay);
+        Ok(Quote { weeks: Some(weeks.into()), ..Quote::FREE })
     }
 
     fn check_opinion(self, id: MineId) -> Result<(), Refusal> {
         let mine = &self.domain[id];
         if mine.ore.is_some() {
             Err(Refusal::Struck(mine.name.clone()))
-        } else if mine.reports.len() > 1 {
+        } else if mine.own_reports().count() > 1 {
             Err(Refusal::OpinionGiven(mine.name.clone()))
         } else {
             Ok(())
@@ -45,7 +46,7 @@ impl View<'_> {
     /// The place of the one who would go. Nobody gives a second opinion on their own report.
     fn surveyor_for(self, job: Job, by: &Who) -> Result<usize, Refusal> {
         let barred = match job {
-            Job::Opinion(mine) => match self.domain[mine].reports.first() {
+            Job::Opinion(mine) => match self.domain[mine].own_reports().next() {
                 Some(Report { by: Reporter::Surveyor(name), .. }) => Some(name),
                 _ => None,
             },
@@ -114,7 +115,7 @@ impl View<'_> {
 impl Sim<'_> {
     pub fn execute_job(&mut self, job: Job, by: &Who) -> Result<(), Refusal> {
         let place = self.view().surveyor_for(job, by)?;
-        let weeks = self.view().weeks_for(job);
+        let weeks = self.view().weeks_for(job).saturating_add(self.domain.surveyors[place].delay);
         self.domain.surveyors[place].task = Some(Task { job, weeks_left: weeks });
         if let Job::Explore(tunnel) = job {
             self.withdraw_tunnel(tunnel);
@@ -150,6 +151,8 @@ impl Sim<'_> {
             if place == OWNER || self.pay_staff(payroll, self.rules.survey.wage) {
                 self.work_on_task(place);
             }
+            let delay = &mut self.domain.surveyors[place].delay;
+            *delay = delay.saturating_sub(1);
         }
     }
 

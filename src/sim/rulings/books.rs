@@ -7,6 +7,9 @@ use crate::rules::within;
 use crate::sim::{Account, Event, Recurring, Refusal, Setting, Sim, SumId, SurveyorId, word};
 use crate::units::{Key, Money, Tenths, Text, Week, limits, plural};
 
+/// What an owner is told of a sum for which the judge gives no reason, or a secret one.
+pub const NO_REASON: &str = "by the judge's ruling";
+
 impl Sim<'_> {
     pub(super) fn change_smelters(&mut self, size: Key, change: i64) -> Ruled {
         let old = self.domain.works.smelters.of(size);
@@ -23,40 +26,59 @@ impl Sim<'_> {
     pub(super) fn set_stock(&mut self, metal: Key, amount: Tenths) -> Ruled {
         Refusal::past("stone of a metal", amount.0 / 10, limits::STONE)?;
         let old = replace(self.domain.works.metal.entry(metal), amount);
+        self.trim_origins(metal);
         self.log_edit(Readers::Players, format_args!("{metal} in store"), Change::of(old, amount));
         Ok(())
+    }
+
+    /// A secret reason goes in the judge's journal, and the owner is given none.
+    pub(super) fn reason_to_show(&mut self, amount: Money, reason: &Text, secret: bool) -> Text {
+        if !secret {
+            return reason.clone();
+        }
+        self.log_secret(Event::Cash { amount, reason: reason.clone() });
+        Text::made(NO_REASON)
     }
 
     pub(super) fn grant(
         &mut self,
         amount: Money,
-        reason: &Text,
+        reason: Text,
         every_weeks: Option<u32>,
+        income: bool,
     ) -> Ruled {
         if amount == Money::ZERO {
             return Err(Refusal::Zero("the size of the sum"));
         }
-        if !amount.within_limit() || !(self.domain.cash() + amount).within_limit() {
-            let most = (limits::MONEY.0 / 100).unsigned_abs();
-            return Err(Refusal::Limit { what: "cash in gp", most });
-        }
-        let reason = reason.clone();
+        self.check_grant(amount, every_weeks.is_some())?;
         if let Some(every_weeks) = every_weeks {
-            return self.start_recurring(amount, reason, every_weeks);
+            let next = self.realm.week + Week(every_weeks);
+            let sum = Recurring { amount, reason, every_weeks, next, stopped: false, income };
+            return self.start_recurring(sum);
         }
-        self.book_noted(Account::Judge, amount, Some(reason.clone()));
+        self.book_noted(Account::for_ruling(amount, income), amount, Some(reason.clone()));
         self.log(Event::Cash { amount, reason });
         Ok(())
     }
 
-    fn start_recurring(&mut self, amount: Money, reason: Text, every_weeks: u32) -> Ruled {
+    /// A purse that a week's sales have put past the limit can always be brought back toward it.
+    fn check_grant(&self, amount: Money, recurs: bool) -> Ruled {
+        let before = self.domain.cash();
+        let after = before + amount;
+        let mends = !recurs && after.0.unsigned_abs() < before.0.unsigned_abs();
+        if mends || (amount.within_limit() && after.within_limit()) {
+            return Ok(());
+        }
+        Err(Refusal::Limit { what: "cash in gp", most: (limits::MONEY.0 / 100).unsigned_abs() })
+    }
+
+    fn start_recurring(&mut self, sum: Recurring) -> Ruled {
         let ever = self.domain.recurring.len() + 1;
         Refusal::past("recurring sums", self.domain.sums().count() + 1, limits::RECURRING)?;
         Refusal::past("recurring sums, with those stopped", ever, limits::SUMS_EVER)?;
-        let terms = format!("{} gp every {}", amount.signed(), plural(every_weeks, "week"));
-        self.log_edit(Readers::Players, &reason, Change::adding(terms));
-        let next = self.domain.week + Week(every_weeks);
-        self.domain.recurring.push(Recurring { amount, reason, every_weeks, next, stopped: false });
+        let terms = format!("{} gp every {}", sum.amount.signed(), plural(sum.every_weeks, "week"));
+        self.log_edit(Readers::Players, &sum.reason, Change::adding(terms));
+        self.domain.recurring.push(sum);
         Ok(())
     }
 
@@ -84,6 +106,7 @@ impl Sim<'_> {
                 let task = who.task.as_mut().ok_or_else(|| Refusal::Idle(id.0.clone()))?;
                 let new = task.weeks_left.saturating_add(weeks);
                 Refusal::past("weeks on one job", new, limits::SPAN_WEEKS)?;
+                who.delay = who.delay.saturating_add(weeks);
                 ("weeks left", Change::of(replace(&mut task.weeks_left, new), new))
             }
         };
@@ -97,26 +120,21 @@ impl Sim<'_> {
         within("the year", year, -100_000..=100_000)?;
         within("the month", month, 1..=calendar.months_a_year)?;
         within("the week", week, 1..=calendar.weeks_a_month)?;
-        let now = self.domain.week;
+        let now = self.realm.week;
         let old = self.view().date(now);
         let into_year = (month - 1) * calendar.weeks_a_month + week - 1;
         let elapsed = (year - 1) * calendar.weeks_a_year() as i32 + into_year as i32;
-        self.domain.calendar_start = elapsed - now.0 as i32;
+        self.realm.calendar_start = elapsed - now.0 as i32;
         self.log_edit(Readers::Players, "the date", Change::of(old, self.view().date(now)));
         Ok(())
     }
 
     pub(super) fn set_setting(&mut self, setting: Setting, value: &str) -> Ruled {
-        let old = self.domain.settings.get(setting);
-        self.domain.settings.set(setting, value)?;
-        let new = self.domain.settings.get(setting);
+        let old = self.realm.settings.get(setting);
+        self.realm.settings.set(setting, value)?;
+        let new = self.realm.settings.get(setting);
         let subject = format!("setting {}", word(setting));
         self.log_edit(Readers::Players, subject, Change::of(&old, &new));
-        match setting {
-            Setting::HiredSmelting | Setting::MarketClass if old != new => self.seek_contracts(),
-            Setting::Prices if self.domain.market.prices.0.is_empty() => self.shift_prices(),
-            _ => {}
-        }
         Ok(())
     }
 }

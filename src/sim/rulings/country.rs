@@ -5,34 +5,30 @@ use std::mem::replace;
 use super::{Change, HexEdit, Readers, Ruled};
 use crate::dice::{Purpose, Table};
 use crate::rules::Omen;
-use crate::sim::{Event, Grid, Halt, Heat, Hex, HexId, Refusal, Sim, luck, word};
-use crate::units::{Feet, Key, Name, Text, limits};
+use crate::sim::{Event, Grid, Halt, Heat, Hex, HexId, OwnerId, Refusal, Sim, Tithe, luck, word};
+use crate::units::{Key, Name, Percent, Text, limits};
 
 impl Sim<'_> {
     pub(super) fn add_hex(&mut self, label: &Name, terrain: Option<Key>) -> Ruled {
-        Refusal::past("hexes", self.domain.hexes.len() + 1, limits::HEXES)?;
-        if self.domain.hexes.labelled(label).is_some() {
+        Refusal::past("hexes", self.realm.hexes.len() + 1, limits::HEXES)?;
+        if self.realm.hexes.labelled(label).is_some() {
             return Err(Refusal::NameTaken(label.clone()));
         }
         if let Some(place) = Grid::of_label(label) {
             self.make_way(place);
         }
-        let id = HexId(self.domain.hexes.len());
-        let at = self.domain.hexes.free_place_for(label);
+        let id = HexId(self.realm.hexes.len());
+        let at = self.realm.hexes.free_place_for(label);
         let throw = luck::hex(label).throw(Purpose::Terrain);
         let terrain = terrain.unwrap_or_else(|| *self.dice.on(throw, &self.rules.country.terrain));
-        self.domain.hexes.push(Hex {
+        self.realm.hexes.push(Hex {
             id,
             label: label.clone(),
             at,
             terrain,
             omen: Omen::Plain,
             pacified: false,
-            heat: Heat::Unmet,
-            deepest: Feet::ZERO,
-            sunk: Feet::ZERO,
-            halt: None,
-            surveys: Vec::new(),
+            tithe: None,
         });
         self.log_edit(Readers::Players, format_args!("hex {label}"), Change::adding(terrain));
         self.mention_misplaced(label, at);
@@ -41,7 +37,7 @@ impl Sim<'_> {
 
     /// Moves a hex that is at `place` only for want of one of its own.
     fn make_way(&mut self, place: Grid) {
-        let hexes = &mut self.domain.hexes;
+        let hexes = &mut self.realm.hexes;
         let Some(lodger) = hexes.at(place) else { return };
         if Grid::of_label(&lodger.label) == Some(place) {
             return;
@@ -53,7 +49,7 @@ impl Sim<'_> {
     }
 
     fn mention_misplaced(&mut self, label: &Name, at: Grid) {
-        let why = match Grid::of_label(label).and_then(|place| self.domain.hexes.at(place)) {
+        let why = match Grid::of_label(label).and_then(|place| self.realm.hexes.at(place)) {
             Some(holder) if holder.at == at => return,
             Some(holder) => format!("gives the same place as hex {}", holder.label),
             None => "gives no place on the map, as 0412, 4.12 or D12 would".into(),
@@ -67,16 +63,21 @@ impl Sim<'_> {
         let (field, change) = match edit {
             HexEdit::Terrain(new) => {
                 let new = new.unwrap_or_else(|| self.reroll(Purpose::Terrain, &country.terrain));
-                let old = replace(&mut self.domain[id].terrain, new);
+                let old = replace(&mut self.realm[id].terrain, new);
                 ("terrain", Change::of(old, new))
             }
             HexEdit::Omen(new) => {
                 let new = new.unwrap_or_else(|| self.reroll(Purpose::Omen, &country.omen));
-                let old = replace(&mut self.domain[id].omen, new);
+                self.world.omens.retain(|(hex, _)| *hex != id);
+                let old = replace(&mut self.realm[id].omen, new);
                 ("omen", Change::of(word(old), word(new)))
             }
+            HexEdit::SecretOmen(new) => {
+                self.set_secret_omen(id, new);
+                return Ok(());
+            }
             HexEdit::Pacified(new) => {
-                let old = replace(&mut self.domain[id].pacified, new);
+                let old = replace(&mut self.realm[id].pacified, new);
                 ("pacified", Change::yes_no(old, new))
             }
             HexEdit::Cooled(new) => {
@@ -96,7 +97,36 @@ impl Sim<'_> {
                 ("access", Change::of(old, new))
             }
         };
-        let subject = format!("hex {}, {field}", self.domain[id].label);
+        let subject = format!("hex {}, {field}", self.realm[id].label);
+        self.log_edit(Readers::Players, subject, change);
+        Ok(())
+    }
+
+    fn set_secret_omen(&mut self, id: HexId, new: Option<Omen>) {
+        let new = new.unwrap_or_else(|| self.reroll(Purpose::Omen, &self.rules.country.omen));
+        let shown = self.realm[id].omen;
+        let old = self.world.secret_omen(id).unwrap_or(shown);
+        self.world.omens.retain(|(hex, _)| *hex != id);
+        if new != shown {
+            self.world.omens.push((id, new));
+        }
+        let subject = format!("hex {}, true omen", self.realm[id].label);
+        self.log_edit(Readers::Judge, subject, Change::of(word(old), word(new)));
+    }
+
+    pub(super) fn set_tithe(&mut self, id: HexId, rate: Percent, to: Option<OwnerId>) -> Ruled {
+        if to.is_some_and(|owner| !self.realm.has(owner)) {
+            return Err(Refusal::OwnerGone);
+        }
+        let new = (rate > Percent::ZERO).then_some(Tithe { rate, to });
+        let old = replace(&mut self.realm[id].tithe, new);
+        let describe = |tithe: Option<Tithe>| match tithe {
+            None => "none".to_owned(),
+            Some(Tithe { rate, to: None }) => rate.to_string(),
+            Some(Tithe { rate, to: Some(to) }) => format!("{rate} to {}", self.realm[to].name),
+        };
+        let change = Change::of(describe(old), describe(new));
+        let subject = format!("hex {}, tithe", self.realm[id].label);
         self.log_edit(Readers::Players, subject, change);
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::mem::replace;
 use super::{Change, MineEdit, NewMine, Readers, Ruled};
 use crate::dice::{Purpose, Subject};
 use crate::sim::{
-    Event, Halt, Leg, MineId, Ore, Path, Refusal, Report, Reporter, Revealed, Sim, luck,
+    Charted, Event, Halt, Leg, MineId, Ore, Path, Refusal, Report, Reporter, Revealed, Sim, luck,
 };
 use crate::units::{Feet, Key, MinerWeeks, Stone, limits};
 
@@ -15,7 +15,7 @@ impl Sim<'_> {
     pub(super) fn enter_mine(&mut self, new: &NewMine) -> Ruled {
         let NewMine { ref name, hex, given, depth, dug, believed, teams, stock } = *new;
         self.check_new_mine(new)?;
-        let luck = luck::entered_mine(self.domain[hex].luck(), name);
+        let luck = luck::entered_mine(self.realm[hex].luck(), name);
         let least_depth = dug.unwrap_or_default().min(limits::DEPTH);
         let depth = depth.unwrap_or_else(|| self.roll_depth(luck).max(least_depth));
         let dug = dug.unwrap_or(depth);
@@ -26,10 +26,11 @@ impl Sim<'_> {
         }
 
         let deposit = self.roll_given(hex, luck, depth, given);
-        let id = self.add_mine(Some(name.clone()), hex, luck, depth, deposit);
+        let vein = self.add_vein(luck, deposit);
+        let id = self.add_mine(Some(name.clone()), hex, vein, depth);
         let metal = believed.unwrap_or(deposit.vein.ore.metal());
         self.domain[id].reports.push(Report { by: Reporter::Judge, metal });
-        let place = format!("hex {}, {depth} down", self.domain[hex].label);
+        let place = format!("hex {}, {depth} down", self.realm[hex].label);
         self.log_edit(Readers::Players, format_args!("mine {name}"), Change::adding(place));
         self.dig_to(id, dug);
         if dug == depth {
@@ -46,7 +47,7 @@ impl Sim<'_> {
         Ok(())
     }
 
-    fn check_new_mine(&self, new: &NewMine) -> Ruled {
+    pub(super) fn check_new_mine(&self, new: &NewMine) -> Ruled {
         Refusal::past("mines", self.domain.mines.len() + 1, limits::MINES)?;
         Refusal::past_depth(new.depth.unwrap_or_default())?;
         Refusal::past("miner-weeks already worked", new.given.worked.0, limits::WORKED)?;
@@ -67,8 +68,11 @@ impl Sim<'_> {
         mine.dug = dug.min(mine.approach());
         if mine.dug == mine.approach() {
             self.strike(id);
-        } else {
-            self.reach(self.domain[id].hex, self.domain[id].working_depth());
+            return;
+        }
+        self.reach(self.domain[id].hex, self.domain[id].working_depth());
+        if self.domain[id].is_begun() {
+            self.claim(id);
         }
     }
 
@@ -90,7 +94,7 @@ impl Sim<'_> {
 
     /// It is known to be open still, so it neither ends, nor surfaces, nor goes down into the heat.
     fn turn_old_face(&mut self, id: MineId, depth: Feet) {
-        let path = if self.domain.settings.path == Path::Off { Path::Off } else { Path::Wander };
+        let path = if self.realm.settings.path == Path::Off { Path::Off } else { Path::Wander };
         self.turn_face(id, 0, self.domain[id].luck_at(0), path);
         self.dice.take_open();
         let floor = self.view().floor(self.domain[id].hex);
@@ -102,6 +106,9 @@ impl Sim<'_> {
     }
 
     pub(super) fn set_mine(&mut self, id: MineId, edit: MineEdit) -> Ruled {
+        if !matches!(edit, MineEdit::Vein(_) | MineEdit::Believed(_) | MineEdit::LeastLife(_)) {
+            self.view().check_held(&self.domain[id])?;
+        }
         let mine = &mut self.domain[id];
         let (field, change) = match edit {
             MineEdit::Vein(edit) => return self.set_lode(id, edit),
@@ -140,12 +147,29 @@ impl Sim<'_> {
         self.check_unstruck(id)?;
         let mine = &mut self.domain[id];
         let change = match mine.reports.last_mut() {
+            Some(Report { by: Reporter::Certain, .. }) => {
+                return Err(Refusal::KnownForCertain(mine.name.clone()));
+            }
             Some(report) => Change::of(replace(&mut report.metal, metal), metal),
             None => Change::adding(metal),
         };
         let subject = format!("{}, report", mine.name);
+        self.amend_last_report(id, metal);
         self.log_edit(Readers::Judge, subject, change);
         Ok(())
+    }
+
+    /// The journal must not go on saying what the report said before.
+    fn amend_last_report(&mut self, id: MineId, metal: Key) {
+        for entry in self.domain.journal.entries.iter_mut().rev() {
+            if let Event::Found { mine, report, .. } | Event::Opinion { mine, report, .. } =
+                &mut entry.event
+                && *mine == id
+            {
+                *report = metal;
+                return;
+            }
+        }
     }
 
     fn set_depth(&mut self, id: MineId, depth: Option<Feet>) -> Result<Change, Refusal> {
@@ -198,6 +222,7 @@ impl Sim<'_> {
 
     pub(super) fn check_struck(&self, id: MineId) -> Ruled {
         let mine = &self.domain[id];
+        self.view().check_held(mine)?;
         if mine.ore.is_some() { Ok(()) } else { Err(Refusal::NotStruck(mine.name.clone())) }
     }
 
@@ -225,19 +250,18 @@ impl Sim<'_> {
     }
 
     pub(super) fn reveal(&mut self, id: MineId, with_life: bool) -> Ruled {
+        let Charted { vein, life, .. } = *self.vein_of(id);
         let mine = &mut self.domain[id];
-        let lode = self.world.lodes[id.0];
-        if let Some(vein) = lode.buried {
+        if mine.ore.is_none() {
             mine.reports.push(Report { by: Reporter::Certain, metal: vein.ore.metal() });
         }
         if with_life {
-            mine.least_life = mine.worked + lode.life;
+            mine.least_life = mine.worked + life;
         }
-        if let Some(ore) = lode.buried.map(|vein| vein.ore).or(mine.ore) {
-            let life = with_life || mine.revealed.is_some_and(|earlier| earlier.life);
-            mine.revealed = Some(Revealed { ore, life });
-            self.log(Event::Revealed { mine: id, ore, life: with_life.then_some(lode.life) });
-        }
+        let ore = mine.ore.unwrap_or(vein.ore);
+        let life_is_known = with_life || mine.revealed.is_some_and(|earlier| earlier.life);
+        mine.revealed = Some(Revealed { ore, life: life_is_known });
+        self.log(Event::Revealed { mine: id, ore, life: with_life.then_some(life) });
         Ok(())
     }
 }

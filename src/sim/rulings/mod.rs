@@ -4,19 +4,22 @@
 
 mod books;
 mod country;
+mod dispatch;
 mod mines;
 mod tunnels;
 mod veins;
 
 use std::fmt::Display;
 
+pub use books::NO_REASON;
+
 use super::{
-    Campaign, Event, Given, HexId, Judge, MineId, Place, Refusal, Setting, Sim, SumId, SurveyorId,
+    Event, Given, HexId, MineId, OwnerId, Place, Refusal, Setting, Sim, SumId, SurveyorId,
     TunnelId, luck,
 };
-use crate::dice::{Roller, Subject};
+use crate::dice::Subject;
 use crate::rules::{Element, Omen};
-use crate::units::{Feet, Key, MinerWeeks, Money, Name, Quality, Stone, Tenths, Text};
+use crate::units::{Feet, Key, MinerWeeks, Money, Name, Percent, Quality, Stone, Tenths, Text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Ruling {
@@ -47,6 +50,8 @@ pub enum Ruling {
         depth: Feet,
     },
     AddMine(NewMine),
+    /// Hides a vein where the next survey of its layer will find it.
+    PlantVein(NewMine),
     SetMine {
         mine: MineId,
         edit: MineEdit,
@@ -80,6 +85,10 @@ pub enum Ruling {
         amount: Money,
         reason: Text,
         every_weeks: Option<u32>,
+        /// It counts toward net income.
+        income: bool,
+        /// The reason is for the judge's journal alone.
+        secret: bool,
     },
     StopCash {
         sum: SumId,
@@ -101,12 +110,37 @@ pub enum Ruling {
         setting: Setting,
         value: String,
     },
+    AddOwner {
+        name: Name,
+        cash: Option<Money>,
+    },
+    RemoveOwner {
+        owner: OwnerId,
+    },
+    Transfer {
+        mine: MineId,
+        to: OwnerId,
+        price: Money,
+    },
+    /// A rate of nothing lifts it.
+    Tithe {
+        hex: HexId,
+        rate: Percent,
+        to: Option<OwnerId>,
+    },
+    /// Less than zero writes debt off.
+    Loan {
+        amount: Money,
+        rate: Option<Percent>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum HexEdit {
     Terrain(Option<Key>),
     Omen(Option<Omen>),
+    /// It bears on tunnels as an omen does, and no owner is told.
+    SecretOmen(Option<Omen>),
     Pacified(bool),
     Cooled(bool),
     Halted(bool),
@@ -171,14 +205,14 @@ type Ruled = Result<(), Refusal>;
 
 /// Whose journal an edit goes in.
 #[derive(Clone, Copy, PartialEq)]
-enum Readers {
+pub(super) enum Readers {
     Players,
     Judge,
 }
 
 /// A value before and after an edit, in words.
 #[derive(Clone)]
-struct Change {
+pub(super) struct Change {
     old: Text,
     new: Text,
 }
@@ -190,11 +224,11 @@ impl Readers {
 }
 
 impl Change {
-    fn of(old: impl Display, new: impl Display) -> Self {
+    pub fn of(old: impl Display, new: impl Display) -> Self {
         Self { old: Text::made(old), new: Text::made(new) }
     }
 
-    fn adding(new: impl Display) -> Self {
+    pub fn adding(new: impl Display) -> Self {
         Self::of("", new)
     }
 
@@ -206,16 +240,19 @@ impl Change {
 
 impl Ruling {
     /// The hex, mine or tunnel that it names.
-    fn place(&self) -> Option<Place> {
+    pub fn place(&self) -> Option<Place> {
         match *self {
             Self::SetHex { hex, .. }
             | Self::Veins { hex, .. }
             | Self::SetVein { hex, .. }
             | Self::RevealVeins { hex, .. }
+            | Self::Tithe { hex, .. }
+            | Self::PlantVein(NewMine { hex, .. })
             | Self::AddMine(NewMine { hex, .. }) => Some(Place::Hex(hex)),
             Self::SetMine { mine, .. }
             | Self::Breakthrough { mine, .. }
             | Self::PickUp { mine, .. }
+            | Self::Transfer { mine, .. }
             | Self::Reveal { mine, .. } => Some(Place::Mine(mine)),
             Self::SetTunnel { tunnel, .. } => Some(Place::Tunnel(tunnel)),
             Self::AddHex { .. }
@@ -226,46 +263,10 @@ impl Ruling {
             | Self::SetSurveyor { .. }
             | Self::Note { .. }
             | Self::Date { .. }
-            | Self::Setting { .. } => None,
-        }
-    }
-}
-
-impl Campaign {
-    /// The one way in for a judge's ruling. A refused ruling may have rolled secrets on the way to
-    /// its refusal, so rule on a copy.
-    pub fn rule(&mut self, _: Judge, ruling: &Ruling, dice: &mut Roller) -> Ruled {
-        if let Some(place) = ruling.place() {
-            self.view().check_place(place)?;
-        }
-        let mut sim = self.sim(dice);
-        match *ruling {
-            Ruling::AddHex { ref label, terrain } => sim.add_hex(label, terrain),
-            Ruling::SetHex { hex, edit } => sim.set_hex(hex, edit),
-            Ruling::Veins { hex, depth, count } => sim.set_veins(hex, depth, count),
-            Ruling::SetVein { hex, depth, number, edit } => {
-                sim.set_unfound(hex, depth, number, edit)
-            }
-            Ruling::RevealVeins { hex, depth } => sim.reveal_veins(hex, depth),
-            Ruling::AddMine(ref mine) => sim.enter_mine(mine),
-            Ruling::SetMine { mine, edit } => sim.set_mine(mine, edit),
-            Ruling::Breakthrough { mine, face } => sim.force_breakthrough(mine, face),
-            Ruling::PickUp { mine, face, barren } => sim.pick_up(mine, face, barren),
-            Ruling::Reveal { mine, life } => sim.reveal(mine, life),
-            Ruling::SetTunnel { tunnel, edit } => sim.set_tunnel(tunnel, edit),
-            Ruling::Smelters { size, change } => sim.change_smelters(size, change),
-            Ruling::Stock { metal, amount } => sim.set_stock(metal, amount),
-            Ruling::Cash { amount, ref reason, every_weeks } => {
-                sim.grant(amount, reason, every_weeks)
-            }
-            Ruling::StopCash { sum } => sim.stop_recurring(sum),
-            Ruling::SetSurveyor { ref surveyor, edit } => sim.set_surveyor(surveyor, edit),
-            Ruling::Note { ref text, public } => {
-                sim.log_for(Readers::players_if(public), Event::Note(text.clone()));
-                Ok(())
-            }
-            Ruling::Date { year, month, week } => sim.set_date(year, month, week),
-            Ruling::Setting { setting, ref value } => sim.set_setting(setting, value),
+            | Self::Setting { .. }
+            | Self::AddOwner { .. }
+            | Self::RemoveOwner { .. }
+            | Self::Loan { .. } => None,
         }
     }
 }
@@ -278,7 +279,7 @@ impl Sim<'_> {
         }
     }
 
-    fn log_edit(&mut self, readers: Readers, subject: impl Display, change: Change) {
+    pub(super) fn log_edit(&mut self, readers: Readers, subject: impl Display, change: Change) {
         let Change { old, new } = change;
         self.log_for(readers, Event::Edited { subject: Text::made(subject), old, new });
     }

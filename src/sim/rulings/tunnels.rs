@@ -58,7 +58,8 @@ impl Sim<'_> {
             let rolled = self.dice.count(luck.throw(Purpose::Stages), tunnels.stages);
             seen.max(rolled as usize)
         });
-        let modifier = self.domain[id].modifier_after(tunnels, &unseen);
+        let modifier =
+            self.domain[id].modifier_after(tunnels, &unseen) + self.behind().veiled_modifier(id);
         let added = roll_stages(tunnels, self.dice, luck, old..new, modifier);
         let stages = &mut self.beyond(id).stages;
         stages.extend(added);
@@ -72,7 +73,8 @@ impl Sim<'_> {
         let tunnels = &self.rules.tunnels;
         let old = self.beyond(id).clone();
         let new = destination.unwrap_or_else(|| {
-            let modifier = self.domain[id].modifier_after(tunnels, &old.stages);
+            let veiled = self.behind().veiled_modifier(id);
+            let modifier = self.domain[id].modifier_after(tunnels, &old.stages) + veiled;
             let throw = self.fresh_luck().throw(Purpose::Destination).plus(modifier);
             *self.dice.on(throw, &tunnels.destination)
         });
@@ -103,7 +105,8 @@ impl Sim<'_> {
         let new = if element.is_none() && total.is_none() {
             whole.stages.truncate(place);
             let luck = self.fresh_luck();
-            roll_stages(tunnels, self.dice, luck, 0..1, whole.modifier_after(tunnels, &[]))[0]
+            let modifier = whole.modifier_after(tunnels, &[]) + self.behind().veiled_modifier(id);
+            roll_stages(tunnels, self.dice, luck, 0..1, modifier)[0]
         } else {
             Stage::rolled(tunnels, element.unwrap_or(old.element), total.unwrap_or(old.total))
         };

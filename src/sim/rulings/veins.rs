@@ -1,8 +1,9 @@
 //! Rulings on veins, found or not.
 
-use super::{Change, Readers, Ruled, VeinEdit};
+use super::{Change, NewMine, Readers, Ruled, VeinEdit};
 use crate::sim::{
-    Deposit, Given, HexId, Lode, MineId, Ore, Refusal, Reporter, Sim, Survey, Vein, roll_lode,
+    Charted, Deposit, Given, HexId, MineId, Ore, Plant, Refusal, Reporter, Sim, Survey, luck,
+    roll_lode,
 };
 use crate::units::{Feet, MinerWeeks, Name, Stone, limits};
 
@@ -12,29 +13,66 @@ impl Sim<'_> {
         Ok(self.rules.survey.layer_at(depth))
     }
 
-    /// Once the players have counted a layer's veins, a new count is theirs to know too.
+    /// An owner who has counted the layer is told of the new count by `recount`.
     pub(super) fn set_veins(&mut self, hex: HexId, depth: Feet, count: Option<u32>) -> Ruled {
         let layer = self.layer_at(depth)?;
         Refusal::past("veins in a layer", count.unwrap_or(0), limits::VEINS)?;
-        let known = self.domain[hex].survey(layer);
-        if count.is_some_and(|count| count < known.found) {
-            return Err(Refusal::VeinsFound { found: known.found });
+        let found = self.layer(hex, layer).found;
+        if count.is_some_and(|count| count < found) {
+            return Err(Refusal::VeinsFound { found });
         }
-        let old = known.found + self.unfound(hex, layer).len() as u32;
+        let old = self.layer(hex, layer).veins();
         let new = count.unwrap_or_else(|| {
             let attempt = self.fresh_luck().number() as u32;
-            self.roll_vein_count(hex, layer, attempt).max(known.found)
+            self.roll_vein_count(hex, layer, attempt).max(found)
         });
         let added: Vec<_> = (old..new).map(|index| self.roll_unfound(hex, layer, index)).collect();
-        let unfound = self.unfound(hex, layer);
-        unfound.extend(added);
-        unfound.truncate((new - known.found) as usize);
-        let is_counted = known.veins.is_some();
-        if is_counted {
-            self.domain[hex].record(Survey { veins: Some(new), ..known });
+        let veins = self.layer(hex, layer);
+        veins.unfound.extend(added);
+        veins.unfound.truncate((new - found) as usize);
+        veins.plants.retain(|plant| plant.place < new);
+        if self.domain[hex].survey(layer).veins.is_none() {
+            self.log_count(Readers::Judge, hex, depth, Change::of(old, new));
         }
-        let subject = format!("hex {}, veins at {depth}", self.domain[hex].label);
-        self.log_edit(Readers::players_if(is_counted), subject, Change::of(old, new));
+        Ok(())
+    }
+
+    pub(super) fn recount(&mut self, hex: HexId, depth: Feet) {
+        let layer = self.rules.survey.layer_at(depth);
+        let known = self.domain[hex].survey(layer);
+        let Some(old) = known.veins else { return };
+        let new = self.layer(hex, layer).veins();
+        self.domain[hex].record(Survey { veins: Some(new), ..known });
+        self.log_count(Readers::Players, hex, depth, Change::of(old, new));
+    }
+
+    fn log_count(&mut self, readers: Readers, hex: HexId, depth: Feet, change: Change) {
+        let subject = format!("hex {}, veins at {depth}", self.realm[hex].label);
+        self.log_edit(readers, subject, change);
+    }
+
+    /// It is the next to be found. No count that an owner has made is changed.
+    pub(super) fn plant_vein(&mut self, new: &NewMine) -> Ruled {
+        let NewMine { ref name, hex, given, depth, dug, believed, teams, stock } = *new;
+        self.check_new_mine(new)?;
+        let is_dug = dug.is_some_and(|dug| dug > Feet::ZERO) || given.worked > MinerWeeks::ZERO;
+        if is_dug || teams > 0 || stock > Stone::ZERO {
+            return Err(Refusal::SecretAndDug);
+        }
+        let layer = self.layer_at(depth.unwrap_or_default())?;
+        Refusal::past("veins in a layer", self.layer(hex, layer).veins() + 1, limits::VEINS)?;
+        let luck = luck::entered_mine(self.realm[hex].luck(), name);
+        let deposit = self.roll_given(hex, luck, depth.unwrap_or_default(), given);
+
+        let veins = self.layer(hex, layer);
+        let place = veins.found;
+        for later in veins.plants.iter_mut().filter(|plant| plant.place >= place) {
+            later.place += 1;
+        }
+        veins.unfound.insert(0, deposit);
+        veins.plants.push(Plant { place, name: name.clone(), depth, believed });
+        let found_by = format!("hex {}, for its next survey to find", self.realm[hex].label);
+        self.log_edit(Readers::Judge, format_args!("mine {name}"), Change::adding(found_by));
         Ok(())
     }
 
@@ -52,31 +90,31 @@ impl Sim<'_> {
         edit: VeinEdit,
     ) -> Ruled {
         let layer = self.layer_at(depth)?;
-        let unfound = self.unfound(hex, layer);
+        let unfound = &self.layer(hex, layer).unfound;
         let Some(&old) = unfound.get(number.wrapping_sub(1)) else {
             return Err(Refusal::NoVein { number, unfound: unfound.len() });
         };
         let new = self.edit_vein(old, self.view().survey_depth(hex, layer), edit)?;
-        self.unfound(hex, layer)[number - 1] = new;
-        let subject = format!("hex {}, unfound vein {number} at {depth}", self.domain[hex].label);
+        self.layer(hex, layer).unfound[number - 1] = new;
+        let subject = format!("hex {}, unfound vein {number} at {depth}", self.realm[hex].label);
         self.log_vein_edit(Readers::Judge, &subject, edit, old, new);
         Ok(())
     }
 
     pub(super) fn set_lode(&mut self, id: MineId, edit: VeinEdit) -> Ruled {
+        let Charted { vein, life, .. } = *self.vein_of(id);
         let mine = &self.domain[id];
         let name = mine.name.clone();
         let was_spent = mine.spent;
-        let lode = self.world.lodes[id.0];
-        let struck = mine.ore.zip(mine.first_heading()).map(|(ore, heading)| Vein { ore, heading });
-        let Some(vein) = lode.buried.or(struck) else { return Ok(()) };
-        let old = Deposit { vein, life: lode.life };
+        let struck = mine.vein();
+        let old = Deposit { vein: struck.unwrap_or(vein), life };
         let new = self.edit_vein(old, mine.depth, edit)?;
         if self.domain[id].stock > Stone::ZERO && new.vein.ore.quality().is_none() {
             return Err(Refusal::OreInStock(name));
         }
 
-        self.world.lodes[id.0] = Lode { life: new.life, buried: lode.buried.map(|_| new.vein) };
+        self.vein_of(id).vein = new.vein;
+        self.vein_of(id).life = new.life;
         if struck.is_some() {
             self.relay_workings(id, old, new);
         }
@@ -127,7 +165,7 @@ impl Sim<'_> {
             VeinEdit::Heading(heading) => given.heading = heading,
         }
         let luck = self.fresh_luck();
-        Ok(roll_lode(self.rules, self.domain.settings.mithril, self.dice, luck, depth, given))
+        Ok(roll_lode(self.rules, self.realm.settings.mithril, self.dice, luck, depth, given))
     }
 
     fn log_vein_edit(

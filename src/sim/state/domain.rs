@@ -1,37 +1,36 @@
-//! The domain: the players' purse, people and workings, and all that they know.
+//! A domain: one owner's purse, people and workings, and all that they know.
 
 use clap::ValueEnum;
 use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    HexId, Hexes, Inbox, Ledger, Market, Mine, MineId, Recurring, Scenario, Settings, SumId,
-    TunnelId, Underground, Works,
+    Grounds, HexId, Inbox, Ledger, Loan, Market, Mine, MineId, OwnerId, Recurring, Scenario, Stake,
+    SumId, TunnelId, Underground, Works,
 };
 use crate::dice::Roll;
 use crate::rules::Rules;
 use crate::sim::Event;
-use crate::units::{Money, Name, Stone, Week};
+use crate::units::{Money, Name, Stone, Week, is_default};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Domain {
-    pub title: Name,
-    pub week: Week,
-    /// Weeks of the judge's calendar that had passed at week 0.
-    pub calendar_start: i32,
-    pub settings: Settings,
+    pub owner: OwnerId,
     pub scenario: Option<Scenario>,
     pub policy: Policy,
     pub last_week: LastWeek,
     /// The owner comes first.
     pub surveyors: Vec<Surveyor>,
-    pub hexes: Hexes,
+    pub ground: Grounds,
     pub mines: Vec<Mine>,
     pub works: Works,
     pub market: Market,
     /// Stopped ones too, so that the others keep their numbers.
     pub(in crate::sim) recurring: Vec<Recurring>,
+    /// Every change to the partners, oldest first.
+    pub(in crate::sim) stakes: Vector<Stake>,
+    pub loans: Vec<Loan>,
     pub inbox: Inbox,
     pub underground: Underground,
     pub ledger: Ledger,
@@ -111,6 +110,9 @@ pub struct Surveyor {
     pub survey_target: i32,
     pub identify_target: i32,
     pub task: Option<Task>,
+    /// Weeks still to run of a delay that the judge has ruled. A new job does not shake it off.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub delay: u32,
 }
 
 /// Surveyors come and go, so each is known by their name, which is theirs alone.
@@ -135,7 +137,18 @@ pub enum Job {
     Explore(TunnelId),
 }
 
+impl<T: Clone> Default for Journal<T> {
+    fn default() -> Self {
+        Self { entries: Vector::new() }
+    }
+}
+
 impl Policy {
+    /// An owner who leaves every chore to the steward is not a player's.
+    pub fn delegates_all(&self) -> bool {
+        Chore::value_variants().iter().all(|chore| self.delegates(*chore))
+    }
+
     pub fn delegates(&self, chore: Chore) -> bool {
         self.steward.contains(&chore)
     }
@@ -148,30 +161,29 @@ impl Surveyor {
 
     pub fn new(name: Name, rules: &Rules) -> Self {
         let target = rules.survey.target;
-        Self { name, survey_target: target, identify_target: target, task: None }
+        Self { name, survey_target: target, identify_target: target, task: None, delay: 0 }
     }
 }
 
 impl Domain {
-    pub fn new(rules: &Rules, title: Name, settings: Settings, cash: Money) -> Self {
+    pub fn new(rules: &Rules, owner: OwnerId, cash: Money) -> Self {
         Self {
-            title,
-            week: Week::ZERO,
-            calendar_start: 0,
-            settings,
+            owner,
             scenario: None,
             policy: Policy::default(),
             last_week: LastWeek::default(),
             surveyors: vec![Surveyor::new(Name::made("Owner"), rules)],
-            hexes: Hexes::default(),
+            ground: Grounds::default(),
             mines: Vec::new(),
             works: Works::default(),
             market: Market::default(),
             recurring: Vec::new(),
+            stakes: Vector::new(),
+            loans: Vec::new(),
             inbox: Inbox::default(),
             underground: Underground::default(),
             ledger: Ledger::opening_with(cash),
-            journal: Journal { entries: Vector::new() },
+            journal: Journal::default(),
         }
     }
 

@@ -3,6 +3,7 @@
 use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
+use super::MineId;
 use crate::units::{Money, Text, Week, is_default};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -10,6 +11,9 @@ use crate::units::{Money, Text, Week, is_default};
 pub struct Ledger {
     pub opening: Money,
     pub lines: Vector<Line>,
+    /// What each mine cleared, month by month.
+    #[serde(default)]
+    pub closings: Vector<Closing>,
     #[serde(skip)]
     cash: Money,
 }
@@ -22,6 +26,17 @@ pub struct Line {
     pub amount: Money,
     #[serde(default, skip_serializing_if = "is_default")]
     pub note: Option<Text>,
+    /// It was booked after its week had been played, so it belongs with the week that followed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub after: bool,
+}
+
+/// The net of each mine that had any, since the closing before.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Closing {
+    pub week: Week,
+    pub mines: Vec<(MineId, Money)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -40,6 +55,71 @@ pub enum Account {
     Building,
     Dues,
     Judge,
+    /// The judge's entries that count as income, and as costs.
+    Earnings,
+    Expenses,
+    TithesTaken,
+    TithesPaid,
+    Interest,
+    /// Principal, lent or repaid.
+    Loans,
+    Dividends,
+    /// Between owners.
+    Payments,
+}
+
+/// What an account means for net income, from which experience is awarded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heading {
+    Sales,
+    Costs,
+    /// Neither: it moves or lays out money that the mines did not earn or spend.
+    Other,
+}
+
+impl Account {
+    pub fn heading(self) -> Heading {
+        match self {
+            Self::Metal
+            | Self::RawOre
+            | Self::Gems
+            | Self::Deliveries
+            | Self::Finds
+            | Self::Earnings
+            | Self::TithesTaken => Heading::Sales,
+            Self::Wages
+            | Self::Staff
+            | Self::OwnSmelting
+            | Self::HiredSmelting
+            | Self::Upkeep
+            | Self::Trouble
+            | Self::Expenses
+            | Self::TithesPaid
+            | Self::Interest => Heading::Costs,
+            Self::Building
+            | Self::Dues
+            | Self::Judge
+            | Self::Loans
+            | Self::Dividends
+            | Self::Payments => Heading::Other,
+        }
+    }
+
+    /// For a sum of the judge's, which is income or a cost only if they say so.
+    pub(in crate::sim) fn for_ruling(amount: Money, is_income: bool) -> Self {
+        match is_income {
+            false => Self::Judge,
+            true if amount > Money::ZERO => Self::Earnings,
+            true => Self::Expenses,
+        }
+    }
+}
+
+impl Line {
+    /// The week whose month it counts in.
+    pub fn counts_in(&self) -> Week {
+        self.week + Week(self.after.into())
+    }
 }
 
 /// A sum that the judge has set to be paid or received again and again.
@@ -52,11 +132,14 @@ pub struct Recurring {
     pub next: Week,
     #[serde(default, skip_serializing_if = "is_default")]
     pub stopped: bool,
+    /// It counts toward net income.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub income: bool,
 }
 
 impl Ledger {
     pub fn opening_with(cash: Money) -> Self {
-        Self { opening: cash, lines: Vector::new(), cash }
+        Self { opening: cash, lines: Vector::new(), closings: Vector::new(), cash }
     }
 
     pub fn cash(&self) -> Money {
@@ -68,28 +151,22 @@ impl Ledger {
     }
 
     /// Lines without a note are summed by week and account.
-    pub(in crate::sim) fn book(
-        &mut self,
-        week: Week,
-        account: Account,
-        amount: Money,
-        note: Option<Text>,
-    ) {
-        if amount == Money::ZERO && note.is_none() {
+    pub(in crate::sim) fn book(&mut self, line: Line) {
+        if line.amount == Money::ZERO && line.note.is_none() {
             return;
         }
-        self.cash += amount;
-        match self.running_total(week, account) {
-            Some(place) if note.is_none() => self.lines[place].amount += amount,
-            _ => self.lines.push_back(Line { week, account, amount, note }),
+        self.cash += line.amount;
+        match self.running_total(&line) {
+            Some(place) if line.note.is_none() => self.lines[place].amount += line.amount,
+            _ => self.lines.push_back(line),
         }
     }
 
-    /// The place of this week's line for an account, if it is among the latest.
-    fn running_total(&self, week: Week, account: Account) -> Option<usize> {
+    /// The place of the line that `new` can be added to, if it is among the latest.
+    fn running_total(&self, new: &Line) -> Option<usize> {
         let recent = self.lines.iter().rev().take(32);
-        let mut this_week = recent.take_while(|line| line.week == week);
-        let back = this_week.position(|line| line.account == account && line.note.is_none())?;
+        let mut alike = recent.take_while(|line| line.week == new.week && line.after == new.after);
+        let back = alike.position(|line| line.account == new.account && line.note.is_none())?;
         Some(self.lines.len() - 1 - back)
     }
 

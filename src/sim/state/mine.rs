@@ -5,7 +5,7 @@ use std::fmt;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::{Face, HexId, MineId, Report, Reporter};
+use super::{Face, HexId, MineId, OwnerId, Report, Reporter, Vein};
 use crate::dice::Subject;
 use crate::rules::Rules;
 use crate::units::{
@@ -48,6 +48,15 @@ pub struct Mine {
     pub shoring: Shoring,
     pub last_week: Takings,
     pub all_time: Takings,
+    /// The part of its all-time net that is in the ledger's closings.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub closed_net: Money,
+    /// The other owner who holds its vein.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub taken_by: Option<OwnerId>,
+    /// Another owner found it, so this one may have no way down to it yet.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hearsay: bool,
     /// None until the approach reaches the vein, then two.
     pub faces: Vec<Face>,
 }
@@ -142,6 +151,8 @@ pub struct Takings {
     pub value: Money,
     pub fees: Money,
     pub wages: Money,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tithes: Money,
 }
 
 impl Ore {
@@ -222,7 +233,7 @@ impl Shoring {
 
 impl Takings {
     pub fn net(self) -> Money {
-        self.value - self.fees - self.wages
+        self.value - self.fees - self.wages - self.tithes
     }
 }
 
@@ -260,8 +271,16 @@ impl Mine {
             shoring: Shoring::default(),
             last_week: Takings::default(),
             all_time: Takings::default(),
+            closed_net: Money::ZERO,
+            taken_by: None,
+            hearsay: false,
             faces: Vec::new(),
         }
+    }
+
+    /// Once it is struck.
+    pub fn vein(&self) -> Option<Vein> {
+        Some(Vein { ore: self.ore?, heading: self.first_heading()? })
     }
 
     /// The way that the vein runs from the foot of the approach.
@@ -294,8 +313,24 @@ impl Mine {
         self.spent || (self.ore.is_some() && self.faces.iter().all(|face| face.closed.is_some()))
     }
 
+    /// Its vein is struck, and this owner can go on working it.
     pub fn is_open(&self) -> bool {
-        self.ore.is_some() && !self.is_played_out()
+        self.ore.is_some() && !self.is_over()
+    }
+
+    /// Nothing more can be won from it: it is played out, or another's.
+    pub fn is_over(&self) -> bool {
+        self.is_played_out() || self.taken_by.is_some()
+    }
+
+    /// Ground has been broken on it.
+    pub fn is_begun(&self) -> bool {
+        self.ore.is_some() || self.dug > Feet::ZERO
+    }
+
+    /// The reports that were not passed on by another owner.
+    pub fn own_reports(&self) -> impl Iterator<Item = &Report> {
+        self.reports.iter().filter(|report| !matches!(report.by, Reporter::Hearsay(_)))
     }
 
     pub fn braces(&self, rules: &Rules) -> u64 {

@@ -1,14 +1,17 @@
 //! What a campaign is made of. These types are the save format: see `docs/files.md` before
 //! changing one.
 
+mod company;
 mod domain;
 mod face;
 mod grid;
+mod ground;
 mod hex;
 mod hexes;
 mod ledger;
 mod mine;
 mod pending;
+mod realm;
 mod report;
 mod scenario;
 mod settings;
@@ -16,14 +19,17 @@ mod underground;
 mod works;
 mod world;
 
+pub use company::*;
 pub use domain::*;
 pub use face::*;
 pub use grid::*;
+pub use ground::*;
 pub use hex::*;
 pub use hexes::*;
 pub use ledger::*;
 pub use mine::*;
 pub use pending::*;
+pub use realm::*;
 pub use report::*;
 pub use scenario::*;
 pub use settings::*;
@@ -54,10 +60,25 @@ macro_rules! id {
     };
 }
 
-id!(HexId of Domain: hexes => Hex);
+id!(OwnerId of Realm: owners => Owner);
+id!(HexId of Realm: hexes => Hex);
+id!(VeinId of World: veins => Charted);
 id!(MineId of Domain: mines => Mine);
 id!(TunnelId of Domain: underground.tunnels => Tunnel);
 id!(SumId of Domain: recurring => Recurring);
+
+impl std::ops::Index<HexId> for Domain {
+    type Output = Ground;
+    fn index(&self, hex: HexId) -> &Ground {
+        self.ground.of(hex)
+    }
+}
+
+impl std::ops::IndexMut<HexId> for Domain {
+    fn index_mut(&mut self, hex: HexId) -> &mut Ground {
+        self.ground.entry(hex)
+    }
+}
 
 /// Users count from 1.
 impl std::fmt::Display for SumId {

@@ -3,7 +3,7 @@
 use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
-use crate::units::{Key, Money, Text, Week};
+use crate::units::{Key, Money, Text, Week, is_default};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,8 +16,11 @@ pub struct Scenario {
     pub dues: Vector<Due>,
     pub hints: Vec<(Cue, Text)>,
     pub hints_shown: bool,
-    /// A revealed secret was undone, or the terms were changed, and the result says so.
+    /// It was not played on its own terms and the program's dice alone, and the result says so.
     pub marked: bool,
+    /// A judge has ruled in it, so its secrets are theirs to keep when it is over.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub judged: bool,
     pub outcome: Option<Outcome>,
     /// Net worth at the start of each week played.
     pub worth: Vector<Money>,

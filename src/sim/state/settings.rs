@@ -24,6 +24,8 @@ pub struct Settings {
     pub heat: Cooling,
     pub deliveries: Switch,
     pub dice: Rolling,
+    #[serde(default = "off")]
+    pub credit: Switch,
 }
 
 macro_rules! choices {
@@ -45,7 +47,11 @@ choices! {
     Cooling: Judge Pay;
     Rolling: Auto Players All;
     Setting: Path Mithril ApproachFeet TeamsPerFace HiredSmelting MarketClass Encounters
-        Breakthroughs Prices Timber Heat Deliveries Dice;
+        Breakthroughs Prices Timber Heat Deliveries Dice Credit;
+}
+
+fn off() -> Switch {
+    Switch::Off
 }
 
 impl Default for Settings {
@@ -64,6 +70,7 @@ impl Default for Settings {
             heat: Cooling::Judge,
             deliveries: Switch::Off,
             dice: Rolling::Auto,
+            credit: Switch::Off,
         }
     }
 }
@@ -104,7 +111,7 @@ impl Setting {
     pub fn choices(self) -> Vec<String> {
         match self {
             Self::Path => words::<Path>(),
-            Self::Mithril | Self::Deliveries => words::<Switch>(),
+            Self::Mithril | Self::Deliveries | Self::Credit => words::<Switch>(),
             Self::HiredSmelting => words::<Hiring>(),
             Self::Encounters => words::<Meetings>(),
             Self::Prices => words::<Prices>(),
@@ -135,6 +142,7 @@ impl Settings {
             Setting::Heat => word(self.heat),
             Setting::Deliveries => word(self.deliveries),
             Setting::Dice => word(self.dice),
+            Setting::Credit => word(self.credit),
         }
     }
 
@@ -161,6 +169,7 @@ impl Settings {
             Setting::Heat => self.heat = choose(key, value)?,
             Setting::Deliveries => self.deliveries = choose(key, value)?,
             Setting::Dice => self.dice = choose(key, value)?,
+            Setting::Credit => self.credit = choose(key, value)?,
         }
         Ok(())
     }

@@ -1,6 +1,5 @@
 //! Smelters, metal in store, gem cutters, and the market they sell into.
 
-use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
 use super::MineId;
@@ -13,6 +12,18 @@ pub struct Works {
     pub metal: Tally<Tenths>,
     /// One for each gem cutter: the stone on their bench.
     pub cutters: Vec<Option<Cutting>>,
+    /// The mines that the metal in store came from, oldest first. Any more was the judge's gift.
+    #[serde(default)]
+    pub origins: Vec<Origin>,
+}
+
+/// Some of the metal in store. Holding it does not dodge what its hex owes.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Origin {
+    pub mine: MineId,
+    pub metal: Key,
+    pub amount: Tenths,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,11 +39,7 @@ pub struct Cutting {
 pub struct Market {
     /// Hired smelting left this month, under `hired-smelting=contract`.
     pub contracted: Stone,
-    /// Under `prices=market`, each metal's price.
-    pub prices: Tally<Price>,
     pub deliveries: Vec<Delivery>,
-    /// Each price that has since been replaced.
-    pub past_prices: Vector<PastPrice>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

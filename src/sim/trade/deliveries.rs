@@ -20,13 +20,14 @@ impl View<'_> {
 impl Sim<'_> {
     /// A buyer asks for what one of the working mines digs.
     pub fn seek_buyer(&mut self, luck: Subject) {
-        if self.domain.settings.deliveries == Switch::Off {
+        if self.realm.settings.deliveries == Switch::Off {
             return;
         }
         let working = self.domain.mines.iter().filter(|mine| mine.crew.teams > 0 && mine.is_open());
         let ores: Vec<Ore> = working.filter_map(|mine| mine.ore).collect();
         let Some(&Ore::Metal(metal, quality)) = ores.get(luck.pick(ores.len())) else { return };
         let terms = &self.rules.deliveries;
+        self.dice.at_site(super::market::MARKET);
         if self.dice.count(luck.throw(Purpose::Buyer), Dice::d(6)) > terms.buyer_in_six {
             return self.dice.forget(1);
         }
@@ -36,7 +37,7 @@ impl Sim<'_> {
         let offer = Delivery {
             metal,
             amount,
-            due: self.domain.week + Week(terms.weeks),
+            due: self.realm.week + Week(terms.weeks),
             deposit: value.share_up(terms.deposit_percent.into(), 100),
             bonus: value.share(terms.bonus_percent.into(), 100),
         };
@@ -69,7 +70,7 @@ impl Sim<'_> {
     }
 
     pub fn close_deliveries(&mut self) {
-        let now = self.domain.week;
+        let now = self.realm.week;
         let deliveries = &mut self.domain.market.deliveries;
         let late: Vec<Delivery> =
             deliveries.extract_if(.., |delivery| delivery.due <= now).collect();

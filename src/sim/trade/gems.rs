@@ -43,7 +43,7 @@ impl Sim<'_> {
         }
     }
 
-    fn stock_gems(&mut self, id: MineId, parcel: Parcel) {
+    pub fn stock_gems(&mut self, id: MineId, parcel: Parcel) {
         let stock = &mut self.domain[id].gems;
         match stock.binary_search_by_key(&parcel.value, |stocked| stocked.value) {
             Ok(place) => stock[place].count = stock[place].count.saturating_add(parcel.count),
@@ -125,5 +125,6 @@ impl Sim<'_> {
     fn sell_gems(&mut self, id: MineId, price: Money) {
         self.domain[id].take(|takings| takings.value += price);
         self.book(Account::Gems, price);
+        self.pay_tithe(id, price);
     }
 }

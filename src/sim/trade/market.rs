@@ -1,19 +1,22 @@
 //! Selling metal; and each month's prices and smelting contracts.
 
-use crate::dice::{Dice, Purpose, Subject};
+use crate::dice::{Dice, Purpose, Roller, Subject};
 use crate::rules::Metal;
 use crate::sim::{
-    Account, Event, Hiring, PastPrice, Price, Prices, Quote, Refusal, Sim, View, luck,
+    Account, Campaign, Event, Hiring, PastPrice, Price, Prices, Quote, Refusal, Sim, View, luck,
 };
 use crate::units::{Key, Money, Stone, Tenths};
+
+/// Where the month's dice are thrown.
+pub(super) const MARKET: &str = "the market";
 
 impl View<'_> {
     /// Today's price as a percentage of the usual one.
     #[inline]
     pub fn price_percent(self, metal: Key) -> u32 {
-        match self.settings.prices {
+        match self.realm.settings.prices {
             Prices::Fixed => 100,
-            Prices::Market => self.market.prices.find(metal).map_or(100, |price| price.percent),
+            Prices::Market => self.realm.prices.find(metal).map_or(100, |price| price.percent),
         }
     }
 
@@ -60,8 +63,30 @@ impl View<'_> {
         if lots.is_empty() {
             return Err(Refusal::NoMetal);
         }
-        let price: Money = lots.iter().map(|(metal, amount)| self.value_of(*metal, *amount)).sum();
+        let price: Money = lots.iter().map(|(metal, amount)| self.proceeds(*metal, *amount)).sum();
+        Refusal::past_money("cash in gp", (self.cash() + price).max(Money::ZERO))?;
         Ok(Quote::costing(-price))
+    }
+
+    /// What selling so much of the store would leave in the purse.
+    pub fn proceeds(self, metal: Key, amount: Tenths) -> Money {
+        self.value_of(metal, amount) - self.tithes_on(metal, amount)
+    }
+}
+
+impl Campaign {
+    /// Prices are the same for all. Each owner has their own luck with smelters and buyers.
+    pub(in crate::sim) fn open_month(&mut self, dice: &mut Roller) {
+        for place in self.places_in_turn() {
+            self.sim(place, dice).seek_contracts();
+        }
+        if self.realm.settings.prices == Prices::Market {
+            self.for_everyone(dice, |sim| sim.shift_prices());
+        }
+        for place in self.places_in_turn() {
+            let mut sim = self.sim(place, dice);
+            sim.seek_buyer(sim.own(sim.month_luck()));
+        }
     }
 }
 
@@ -84,31 +109,30 @@ impl Sim<'_> {
         }
     }
 
-    fn sell(&mut self, metal: Key, amount: Tenths) {
+    pub(super) fn sell(&mut self, metal: Key, amount: Tenths) {
         *self.domain.works.metal.entry(metal) -= amount;
         self.book(Account::Metal, self.view().value_of(metal, amount));
+        if !self.domain.works.origins.is_empty() {
+            for origin in self.draw_origins(metal, amount) {
+                self.pay_tithe(origin.mine, self.view().value_of(metal, origin.amount));
+            }
+        }
         self.deliver(metal, amount);
     }
 
     fn month_luck(&self) -> Subject {
-        luck::month(self.domain.week.0 / self.rules.calendar.weeks_a_month)
-    }
-
-    pub fn open_month(&mut self) {
-        self.dice.at_site("the market");
-        self.seek_contracts();
-        self.shift_prices();
-        self.seek_buyer(self.month_luck());
+        luck::month(self.realm.week.0 / self.rules.calendar.weeks_a_month)
     }
 
     /// The shipping-contract procedure: roll the offers, secure each, and count its loads.
     pub fn seek_contracts(&mut self) {
-        if self.domain.settings.hired_smelting != Hiring::Contract {
+        if self.realm.settings.hired_smelting != Hiring::Contract {
             return;
         }
         let market = &self.rules.market;
-        let luck = self.month_luck();
-        let (offers, loads) = market.classes[self.domain.settings.market_class as usize - 1];
+        let luck = self.own(self.month_luck());
+        self.dice.at_site(MARKET);
+        let (offers, loads) = market.classes[self.realm.settings.market_class as usize - 1];
         let mut capacity = Stone::ZERO;
         for offer in 0..self.dice.count(luck.throw(Purpose::Offers), offers) {
             let roll = self.dice.roll(luck.throw(Purpose::Secure).nth(offer), market.secure);
@@ -122,12 +146,13 @@ impl Sim<'_> {
     }
 
     pub fn shift_prices(&mut self) {
-        if self.domain.settings.prices != Prices::Market {
+        if self.realm.settings.prices != Prices::Market {
             return;
         }
+        self.dice.at_site(MARKET);
         for metal in self.rules.metals.keys() {
             let luck = luck::price(self.month_luck(), &metal);
-            let old = self.domain.market.prices.find(metal);
+            let old = self.realm.prices.find(metal);
             if old.is_none_or(|old| self.is_price_stale(old, luck)) {
                 self.set_price(metal, old, luck);
             }
@@ -136,7 +161,7 @@ impl Sim<'_> {
 
     /// The chance of a new price grows with each month that the old one has stood.
     fn is_price_stale(&mut self, price: Price, luck: Subject) -> bool {
-        let months = (self.domain.week - price.since).0 / self.rules.calendar.weeks_a_month;
+        let months = (self.realm.week - price.since).0 / self.rules.calendar.weeks_a_month;
         let chance = months.saturating_mul(self.rules.market.shift_percent_a_month);
         let stale = self.dice.count(luck.throw(Purpose::PriceShift), Dice::d(100)) <= chance;
         if !stale {
@@ -149,10 +174,10 @@ impl Sim<'_> {
         if let Some(Price { percent, since }) = old
             && self.keeps_records()
         {
-            self.domain.market.past_prices.push_back(PastPrice { metal, percent, since });
+            self.realm.past_prices.push_back(PastPrice { metal, percent, since });
         }
         let percent = self.dice.count(luck.throw(Purpose::Price), self.rules.market.price_percent);
-        *self.domain.market.prices.entry(metal) = Price { percent, since: self.domain.week };
+        *self.realm.prices.entry(metal) = Price { percent, since: self.realm.week };
         let held = self.domain.works.metal.of(metal) > Tenths::ZERO;
         self.log(Event::PriceSet { metal, percent, held });
     }

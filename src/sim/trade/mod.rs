@@ -1,15 +1,20 @@
 //! Trade: smelting, gems, prices and sales, and what it all comes to.
 
+mod books;
 mod deliveries;
 mod estimate;
 mod gems;
+mod loans;
 mod market;
+mod partners;
 mod smelters;
 mod smelting;
 mod sums;
+mod tithes;
 mod worth;
 mod yields;
 
 pub use estimate::{Berth, Estimate, Gain};
+pub use partners::Portion;
 pub use smelters::Routes;
 pub(super) use yields::Posting;

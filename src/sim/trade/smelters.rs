@@ -1,7 +1,7 @@
 //! Smelters, and what ore brings with one and without.
 
 use crate::rules::{Metal, Rules};
-use crate::sim::{Account, Event, Hiring, Quote, Refusal, Sim, View};
+use crate::sim::{Account, Event, HexId, Hiring, Quote, Refusal, Sim, View};
 use crate::units::{Key, Money, Quality, Stone, limits};
 
 /// What some ore brings by each route, after fees.
@@ -49,6 +49,12 @@ impl View<'_> {
     pub fn routes(self, metal: Key, quality: Quality, ore: Stone) -> Routes {
         let metal = &self.rules.metals[metal];
         Routes::of(self.rules, metal, self.price(metal), quality, ore)
+    }
+
+    /// For `ore` from a hex, after what that hex owes.
+    pub fn routes_from(self, hex: HexId, metal: Key, quality: Quality, ore: Stone) -> Routes {
+        let metal = &self.rules.metals[metal];
+        Routes::of(self.rules, metal, self.netback(metal, hex), quality, ore)
     }
 
     pub(in crate::sim) fn check_build(self, size: Key, count: u32) -> Result<Quote, Refusal> {

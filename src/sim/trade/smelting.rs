@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::{Berth, Routes};
 use crate::rules::{Metal, Rules};
 use crate::sim::{Account, Hiring, Mine, MineId, Ore, Plan, Sim, Tally, View};
-use crate::units::{Key, Money, Quality, Stone, Tenths};
+use crate::units::{Key, Money, Percent, Quality, Stone, Tenths};
 
 const UNLIMITED: Stone = Stone(u64::MAX);
 
@@ -19,9 +19,10 @@ pub(super) struct Lot<'a> {
     metal: &'a Metal,
     quality: Quality,
     price: Money,
+    tithe: Percent,
     /// Its metal will be sold this week.
     sold: bool,
-    /// For a thousand stone, so that small differences are not rounded away.
+    /// After the tithe. For a thousand stone, so that small differences are not rounded away.
     routes: Routes,
     /// The ore that is still there.
     pub stock: Stone,
@@ -32,6 +33,9 @@ pub(super) struct Lot<'a> {
     fees: Money,
     /// Of the metal and the raw ore that have left it.
     value: Money,
+    /// The metal that it has become.
+    made: Tenths,
+    raw_sales: Money,
 }
 
 /// Made anew each week of each trial, so a domain of the usual size keeps it off the heap.
@@ -50,6 +54,8 @@ pub struct Bill<'a> {
     own_fees: Money,
     hire_fees: Money,
     raw_sales: Money,
+    /// On the raw ore, and on the metal that will be sold this week.
+    tithes: Money,
 }
 
 impl<'a> Lot<'a> {
@@ -68,19 +74,33 @@ impl<'a> Lot<'a> {
             metal,
             quality,
             price,
+            tithe: view.tithe_rate(mine.hex),
             sold: view.sells(metal.name),
-            routes: Routes::of(rules, metal, price, quality, Stone(1000)),
+            routes: Routes::of(
+                rules,
+                metal,
+                view.after_tithe(mine.hex, price),
+                quality,
+                Stone(1000),
+            ),
             stock,
             waiting: Stone::ZERO,
             smelted: Stone::ZERO,
             fees: Money::ZERO,
             value: Money::ZERO,
+            made: Tenths::ZERO,
+            raw_sales: Money::ZERO,
         })
     }
 
     /// Under another standing order for metal.
     pub fn sold_if(self, sells: impl Fn(Key) -> bool) -> Self {
         Self { sold: sells(self.metal.name), ..self }
+    }
+
+    /// On metal that is being kept.
+    pub fn tithe_to_come(&self) -> Money {
+        if self.sold { Money::ZERO } else { self.tithe_on(self.price.share(self.made.0, 10)) }
     }
 
     pub fn berth(&self, hiring: Hiring) -> Berth {
@@ -95,18 +115,15 @@ impl<'a> Lot<'a> {
         self.price.share(self.quality.metal_in(ore).0, 10)
     }
 
-    fn write_back(&self, mine: &mut Mine) {
-        mine.stock = self.stock;
-        mine.take(|takings| {
-            takings.fees += self.fees;
-            takings.value += self.value;
-        });
+    #[inline(always)]
+    fn tithe_on(&self, proceeds: Money) -> Money {
+        if self.tithe == Percent::ZERO { Money::ZERO } else { self.tithe.of(proceeds) }
     }
 }
 
 impl<'a> Bill<'a> {
     pub(super) fn new(rules: &'a Rules, view: View, cash: Money) -> Self {
-        let hiring = view.settings.hired_smelting;
+        let hiring = view.realm.settings.hired_smelting;
         let for_hire = match hiring {
             Hiring::Always => UNLIMITED,
             Hiring::Contract => view.market.contracted,
@@ -122,12 +139,13 @@ impl<'a> Bill<'a> {
             own_fees: Money::ZERO,
             hire_fees: Money::ZERO,
             raw_sales: Money::ZERO,
+            tithes: Money::ZERO,
         }
     }
 
     /// What it adds to the purse, before any metal is sold.
     pub(super) fn net(&self) -> Money {
-        self.raw_sales - self.own_fees - self.hire_fees
+        self.raw_sales - self.own_fees - self.hire_fees - self.tithes
     }
 
     /// Ore that gains most goes first, both to the domain's own smelters and to those for hire.
@@ -154,7 +172,13 @@ impl<'a> Bill<'a> {
     /// It pays for nobody else's smelting, since it was never in the bill.
     fn store_pure(&mut self, lot: &mut Lot, store: &mut Tally<Tenths>) {
         let ore = std::mem::take(&mut lot.stock);
-        lot.value += lot.metal_value(ore);
+        let value = lot.metal_value(ore);
+        lot.value += value;
+        lot.made += lot.quality.metal_in(ore);
+        if lot.sold {
+            self.tithes += lot.tithe_on(value);
+            self.means += lot.tithe_on(value);
+        }
         *store.entry(lot.metal.name) += lot.quality.metal_in(ore);
     }
 
@@ -191,7 +215,9 @@ impl<'a> Bill<'a> {
             let price = Routes::of(self.rules, lot.metal, lot.price, lot.quality, ore).raw;
             lot.stock = lot.waiting;
             lot.value += price;
+            lot.raw_sales += price;
             self.raw_sales += price;
+            self.tithes += lot.tithe_on(price);
         }
     }
 
@@ -204,16 +230,19 @@ impl<'a> Bill<'a> {
         fee: Money,
         store: &mut Tally<Tenths>,
     ) -> Stone {
-        let shortfall = if lot.sold { fee - lot.metal_value(Stone(1)) } else { fee };
+        let a_stone = lot.metal_value(Stone(1));
+        let shortfall = if lot.sold { fee - a_stone + lot.tithe_on(a_stone) } else { fee };
         let ore = wanted.min(Stone((self.means + self.net()).buys(shortfall)));
         let value = lot.metal_value(ore);
         lot.stock -= ore;
         lot.waiting += wanted - ore;
         lot.fees += fee.times(ore.0);
         lot.value += value;
+        lot.made += lot.quality.metal_in(ore);
         *store.entry(lot.metal.name) += lot.quality.metal_in(ore);
         if lot.sold {
             self.means += value;
+            self.tithes += lot.tithe_on(value);
         }
         ore
     }
@@ -230,7 +259,7 @@ impl<'a> Sim<'a> {
             let mut lots: Lots = self.domain.mine_ids().filter_map(|id| self.lot_at(id)).collect();
             bill.work_through(&mut lots, capacity, &mut self.domain.works.metal);
             for lot in &lots {
-                lot.write_back(&mut self.domain[lot.mine]);
+                self.write_back(lot);
             }
         }
         self.domain.last_week.smelted = bill.smelted;
@@ -248,7 +277,22 @@ impl<'a> Sim<'a> {
             } else {
                 bill.send_out(&mut lot, &mut self.domain.works.metal);
             }
-            lot.write_back(&mut self.domain[id]);
+            self.write_back(&lot);
+        }
+    }
+
+    /// Metal that is sold this week and owes nothing need not be traced.
+    #[inline(always)]
+    fn write_back(&mut self, lot: &Lot) {
+        let mine = &mut self.domain[lot.mine];
+        mine.stock = lot.stock;
+        mine.take(|takings| {
+            takings.fees += lot.fees;
+            takings.value += lot.value;
+        });
+        if lot.tithe > Percent::ZERO || !lot.sold {
+            self.note_origin(lot.mine, lot.metal.name, lot.made);
+            self.pay_tithe(lot.mine, lot.raw_sales);
         }
     }
 

@@ -12,15 +12,15 @@ impl View<'_> {
 
 impl Sim<'_> {
     pub fn pay_recurring(&mut self) {
-        let now = self.domain.week;
+        let now = self.realm.week;
         for id in (0..self.domain.recurring.len()).map(SumId) {
             let sum = &mut self.domain[id];
             if sum.stopped || sum.next > now {
                 continue;
             }
             sum.next = now + Week(sum.every_weeks);
-            let Recurring { amount, reason, .. } = sum.clone();
-            self.book_noted(Account::Judge, amount, Some(reason));
+            let Recurring { amount, reason, income, .. } = sum.clone();
+            self.book_noted(Account::for_ruling(amount, income), amount, Some(reason));
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::Routes;
 use crate::rules::CrewKind;
-use crate::sim::{Hiring, Mine, Ore, Plan, View};
-use crate::units::{Money, Stone};
+use crate::sim::{HexId, Hiring, Mine, Ore, Plan, View};
+use crate::units::{Key, Money, Quality, Stone};
 
 /// A mine with the orders that it is to be worked by, which need not be those in force.
 #[derive(Clone, Copy)]
@@ -25,15 +25,18 @@ impl Posting<'_> {
     /// With `capacity` of smelter to itself. Ore left in the stockpile counts for its best route.
     fn team_profit(self, view: View, capacity: Stone) -> Option<Money> {
         let ore = self.mine.ore?;
-        let routes = |metal, quality| view.routes(metal, quality, view.rules.metals[metal].ore);
-        let can_hire = view.settings.hired_smelting != Hiring::Never;
+        let hex = self.mine.hex;
+        let routes = |metal: Key, quality: Quality| {
+            view.routes_from(hex, metal, quality, view.rules.metals[metal].ore)
+        };
+        let can_hire = view.realm.settings.hired_smelting != Hiring::Never;
         let brings = match (ore, self.plan) {
             (Ore::Metal(metal, quality), Plan::Raw) => routes(metal, quality).raw,
             (Ore::Metal(metal, quality), Plan::Hire) if can_hire => routes(metal, quality).hire,
             (Ore::Metal(metal, quality), Plan::Own) if capacity > Stone::ZERO => {
                 routes(metal, quality).own
             }
-            _ => view.yield_of(ore, Stone(capacity.0 / u64::from(self.teams.max(1)))),
+            _ => view.yield_of(hex, ore, Stone(capacity.0 / u64::from(self.teams.max(1)))),
         };
         Some(self.kind.profit(brings))
     }
@@ -51,13 +54,15 @@ impl<'a> View<'a> {
     }
 
     /// What a miner-week of `ore` brings in by the best route now open, with this much smelter to use.
-    pub fn yield_of(self, ore: Ore, capacity: Stone) -> Money {
+    pub fn yield_of(self, hex: HexId, ore: Ore, capacity: Stone) -> Money {
         match ore {
-            Ore::Gems(class) => self.rules.gems.uncut(self.rules.gems.mean_cut_value(class)),
+            Ore::Gems(class) => {
+                self.after_tithe(hex, self.rules.gems.uncut(self.rules.gems.mean_cut_value(class)))
+            }
             Ore::Metal(metal, quality) => {
                 let metal = &self.rules.metals[metal];
-                let price = self.price(metal);
-                let hiring = self.settings.hired_smelting;
+                let price = self.netback(metal, hex);
+                let hiring = self.realm.settings.hired_smelting;
                 let routes = |ore: Stone| Routes::of(self.rules, metal, price, quality, ore);
                 let smelted = routes(metal.ore.min(capacity));
                 let rest = routes(metal.ore - capacity);

@@ -330,21 +330,21 @@ mod tests {
         assert_eq!(kept.now().label(1), "survey 0101, and 2 steps before it");
         let turns: Vec<String> = kept.now().turns().map(|it| it.cause.label(1)).collect();
         assert_eq!(turns, ["hire", "cash 5 x", "survey 0101"]);
-        assert!(matches!(kept.step_at(0, Actor::Owner), Err(HistoryRefusal::JudgesStep)));
+        assert!(matches!(kept.step_at(0, Actor::Player), Err(HistoryRefusal::JudgesStep)));
     }
 
     #[test]
     fn an_owner_neither_takes_back_nor_is_told_of_another_owners_step() {
         let mut history = begun();
-        history.add_checkpoint(Name::made("start"), Actor::Owner).unwrap();
+        history.add_checkpoint(Name::made("start"), Actor::Player).unwrap();
         give(&mut history, Giver::Owner(1), "survey 0909");
         give(&mut history, Giver::FIRST_OWNER, "hire");
 
-        let told: Vec<String> = history.steps_for(Actor::Owner).map(|it| it.label(1)).collect();
+        let told: Vec<String> = history.steps_for(Actor::Player).map(|it| it.label(1)).collect();
         assert_eq!(told, ["(earlier play)", "hire"]);
-        assert!(history.step_at(1, Actor::Owner).is_ok());
-        assert!(history.step_at(0, Actor::Owner).is_err());
-        assert!(history.way_back("start", Actor::Owner).is_err());
+        assert!(history.step_at(1, Actor::Player).is_ok());
+        assert!(history.step_at(0, Actor::Player).is_err());
+        assert!(history.way_back("start", Actor::Player).is_err());
         assert!(history.way_back("start", judge()).is_ok());
     }
 
@@ -356,7 +356,7 @@ mod tests {
         }
         assert!(history.add_checkpoint(Name::made("more"), judge()).is_err());
         assert!(history.add_checkpoint(Name::made(7), judge()).is_ok());
-        assert!(history.add_checkpoint(Name::made(7), Actor::Owner).is_ok());
+        assert!(history.add_checkpoint(Name::made(7), Actor::Player).is_ok());
         assert_eq!(history.checkpoints.len(), MOST_CHECKPOINTS + 1);
     }
 }

@@ -44,6 +44,8 @@ pub enum Cause {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         dice: Option<TypedDice>,
     },
+    /// The judge looked ahead, which marks a scenario.
+    Previewed,
     /// To the checkpoint of this name.
     Return(Name),
     /// The first release kept only a label.
@@ -66,8 +68,9 @@ impl Giver {
 impl From<Actor> for Giver {
     fn from(actor: Actor) -> Self {
         match actor {
-            Actor::Owner => Self::FIRST_OWNER,
-            Actor::Judge(_) => Self::Judge,
+            Actor::Player => Self::FIRST_OWNER,
+            Actor::Owner(owner) => Self::Owner(owner.0),
+            Actor::Judge(..) => Self::Judge,
         }
     }
 }
@@ -91,6 +94,7 @@ impl Cause {
             Self::Unrecorded => "play that was not recorded".into(),
             Self::Orders { orders, .. } => first_orders(orders, most_orders),
             Self::Advance { weeks, .. } => format!("advance {}", plural(*weeks, "week")),
+            Self::Previewed => "preview".into(),
             Self::Return(checkpoint) => format!("back to {checkpoint}"),
             Self::Labelled(label) => label.to_string(),
         }

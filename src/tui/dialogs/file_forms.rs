@@ -77,7 +77,7 @@ pub fn open_path() -> Form {
 }
 
 pub fn save_copy(scene: &Scene) -> Form {
-    let name = free_name(&format!("copy-week-{}", scene.view.week.0));
+    let name = free_name(&format!("copy-week-{}", scene.view.realm.week.0));
     let fields = vec![Field::typed("name", "or a path ending in .ron", name)];
     Form::new("Save a copy", fields, |mut values, _| {
         let save = FileDeed::SaveCopy(store::campaign_path(values.take())?);
@@ -109,7 +109,7 @@ pub fn export(scene: &Scene) -> Form {
 
 fn exporting(scene: &Scene, mut values: Values) -> Evaluated {
     let kind = values.take();
-    let since = Week(language::count(values.take())?).min(scene.view.week);
+    let since = Week(language::count(values.take())?).min(scene.view.realm.week);
     let typed = values.take();
     let secrets = values.take() == "yes";
     let what = match kind {
@@ -127,7 +127,7 @@ fn exporting(scene: &Scene, mut values: Values) -> Evaluated {
         Export::Handout { secrets: false, .. } => "handout",
     };
     let extension = if kind == "text" { "txt" } else { kind };
-    let usual = format!("{stem}-week-{}.{extension}", scene.view.week.0);
+    let usual = format!("{stem}-week-{}.{extension}", scene.view.realm.week.0);
     let file = if typed.is_empty() { &usual } else { typed };
     let text = format!("Writes {file}. It never replaces a file.");
     let export = FileDeed::Export(store::typed_path(file), what);

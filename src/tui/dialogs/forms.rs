@@ -28,7 +28,7 @@ fn span_field(usual: &str) -> Field {
 
 fn weeks_of(span: &str, scene: Option<Scene>) -> Result<u32, Objection> {
     let view = scene.ok_or(Objection::NoCampaign)?.view;
-    Ok(view.rules.calendar.weeks(span.parse()?, view.week)?)
+    Ok(view.rules.calendar.weeks(span.parse()?, view.realm.week)?)
 }
 
 fn advance(scene: &Scene) -> Form {
@@ -63,7 +63,7 @@ fn filter(scene: &Scene) -> Form {
 }
 
 fn checkpoint(scene: &Scene) -> Form {
-    let fields = vec![Field::typed("name", "", scene.view.week)];
+    let fields = vec![Field::typed("name", "", scene.view.realm.week)];
     Form::new("Name a checkpoint", fields, |mut values, _| {
         let name = values.take().parse()?;
         Ok(Outcome::saying("The history can return to it at any time.", Deed::Checkpoint(name)))

@@ -50,8 +50,8 @@ pub fn begin(dashboard: &mut Dashboard, session: Session, actor: Actor) {
         sender.send(Message::Saved(result)).ok();
     }));
     dashboard.dialogs.clear();
-    let view = session.campaign().view();
-    let is_unplayed = view.week == Week::ZERO && view.journal.entries.is_empty();
+    let view = session.campaign().view(actor);
+    let is_unplayed = view.realm.week == Week::ZERO && view.journal.entries.is_empty();
     if view.scenario.is_some() && is_unplayed {
         let briefing = Reader::of(report::scenario::briefing(view));
         dashboard.dialogs.push(Dialog::Reader(briefing.passing_keys_on()));
@@ -92,7 +92,7 @@ fn found(dashboard: &mut Dashboard, founding: Founding) -> Result<(), Failure> {
     let seed = founding.seed.unwrap_or_else(game::random_seed);
     let campaign = founding.with_seed(seed).create()?;
     match Session::create(&founding.path, campaign, founding.overwrite) {
-        Ok(session) => begin(dashboard, session, Actor::Owner),
+        Ok(session) => begin(dashboard, session, Actor::Player),
         Err(game::Error::Store(store::Error::Exists(_))) => {
             let name = store::campaign_name(&founding.path);
             dashboard.offer(file_menus::replace(founding));
@@ -105,7 +105,7 @@ fn found(dashboard: &mut Dashboard, founding: Founding) -> Result<(), Failure> {
 
 fn open_example(dashboard: &mut Dashboard) -> Result<(), Failure> {
     let path = store::campaign_path(&file_forms::free_name("example"))?;
-    begin(dashboard, Session::create(&path, game::example(), false)?, Actor::Owner);
+    begin(dashboard, Session::create(&path, game::example(), false)?, Actor::Player);
     Ok(())
 }
 
@@ -119,11 +119,11 @@ fn open_backup(dashboard: &mut Dashboard, save: &Path) -> Result<(), Failure> {
 
 fn open(dashboard: &mut Dashboard, path: &Path) -> Result<(), Failure> {
     match Session::open(path) {
-        Ok(session) => begin(dashboard, session, Actor::Owner),
+        Ok(session) => begin(dashboard, session, Actor::Player),
         Err(error) => {
             let Err(damage) = store::read_campaign(path) else { return Err(error.into()) };
             let backup = store::newest_backup(path).ok_or(error)?;
-            dashboard.offer(file_menus::damaged(path, damage, backup.campaign.view().week));
+            dashboard.offer(file_menus::damaged(path, damage, backup.campaign.realm().week));
         }
     }
     Ok(())
@@ -158,7 +158,7 @@ fn export(play: &Play, path: &Path, what: Export) -> io::Result<()> {
         Export::Ledger => return report::ledger::csv_file(view, file),
         Export::Map(mine) => report::map::svg(view, &view[mine]),
         Export::Handout { format, since, secrets } => {
-            let reader = if secrets { play.actor } else { Actor::Owner };
+            let reader = if secrets { play.actor } else { play.actor.without_secrets() };
             let truth = play.session.campaign().truth_for(reader);
             report::handout::handout(view, truth, since, format == Format::Html).export(format)
         }

@@ -75,7 +75,7 @@ impl Forecaster {
     }
 
     pub fn outlook(&self) -> Outlook<'_> {
-        let rehearsal = self.rehearsal.as_ref().map(Campaign::view);
+        let rehearsal = self.rehearsal.as_ref().map(|rehearsal| rehearsal.view(self.actor));
         Outlook { plan: &self.plan, rehearsal, figures: self.figures() }
     }
 
@@ -98,7 +98,7 @@ impl Forecaster {
             Some(rehearsal) => rehearsal.clone(),
             None => Start::of(&self.campaign, self.actor).rehearsal(),
         };
-        let words = language::spell(rehearsal.view(), &act);
+        let words = language::spell(rehearsal.view(self.actor), &act);
         let mut dice = rehearsal.dice();
         rehearsal.act(self.actor, &act, &mut dice)?;
         self.rehearsal = Some(rehearsal);
@@ -164,7 +164,7 @@ impl Forecaster {
     fn start(&self, plan: Vec<Act>, dashboard: &Sender<Message>) -> Run {
         let campaign = Arc::clone(&self.campaign);
         let actor = self.actor;
-        let weeks = self.weeks.unwrap_or(campaign.view().rules.calendar.weeks_a_year());
+        let weeks = self.weeks.unwrap_or(campaign.rules().calendar.weeks_a_year());
         Run::Running(Job::start(dashboard, move |progress| {
             advice::forecast(&Start::of(&campaign, actor), weeks, TRIALS, &plan, progress)
         }))

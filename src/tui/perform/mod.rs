@@ -42,7 +42,10 @@ pub fn perform(dashboard: &mut Dashboard, deed: Deed) -> Result<(), Failure> {
         Deed::Choose(menu) => dashboard.open(|scene| Dialog::menu(menu, scene)),
         Deed::Ask(form) => dashboard.open(|scene| Dialog::form(&form, scene)),
         Deed::OpenOrderLine => dashboard.dialogs.push(Dialog::Line(OrderLine::default())),
-        Deed::ShowSecrets => dashboard.play()?.actor = Actor::Judge(Judge::admit()),
+        Deed::ShowSecrets => {
+            let play = dashboard.play()?;
+            play.actor = Actor::Judge(Judge::admit(), play.actor.owner());
+        }
         Deed::HideSecrets => hide_secrets(dashboard),
 
         Deed::Give(act) => {

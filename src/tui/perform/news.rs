@@ -16,10 +16,10 @@ const MOST_NEWS: usize = 4;
 pub fn tell(dashboard: &mut Dashboard, before: &Campaign, telling: Telling) {
     let Some(play) = &mut dashboard.play else { return };
     let campaign = play.session.campaign();
-    let then = before.view();
-    let view = campaign.view();
+    let then = before.view(play.actor);
+    let view = campaign.view(play.actor);
     let (news, _) = digest::highlights(view, digest::since(then, view), MOST_NEWS);
-    dashboard.notice = Some(if view.week == then.week {
+    dashboard.notice = Some(if view.realm.week == then.realm.week {
         after_order(before, campaign, play.actor)
     } else {
         after_weeks(then, view, &news)
@@ -29,21 +29,21 @@ pub fn tell(dashboard: &mut Dashboard, before: &Campaign, telling: Telling) {
             play.focus.select(place);
         }
     }
-    if let Some(dialog) = follow_up(then, campaign, telling) {
+    if let Some(dialog) = follow_up(then, campaign, play.actor, telling) {
         dashboard.dialogs.push(dialog);
     }
 }
 
 /// The entry that the order made in the journal, and what it cost.
 fn after_order(before: &Campaign, campaign: &Campaign, actor: Actor) -> Notice {
-    let view = campaign.view();
-    let earlier = Pages::of(before.view(), before.truth_for(actor)).len();
+    let view = campaign.view(actor);
+    let earlier = Pages::of(before.view(actor), before.truth_for(actor)).len();
     let pages = Pages::of(view, campaign.truth_for(actor));
     let Some(page) = pages.iter().next_back().filter(|_| pages.len() > earlier) else {
         return Notice::new(Tone::Plain, "Done.");
     };
     let mut text = page.line(view);
-    let change = view.cash() - before.view().cash();
+    let change = view.cash() - before.view(actor).cash();
     if change != Money::ZERO {
         text += &format!(" ({} gp)", change.signed());
     }
@@ -55,7 +55,7 @@ fn after_order(before: &Campaign, campaign: &Campaign, actor: Actor) -> Notice {
 }
 
 fn after_weeks(then: View, view: View, news: &[&Entry]) -> Notice {
-    let span = plural((view.week - then.week).0, "week");
+    let span = plural((view.realm.week - then.realm.week).0, "week");
     let change = view.cash() - then.cash();
     let mut text = format!("{span}, {} gp.", change.signed());
     for entry in news {
@@ -83,11 +83,11 @@ fn worth_selecting(view: View, event: &Event) -> Option<Place> {
 }
 
 /// A scenario's ending, or else the digest that was asked for, or else a decision.
-fn follow_up(then: View, campaign: &Campaign, telling: Telling) -> Option<Dialog> {
-    let view = campaign.view();
+fn follow_up(then: View, campaign: &Campaign, actor: Actor, telling: Telling) -> Option<Dialog> {
+    let view = campaign.view(actor);
     if then.running_scenario().is_some() && view.running_scenario().is_none() {
         let best = store::best_results().unwrap_or_default();
-        if let Some(ending) = report::scenario::ending(campaign, &best) {
+        if let Some(ending) = report::scenario::ending(campaign, actor, &best) {
             return Some(Dialog::reader(ending));
         }
     }
@@ -104,12 +104,12 @@ fn next_decision<'a>(then: View, view: View<'a>) -> Option<&'a Item> {
     }
     let items = &view.domain.inbox.items;
     let is_choice = |item: &&Item| view.is_halting(item) || view.answers(item).len() > 1;
-    if view.week > then.week {
+    if view.realm.week > then.realm.week {
         return items.iter().filter(|item| item.number > then.inbox.numbered).find(is_choice);
     }
     // Answering one of the week's items brings up the next.
     if items.len() < then.inbox.items.len() {
-        return items.iter().filter(|item| item.week == view.week).find(is_choice);
+        return items.iter().filter(|item| item.week == view.realm.week).find(is_choice);
     }
     None
 }

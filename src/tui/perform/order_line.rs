@@ -17,7 +17,7 @@ pub fn run(dashboard: &mut Dashboard, line: &str) -> Result<Deed, Failure> {
     let view = play.view();
     let command = line.trim().to_lowercase();
     if let Some(span) = command.strip_prefix("advance ") {
-        let weeks = view.rules.calendar.weeks(span.parse()?, view.week)?;
+        let weeks = view.rules.calendar.weeks(span.parse()?, view.realm.week)?;
         return Ok(Deed::Pass(Passing { weeks, stop: Stop::AtTheEnd, telling: Telling::Digest }));
     }
     match command.as_str() {

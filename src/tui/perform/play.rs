@@ -61,7 +61,7 @@ impl Play {
     }
 
     pub fn view(&self) -> View<'_> {
-        self.session.campaign().view()
+        self.session.campaign().view(self.actor)
     }
 
     pub fn scene<'a>(&'a self, keymap: &'a Keymap) -> Scene<'a> {
@@ -83,7 +83,7 @@ impl Play {
     }
 
     pub fn dismiss_judge(&mut self) {
-        self.actor = Actor::Owner;
+        self.actor = self.actor.without_secrets();
         self.search = None;
         self.typed.clear();
         self.focus.forget_searches();

@@ -16,7 +16,7 @@ pub struct Search {
 
 impl Search {
     pub fn run(campaign: &Arc<Campaign>, actor: Actor, filter: &Filter) -> Self {
-        let view = campaign.view();
+        let view = campaign.view(actor);
         let pages = Pages::of(view, campaign.truth_for(actor));
         let matches =
             |place: &usize| pages.get(*place).is_some_and(|page| filter.admits(&page.line(view)));

@@ -117,7 +117,7 @@ fn settle(dashboard: &mut Dashboard, passage: Passage, stopped: Stopped) -> Resu
     let Passage { attempt, words, telling } = passage;
     let play = dashboard.play()?;
     let before = Arc::clone(play.session.campaign());
-    let weeks = (attempt.campaign.view().week - before.view().week).0;
+    let weeks = (attempt.campaign.realm().week - before.realm().week).0;
     let dice = attempt.typed_dice();
     let cause = match (words, &stopped) {
         (Some(words), Stopped::AtTheEnd) => Cause::orders([words.as_str()], dice),
@@ -129,8 +129,10 @@ fn settle(dashboard: &mut Dashboard, passage: Passage, stopped: Stopped) -> Resu
         }
     };
     if telling == Telling::Preview {
-        let mut doc = digest::digest(before.view(), attempt.campaign.view());
+        let mut doc =
+            digest::digest(before.view(attempt.actor), attempt.campaign.view(attempt.actor));
         doc.title = format!("Preview, not kept: {}", plural(weeks, "week"));
+        play.session.note_preview(attempt.actor);
         dashboard.dialogs.push(Dialog::reader(doc));
         return Ok(());
     }

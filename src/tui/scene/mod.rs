@@ -55,7 +55,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn hex(&self) -> Option<&'a Hex> {
-        let hexes = &self.view.domain.hexes;
+        let hexes = &self.view.realm.hexes;
         let chosen = self.focus.hex.or_else(|| Some(self.mine()?.hex));
         chosen.and_then(|hex| hexes.get(hex.0)).or(hexes.first())
     }

@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 use super::screen::Screen;
 use crate::game::language::Draft;
 use crate::report::Tone;
-use crate::report::books::{MONTH_COLUMNS, Month, month_of};
+use crate::report::books::{MONTH_COLUMNS, Month};
 use crate::sim::View;
 use crate::tui::action::Action;
 use crate::tui::offer::{FormName, Offer, PageName};
@@ -19,7 +19,7 @@ pub struct Books;
 
 /// Rows count back from this month.
 fn month_at(view: View, row: usize) -> u32 {
-    month_of(view, view.week) - row as u32
+    view.last_month() - row as u32
 }
 
 impl Screen for Books {
@@ -42,7 +42,7 @@ impl Screen for Books {
     }
 
     fn rows(&self, scene: &Scene) -> Rows {
-        let this_month = month_of(scene.view, scene.view.week);
+        let this_month = scene.view.last_month();
         Rows::new(this_month as usize + 1, scene.focus.row())
     }
 

@@ -58,11 +58,11 @@ impl Screen for Map {
         surface.details(details, &doc, scene.focus.scroll);
         let columns = &["Hex", "Deepest layer", ">Reached"];
         let list = List { title: "Hexes", columns, rows: self.rows(scene) };
-        list.draw(surface, hexes, |place| row(view, &view.hexes[place]));
+        list.draw(surface, hexes, |place| row(view, &view.realm.hexes[place]));
     }
 
     fn rows(&self, scene: &Scene) -> Rows {
-        Rows::new(scene.view.hexes.len(), scene.hex().map_or(0, |hex| hex.id.0))
+        Rows::new(scene.view.realm.hexes.len(), scene.hex().map_or(0, |hex| hex.id.0))
     }
 
     fn select(&self, _: &Scene, row: usize, focus: &mut Focus) {
@@ -121,7 +121,8 @@ impl Way {
     }
 
     fn nearest(&self, view: View, from: &Hex) -> Option<HexId> {
-        let ahead = view.hexes.iter().filter_map(|to| Some((self.distance(from, to)?, to.id)));
+        let ahead =
+            view.realm.hexes.iter().filter_map(|to| Some((self.distance(from, to)?, to.id)));
         ahead.min().map(|(_, hex)| hex)
     }
 }
@@ -138,13 +139,16 @@ fn draw_map(map: Country, selected: HexId, surface: &mut Surface, area: Rect) {
 }
 
 fn row(view: View, hex: &Hex) -> Row {
-    let state = report::hex::survey_state(hex.survey(view.deepest_layer(hex.id)));
-    Row { cells: vec![hex.label.to_string(), state, hex.deepest.to_string()], tone: Tone::Plain }
+    let state = report::hex::survey_state(view[hex.id].survey(view.deepest_layer(hex.id)));
+    Row {
+        cells: vec![hex.label.to_string(), state, view[hex.id].deepest.to_string()],
+        tone: Tone::Plain,
+    }
 }
 
 fn orders(view: View, hex: &Hex) -> Vec<Offer> {
     let mut offers = vec![shared_offers::survey(view, hex), shared_offers::shaft(hex)];
-    if hex.heat == Heat::Met {
+    if view[hex.id].heat == Heat::Met {
         offers.push(Offer::draft("Deal with its heat", Draft::Cool { hex: hex.id }));
     }
     offers.push(Offer::draft("Hire a surveyor", Draft::Hire).footer(Action::Hire, "hire"));

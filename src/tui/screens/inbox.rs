@@ -72,7 +72,7 @@ fn row(view: View, item: &Item) -> Row {
 /// What is at stake: a mine's workings and its facts, or a hex.
 fn draw_place(view: View, surface: &mut Surface, area: Rect, place: Place) {
     let mine = match place {
-        Place::Hex(hex) => return surface.doc(area, &report::hex::details(view, &view[hex])),
+        Place::Hex(hex) => return surface.doc(area, &report::hex::details(view, &view.realm[hex])),
         Place::Mine(mine) => &view[mine],
         Place::Tunnel(tunnel) => &view[view[tunnel].mine],
     };

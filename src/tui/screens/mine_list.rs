@@ -50,9 +50,9 @@ fn why_empty(scene: &Scene) -> &'static str {
     let view = scene.view;
     if scene.focus.filter(Tab::Overview).is_some() {
         "No mine matches. {back} shows them all."
-    } else if view.hexes.is_empty() && scene.is_judge() {
+    } else if view.realm.hexes.is_empty() && scene.is_judge() {
         "No hexes yet. Add them on the Map screen, and then your mines."
-    } else if view.hexes.is_empty() {
+    } else if view.realm.hexes.is_empty() {
         NO_HEXES
     } else if view.surveyors[0].task.is_some() {
         "The survey is under way. Press {next-event} to wait for its result."

@@ -52,7 +52,7 @@ fn upkeep(view: View, mine: &Mine) -> Vec<Offer> {
     if !mine.shoring.falls.is_empty() {
         let dig_out = Offer::draft("Dig out the fall", Draft::DigOut { mine: mine.id });
         offers.push(dig_out.footer(Action::Repair, "dig out"));
-    } else if view.settings.timber == Timbering::Rots {
+    } else if view.realm.settings.timber == Timbering::Rots {
         let renew = Offer::draft("Renew its timber", Draft::Repair { mine: mine.id });
         offers.push(renew.key(Action::Repair));
     }

@@ -16,7 +16,7 @@ pub struct Reference;
 
 impl Screen for Reference {
     fn draw(&self, scene: &Scene, surface: &mut Surface, area: Rect) {
-        let topics = reference::topics(scene.view.rules, &scene.view.settings);
+        let topics = reference::topics(scene.view.rules, &scene.view.realm.settings);
         let rows = self.rows(scene);
         let [titles, details] = columns(area, [Length(21), Fill(1)]);
         let row =

@@ -77,7 +77,7 @@ fn promise(view: View, hex: &Hex) -> Option<Promise> {
     let veins = view.rules.terrains[hex.terrain].veins;
     Some(Promise {
         is_deep: layer > 0,
-        is_counted: hex.survey(layer).veins.is_some(),
+        is_counted: view[hex.id].survey(layer).veins.is_some(),
         usual_veins: veins.least() + veins.most(),
         earliest: Reverse(hex.id),
     })
@@ -87,14 +87,14 @@ fn promise(view: View, hex: &Hex) -> Option<Promise> {
 pub fn growth(view: View) -> Vec<Offer> {
     let to_next_layer = |hex: &&Hex| {
         let next_layer = view.deepest_layer(hex.id) + 1;
-        view.rules.survey.top_of(next_layer) - hex.deepest
+        view.rules.survey.top_of(next_layer) - view[hex.id].deepest
     };
     let mut offers = Vec::new();
-    if let Some(hex) = view.hexes.iter().max_by_key(|hex| promise(view, hex)) {
+    if let Some(hex) = view.realm.hexes.iter().max_by_key(|hex| promise(view, hex)) {
         offers.push(survey(view, hex));
     }
     offers.push(build());
-    if let Some(hex) = view.hexes.iter().min_by_key(to_next_layer) {
+    if let Some(hex) = view.realm.hexes.iter().min_by_key(to_next_layer) {
         offers.push(shaft(hex));
     }
     offers.extend([

@@ -106,7 +106,8 @@ impl Screen for Tunnels {
 
 /// Whatever would let more of it be seen.
 fn onward(view: View, tunnel: &Tunnel) -> Offer {
-    let is_haunted = tunnel.horror_at().is_some() && view.settings.encounters == Meetings::Play;
+    let is_haunted =
+        tunnel.horror_at().is_some() && view.realm.settings.encounters == Meetings::Play;
     let is_blocked = tunnel.blocked_at().is_some();
     let tunnel = tunnel.id;
     if is_haunted {

@@ -40,7 +40,7 @@ impl Screen for Works {
         // A short window has room for just one panel more.
         let piles = stockpiles(view);
         let piles_height = fitting_doc(&piles, below.width, below.height / 3);
-        let is_market = view.settings.prices == Prices::Market;
+        let is_market = view.realm.settings.prices == Prices::Market;
         let heights = match (is_market, below.height) {
             (true, ..=16) => [Fill(1), Length(0), Length(0)],
             (true, _) => [Fill(1), piles_height, Fill(1)],
@@ -131,11 +131,11 @@ fn stockpiles(view: View) -> Doc {
 /// A step for each price, from today's back.
 fn draw_prices(view: View, metal: &Metal, surface: &mut Surface, area: Rect) {
     let first = chart::first_week(view);
-    let present = view.market.prices.find(metal.name);
-    let past = view.market.past_prices.iter().rev().filter(|past| past.metal == metal.name);
+    let present = view.realm.prices.find(metal.name);
+    let past = view.realm.past_prices.iter().rev().filter(|past| past.metal == metal.name);
     let past = past.map(|past| Price { percent: past.percent, since: past.since });
     let mut points = Vec::new();
-    let mut until = view.week;
+    let mut until = view.realm.week;
     for price in present.into_iter().chain(past) {
         let sum = metal.price.share(price.percent.into(), 100);
         points.push(Point { week: until, sum });

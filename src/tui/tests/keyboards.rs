@@ -1,6 +1,7 @@
 //! Other keyboards, other alphabets, and a screen reader.
 
 use super::Desk;
+use crate::sim::OwnerId;
 use crate::tests::Game;
 use crate::tui::action::Action;
 use crate::tui::key;
@@ -11,7 +12,7 @@ fn desk() -> Desk {
 }
 
 fn teams(desk: &Desk) -> u32 {
-    desk.campaign().view().mines[0].crew.teams
+    desk.campaign().view(OwnerId::FIRST).mines[0].crew.teams
 }
 
 fn rebound(action: &str, key: &str) -> Result<Keymap, BadKeys> {

@@ -1,5 +1,6 @@
 //! What keys, clicks and pastes do.
 
+use crate::sim::OwnerId;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -27,9 +28,9 @@ fn a_form_shows_its_price_first_and_says_why_not() {
         .shows("Costs 1,000 gp; leaves 4,000 gp")
         .press("Left Enter")
         .shows("costs 16,000 gp, and the purse holds 5,000 gp");
-    assert_eq!(desk.press("Left Enter").campaign().view().cash(), gp(1000.0));
-    assert_eq!(desk.press("u").campaign().view().cash(), gp(5000.0));
-    assert_eq!(desk.press("U").campaign().view().cash(), gp(1000.0));
+    assert_eq!(desk.press("Left Enter").campaign().view(OwnerId::FIRST).cash(), gp(1000.0));
+    assert_eq!(desk.press("u").campaign().view(OwnerId::FIRST).cash(), gp(5000.0));
+    assert_eq!(desk.press("U").campaign().view(OwnerId::FIRST).cash(), gp(1000.0));
 }
 
 #[test]
@@ -47,7 +48,7 @@ fn standing_orders_stay_open_while_they_are_switched() {
     let mut desk = desk("");
     desk.press("A Enter Down Enter").shows("  [x] Try a failed").shows("> [x] Go on");
     desk.press("Enter").shows("> [ ] Go on");
-    let policy = &desk.campaign().view().policy;
+    let policy = &desk.campaign().view(OwnerId::FIRST).policy;
     assert!(policy.retry_surveys && !policy.next_approach);
 }
 
@@ -57,7 +58,7 @@ fn next_runs_past_the_stewards_chores() {
         let mut game = Game::quiet("");
         game.give("survey 0412").give(orders);
         let mut desk = Desk::with(game.0);
-        desk.press("n").settle().campaign().view().week.0
+        desk.press("n").settle().campaign().realm().week.0
     };
     assert_eq!(after_next("steward on repair"), 4, "a survey takes a month");
     assert!(after_next("steward on survey dig") > 4);
@@ -80,8 +81,8 @@ fn real_dice_are_checked_marked_and_can_be_cancelled() {
         .press("1 1 Enter")
         .shows("no face '11'")
         .press("Esc");
-    let view = desk.campaign().view();
-    assert_eq!(view.week.0, 9);
+    let view = desk.campaign().view(OwnerId::FIRST);
+    assert_eq!(view.realm.week.0, 9);
     assert_eq!(view.mines[0].worked.0, 9);
     desk.press("Space 5 Enter")
         .shows("The curve roll")
@@ -102,7 +103,7 @@ fn a_paste_reaches_only_the_focused_field() {
     assert_eq!(desk.send(paste.clone()), None);
     assert_eq!(desk.screen(), before);
     desk.press(":").send(paste);
-    assert_eq!(desk.shows(":q n u +").campaign().view().week.0, 0);
+    assert_eq!(desk.shows(":q n u +").campaign().realm().week.0, 0);
 }
 
 #[test]
@@ -152,5 +153,5 @@ fn long_runs_and_forecasts_come_back_from_the_background() {
         .settle()
         .shows("Middling");
     desk.press("b Enter").settle().shows("Cash, the plan");
-    assert_eq!(desk.campaign().view().cash(), gp(5000.0));
+    assert_eq!(desk.campaign().view(OwnerId::FIRST).cash(), gp(5000.0));
 }

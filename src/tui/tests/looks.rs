@@ -31,7 +31,7 @@ fn empty_screens_say_what_to_do() {
 #[test]
 fn a_vein_at_the_surface_shows_its_soundness() {
     let mut game = Game::with_mine("timber=rots", "--depth 0 --worked 20");
-    game.0.tamper(|domain, _| domain.mines[0].shoring.wear = 250);
+    game.0.tamper(|_, domain, _| domain.mines[0].shoring.wear = 250);
     Desk::with(game.0).shows(" 4  75% ");
 }
 
@@ -101,6 +101,6 @@ fn both_ends_of_a_very_long_journal_can_be_reached() {
         event: crate::sim::Event::Note(Text::made(format_args!("page {number}."))),
         rolls: Vec::new(),
     };
-    campaign.tamper(|domain, _| domain.journal.entries = (1..=70_000).map(note).collect());
+    campaign.tamper(|_, domain, _| domain.journal.entries = (1..=70_000).map(note).collect());
     Desk::with(campaign).press("7").shows("page 70000.").press("End").shows("page 1.");
 }

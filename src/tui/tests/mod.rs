@@ -38,7 +38,7 @@ impl Desk {
         let folder = tempfile::tempdir().unwrap();
         let session = Session::create(&folder.path().join("crow.ron"), campaign, false).unwrap();
         let mut app = App::new(Keymap::default(), sender);
-        files::begin(&mut app.dashboard, session, Actor::Owner);
+        files::begin(&mut app.dashboard, session, Actor::Player);
         let mut desk = Self { app, messages, size: (80, 24), _folder: folder };
         desk.buffer();
         desk

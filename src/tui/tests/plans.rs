@@ -2,7 +2,7 @@
 
 use super::Desk;
 use crate::game::language;
-use crate::sim::Actor;
+use crate::sim::{Actor, OwnerId};
 use crate::tests::random::seeds;
 use crate::tests::{Game, judge};
 use crate::tui::offer::Deed;
@@ -50,7 +50,7 @@ fn a_later_order_may_rely_on_an_earlier_one() {
     desk.trying("rename").press("Down").write("Wren").press("Enter");
     desk.trying("teams").press("Down 2 Enter").settle().shows("Cash, the plan");
     assert_eq!(desk.plan(), ["hire Bob", "dismiss Bob", "rename crow Wren", "teams Wren 2"]);
-    assert_eq!(desk.campaign().view().surveyors.len(), 1);
+    assert_eq!(desk.campaign().view(OwnerId::FIRST).surveyors.len(), 1);
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn random_plans_of_several_orders_are_all_forecast() {
         while desk.plan().len() < 12 {
             // As it was before the plan, an order may name what the plan has done away with.
             let scene = random.pick(&[desk.scene(), desk.scene().after_plan()]);
-            let typed = random.order(scene.view, Actor::Owner);
+            let typed = random.order(scene.view, Actor::Player);
             let Ok(Some(act)) = language::read(scene.view, &typed, scene.actor) else { continue };
             desk.app.attempt(Deed::Try(act.clone()));
             desk.app.attempt(Deed::Try(act));

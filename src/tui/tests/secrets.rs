@@ -5,7 +5,8 @@ use super::looks::SCREENS;
 use crate::advice::{Progress, Start, compare};
 use crate::game::language;
 use crate::report::{self, Format};
-use crate::sim::{Actor, Campaign, Ore, Vein, View, World};
+use crate::rules::Omen;
+use crate::sim::{Actor, Behind, Campaign, Ore, OwnerId, Vein, View, World};
 use crate::tests::Game;
 use crate::tests::random::{Random, seeds};
 use crate::units::{Key, MinerWeeks, Week};
@@ -13,15 +14,17 @@ use crate::units::{Key, MinerWeeks, Week};
 /// The same campaign to the players, with a whole new world behind it.
 fn with_other_secrets(campaign: &Campaign, random: &mut Random) -> Campaign {
     let mut other = Game(campaign.clone());
-    other.0.tamper(|_, world| {
-        let lodes = std::mem::take(&mut world.lodes);
-        *world = World { lodes, ..World::new(world.seed ^ 0xadd1) };
-        for lode in &mut world.lodes {
-            lode.life += MinerWeeks(1 + random.below(500) as u64);
-            lode.buried = lode.buried.map(|vein| Vein {
-                ore: Ore::Gems(Key::literal("brilliant")),
-                heading: (vein.heading + 45) % 360,
-            });
+    other.0.tamper(|realm, domain, world| {
+        let behind = Behind { veins: world.behind[0].veins.clone(), ..Behind::default() };
+        let veins = std::mem::take(&mut world.veins);
+        *world = World { veins, behind: vec![behind], ..World::new(world.seed ^ 0xadd1) };
+        world.omens = realm.hexes.iter().map(|hex| (hex.id, Omen::Cursed)).collect();
+        for (charted, mine) in world.veins.iter_mut().zip(&domain.mines) {
+            charted.life += MinerWeeks(1 + random.below(500) as u64);
+            if mine.ore.is_none() {
+                let heading = (charted.vein.heading + 45) % 360;
+                charted.vein = Vein { ore: Ore::Gems(Key::literal("brilliant")), heading };
+            }
         }
     });
     other.give("note the mayor is a vampire").0.clone()
@@ -37,7 +40,7 @@ fn rest_of_the_json(view: View) -> String {
 }
 
 fn all_that_players_see(campaign: Campaign, orders: &[String]) -> Vec<String> {
-    let view = campaign.view();
+    let view = campaign.view(OwnerId::FIRST);
     let forecast =
         compare(&Start::from_knowledge(view), 8, 8, &[], &Progress::default()).unwrap().0;
     let mut seen = vec![
@@ -50,9 +53,9 @@ fn all_that_players_see(campaign: Campaign, orders: &[String]) -> Vec<String> {
     ];
     for order in orders {
         let lines = [(String::new(), order.as_str())].into_iter();
-        let given = language::apply(&mut campaign.clone(), lines, Actor::Owner);
+        let given = language::apply(&mut campaign.clone(), lines, Actor::Player);
         let but_last_word = order.trim_end_matches(|letter| letter != ' ');
-        let completions = language::completions(view, but_last_word, Actor::Owner);
+        let completions = language::completions(view, but_last_word, Actor::Player);
         seen.push(format!("{given:?} {completions:?}"));
     }
     let mut desk = Desk::with(campaign);
@@ -72,7 +75,7 @@ fn changing_every_secret_changes_nothing_that_players_see() {
         let other = Game(with_other_secrets(&game.0, &mut random));
         assert_ne!(report::truth::secrets(game.truth()), report::truth::secrets(other.truth()));
         let orders: Vec<String> =
-            (0..60).map(|_| random.order(game.view(), Actor::Owner)).collect();
+            (0..60).map(|_| random.order(game.view(), Actor::Player)).collect();
         let seen = all_that_players_see(game.0, &orders);
         let seen_otherwise = all_that_players_see(other.0, &orders);
         for (one, two) in seen.iter().zip(seen_otherwise) {

@@ -67,12 +67,12 @@ fn money_axis(least: Money, most: Money) -> Axis<'static> {
 
 /// Charts of the past go back two years.
 pub fn first_week(view: View) -> Week {
-    view.week - Week(view.rules.calendar.weeks_a_year() * 2)
+    view.realm.week - Week(view.rules.calendar.weeks_a_year() * 2)
 }
 
 pub fn cash(surface: &mut Surface, area: Rect, view: View) {
     let first = first_week(view);
-    let balances = (first.0..).zip(view.ledger.balances(first, view.week));
+    let balances = (first.0..).zip(view.ledger.balances(first, view.realm.week));
     let points = balances.map(|(week, sum)| Point { week: Week(week), sum }).collect();
     draw(surface, area, "Cash, gp", &[Series { points, style: theme::CHART }]);
 }

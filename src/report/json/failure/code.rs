@@ -91,6 +91,20 @@ pub enum Code {
     OreInStock,
     /// The face is not closed.
     FaceOpen,
+    /// There are several owners, and it needs `--as`.
+    WhichOwner,
+    /// Another owner holds the vein.
+    Taken,
+    /// No survey of the hex has counted its veins.
+    NothingToTell,
+    /// There is no partner to pay.
+    NoPartners,
+    /// It would take the debt past the limit of credit.
+    NoCredit,
+    /// Not that much is owed.
+    NotOwed,
+    /// A campaign needs an owner.
+    LastOwner,
     /// No order starts with that word.
     UnknownOrder,
     /// The words do not fit the order.
@@ -126,6 +140,9 @@ impl Code {
             Refusal::Limit { .. } => Self::PastLimit,
             Refusal::Zero(_)
             | Refusal::NegativeReserve
+            | Refusal::Negative(_)
+            | Refusal::Oneself(_)
+            | Refusal::SecretAndDug
             | Refusal::OutOfRange(_)
             | Refusal::GemsHaveNoQuality
             | Refusal::ShortApproach { .. }
@@ -135,6 +152,8 @@ impl Code {
             Refusal::HouseRuleOff(_) => Self::HouseRuleOff,
             Refusal::JudgesOnly => Self::JudgeOnly,
             Refusal::Gone(_)
+            | Refusal::OwnerGone
+            | Refusal::NoPartner(_)
             | Refusal::NoSurveyor(_)
             | Refusal::NoItem(_)
             | Refusal::NoSum(_)
@@ -171,7 +190,16 @@ impl Code {
             }
             Refusal::NoSuchAnswer { .. } => Self::NoSuchAnswer,
             Refusal::NoScenario => Self::NoScenario,
-            Refusal::VeinsFound { .. } | Refusal::StagesSeen { .. } => Self::AlreadySeen,
+            Refusal::VeinsFound { .. }
+            | Refusal::StagesSeen { .. }
+            | Refusal::KnownForCertain(_) => Self::AlreadySeen,
+            Refusal::WhichOwner { .. } => Self::WhichOwner,
+            Refusal::Taken { .. } => Self::Taken,
+            Refusal::NothingToTell(_) => Self::NothingToTell,
+            Refusal::NoPartners => Self::NoPartners,
+            Refusal::NoCredit { .. } | Refusal::OverLimit { .. } => Self::NoCredit,
+            Refusal::NotOwed { .. } => Self::NotOwed,
+            Refusal::LastOwner(_) => Self::LastOwner,
             Refusal::NoOre(_) => Self::NoOre,
             Refusal::OreInStock(_) => Self::OreInStock,
             Refusal::FaceOpen { .. } => Self::FaceOpen,

@@ -101,6 +101,36 @@ pub fn kind(view: View, event: &Event) -> Kind {
             medal: outcome.medal.map(Medal::of),
             net_worth_cp: outcome.worth.0,
         },
+        Event::Taken { ref by, .. } => Kind::Taken { by: by.clone() },
+        Event::Freed { .. } => Kind::Freed,
+        Event::Lapsed { .. } => Kind::Lapsed,
+        Event::Paid { ref to, amount, ref reason } => {
+            Kind::Paid { to: to.clone(), amount_cp: amount.0, reason: reason.clone() }
+        }
+        Event::Received { ref from, amount, ref reason } => {
+            Kind::Received { from: from.clone(), amount_cp: amount.0, reason: reason.clone() }
+        }
+        Event::Told { ref to, .. } => Kind::Told { to: to.clone() },
+        Event::Heard { ref from, new_veins, .. } => Kind::Heard { from: from.clone(), new_veins },
+        Event::MineGiven { ref to, price, .. } => {
+            Kind::MineGiven { to: to.clone(), price_cp: price.0 }
+        }
+        Event::MineGained { ref from, price, .. } => {
+            Kind::MineGained { from: from.clone(), price_cp: price.0 }
+        }
+        Event::Partnered { ref name, shares, level, henchman } => {
+            Kind::Partnered { who: name.clone(), shares, level, henchman }
+        }
+        Event::Dividend { ref to, amount } => {
+            Kind::Dividend { to: to.clone(), amount_cp: amount.0 }
+        }
+        Event::Borrowed { amount, rate } => {
+            Kind::Borrowed { amount_cp: amount.0, rate_percent: rate.number() }
+        }
+        Event::Repaid { amount } => Kind::Repaid { amount_cp: amount.0 },
+        Event::WrittenOff { amount } => Kind::WrittenOff { amount_cp: amount.0 },
+        Event::InterestUnpaid { amount } => Kind::InterestUnpaid { amount_cp: amount.0 },
+        Event::Raced { ref winner, .. } => Kind::Raced { winner: winner.clone() },
         Event::Cash { amount, ref reason } => {
             Kind::Cash { amount_cp: amount.0, reason: reason.clone() }
         }

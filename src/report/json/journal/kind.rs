@@ -309,6 +309,99 @@ pub enum Kind {
         /// At the end.
         net_worth_cp: Copper,
     },
+    /// Another owner holds a vein.
+    Taken {
+        /// Who.
+        by: Name,
+    },
+    /// A vein that another owner held is free.
+    Freed,
+    /// A vein lay idle too long, and others may dig it.
+    Lapsed,
+    /// Another owner was paid.
+    Paid {
+        /// Who.
+        to: Name,
+        /// How much.
+        amount_cp: Copper,
+        /// Empty if none was given.
+        reason: Text,
+    },
+    /// Another owner paid this one.
+    Received {
+        /// Who.
+        from: Name,
+        /// How much.
+        amount_cp: Copper,
+        /// Empty if none was given.
+        reason: Text,
+    },
+    /// The surveys of a hex were passed on to another owner.
+    Told {
+        /// Who.
+        to: Name,
+    },
+    /// Another owner passed on their surveys of a hex.
+    Heard {
+        /// Who.
+        from: Name,
+        /// Those that were not known before.
+        new_veins: u32,
+    },
+    /// A mine passed to another owner.
+    MineGiven {
+        /// Who.
+        to: Name,
+        /// What they paid.
+        price_cp: Copper,
+    },
+    /// A mine came from another owner.
+    MineGained {
+        /// Who.
+        from: Name,
+        /// What they were paid.
+        price_cp: Copper,
+    },
+    /// A partner's terms were set.
+    Partnered {
+        /// The partner.
+        who: Name,
+        /// 0 if they have left.
+        shares: u32,
+        /// Their class level.
+        level: u32,
+        /// They get half experience.
+        henchman: bool,
+    },
+    /// A partner was paid their part of a dividend.
+    Dividend {
+        /// The partner.
+        to: Name,
+        /// How much.
+        amount_cp: Copper,
+    },
+    /// A loan was taken.
+    Borrowed {
+        /// How much.
+        amount_cp: Copper,
+        /// Its interest for a month.
+        rate_percent: f64,
+    },
+    /// Debt was paid off.
+    Repaid {
+        /// How much.
+        amount_cp: Copper,
+    },
+    /// The judge wrote debt off.
+    WrittenOff {
+        /// How much.
+        amount_cp: Copper,
+    },
+    /// Interest could not be paid, and was added to the debt.
+    InterestUnpaid {
+        /// How much.
+        amount_cp: Copper,
+    },
     /// The judge paid or charged the players.
     Cash {
         /// Negative if it was charged.
@@ -360,4 +453,9 @@ pub enum Kind {
     },
     /// With `--judge`: a tunnel's far part was rolled.
     TunnelRolled,
+    /// With `--judge`: owners broke the same ground in one week, and threw for it.
+    Raced {
+        /// Who won.
+        winner: Name,
+    },
 }

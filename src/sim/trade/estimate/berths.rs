@@ -1,6 +1,6 @@
 //! The smelters' week as places that ore must compete for.
 
-use crate::sim::{Ore, View};
+use crate::sim::{HexId, Ore, View};
 use crate::units::{Money, Stone};
 
 /// A part of the smelters' week, and what it gains as it is used now.
@@ -36,7 +36,7 @@ impl View<'_> {
         if now.capacity == Stone::ZERO {
             return Vec::new();
         }
-        let hiring = self.settings.hired_smelting;
+        let hiring = self.realm.settings.hired_smelting;
         let lots = now.smelting(&now.roster()).lots;
         let smelted = lots.iter().filter(|lot| lot.smelted > Stone::ZERO);
         let mut berths: Vec<Berth> = smelted.map(|lot| lot.berth(hiring)).collect();
@@ -47,16 +47,17 @@ impl View<'_> {
     }
 
     /// What a miner-week of `ore` would add, if it had to win its place in these berths.
-    pub fn yield_among(self, ore: Ore, berths: &[Berth]) -> Money {
+    pub fn yield_among(self, hex: HexId, ore: Ore, berths: &[Berth]) -> Money {
         let (empty, taken) = berths.split_at(berths.partition_point(|it| it.gain <= Money::ZERO));
         let empty: Stone = empty.iter().map(|berth| berth.ore).sum();
-        let mut brings = self.yield_of(ore, empty);
+        let mut brings = self.yield_of(hex, ore, empty);
         let Ore::Metal(metal, quality) = ore else { return brings };
         let mut left = self.rules.metals[metal].ore - empty;
         for berth in taken {
             let placed = left.min(berth.ore);
-            let gain =
-                self.routes(metal, quality, placed).smelter_gain(self.settings.hired_smelting);
+            let gain = self
+                .routes_from(hex, metal, quality, placed)
+                .smelter_gain(self.realm.settings.hired_smelting);
             let lost = berth.gain.share(placed.0, 1000);
             if gain <= lost {
                 break;

@@ -53,7 +53,7 @@ impl WhatIf<'_> {
     pub fn estimate(&self) -> Estimate {
         let roster = self.roster();
         let mut gain = self.smelting(&roster).gain + self.cutting(&roster);
-        gain.cash += self.view.weekly_sums() - roster.wages;
+        gain.cash += self.view.weekly_sums() - self.interest - roster.wages;
         Estimate { gain, paid_teams: roster.paid_teams, unpaid: roster.unpaid }
     }
 }

@@ -15,9 +15,21 @@ pub(super) struct Smelting<'a> {
 #[derive(Default)]
 struct Stones {
     won: Money,
+    /// The part of `won` that tithes will take.
+    tithed: Money,
     for_cutting: Money,
     sold_unless_cut: Money,
     sold_uncut: Money,
+}
+
+impl Stones {
+    /// Each mine's stones are taken to go the same ways as the rest.
+    fn after_tithes(&self, proceeds: Money) -> Money {
+        if self.tithed == Money::ZERO {
+            return proceeds;
+        }
+        proceeds.share((self.won - self.tithed).0.unsigned_abs(), self.won.0)
+    }
 }
 
 impl<'a> WhatIf<'a> {
@@ -51,13 +63,14 @@ impl<'a> WhatIf<'a> {
         for lot in lots.iter().filter(|lot| lot.stock > Stone::ZERO) {
             gain.stock += view.ore_value(&view[lot.mine], lot.stock);
         }
+        gain.stock -= lots.iter().map(Lot::tithe_to_come).sum();
         Smelting { gain, lots }
     }
 
     fn queues(&self, plan: Plan) -> bool {
         match plan {
             Plan::Own => true,
-            Plan::Hire => self.view.settings.hired_smelting == Hiring::Contract,
+            Plan::Hire => self.view.realm.settings.hired_smelting == Hiring::Contract,
             Plan::Best | Plan::Raw | Plan::Hold => false,
         }
     }
@@ -76,7 +89,8 @@ impl<'a> WhatIf<'a> {
         let cut = stones.for_cutting.min(view.cutter_output().times(roster.paid_cutters as u64));
         let sold = stones.sold_uncut + (stones.sold_unless_cut - cut).max(Money::ZERO);
         let gems = &view.rules.gems;
-        Gain { cash: cut + gems.uncut(sold), stock: gems.uncut(stones.won - cut - sold) }
+        let cash = stones.after_tithes(cut + gems.uncut(sold));
+        Gain { cash, stock: stones.after_tithes(gems.uncut(stones.won - cut - sold)) }
     }
 
     fn stones(&self, roster: &Roster) -> Stones {
@@ -90,6 +104,7 @@ impl<'a> WhatIf<'a> {
                 Some(Ore::Metal(..)) | None => Money::ZERO,
             };
             stones.won += won;
+            stones.tithed += self.view.tithe_rate(posting.mine.hex).of(won);
             if posting.plan.cuts_gems() {
                 let waiting = posting.mine.gems.iter().copied().map(Parcel::cut_value);
                 stones.for_cutting += won + waiting.sum();

@@ -97,7 +97,7 @@ impl<'a> WhatIf<'a> {
 
 impl View<'_> {
     pub fn is_halted_next_week(self, mine: &Mine) -> bool {
-        mine.halt.is_some_and(|halt| halt.outlasts(self.week))
+        mine.halt.is_some_and(|halt| halt.outlasts(self.realm.week))
     }
 
     /// Whether some of a mine's teams would be at rubble, timber or barren rock, and not at ore.
@@ -122,7 +122,7 @@ impl View<'_> {
     /// Rubble and timber come before the faces.
     fn teams_mending(self, posting: Posting) -> u32 {
         let shoring = &posting.mine.shoring;
-        let at = |work: MinerWeeks| posting.teams_for(work).min(self.settings.teams_per_face);
+        let at = |work: MinerWeeks| posting.teams_for(work).min(self.realm.settings.teams_per_face);
         let rubble = shoring.falls.iter().filter(|_| shoring.digging_out).map(|fall| fall.rubble);
         at(rubble.sum()) + at(shoring.repairs)
     }

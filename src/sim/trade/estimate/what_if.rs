@@ -12,6 +12,7 @@ pub struct WhatIf<'a> {
     pub(super) capacity: Stone,
     pub(super) hired_surveyors: usize,
     pub(super) cutters: usize,
+    pub(super) interest: Money,
     hold_metal: bool,
     price_floor: u32,
     /// The one mine whose orders differ.
@@ -30,6 +31,7 @@ impl<'a> View<'a> {
             capacity: self.capacity(),
             hired_surveyors: self.surveyors.len() - 1,
             cutters: self.works.cutters.len(),
+            interest: self.weekly_interest(),
             hold_metal: self.policy.hold_metal,
             price_floor: self.policy.price_floor,
             posting: None,
@@ -78,7 +80,14 @@ impl<'a> View<'a> {
             | Order::Rename { .. }
             | Order::Title { .. }
             | Order::Hints { .. }
-            | Order::Retire => {}
+            | Order::Retire
+            | Order::Partner { .. }
+            | Order::Dividend { .. }
+            | Order::Pay { .. }
+            | Order::Tell { .. } => {}
+            Order::Borrow { .. } | Order::Repay { .. } => {
+                then.interest += self.price_of(order).ok()?.weekly;
+            }
             // A sale can meet a delivery, and so bring in more than its price.
             Order::Sell { .. }
             | Order::Wall { .. }

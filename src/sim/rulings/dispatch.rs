@@ -1,0 +1,161 @@
+//! Whom a ruling is for: one owner, or all of them.
+
+use super::{HexEdit, MineEdit, Readers, Ruled, Ruling};
+use crate::dice::Roller;
+use crate::sim::{Actor, Campaign, Event, Judge, MineId, OwnerId, Place, Setting, Sim};
+
+impl Ruling {
+    /// Whether it changes the terms of play, as a note or the date does not.
+    fn alters_the_odds(&self) -> bool {
+        let is_dice = matches!(self, Self::Setting { setting: Setting::Dice, .. });
+        !is_dice && !matches!(self, Self::Note { .. } | Self::Date { .. })
+    }
+}
+
+impl Campaign {
+    /// The one way in for a judge's ruling. A refused ruling may have rolled secrets on the way to
+    /// its refusal, so rule on a copy.
+    pub fn rule(
+        &mut self,
+        judge: Judge,
+        owner: Option<OwnerId>,
+        ruling: &Ruling,
+        dice: &mut Roller,
+    ) -> Ruled {
+        let actor = Actor::Judge(judge, owner);
+        match ruling.place() {
+            Some(hex @ Place::Hex(_)) => self.view(actor).check_place(hex)?,
+            Some(place) => self.view_at(self.seat(actor)?).check_place(place)?,
+            None => {}
+        }
+        self.carry_out_ruling(actor, ruling, dice)?;
+        if ruling.alters_the_odds() {
+            self.mark_scenario();
+        }
+        if !matches!(ruling, Ruling::Setting { setting: Setting::Dice, .. }) {
+            self.note_judge();
+        }
+        Ok(())
+    }
+
+    fn carry_out_ruling(&mut self, actor: Actor, ruling: &Ruling, dice: &mut Roller) -> Ruled {
+        let seat = self.seat(actor);
+        match *ruling {
+            // For all owners
+            Ruling::AddHex { ref label, terrain } => {
+                self.for_everyone(dice, |sim| sim.add_hex(label, terrain))
+            }
+            Ruling::SetHex { hex, edit } if edit.is_of_the_land() => {
+                self.for_everyone(dice, |sim| sim.set_hex(hex, edit))
+            }
+            Ruling::Tithe { hex, rate, to } => {
+                self.for_everyone(dice, |sim| sim.set_tithe(hex, rate, to))
+            }
+            Ruling::Veins { hex, depth, count } => {
+                self.for_everyone(dice, |sim| sim.set_veins(hex, depth, count))?;
+                self.for_each_owner(dice, |sim| sim.recount(hex, depth));
+                Ok(())
+            }
+            Ruling::SetVein { hex, depth, number, edit } => {
+                self.for_everyone(dice, |sim| sim.set_unfound(hex, depth, number, edit))
+            }
+            Ruling::PlantVein(ref mine) => self.for_everyone(dice, |sim| sim.plant_vein(mine)),
+            Ruling::Note { ref text, public } => {
+                let note = Event::Note(text.clone());
+                let write = |sim: &mut Sim| sim.log_for(Readers::players_if(public), note);
+                match actor.owner() {
+                    Some(_) => write(&mut self.sim(seat?, dice)),
+                    None => self.for_everyone(dice, write),
+                }
+                Ok(())
+            }
+            Ruling::Date { year, month, week } => {
+                self.for_everyone(dice, |sim| sim.set_date(year, month, week))?;
+                self.for_each_owner(dice, |sim| sim.close_mine_accounts());
+                Ok(())
+            }
+            Ruling::Setting { setting, ref value } => self.change_setting(setting, value, dice),
+            Ruling::AddOwner { ref name, cash } => self.add_owner(name, cash, dice),
+            Ruling::RemoveOwner { owner } => self.remove_owner(owner, dice),
+
+            // For one
+            Ruling::Transfer { mine, to, price } => self.transfer(seat?, mine, to, price, dice),
+            Ruling::SetHex { hex, edit } => self.sim(seat?, dice).set_hex(hex, edit),
+            Ruling::RevealVeins { hex, depth } => self.sim(seat?, dice).reveal_veins(hex, depth),
+            Ruling::AddMine(ref mine) => self.sim(seat?, dice).enter_mine(mine),
+            Ruling::SetMine { mine, edit: edit @ MineEdit::Vein(_) } => {
+                let (place, mine) = self.holders_mine(seat?, mine);
+                self.sim(place, dice).set_mine(mine, edit)
+            }
+            Ruling::SetMine { mine, edit } => {
+                self.sim(seat?, dice).set_mine(mine, edit)?;
+                self.spread_word_of_claims(dice);
+                Ok(())
+            }
+            Ruling::Breakthrough { mine, face } => {
+                self.sim(seat?, dice).force_breakthrough(mine, face)
+            }
+            Ruling::PickUp { mine, face, barren } => {
+                self.sim(seat?, dice).pick_up(mine, face, barren)
+            }
+            Ruling::Reveal { mine, life } => self.sim(seat?, dice).reveal(mine, life),
+            Ruling::SetTunnel { tunnel, edit } => self.sim(seat?, dice).set_tunnel(tunnel, edit),
+            Ruling::Smelters { size, change } => {
+                self.sim(seat?, dice).change_smelters(size, change)
+            }
+            Ruling::Stock { metal, amount } => self.sim(seat?, dice).set_stock(metal, amount),
+            Ruling::Cash { amount, ref reason, every_weeks, income, secret } => {
+                let mut sim = self.sim(seat?, dice);
+                let reason = sim.reason_to_show(amount, reason, secret);
+                sim.grant(amount, reason, every_weeks, income)
+            }
+            Ruling::StopCash { sum } => self.sim(seat?, dice).stop_recurring(sum),
+            Ruling::SetSurveyor { ref surveyor, edit } => {
+                self.sim(seat?, dice).set_surveyor(surveyor, edit)
+            }
+            Ruling::Loan { amount, rate } => self.sim(seat?, dice).rule_loan(amount, rate),
+        }
+    }
+
+    fn for_each_owner(&mut self, dice: &mut Roller, work: impl Fn(&mut Sim)) {
+        for place in 0..self.domains.len() {
+            work(&mut self.sim(place, dice));
+        }
+    }
+
+    fn change_setting(&mut self, setting: Setting, value: &str, dice: &mut Roller) -> Ruled {
+        let old = self.realm.settings;
+        self.for_everyone(dice, |sim| sim.set_setting(setting, value))?;
+        match setting {
+            Setting::HiredSmelting | Setting::MarketClass if old != self.realm.settings => {
+                self.for_each_owner(dice, |sim| sim.seek_contracts());
+            }
+            Setting::Prices if self.realm.prices.0.is_empty() => {
+                self.for_everyone(dice, |sim| sim.shift_prices());
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// A change to a vein is seen by whoever is digging it, whoever's name for it was used.
+    fn holders_mine(&self, place: usize, mine: MineId) -> (usize, MineId) {
+        let vein = self.world.behind[place].veins[mine.0];
+        let held = || {
+            let place = self.place_of(self.world[vein].holder()?)?;
+            let mine = self.world.behind[place].veins.iter().position(|known| *known == vein)?;
+            Some((place, MineId(mine)))
+        };
+        held().unwrap_or((place, mine))
+    }
+}
+
+impl HexEdit {
+    /// The others are of what one owner has done there.
+    fn is_of_the_land(self) -> bool {
+        match self {
+            Self::Terrain(_) | Self::Omen(_) | Self::SecretOmen(_) | Self::Pacified(_) => true,
+            Self::Cooled(_) | Self::Halted(_) | Self::Access(_) => false,
+        }
+    }
+}

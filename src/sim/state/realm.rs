@@ -1,0 +1,92 @@
+//! The realm: the clock, the land and all else that every owner may see.
+
+use imbl::Vector;
+use serde::{Deserialize, Serialize};
+
+use super::{Entry, Hexes, Journal, OwnerId, PastPrice, Price, Settings, Tally};
+use crate::units::{Name, Week, is_default};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Realm {
+    pub week: Week,
+    /// Weeks of the judge's calendar that had passed at week 0.
+    pub calendar_start: i32,
+    pub settings: Settings,
+    /// Everyone who has ever been an owner, so that no id is used twice.
+    pub owners: Vec<Owner>,
+    pub hexes: Hexes,
+    /// Under `prices=market`, each metal's price.
+    pub prices: Tally<Price>,
+    /// Each price that has since been replaced.
+    pub past_prices: Vector<PastPrice>,
+    /// What has been told to everyone, since there was a second owner.
+    pub gazette: Journal<Entry>,
+}
+
+/// What everybody knows of an owner.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Owner {
+    pub name: Name,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gone: bool,
+}
+
+impl OwnerId {
+    /// The owner that a campaign starts with.
+    pub const FIRST: Self = Self(0);
+}
+
+impl Realm {
+    pub fn new(first_owner: Name, settings: Settings) -> Self {
+        Self {
+            week: Week::ZERO,
+            calendar_start: 0,
+            settings,
+            owners: vec![Owner::named(first_owner)],
+            hexes: Hexes::default(),
+            prices: Tally::default(),
+            past_prices: Vector::new(),
+            gazette: Journal::default(),
+        }
+    }
+
+    /// The owners who are in the campaign now.
+    pub fn present(&self) -> impl Iterator<Item = (OwnerId, &Owner)> + Clone {
+        let all = (0..).map(OwnerId).zip(&self.owners);
+        all.filter(|(_, owner)| !owner.gone)
+    }
+
+    pub fn has(&self, owner: OwnerId) -> bool {
+        self.owners.get(owner.0).is_some_and(|owner| !owner.gone)
+    }
+
+    pub fn owner_named(&self, name: &str) -> Option<OwnerId> {
+        self.present().find(|(_, owner)| owner.name.is(name)).map(|(id, _)| id)
+    }
+
+    /// Until there is a second owner, nothing about owners is shown.
+    pub fn has_several_owners(&self) -> bool {
+        self.present().nth(1).is_some()
+    }
+
+    /// The owner who is meant when none is named, if only one can be.
+    pub fn lone_player(&self) -> Option<OwnerId> {
+        let mut players = self.present();
+        let (first, _) = players.next()?;
+        players.next().is_none().then_some(first)
+    }
+
+    /// What the campaign is listed as.
+    pub fn title(&self) -> &Name {
+        let first = self.present().next().map(|(_, owner)| owner);
+        &first.unwrap_or(&self.owners[0]).name
+    }
+}
+
+impl Owner {
+    pub fn named(name: Name) -> Self {
+        Self { name, gone: false }
+    }
+}

@@ -1,0 +1,65 @@
+//! What one owner knows.
+
+use std::ops::Deref;
+use std::sync::LazyLock;
+
+use imbl::Vector;
+
+use super::{Domain, Entry, OwnerId, Realm};
+use crate::rules::{Date, Rules};
+use crate::units::{Money, Name, Week};
+
+/// Anything built from a view alone can leak neither the judge's secrets nor another owner's.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub rules: &'a Rules,
+    pub realm: &'a Realm,
+    pub domain: &'a Domain,
+}
+
+impl Deref for View<'_> {
+    type Target = Domain;
+    fn deref(&self) -> &Domain {
+        self.domain
+    }
+}
+
+const NOBODY: OwnerId = OwnerId(usize::MAX);
+
+impl Domain {
+    /// What somebody has who is no owner: nothing.
+    pub(super) fn nobodys() -> &'static Self {
+        static EMPTY: LazyLock<Domain> =
+            LazyLock::new(|| Domain::new(&Rules::built_in(), NOBODY, Money::ZERO));
+        &EMPTY
+    }
+}
+
+impl<'a> View<'a> {
+    /// The owner whose view it is, unless it is only of what all owners know.
+    pub fn seat(self) -> Option<OwnerId> {
+        Some(self.owner).filter(|owner| *owner != NOBODY)
+    }
+
+    pub(super) fn of_nobody(self) -> Self {
+        Self { domain: Domain::nobodys(), ..self }
+    }
+
+    /// The owner's name, or else the campaign's.
+    pub fn title(self) -> &'a Name {
+        self.seat().map_or(self.realm.title(), |owner| &self.realm[owner].name)
+    }
+
+    /// The owner's journal, or else the gazette.
+    pub fn entries(self) -> &'a Vector<Entry> {
+        match self.seat() {
+            Some(_) => &self.domain.journal.entries,
+            None => &self.realm.gazette.entries,
+        }
+    }
+
+    /// A week by the judge's calendar.
+    pub fn date(self, week: Week) -> Date {
+        self.rules.calendar.date(i64::from(self.realm.calendar_start) + i64::from(week.0))
+    }
+}
