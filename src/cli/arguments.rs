@@ -42,6 +42,9 @@ pub struct Cli {
     /// Show secrets, and allow the judge's orders
     #[arg(long, global = true)]
     pub judge: bool,
+    /// See and act as this owner, in a campaign that has several
+    #[arg(long = "as", global = true, value_name = "OWNER")]
+    pub owner: Option<String>,
 }
 
 #[derive(Subcommand)]

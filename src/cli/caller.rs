@@ -6,21 +6,33 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 use serde::Serialize;
 
 use super::error::{Done, Error};
+use crate::game::language;
 use crate::report::json::Failure;
 use crate::report::{Doc, SECRET_MARK};
-use crate::sim::Actor;
+use crate::sim::{Actor, Campaign, Judge};
 use crate::units::printable;
 
 pub type Out = BufWriter<StdoutLock<'static>>;
 
 /// Who a command is run for, and the form in which they want its answer.
 #[derive(Clone, Copy)]
-pub struct Caller {
+pub struct Caller<'a> {
     pub json: bool,
-    pub actor: Actor,
+    pub judge: Option<Judge>,
+    /// As it was typed after `--as`. Only a campaign can say who that is.
+    pub owner: Option<&'a str>,
 }
 
-impl Caller {
+impl Caller<'_> {
+    pub fn is_judge(self) -> bool {
+        self.judge.is_some()
+    }
+
+    pub fn actor_in(self, campaign: &Campaign) -> Result<Actor, Error> {
+        let owner = self.owner.map(|typed| language::find_owner(campaign.realm(), typed));
+        Ok(Actor::new(self.judge, owner.transpose()?))
+    }
+
     /// Only the form that is wanted is made.
     pub fn answer<J: Serialize>(
         self,

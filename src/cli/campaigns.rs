@@ -22,12 +22,14 @@ pub fn new(caller: Caller, new: New) -> Done {
         settings: new.settings,
         rules: open::rules(new.rules.as_deref())?,
     };
-    let session = match Session::create(&path, wanted.create()?, new.force) {
+    let campaign = wanted.create()?;
+    let actor = caller.actor_in(&campaign)?;
+    let session = match Session::create(&path, campaign, new.force) {
         Err(game::Error::Store(store::Error::Exists(path))) => return Err(Error::Exists(path)),
         created => created?,
     };
     open::warn(session.notices());
-    let view = session.campaign().view(Actor::Player);
+    let view = session.campaign().view(actor);
     caller.report(|| welcome(view, &new.campaign), || json::Status::of(view, None))
 }
 
@@ -145,6 +147,7 @@ fn validate(path: &Path) -> Result<FileKind, Error> {
 
 pub fn restore(caller: Caller, asked: Restore) -> Done {
     let backup = backup_of(&asked)?;
+    caller.actor_in(&backup.campaign)?;
     open::warn(backup.restore_as(&store::campaign_path(&asked.new_name)?)?);
     let week = backup.campaign.realm().week;
     let text = format!("Restored from {week} as {}.\n", printable(&asked.new_name));

@@ -34,6 +34,8 @@ pub enum Error {
         plural(*last, "campaign")
     )]
     NotSetAside { campaign: String, last: u64 },
+    #[error("--as names an owner in a campaign: adit play CAMPAIGN --as OWNER")]
+    OwnerOfNothing,
     #[error("a preview shows the future, so it needs --judge")]
     PreviewNeedsJudge,
     #[error("interrupted after {}, at the end of {reached}", plural(*passed, "week"))]

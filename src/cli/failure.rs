@@ -30,7 +30,7 @@ fn reason(error: &Error) -> Reason {
         Error::NoBackup { .. } | Error::NotSetAside { .. } => Code::NoFile,
         Error::PreviewNeedsJudge => Code::JudgeOnly,
         Error::Interrupted { .. } | Error::Cancelled => Code::Interrupted,
-        Error::WeekToCome { .. } | Error::NoTerrain => Code::BadValue,
+        Error::WeekToCome { .. } | Error::NoTerrain | Error::OwnerOfNothing => Code::BadValue,
         Error::MisspeltRoll { .. } | Error::Dice(_) => Code::BadDice,
         Error::Dashboard(_) | Error::Unwritten { .. } | Error::Output(_) => Code::FileError,
     };

@@ -11,46 +11,50 @@ use crate::units::Name;
 
 pub fn undo(caller: Caller, campaign: &str) -> Done {
     let mut session = open::session(campaign)?;
-    let step = session.undo(caller.actor)?;
-    stepped(caller, &session, "Undone", &step)
+    let actor = caller.actor_in(session.campaign())?;
+    let step = session.undo(actor)?;
+    stepped(caller, actor, &session, "Undone", &step)
 }
 
 pub fn redo(caller: Caller, campaign: &str) -> Done {
     let mut session = open::session(campaign)?;
-    let step = session.redo(caller.actor)?;
-    stepped(caller, &session, "Redone", &step)
+    let actor = caller.actor_in(session.campaign())?;
+    let step = session.redo(actor)?;
+    stepped(caller, actor, &session, "Redone", &step)
 }
 
 /// The orders of a judge's step may be secret.
-fn stepped(caller: Caller, session: &Session, verb: &str, step: &Step) -> Done {
+fn stepped(caller: Caller, actor: Actor, session: &Session, verb: &str, step: &Step) -> Done {
     let what = format!("{verb}: {}", step.label(Step::BRIEF));
-    landed(caller, session, &marked_if(caller.actor.is_judge(), what))
+    landed(caller, actor, session, &marked_if(caller.is_judge(), what))
 }
 
 pub fn checkpoint(caller: Caller, campaign: &str, name: Name) -> Done {
     let mut session = open::session(campaign)?;
-    session.checkpoint(name.clone(), caller.actor)?;
-    landed(caller, &session, &format!("Checkpoint {name} is kept"))
+    let actor = caller.actor_in(session.campaign())?;
+    session.checkpoint(name.clone(), actor)?;
+    landed(caller, actor, &session, &format!("Checkpoint {name} is kept"))
 }
 
 /// A checkpoint that is named with a number comes before that many steps.
 pub fn rewind(caller: Caller, campaign: &str, to: &str) -> Done {
     let mut session = open::session(campaign)?;
+    let actor = caller.actor_in(session.campaign())?;
     let history = session.history();
-    let is_checkpoint = history.checkpoint_named(to, caller.actor).is_some();
+    let is_checkpoint = history.checkpoint_named(to, actor).is_some();
     match to.parse::<usize>() {
         Ok(steps) if !is_checkpoint => {
-            let place = history.place_back(steps, caller.actor)?;
-            session.go_to(place, caller.actor)?;
+            let place = history.place_back(steps, actor)?;
+            session.go_to(place, actor)?;
         }
-        _ => session.return_to(to, caller.actor)?,
+        _ => session.return_to(to, actor)?,
     }
-    landed(caller, &session, "Rewound")
+    landed(caller, actor, &session, "Rewound")
 }
 
-fn landed(caller: Caller, session: &Session, what: &str) -> Done {
+fn landed(caller: Caller, actor: Actor, session: &Session, what: &str) -> Done {
     open::save(session)?;
-    let view = session.campaign().view(caller.actor);
+    let view = session.campaign().view(actor);
     caller.answer(
         || format!("{what}. It is {}, with {}.\n", view.realm.week, view.cash()),
         || json::Landed::of(view),
@@ -60,10 +64,14 @@ fn landed(caller: Caller, session: &Session, what: &str) -> Done {
 pub fn list(caller: Caller, campaign: &str) -> Done {
     let path = store::campaign_path(campaign)?;
     let history = History::of(&path).map_err(|error| game::with_backup(&path, error))?;
+    let actor = match caller.owner {
+        Some(_) => caller.actor_in(&open::campaign(campaign)?)?,
+        None => Actor::new(caller.judge, None),
+    };
     let history = history.as_ref();
-    let doc = || history.map_or_else(nothing_kept, |history| tables(history, caller.actor));
-    let listed = || history.map(|history| json::History::of(history, caller.actor));
-    let secret = caller.actor.is_judge();
+    let doc = || history.map_or_else(nothing_kept, |history| tables(history, actor));
+    let listed = || history.map(|history| json::History::of(history, actor));
+    let secret = caller.is_judge();
     caller.report(
         || doc().marked_if(secret),
         || json::Marked::when(secret, listed().unwrap_or_default()),

@@ -35,8 +35,8 @@ pub fn run() -> ExitCode {
         }
         Err(help) => help.exit(),
     };
-    let actor = if cli.judge { Actor::Judge(Judge::admit(), None) } else { Actor::Player };
-    let caller = Caller { json: cli.json, actor };
+    let judge = cli.judge.then(Judge::admit);
+    let caller = Caller { json: cli.json, judge, owner: cli.owner.as_deref() };
     match dispatch(cli.command, caller) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if error.is_closed_pipe() => ExitCode::SUCCESS,
@@ -112,7 +112,12 @@ fn dispatch(command: Option<Command>, caller: Caller) -> Done {
 /// With no campaign, it starts at the title screen.
 fn play(caller: Caller, campaign: Option<&str>) -> Done {
     let path = campaign.map(store::campaign_path).transpose()?;
-    tui::run(path.as_deref(), caller.actor).map_err(|error| match error {
+    let actor = match (campaign, caller.owner) {
+        (_, None) => Actor::new(caller.judge, None),
+        (Some(campaign), Some(_)) => caller.actor_in(&open::campaign(campaign)?)?,
+        (None, Some(_)) => return Err(Error::OwnerOfNothing),
+    };
+    tui::run(path.as_deref(), actor).map_err(|error| match error {
         tui::Error::Opening(cause) => Error::Game(cause),
         other => Error::Dashboard(other),
     })

@@ -33,11 +33,12 @@ pub fn appraise(caller: Caller, metal: &str, quality: Quality, rules: Option<&Pa
 
 pub fn forecast(caller: Caller, asked: arguments::Forecast) -> Done {
     let campaign = open::campaign(&asked.campaign)?;
-    let view = campaign.view(caller.actor);
+    let actor = caller.actor_in(&campaign)?;
+    let view = campaign.view(actor);
     let weeks = view.rules.calendar.weeks(asked.span, view.realm.week)?;
-    let start = Start::of(&campaign, caller.actor);
+    let start = Start::of(&campaign, actor);
     let orders = asked.plan.iter().map(|order| (format!("--try {order}: "), order.as_str()));
-    let plan = language::apply(&mut start.rehearsal(), orders, caller.actor)?;
+    let plan = language::apply(&mut start.rehearsal(), orders, actor)?;
     let plan: Vec<Act> = plan.into_iter().map(|applied| applied.act).collect();
 
     let forecasts = if plan.is_empty() { 1 } else { 2 };
@@ -46,7 +47,7 @@ pub fn forecast(caller: Caller, asked: arguments::Forecast) -> Done {
     });
     let (usual, tried) = compared.ok_or(Error::Cancelled)?;
     // The judge's forecast starts from what the veins truly hold.
-    let secret = caller.actor.is_judge();
+    let secret = caller.is_judge();
     caller.report(
         || report::advice::forecast(&usual, tried.as_ref()).marked_if(secret),
         || json::Marked::when(secret, json::Forecast::of(&usual, tried.as_ref())),

@@ -41,35 +41,31 @@ fn rejoined(arguments: &[String]) -> Vec<String> {
 
 fn give_lines(caller: Caller, name: &str, lines: Vec<Line>, file: Option<&Path>) -> Done {
     let mut session = open::session(name)?;
+    let actor = caller.actor_in(session.campaign())?;
     let before = Arc::clone(session.campaign());
     let mut campaign = Campaign::clone(&before);
     let cause = cause(&lines);
-    let acts = language::apply_sealed(&mut campaign, &lines, caller.actor)
+    let acts = language::apply_sealed(&mut campaign, &lines, actor)
         .map_err(|why| Error::Batch { file: file.map(Path::to_owned), why })?;
     if !acts.is_empty() {
-        session.commit(campaign, cause, caller.actor);
+        session.commit(campaign, cause, actor);
         open::save(&session)?;
     }
 
     let now = session.campaign();
-    let view = now.view(caller.actor);
-    mention_stoppage(before.view(caller.actor), view);
+    let view = now.view(actor);
+    mention_stoppage(before.view(actor), view);
     let own = acts.iter().filter(|applied| applied.actor.seat(now.realm()) == view.seat());
     let own: Vec<Act> = own.map(|applied| applied.act.clone()).collect();
     let spare = Spare::after(view, &own);
     for site in &spare {
         tell(site.sentence());
     }
-    let pages = pages_since(&before, now, caller.actor);
+    let pages = pages_since(&before, now, actor);
     mention_what_players_see(&acts, &pages);
     let secret = pages.iter().any(|page| page.secret);
     caller.answer(
-        || {
-            marked_if(
-                secret,
-                receipt(view, acts.len(), &pages) + &ending(&before, now, caller.actor),
-            )
-        },
+        || marked_if(secret, receipt(view, acts.len(), &pages) + &ending(&before, now, actor)),
         || json::Marked::when(secret, json::Given::of(view, acts.len(), &pages, &spare)),
     )
 }
@@ -141,7 +137,7 @@ pub fn list(caller: Caller) -> Done {
     let mut orders = Vec::new();
     for order in language::catalogue() {
         let judge = order.is_ruling;
-        if caller.actor.is_judge() || !judge {
+        if caller.is_judge() || !judge {
             orders.push(json::ListedOrder { usage: order.usage, about: order.about, judge });
         }
     }

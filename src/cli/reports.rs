@@ -16,8 +16,9 @@ use crate::units::Week;
 
 pub fn status(caller: Caller, name: &str) -> Done {
     let campaign = open::campaign(name)?;
-    let view = campaign.view(caller.actor);
-    let truth = campaign.truth_for(caller.actor);
+    let actor = caller.actor_in(&campaign)?;
+    let view = campaign.view(actor);
+    let truth = campaign.truth_for(actor);
     let doc = || {
         let mut doc = report::status::status(view);
         if let Some(truth) = truth {
@@ -30,11 +31,12 @@ pub fn status(caller: Caller, name: &str) -> Done {
 
 pub fn log(caller: Caller, name: &str, since: u32, last: Option<usize>) -> Done {
     let campaign = open::campaign(name)?;
-    let view = campaign.view(caller.actor);
-    let pages = Pages::of(view, campaign.truth_for(caller.actor));
+    let actor = caller.actor_in(&campaign)?;
+    let view = campaign.view(actor);
+    let pages = Pages::of(view, campaign.truth_for(actor));
     let skipped = last.map_or(0, |last| pages.len().saturating_sub(last));
     let wanted = || pages.after(skipped).filter(|page| page.entry.week >= Week(since));
-    let secret = caller.actor.is_judge();
+    let secret = caller.is_judge();
     if caller.json {
         // A list has no field to mark, so each entry carries the mark.
         let entry = |page| Marked::when(secret, json::Entry::on(view, page));
@@ -57,8 +59,9 @@ pub fn log(caller: Caller, name: &str, since: u32, last: Option<usize>) -> Done 
 
 pub fn handout(caller: Caller, name: &str, since: u32, format: Format) -> Done {
     let campaign = open::campaign(name)?;
-    let view = campaign.view(caller.actor);
-    let truth = campaign.truth_for(caller.actor);
+    let actor = caller.actor_in(&campaign)?;
+    let view = campaign.view(actor);
+    let truth = campaign.truth_for(actor);
     let since = Week(since);
     if since > view.realm.week {
         return Err(Error::WeekToCome { asked: since, now: view.realm.week });
@@ -72,8 +75,9 @@ pub fn handout(caller: Caller, name: &str, since: u32, format: Format) -> Done {
 
 pub fn country(caller: Caller, name: &str) -> Done {
     let campaign = open::campaign(name)?;
-    let view = campaign.view(caller.actor);
-    let truth = campaign.truth_for(caller.actor);
+    let actor = caller.actor_in(&campaign)?;
+    let view = campaign.view(actor);
+    let truth = campaign.truth_for(actor);
     caller.report(
         || report::map::country(view),
         || Marked::when(truth.is_some(), json::Map::Country(json::Country::of(view, truth))),
@@ -82,8 +86,9 @@ pub fn country(caller: Caller, name: &str) -> Done {
 
 pub fn mine(caller: Caller, name: &str, mine: &str, svg: bool) -> Done {
     let campaign = open::campaign(name)?;
-    let view = campaign.view(caller.actor);
-    let truth = campaign.truth_for(caller.actor);
+    let actor = caller.actor_in(&campaign)?;
+    let view = campaign.view(actor);
+    let truth = campaign.truth_for(actor);
     let mine = &view[language::find_mine(view, mine)?];
     if svg && !caller.json {
         return print(|out| writeln!(out, "{}", report::map::svg(view, mine)));
@@ -101,7 +106,8 @@ pub fn mine(caller: Caller, name: &str, mine: &str, svg: bool) -> Done {
 
 pub fn ledger(caller: Caller, name: &str) -> Done {
     let campaign = open::campaign(name)?;
-    let view = campaign.view(caller.actor);
+    let actor = caller.actor_in(&campaign)?;
+    let view = campaign.view(actor);
     if caller.json {
         print(|out| write_json(out, &json::Ledger::of(view)))
     } else {
@@ -111,7 +117,8 @@ pub fn ledger(caller: Caller, name: &str) -> Done {
 
 pub fn spreadsheet(caller: Caller, name: &str, file: Option<PathBuf>) -> Done {
     let campaign = open::campaign(name)?;
-    let view = campaign.view(caller.actor);
+    let actor = caller.actor_in(&campaign)?;
+    let view = campaign.view(actor);
     let Some(path) = file else { return print(|out| report::ledger::csv(view, out)) };
     let written = File::create_new(&path).and_then(|file| report::ledger::csv_file(view, file));
     written.map_err(|source| Error::Unwritten { path, source })
@@ -119,7 +126,8 @@ pub fn spreadsheet(caller: Caller, name: &str, file: Option<PathBuf>) -> Done {
 
 pub fn rules(caller: Caller, name: &str) -> Done {
     let campaign = open::campaign(name)?;
-    let view = campaign.view(caller.actor);
+    let actor = caller.actor_in(&campaign)?;
+    let view = campaign.view(actor);
     let reference = || {
         let mut doc = Doc::default();
         for topic in report::reference::topics(view.rules, &view.realm.settings) {

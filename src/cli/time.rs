@@ -23,7 +23,7 @@ use crate::units::plural;
 const LONG_RUN_WEEKS: u32 = 500;
 
 pub fn advance(caller: Caller, asked: Advance) -> Done {
-    if asked.preview && !caller.actor.is_judge() {
+    if asked.preview && !caller.is_judge() {
         return Err(Error::PreviewNeedsJudge);
     }
     let mut session = if asked.preview { None } else { Some(open::session(&asked.campaign)?) };
@@ -31,33 +31,34 @@ pub fn advance(caller: Caller, asked: Advance) -> Done {
         Some(session) => Arc::clone(session.campaign()),
         None => Arc::new(open::campaign(&asked.campaign)?),
     };
-    let then = before.view(caller.actor);
+    let actor = caller.actor_in(&before)?;
+    let then = before.view(actor);
     let weeks = then.rules.calendar.weeks(asked.span, then.realm.week)?;
     let stop = if asked.stop { Stop::ForNews } else { Stop::Never };
 
     let mut campaign = Campaign::clone(&before);
-    let typed = typed_dice(caller.actor, asked.dice);
+    let typed = typed_dice(actor, asked.dice);
     let mut dice = match &typed {
-        Some(typed) => before.real_dice(caller.actor, typed.audience, typed.faces.clone()),
+        Some(typed) => before.real_dice(actor, typed.audience, typed.faces.clone()),
         None => before.dice(),
     };
-    let stopped = run_weeks(&mut campaign, &mut dice, weeks, stop, caller.actor)?;
+    let stopped = run_weeks(&mut campaign, &mut dice, weeks, stop, actor)?;
     dice.check_faces()?;
     mention_left_over(&dice);
 
-    let now = campaign.view(caller.actor);
+    let now = campaign.view(actor);
     let passed = (now.realm.week - then.realm.week).0;
     if let Some(session) = &mut session
         && passed > 0
     {
         let cause = Cause::Advance { weeks: passed, dice: typed };
-        session.commit(campaign.clone(), cause, caller.actor);
+        session.commit(campaign.clone(), cause, actor);
         open::save(session)?;
     }
     let preview = asked.preview;
     if preview && before.has_clean_run() {
         let mut session = open::session(&asked.campaign)?;
-        session.note_preview(caller.actor);
+        session.note_preview(actor);
         open::save(&session)?;
         tell("The scenario's result will be marked, since its future has been seen.");
     }
@@ -68,7 +69,7 @@ pub fn advance(caller: Caller, asked: Advance) -> Done {
         dice_left_over: dice.left_over(),
     };
     caller.answer(
-        || digest(then, now).marked_if(preview).text() + &ending(&before, &campaign, caller.actor),
+        || digest(then, now).marked_if(preview).text() + &ending(&before, &campaign, actor),
         || json::Marked::when(preview, json::Advance::of(then, now, passage)),
     )?;
     match stopped {
