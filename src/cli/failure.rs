@@ -118,7 +118,9 @@ fn in_history(refusal: &HistoryRefusal) -> Code {
         | HistoryRefusal::TooFar
         | HistoryRefusal::NotKept
         | HistoryRefusal::NoSuchCheckpoint { .. } => Code::NoSuchStep,
-        HistoryRefusal::JudgesStep | HistoryRefusal::JudgedSince => Code::JudgeOnly,
+        HistoryRefusal::JudgesStep
+        | HistoryRefusal::JudgedSince
+        | HistoryRefusal::NotYoursAlone => Code::JudgeOnly,
         HistoryRefusal::TooManyCheckpoints => Code::PastLimit,
     }
 }

@@ -6,7 +6,7 @@ use super::open;
 use crate::game::{self, Session};
 use crate::report::{Doc, json};
 use crate::sim::Actor;
-use crate::store::{self, History, Step};
+use crate::store::{self, History, Step, Told};
 use crate::units::Name;
 
 pub fn undo(caller: Caller, campaign: &str) -> Done {
@@ -24,7 +24,7 @@ pub fn redo(caller: Caller, campaign: &str) -> Done {
 }
 
 /// The orders of a judge's step may be secret.
-fn stepped(caller: Caller, actor: Actor, session: &Session, verb: &str, step: &Step) -> Done {
+fn stepped(caller: Caller, actor: Actor, session: &Session, verb: &str, step: &Told) -> Done {
     let what = format!("{verb}: {}", step.label(Step::BRIEF));
     landed(caller, actor, session, &marked_if(caller.is_judge(), what))
 }
@@ -43,10 +43,7 @@ pub fn rewind(caller: Caller, campaign: &str, to: &str) -> Done {
     let history = session.history();
     let is_checkpoint = history.checkpoint_named(to, actor).is_some();
     match to.parse::<usize>() {
-        Ok(steps) if !is_checkpoint => {
-            let place = history.place_back(steps, actor)?;
-            session.go_to(place, actor)?;
-        }
+        Ok(steps) if !is_checkpoint => session.rewind(steps, actor)?,
         _ => session.return_to(to, actor)?,
     }
     landed(caller, actor, &session, "Rewound")
@@ -55,8 +52,9 @@ pub fn rewind(caller: Caller, campaign: &str, to: &str) -> Done {
 fn landed(caller: Caller, actor: Actor, session: &Session, what: &str) -> Done {
     open::save(session)?;
     let view = session.campaign().view(actor);
+    let purse = view.seat().map(|_| format!(", with {}", view.cash())).unwrap_or_default();
     caller.answer(
-        || format!("{what}. It is {}, with {}.\n", view.realm.week, view.cash()),
+        || format!("{what}. It is {}{purse}.\n", view.realm.week),
         || json::Landed::of(view),
     )
 }
@@ -85,12 +83,12 @@ fn nothing_kept() -> Doc {
 }
 
 fn tables(history: &History, actor: Actor) -> Doc {
-    let steps = history.steps_for(actor).map(|step| {
+    let steps = history.steps_for(actor).into_iter().map(|step| {
         let back = if step.back < 0 { "undone".into() } else { step.back.to_string() };
-        [back, step.week.0.to_string(), step.label(Step::BRIEF)]
+        [back, step.week.0.to_string(), step.told.label(Step::BRIEF)]
     });
     let checkpoints =
-        history.checkpoints_for(actor).map(|kept| [kept.name.to_string(), kept.week.0.to_string()]);
+        history.checkpoints_for(actor).map(|kept| [kept.label(actor), kept.week.0.to_string()]);
     let mut doc = Doc::default();
     doc.table([">Steps back", ">Week", "After"], steps);
     doc.table(["Checkpoint", ">Week"], checkpoints);

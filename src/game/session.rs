@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::Error;
 use super::saver::{Saver, Watcher};
-use crate::sim::{Actor, Campaign};
-use crate::store::{self, Cause, History, HistoryRefusal, Notice, Step, Turn, Vault};
+use crate::sim::{Actor, Campaign, OwnerId, Refusal};
+use crate::store::{self, Cause, History, HistoryRefusal, Notice, Told, Vault};
 use crate::units::Name;
 
 pub struct Session {
@@ -76,8 +76,13 @@ impl Session {
             // The result is in the campaign too, so the list of best results can afford to miss it.
             store::keep_result(&campaign).ok();
         }
-        self.history.push(campaign.realm().week, Turn { by: actor.into(), cause });
-        self.settle(Arc::new(campaign));
+        self.push(Arc::new(campaign), cause, actor);
+    }
+
+    fn push(&mut self, campaign: Arc<Campaign>, cause: Cause, actor: Actor) {
+        let turn = self.history.turn(actor, cause, &self.campaign, &campaign);
+        self.history.push(campaign.realm(), turn);
+        self.settle(campaign);
     }
 
     /// A scenario whose future has been seen is not won on its own terms.
@@ -97,32 +102,74 @@ impl Session {
         self.campaign = campaign;
     }
 
+    /// A player who is none of the owners has no steps to go back over.
+    fn check_seat(&self, actor: Actor) -> Result<(), Refusal> {
+        let realm = self.campaign.realm();
+        if actor.is_judge() || actor.seat(realm).is_some() {
+            Ok(())
+        } else if actor.owner().is_some() {
+            Err(Refusal::OwnerGone)
+        } else {
+            Err(Refusal::which_owner(realm))
+        }
+    }
+
     /// Returns the step undone.
-    pub fn undo(&mut self, actor: Actor) -> Result<Step, Error> {
-        let undone = self.history.now().clone();
-        let place = self.history.present().checked_sub(1).ok_or(HistoryRefusal::NothingToUndo)?;
-        self.go_to(place, actor)?;
-        Ok(undone)
+    pub fn undo(&mut self, actor: Actor) -> Result<Told, Error> {
+        let undone = self.history.step_back(0, actor)?;
+        match self.rewind(1, actor) {
+            Err(Error::History(HistoryRefusal::TooFar)) => {
+                Err(HistoryRefusal::NothingToUndo.into())
+            }
+            rewound => rewound.map(|()| undone.told),
+        }
     }
 
     /// Returns the step redone.
-    pub fn redo(&mut self, actor: Actor) -> Result<Step, Error> {
-        let place = self.history.present() + 1;
-        if place == self.history.steps().len() {
-            return Err(HistoryRefusal::NothingToRedo.into());
-        }
-        self.go_to(place, actor)?;
-        Ok(self.history.now().clone())
+    pub fn redo(&mut self, actor: Actor) -> Result<Told, Error> {
+        self.check_seat(actor)?;
+        let redone = self.history.step_forward(actor)?;
+        self.go_to(redone.place, actor)?;
+        Ok(redone.told)
     }
 
-    /// Undoes or redoes every step between the present and `place` in the history.
+    /// Undoes this many of the steps that the actor can see.
+    pub fn rewind(&mut self, steps: usize, actor: Actor) -> Result<(), Error> {
+        self.check_seat(actor)?;
+        self.go_to(self.history.step_back(steps, actor)?.place, actor)
+    }
+
+    /// Undoes or redoes every step between the present and `place` in the actor's history.
     pub fn go_to(&mut self, place: usize, actor: Actor) -> Result<(), Error> {
+        self.check_seat(actor)?;
+        if let Some(owner) = self.history.one_of_several(actor) {
+            return self.retrace(place, owner);
+        }
         let mut campaign = self.recall(self.history.step_at(place, actor)?.snapshot)?;
         self.history.go_to(place);
         if self.mark_foreknowledge(&mut campaign) {
             self.history.renumber_present();
         }
         self.settle(campaign);
+        Ok(())
+    }
+
+    fn retrace(&mut self, place: usize, owner: OwnerId) -> Result<(), Error> {
+        let trail = self.history.trail(owner);
+        if place == trail.present() {
+            return Ok(());
+        }
+        let way = trail.way_to(place).ok_or(HistoryRefusal::TooFar)?;
+        self.put_back(owner, way.snapshot, way.cause)
+    }
+
+    /// Takes one owner's part from a snapshot, and leaves all that the others have done.
+    fn put_back(&mut self, owner: OwnerId, snapshot: u64, cause: Cause) -> Result<(), Error> {
+        let then = self.recall(snapshot)?;
+        let campaign = self.campaign.with_part_from(&then, owner);
+        let mut campaign = Arc::new(campaign.ok_or(HistoryRefusal::NotYoursAlone)?);
+        self.mark_foreknowledge(&mut campaign);
+        self.push(campaign, cause, owner.into());
         Ok(())
     }
 
@@ -144,18 +191,25 @@ impl Session {
 
     /// It is on disk when this returns, or else there is no such checkpoint.
     pub fn checkpoint(&mut self, name: Name, actor: Actor) -> Result<(), Error> {
+        self.check_seat(actor)?;
         let mut history = self.history.clone();
-        history.add_checkpoint(name, actor)?;
+        history.add_checkpoint(name, actor, self.campaign.realm())?;
         self.saver.record(history.clone())?;
         self.history = history;
         Ok(())
     }
 
     pub fn return_to(&mut self, name: &str, actor: Actor) -> Result<(), Error> {
+        self.check_seat(actor)?;
         let checkpoint = self.history.way_back(name, actor)?;
+        let cause = Cause::Return(checkpoint.name.clone());
+        if let Some(owner) = self.history.one_of_several(actor) {
+            return self.put_back(owner, checkpoint.snapshot, cause);
+        }
         let mut campaign = self.recall(checkpoint.snapshot)?;
         self.mark_foreknowledge(&mut campaign);
-        self.history.return_to(checkpoint, actor);
+        let turn = self.history.turn(actor, cause, &self.campaign, &campaign);
+        self.history.return_to(&checkpoint, campaign.realm(), turn);
         self.settle(campaign);
         Ok(())
     }

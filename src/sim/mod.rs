@@ -33,6 +33,7 @@ pub use event::{Event, Reason};
 pub use ground::{Given, roll_life, roll_lode, roll_stages, roll_water};
 pub use meaning::{Mention, Rank, Tidings, Weight};
 pub use orders::*;
+pub use owners::Reach;
 pub use people::Obstacle;
 pub use rulings::*;
 pub use saved::{Saved, Saved1};

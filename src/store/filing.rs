@@ -167,7 +167,11 @@ fn within_budget(history: &History, sizes: &BTreeMap<u64, u64>) -> History {
     let history = history.keeping(|number| sizes.contains_key(&number));
     let mut kept = BTreeSet::new();
     let mut bytes = 0;
-    for (place, step) in history.steps().iter().enumerate().rev() {
+    // What an owner needs for their own undo has the first claim on the room.
+    let on_trails = history.on_trails();
+    let mut steps: Vec<_> = history.steps().iter().enumerate().rev().collect();
+    steps.sort_by_key(|(_, step)| !on_trails.contains(&step.snapshot));
+    for (place, step) in steps {
         let orders = step.turns().flat_map(|turn| turn.cause.given());
         bytes += sizes[&step.snapshot] + orders.map(|order| order.len() as u64).sum::<u64>();
         if bytes <= HISTORY_BYTES || place + 1 >= history.present() {
@@ -187,7 +191,7 @@ mod tests {
     fn the_oldest_steps_go_to_save_room_but_one_undo_stays() {
         let mut history = History::begin(Week::ZERO, Cause::Began, 0);
         for week in 1..5 {
-            history.push(Week(week), Turn { by: Giver::Judge, cause: Cause::EditedByHand });
+            history.push(Week(week), Turn::new(Giver::Judge, Cause::EditedByHand));
         }
         let kept = |size: u64| -> Vec<u64> {
             let sizes = (1..=5).map(|number| (number, size)).collect();

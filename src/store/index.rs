@@ -105,9 +105,9 @@ fn sighted(pending: Index, filed: Option<&Index>, shelf: &Shelf) -> Index {
         return pending;
     }
     let Some(mut index) = filed.cloned() else {
-        let week = pending.history.now().week;
+        let state = pending.history.now().outline();
         return Index::new(
-            History::begin(week, Cause::Opened, shelf.last_snapshot()),
+            History::begin(state, Cause::Opened, shelf.last_snapshot()),
             pending.save,
         );
     };

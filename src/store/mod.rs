@@ -25,7 +25,7 @@ use std::path::Path;
 pub use backup::{Backup, last_replaced, newest_backup, replaced};
 pub use error::Error;
 pub use format::{Kind, kind_of, parse, read_campaign, read_rules, rules_from_text};
-pub use history::{Cause, Checkpoint, Giver, History, HistoryRefusal, Step, Turn, TypedDice};
+pub use history::{Cause, Checkpoint, Giver, History, HistoryRefusal, Step, Told, Turn, TypedDice};
 pub use notice::Notice;
 pub use paths::{campaign_name, campaign_path, campaigns, config_file, typed_path};
 pub use records::{Record, best_results, keep_result};

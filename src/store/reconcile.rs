@@ -63,18 +63,18 @@ fn left_by_first_release(shelf: &Shelf, history: &History, save: &[u8]) -> Optio
 }
 
 fn changed(shelf: &Shelf, history: Option<&History>, campaign: &Campaign) -> Reconciled {
-    let week = campaign.realm().week;
+    let realm = campaign.realm();
     let backup = backup::newest_snapshot(shelf, history);
     if backup.is_some_and(|backup| !is_same_campaign(&backup.campaign, campaign)) {
-        let history = History::begin(week, Cause::Opened, 0);
+        let history = History::begin(realm, Cause::Opened, 0);
         return Reconciled { is_foreign: true, ..Reconciled::ours(history) };
     }
     let last_number = shelf.last_snapshot();
     let Some(mut history) = history.cloned() else {
-        return Reconciled::ours(History::begin(week, Cause::Opened, last_number));
+        return Reconciled::ours(History::begin(realm, Cause::Opened, last_number));
     };
     history.number_after(last_number);
-    history.push(week, Turn { by: Giver::Judge, cause: Cause::EditedByHand });
+    history.push(realm, Turn::new(Giver::Judge, Cause::EditedByHand));
     Reconciled::ours(history)
 }
 

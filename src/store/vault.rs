@@ -139,7 +139,7 @@ impl Vault {
             None
         };
         let mut vault = Self::over(shelf, Some(lock), Fingerprint::of_file(path).ok());
-        let history = History::begin(campaign.realm().week, Cause::Began, 0);
+        let history = History::begin(campaign.realm(), Cause::Began, 0);
         vault.write_replacing(campaign, &history, replaced.filter(|_| has_history))?;
         vault.filing.shelf.notices.extend(replaced.map(Notice::SetAside));
         Ok((vault, history))

@@ -24,6 +24,7 @@ mod surveys;
 mod tables;
 mod tunnels;
 mod typing;
+mod undoing;
 
 use std::ops::Deref;
 

@@ -21,3 +21,4 @@ mod terminal;
 #[cfg(unix)]
 mod terminal_kinds;
 mod typing;
+mod undoing;

@@ -35,6 +35,9 @@ struct Turn {
     kind: TurnKind,
     /// The judge did it.
     judge: bool,
+    /// Among several owners, the one who did it, or for whom the judge did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    owner: Option<Name>,
     /// Every order, as it was typed.
     orders: Vec<String>,
     /// How many weeks passed.
@@ -60,6 +63,10 @@ enum TurnKind {
     Preview,
     /// Play went back to a checkpoint.
     Rewind,
+    /// One of several owners took back steps of their own. Only the judge sees this as a step.
+    Undo,
+    /// The same, for steps that they brought back.
+    Redo,
     /// Nothing is known but the words in `after`, as for every step of Adit 0.1.
     Unknown,
 }
@@ -68,21 +75,26 @@ enum TurnKind {
 struct Checkpoint {
     /// What `rewind` takes to reach it.
     name: Name,
+    /// Among several owners, the one who kept it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    owner: Option<Name>,
     /// Weeks played by then.
     week: Week,
 }
 
 impl History {
     pub fn of(history: &store::History, actor: Actor) -> Self {
-        let steps = history.steps_for(actor).map(|listed| Step {
+        let steps = history.steps_for(actor).into_iter().map(|listed| Step {
             back: listed.back,
             week: listed.week,
-            after: listed.label(usize::MAX),
-            turns: listed.step.iter().flat_map(|step| step.turns()).map(Turn::of).collect(),
+            after: listed.told.label(usize::MAX),
+            turns: listed.told.turns.iter().map(Turn::of).collect(),
         });
-        let checkpoints = history
-            .checkpoints_for(actor)
-            .map(|kept| Checkpoint { name: kept.name.clone(), week: kept.week });
+        let checkpoints = history.checkpoints_for(actor).map(|kept| Checkpoint {
+            name: kept.name.clone(),
+            owner: kept.owner().cloned(),
+            week: kept.week,
+        });
         Self { steps: steps.collect(), checkpoints: checkpoints.collect() }
     }
 }
@@ -94,6 +106,7 @@ impl Turn {
         let plain = |kind| Self {
             kind,
             judge: turn.by == Giver::Judge,
+            owner: turn.seat.as_ref().map(|seat| seat.name.clone()),
             orders: Vec::new(),
             weeks: 0,
             dice: Vec::new(),
@@ -110,6 +123,8 @@ impl Turn {
             }
             Cause::Previewed => plain(TurnKind::Preview),
             Cause::Return(_) => plain(TurnKind::Rewind),
+            Cause::Retraced { back: ..0 } => plain(TurnKind::Redo),
+            Cause::Retraced { .. } => plain(TurnKind::Undo),
             Cause::Unrecorded | Cause::Labelled(_) => plain(TurnKind::Unknown),
         }
     }

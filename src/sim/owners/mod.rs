@@ -4,7 +4,9 @@ mod claims;
 mod conveyance;
 mod gazette;
 mod post;
+mod reach;
 mod roll;
 mod telling;
 
 pub(super) use post::{Contents, Letter};
+pub use reach::Reach;

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Cause, Checkpoint, Giver, History, LAST_NUMBER, Lineage, Step, Turn};
+use super::{Cause, Checkpoint, Giver, History, LAST_NUMBER, Lineage, Seats, Step, Turn};
 use crate::units::{Name, Text, Week};
 
 #[derive(Deserialize)]
@@ -43,7 +43,7 @@ impl FirstHistory {
         let mut lineage = Lineage::default();
         let mut steps = Vec::new();
         for step in &self.steps {
-            let turn = Turn { by: giver(step.judge), cause: Cause::Labelled(step.label.clone()) };
+            let turn = Turn::new(giver(step.judge), Cause::Labelled(step.label.clone()));
             lineage = lineage.followed_by(turn.by, step.snapshot);
             let first = Step::first(step.snapshot, step.week, turn);
             steps.push(Step { lineage: lineage.clone(), ..first });
@@ -53,6 +53,8 @@ impl FirstHistory {
             snapshot: kept.snapshot,
             week: kept.week,
             by: giver(kept.judge),
+            seat: None,
+            seats: Seats::default(),
             lineage: self.lineage_of(kept.snapshot, &steps),
         });
         let checkpoints = checkpoints.collect();

@@ -1,18 +1,26 @@
 //! The states that a campaign has been in, what led to each, and who may go back to which.
 
 mod first_release;
+mod seats;
+mod told;
+mod trail;
 mod turn;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 pub(super) use first_release::FirstHistory;
+pub use told::{Listed, Told};
 pub use turn::{Cause, Giver, Turn, TypedDice};
 
-use crate::sim::Actor;
-use crate::units::{Name, Week, plural};
+use crate::sim::{Actor, Campaign, OwnerId, Realm};
+use crate::units::{Name, Week, is_default};
+use seats::{Outline, Seats};
+use trail::Trail;
+use turn::Seat;
 
+/// Of the campaign's, and of each owner's own.
 const MOST_STEPS: usize = 200;
 
 /// For each owner, and for the judge.
@@ -34,6 +42,8 @@ pub enum HistoryRefusal {
     JudgesStep,
     #[error("only the judge can undo or redo a judge's step")]
     JudgedSince,
+    #[error("that goes back past a step that was not yours alone, which only the judge can undo")]
+    NotYoursAlone,
     #[error("that earlier save is no longer kept")]
     NotKept,
     #[error("the limit for checkpoints is {MOST_CHECKPOINTS}; use a name again")]
@@ -64,6 +74,8 @@ pub struct Step {
     earlier: Vec<Turn>,
     pub turn: Turn,
     lineage: Lineage,
+    #[serde(default, skip_serializing_if = "is_default")]
+    seats: Seats,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,7 +85,12 @@ pub struct Checkpoint {
     pub snapshot: u64,
     pub week: Week,
     by: Giver,
+    /// Among several owners, the one whose it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    seat: Option<Seat>,
     lineage: Lineage,
+    #[serde(default, skip_serializing_if = "is_default")]
+    seats: Seats,
 }
 
 /// The number of each giver's latest step on the way to a state. Two states that agree on a giver
@@ -81,16 +98,6 @@ pub struct Checkpoint {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 struct Lineage(BTreeMap<Giver, u64>);
-
-/// A step, as someone is allowed to see it.
-pub struct Listed<'a> {
-    pub place: usize,
-    /// From the present. It is negative for one that has been undone.
-    pub back: i64,
-    pub week: Week,
-    /// None, if what led to this state is not for them to know.
-    pub step: Option<&'a Step>,
-}
 
 impl Lineage {
     fn followed_by(&self, giver: Giver, step: u64) -> Self {
@@ -110,7 +117,12 @@ impl Step {
     pub const BRIEF: usize = 10;
 
     fn first(snapshot: u64, week: Week, turn: Turn) -> Self {
-        Self { snapshot, week, earlier: Vec::new(), turn, lineage: Lineage::default() }
+        let lineage = Lineage::default();
+        Self { snapshot, week, earlier: Vec::new(), turn, lineage, seats: Seats::default() }
+    }
+
+    pub(super) fn outline(&self) -> Outline {
+        Outline { week: self.week, owners: self.seats.owners().collect() }
     }
 
     /// Played in order on the state before, they give this one.
@@ -118,30 +130,39 @@ impl Step {
         self.earlier.iter().chain([&self.turn])
     }
 
-    pub fn label(&self, most_orders: usize) -> String {
-        let latest = self.turn.cause.label(most_orders);
-        match self.earlier.len() {
-            0 => latest,
-            more => format!("{latest}, and {} before it", plural(more, "step")),
-        }
+    fn told_to(&self, giver: Giver) -> Told {
+        let turns = self.turns().cloned().collect();
+        if giver == Giver::Judge { Told::saying_whose(turns) } else { Told::plainly(turns) }
     }
 
-    fn is_open_to(&self, actor: Actor) -> bool {
-        actor.is_judge() || self.turns().all(|turn| turn.by == actor.into())
+    fn is_open_to(&self, giver: Giver) -> bool {
+        giver == Giver::Judge || self.turns().all(|turn| turn.by == giver)
     }
 }
 
-impl Listed<'_> {
-    pub fn label(&self, most_orders: usize) -> String {
-        self.step.map_or_else(|| "(earlier play)".into(), |step| step.label(most_orders))
+impl Checkpoint {
+    /// The owner who kept it, if there were several.
+    pub fn owner(&self) -> Option<&Name> {
+        self.seat.as_ref().map(|seat| &seat.name)
+    }
+
+    /// The judge sees everyone's, and is told whose.
+    pub fn label(&self, actor: Actor) -> String {
+        match self.owner() {
+            Some(owner) if actor.is_judge() => format!("{} ({owner}'s)", self.name),
+            _ => self.name.to_string(),
+        }
     }
 }
 
 impl History {
     /// Its numbers follow `numbered`.
-    pub(super) fn begin(week: Week, cause: Cause, numbered: u64) -> Self {
+    pub(super) fn begin(state: impl Into<Outline>, cause: Cause, numbered: u64) -> Self {
+        let Outline { week, owners } = state.into();
         let snapshot = numbered + 1;
-        let first = Step::first(snapshot, week, Turn { by: Giver::FIRST_OWNER, cause });
+        let turn = Turn::new(Giver::FIRST_OWNER, cause);
+        let seats = Seats::default().after(snapshot, &turn.reach, &owners);
+        let first = Step { seats, ..Step::first(snapshot, week, turn) };
         Self { steps: vec![first], present: 0, checkpoints: Vec::new(), numbered: snapshot }
     }
 
@@ -157,33 +178,86 @@ impl History {
         &self.steps[self.present]
     }
 
-    /// Makes a new present, and drops whatever could have been redone.
-    pub fn push(&mut self, week: Week, turn: Turn) {
-        let lineage = self.now().lineage.clone();
-        self.push_after(&lineage, week, turn);
+    fn giver(&self, actor: Actor) -> Giver {
+        self.now().seats.giver(actor)
     }
 
-    fn push_after(&mut self, lineage: &Lineage, week: Week, turn: Turn) {
+    /// The owner whose undo touches only their own part, since there are others.
+    pub fn one_of_several(&self, actor: Actor) -> Option<OwnerId> {
+        match self.giver(actor) {
+            Giver::Owner(owner) => self.now().seats.are_several().then_some(OwnerId(owner)),
+            Giver::Judge | Giver::Onlooker => None,
+        }
+    }
+
+    pub fn trail(&self, owner: OwnerId) -> Trail<'_> {
+        Trail::of(self, owner)
+    }
+
+    /// The record of a change to the present state, which is `before`.
+    pub fn turn(&self, actor: Actor, cause: Cause, before: &Campaign, after: &Campaign) -> Turn {
+        let reach = before.reach_of(after, self.one_of_several(actor));
+        Turn { by: self.giver(actor), seat: Seat::of(actor, before.realm()), cause, reach }
+    }
+
+    /// Makes a new present, and drops whatever could have been redone.
+    pub fn push(&mut self, state: impl Into<Outline>, turn: Turn) {
+        let lineage = self.now().lineage.clone();
+        self.push_after(&lineage, state.into(), turn);
+    }
+
+    fn push_after(&mut self, lineage: &Lineage, state: Outline, turn: Turn) {
         self.numbered += 1;
         let lineage = lineage.followed_by(turn.by, self.numbered);
+        let seats = self.now().seats.after(self.numbered, &turn.reach, &state.owners);
         self.steps.truncate(self.present + 1);
-        self.steps.push(Step { lineage, ..Step::first(self.numbered, week, turn) });
-        self.steps.drain(..self.steps.len().saturating_sub(MOST_STEPS + 1));
+        self.steps.push(Step { lineage, seats, ..Step::first(self.numbered, state.week, turn) });
         self.present = self.steps.len() - 1;
+        if self.present > MOST_STEPS {
+            let mut kept = self.on_trails();
+            kept.extend(self.steps[self.present - MOST_STEPS..].iter().map(|step| step.snapshot));
+            *self = self.keeping(|snapshot| kept.contains(&snapshot));
+        }
     }
 
-    /// The state that is `steps` before the present.
-    pub fn place_back(&self, steps: usize, actor: Actor) -> Result<usize, HistoryRefusal> {
+    /// The snapshots that several owners need for their own undo. If one owner's steps could crowd
+    /// these out, another would know that they had been taken.
+    pub(super) fn on_trails(&self) -> BTreeSet<u64> {
+        let seats = &self.now().seats;
+        let mut snapshots = BTreeSet::new();
+        for owner in seats.owners().filter(|_| seats.are_several()) {
+            snapshots.extend(self.trail(owner).snapshots());
+        }
+        snapshots
+    }
+
+    /// The state that is `back` steps before the present, as the actor counts them.
+    pub fn step_back(&self, back: usize, actor: Actor) -> Result<Listed, HistoryRefusal> {
+        let is_it = |step: &Listed| usize::try_from(step.back) == Ok(back);
+        if let Some(step) = self.steps_for(actor).into_iter().find(is_it) {
+            return Ok(step);
+        }
         // A barrier is met first, so that no refusal tells how much lies beyond it.
-        self.step_at(self.present.saturating_sub(steps), actor)?;
-        self.present.checked_sub(steps).ok_or(HistoryRefusal::TooFar)
+        if self.one_of_several(actor).is_some() {
+            return Err(HistoryRefusal::NotYoursAlone);
+        }
+        self.step_at(0, actor)?;
+        Err(HistoryRefusal::TooFar)
     }
 
-    /// A step that the actor may undo or redo their way to.
+    /// The state that the actor's redo leads to.
+    pub fn step_forward(&self, actor: Actor) -> Result<Listed, HistoryRefusal> {
+        let is_barred = self.one_of_several(actor).is_none() && self.present + 1 < self.steps.len();
+        let refusal =
+            if is_barred { HistoryRefusal::JudgesStep } else { HistoryRefusal::NothingToRedo };
+        self.steps_for(actor).into_iter().find(|step| step.back == -1).ok_or(refusal)
+    }
+
+    /// A step to which the judge, or a lone owner, may move the present.
     pub fn step_at(&self, place: usize, actor: Actor) -> Result<&Step, HistoryRefusal> {
         let step = self.steps.get(place).ok_or(HistoryRefusal::TooFar)?;
         let crossed = &self.steps[place.min(self.present) + 1..place.max(self.present) + 1];
-        if crossed.iter().all(|step| step.is_open_to(actor)) {
+        if crossed.iter().all(|step| step.is_open_to(self.giver(actor))) {
             Ok(step)
         } else {
             Err(HistoryRefusal::JudgesStep)
@@ -200,42 +274,64 @@ impl History {
         self.steps[self.present].snapshot = self.numbered;
     }
 
-    /// The states that can be gone to. An owner stops at anyone else's step, and is not told what
-    /// it was.
-    pub fn steps_for(&self, actor: Actor) -> impl Iterator<Item = Listed<'_>> {
-        let closed = move |step: &Step| !step.is_open_to(actor);
+    /// The states that can be gone to, oldest first.
+    pub fn steps_for(&self, actor: Actor) -> Vec<Listed> {
+        match (self.one_of_several(actor), self.giver(actor)) {
+            (Some(owner), _) => self.trail(owner).listed(),
+            (None, Giver::Onlooker) => {
+                vec![Listed { place: 0, back: 0, week: self.now().week, told: Told::default() }]
+            }
+            (None, giver) => self.steps_open_to(giver),
+        }
+    }
+
+    /// A lone owner stops at the judge's step, and is not told what it was.
+    fn steps_open_to(&self, giver: Giver) -> Vec<Listed> {
+        let closed = |step: &Step| !step.is_open_to(giver);
         let first = self.steps[..=self.present].iter().rposition(closed).unwrap_or(0);
         let steps = self.steps.iter().enumerate().skip(first);
-        let open = steps.take_while(move |(place, step)| *place == first || !closed(step));
-        open.map(move |(place, step)| {
-            let is_told = place > first || actor.is_judge();
-            let back = self.present as i64 - place as i64;
-            Listed { place, back, week: step.week, step: is_told.then_some(step) }
-        })
+        let open = steps.take_while(|(place, step)| *place == first || !closed(step));
+        let listed = open.map(|(place, step)| {
+            let is_told = place > first || giver == Giver::Judge;
+            let told = if is_told { step.told_to(giver) } else { Told::default() };
+            Listed { place, back: self.present as i64 - place as i64, week: step.week, told }
+        });
+        listed.collect()
     }
 
     pub fn checkpoints_for(&self, actor: Actor) -> impl Iterator<Item = &Checkpoint> {
-        self.checkpoints.iter().filter(move |it| actor.is_judge() || it.by == actor.into())
+        let giver = self.giver(actor);
+        self.checkpoints.iter().filter(move |it| giver == Giver::Judge || it.by == giver)
     }
 
-    /// The judge sees everyone's, and means their own first.
+    /// The judge sees everyone's. They mean their own first, and then that of the owner they name.
     pub fn checkpoint_named(&self, name: &str, actor: Actor) -> Option<&Checkpoint> {
+        let own = self.giver(actor);
+        let seat = self.giver(actor.without_secrets());
         let named = self.checkpoints_for(actor).filter(|it| it.name.is(name));
-        named.min_by_key(|it| it.by != actor.into())
+        named.min_by_key(|it| (it.by != own, it.by != seat))
     }
 
-    /// Names the present state. It replaces the checkpoint that the name meant before.
-    pub fn add_checkpoint(&mut self, name: Name, actor: Actor) -> Result<(), HistoryRefusal> {
-        let by = Giver::from(actor);
-        let replaced = self.checkpoint_named(&name, actor).cloned();
+    /// Names the present state. It replaces the checkpoint that the name meant before, though the
+    /// judge's leaves alone those of several owners.
+    pub fn add_checkpoint(
+        &mut self,
+        name: Name,
+        actor: Actor,
+        realm: &Realm,
+    ) -> Result<(), HistoryRefusal> {
+        let by = self.giver(actor);
+        let meant = self.checkpoint_named(&name, actor);
+        let replaced = meant.filter(|it| it.by == by || !realm.has_several_owners()).cloned();
         let stays = |it: &Checkpoint| Some(it) != replaced.as_ref();
         if self.checkpoints.iter().filter(|it| it.by == by && stays(it)).count() >= MOST_CHECKPOINTS
         {
             return Err(HistoryRefusal::TooManyCheckpoints);
         }
         self.checkpoints.retain(stays);
-        let Step { snapshot, week, lineage, .. } = self.now().clone();
-        self.checkpoints.push(Checkpoint { name, snapshot, week, by, lineage });
+        let seat = Seat::of(actor, realm).filter(|_| !actor.is_judge());
+        let Step { snapshot, week, lineage, seats, .. } = self.now().clone();
+        self.checkpoints.push(Checkpoint { name, snapshot, week, by, seat, lineage, seats });
         Ok(())
     }
 
@@ -244,19 +340,22 @@ impl History {
         let Some(checkpoint) = self.checkpoint_named(name, actor) else {
             return Err(HistoryRefusal::NoSuchCheckpoint { typed: name.to_owned() });
         };
-        if actor.is_judge()
-            || checkpoint.lineage.differs_only_for(actor.into(), &self.now().lineage)
+        let now = self.now();
+        if let Some(owner) = self.one_of_several(actor) {
+            if checkpoint.seats.since(owner) != now.seats.since(owner) {
+                return Err(HistoryRefusal::NotYoursAlone);
+            }
+        } else if !actor.is_judge()
+            && !checkpoint.lineage.differs_only_for(self.giver(actor), &now.lineage)
         {
-            Ok(checkpoint.clone())
-        } else {
-            Err(HistoryRefusal::JudgedSince)
+            return Err(HistoryRefusal::JudgedSince);
         }
+        Ok(checkpoint.clone())
     }
 
-    /// Returning to a checkpoint is itself a step, so it can be undone.
-    pub fn return_to(&mut self, checkpoint: Checkpoint, actor: Actor) {
-        let turn = Turn { by: actor.into(), cause: Cause::Return(checkpoint.name) };
-        self.push_after(&checkpoint.lineage, checkpoint.week, turn);
+    /// Returning the whole campaign to a checkpoint is itself a step, so it can be undone.
+    pub fn return_to(&mut self, checkpoint: &Checkpoint, realm: &Realm, turn: Turn) {
+        self.push_after(&checkpoint.lineage, realm.into(), turn);
     }
 
     /// Adds, as one step, the whole of a history that was begun in ignorance of this one.
@@ -264,7 +363,7 @@ impl History {
         let end = other.now();
         let is_one_givers = end.lineage.differs_only_for(end.turn.by, &Lineage::default());
         let by = if is_one_givers { end.turn.by } else { Giver::Judge };
-        self.push(end.week, Turn { by, cause: Cause::Unrecorded });
+        self.push(end.outline(), Turn::new(by, Cause::Unrecorded));
     }
 
     /// Whether one that was read from a file holds together.
@@ -311,7 +410,7 @@ mod tests {
     use crate::tests::judge;
 
     fn give(history: &mut History, by: Giver, order: &str) {
-        history.push(Week::ZERO, Turn { by, cause: Cause::orders([order], None) });
+        history.push(Week::ZERO, Turn::new(by, Cause::orders([order], None)));
     }
 
     fn begun() -> History {
@@ -327,36 +426,23 @@ mod tests {
 
         let kept = history.keeping(|snapshot| snapshot == 1);
         assert_eq!(kept.present, 1);
-        assert_eq!(kept.now().label(1), "survey 0101, and 2 steps before it");
+        assert_eq!(kept.now().told_to(Giver::Judge).label(1), "survey 0101, and 2 steps before it");
         let turns: Vec<String> = kept.now().turns().map(|it| it.cause.label(1)).collect();
         assert_eq!(turns, ["hire", "cash 5 x", "survey 0101"]);
         assert!(matches!(kept.step_at(0, Actor::Player), Err(HistoryRefusal::JudgesStep)));
     }
 
     #[test]
-    fn an_owner_neither_takes_back_nor_is_told_of_another_owners_step() {
-        let mut history = begun();
-        history.add_checkpoint(Name::made("start"), Actor::Player).unwrap();
-        give(&mut history, Giver::Owner(1), "survey 0909");
-        give(&mut history, Giver::FIRST_OWNER, "hire");
-
-        let told: Vec<String> = history.steps_for(Actor::Player).map(|it| it.label(1)).collect();
-        assert_eq!(told, ["(earlier play)", "hire"]);
-        assert!(history.step_at(1, Actor::Player).is_ok());
-        assert!(history.step_at(0, Actor::Player).is_err());
-        assert!(history.way_back("start", Actor::Player).is_err());
-        assert!(history.way_back("start", judge()).is_ok());
-    }
-
-    #[test]
     fn the_judges_checkpoints_do_not_count_against_a_player() {
+        let campaign = crate::game::example();
         let mut history = begun();
+        let mut keep = |name, actor| history.add_checkpoint(name, actor, campaign.realm());
         for number in 0..MOST_CHECKPOINTS {
-            history.add_checkpoint(Name::made(number), judge()).unwrap();
+            keep(Name::made(number), judge()).unwrap();
         }
-        assert!(history.add_checkpoint(Name::made("more"), judge()).is_err());
-        assert!(history.add_checkpoint(Name::made(7), judge()).is_ok());
-        assert!(history.add_checkpoint(Name::made(7), Actor::Player).is_ok());
+        assert!(keep(Name::made("more"), judge()).is_err());
+        assert!(keep(Name::made(7), judge()).is_ok());
+        assert!(keep(Name::made(7), Actor::Player).is_ok());
         assert_eq!(history.checkpoints.len(), MOST_CHECKPOINTS + 1);
     }
 }

@@ -5,14 +5,27 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Audience;
-use crate::sim::Actor;
-use crate::units::{Name, Text, grouped, plural, printable};
+use crate::sim::{Actor, OwnerId, Reach, Realm};
+use crate::units::{Name, Text, grouped, is_default, plural, printable};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Turn {
     pub by: Giver,
+    /// Among several owners, the one who took it, or for whom the judge did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seat: Option<Seat>,
     pub cause: Cause,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reach: Reach,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Seat {
+    pub owner: OwnerId,
+    /// As it was then.
+    pub name: Name,
 }
 
 /// An [`Actor`] as a file records one. It is no token, so reading it admits nobody.
@@ -21,6 +34,8 @@ pub enum Giver {
     /// By their place among the campaign's owners.
     Owner(usize),
     Judge,
+    /// A player who is none of the owners, and can only pass time.
+    Onlooker,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,6 +63,11 @@ pub enum Cause {
     Previewed,
     /// To the checkpoint of this name.
     Return(Name),
+    /// One of several owners put their own part back by this many of their own turns, or forward
+    /// if it is negative.
+    Retraced {
+        back: isize,
+    },
     /// The first release kept only a label.
     Labelled(Text),
 }
@@ -65,13 +85,28 @@ impl Giver {
     pub const FIRST_OWNER: Self = Self::Owner(0);
 }
 
-impl From<Actor> for Giver {
-    fn from(actor: Actor) -> Self {
-        match actor {
-            Actor::Player => Self::FIRST_OWNER,
-            Actor::Owner(owner) => Self::Owner(owner.0),
-            Actor::Judge(..) => Self::Judge,
+impl Turn {
+    /// One that every owner is taken to have felt.
+    pub fn new(by: Giver, cause: Cause) -> Self {
+        Self { by, seat: None, cause, reach: Reach::Everyone }
+    }
+
+    /// Whose it was, to lead a label. A lone owner is not named.
+    pub(super) fn byline(&self) -> String {
+        match (self.by, &self.seat) {
+            (Giver::Judge, Some(seat)) => format!("the judge, as {}: ", seat.name),
+            (Giver::Owner(_), Some(seat)) => format!("{}: ", seat.name),
+            (Giver::Onlooker, _) => "a player: ".into(),
+            (Giver::Judge | Giver::Owner(_), None) => String::new(),
         }
+    }
+}
+
+impl Seat {
+    /// None, unless there are several owners to tell apart.
+    pub fn of(actor: Actor, realm: &Realm) -> Option<Self> {
+        let owner = actor.seat(realm).filter(|_| realm.has_several_owners())?;
+        Some(Self { owner, name: realm[owner].name.clone() })
     }
 }
 
@@ -96,6 +131,10 @@ impl Cause {
             Self::Advance { weeks, .. } => format!("advance {}", plural(*weeks, "week")),
             Self::Previewed => "preview".into(),
             Self::Return(checkpoint) => format!("back to {checkpoint}"),
+            Self::Retraced { back } => {
+                let verb = if *back < 0 { "redo" } else { "undo" };
+                format!("{verb} {}", plural(back.unsigned_abs(), "step"))
+            }
             Self::Labelled(label) => label.to_string(),
         }
     }

@@ -69,8 +69,8 @@ fn campaign(scene: &Scene) -> Menu {
 
 fn history(past: Past) -> Menu {
     let mut offers = Vec::new();
-    for checkpoint in past.checkpoints() {
-        let label = format!("Checkpoint {}, {}", checkpoint.name, checkpoint.week);
+    for (checkpoint, name) in past.checkpoints() {
+        let label = format!("Checkpoint {name}, {}", checkpoint.week);
         offers.push(Offer::new(label, Deed::ReturnTo(checkpoint.name.clone())));
     }
     for step in past.steps().into_iter().rev() {

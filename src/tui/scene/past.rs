@@ -31,20 +31,25 @@ impl<'a> Past<'a> {
         Self { history, actor }
     }
 
-    pub fn checkpoints(self) -> impl Iterator<Item = &'a Checkpoint> {
-        self.history.checkpoints_for(self.actor)
+    /// Each with its label. Of several owners' that share a name, only the one that it means.
+    pub fn checkpoints(self) -> impl Iterator<Item = (&'a Checkpoint, String)> {
+        let Self { history, actor } = self;
+        let is_meant = move |it: &&Checkpoint| {
+            it.owner().is_none() || history.checkpoint_named(&it.name, actor) == Some(*it)
+        };
+        history.checkpoints_for(actor).filter(is_meant).map(move |it| (it, it.label(actor)))
     }
 
     /// Oldest first.
     pub fn steps(self) -> Vec<PastStep> {
         let mut steps = Vec::new();
         for step in self.history.steps_for(self.actor) {
-            let when = match step.place.cmp(&self.history.present()) {
-                Ordering::Less => When::Earlier,
+            let when = match step.back.cmp(&0) {
+                Ordering::Greater => When::Earlier,
                 Ordering::Equal => When::Now,
-                Ordering::Greater => When::Undone,
+                Ordering::Less => When::Undone,
             };
-            let label = step.label(Step::BRIEF);
+            let label = step.told.label(Step::BRIEF);
             steps.push(PastStep { place: step.place, week: step.week, label, when });
         }
         steps
