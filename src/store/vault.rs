@@ -230,6 +230,21 @@ mod tests {
     use super::*;
 
     #[test]
+    fn an_outside_change_that_is_overruled_is_set_aside() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("crow.ron");
+        let campaign = crate::game::example();
+        let (mut vault, history) = Vault::create(&path, &campaign, false).unwrap();
+        fs::write(&path, "an hour's editing").unwrap();
+
+        assert!(matches!(vault.write(&campaign, &history), Err(Error::ChangedOutside(_))));
+        vault.overrule();
+        vault.write(&campaign, &history).unwrap();
+        let kept = folder.path().join("crow.ron.kept/replaced-1.ron");
+        assert_eq!(fs::read_to_string(kept).unwrap(), "an hour's editing");
+    }
+
+    #[test]
     fn a_save_in_an_older_format_is_kept_when_it_is_first_rewritten() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("crow.ron");

@@ -16,6 +16,7 @@ mod pty;
 mod schema;
 #[cfg(unix)]
 mod signals;
+mod systems;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
