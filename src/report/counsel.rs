@@ -90,7 +90,7 @@ pub fn details(view: View, order: &Order) -> Doc {
         }
         Order::Survey { hex, depth, ref by } => return survey(view, hex, depth, by),
         Order::Shaft { hex, .. } => return shaft(view, hex),
-        _ => {}
+        _ => return super::dealings::of_order(view, order),
     }
     doc
 }

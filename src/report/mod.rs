@@ -7,6 +7,7 @@ pub mod advice;
 pub mod books;
 mod chart;
 pub mod counsel;
+pub mod dealings;
 pub mod digest;
 mod doc;
 mod export;

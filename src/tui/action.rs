@@ -68,6 +68,10 @@ actions! {
     Hints "hints" ["H"] "Show or hide a scenario's hints",
     Judge "judge" ["J"] "Ask for the judge's view",
     Hide "hide" ["F2" "Ctrl-x"] "Hide the judge's view at once, from anywhere",
+    EndTurn "end-turn" ["F4"] "End my turn and hide my domain, from anywhere",
+    Owners "owners" ["v"] "The judge: view all owners",
+    NextOwner "next-owner" ["]"] "The judge: go to the next owner",
+    PreviousOwner "previous-owner" ["["] "The judge: go to the previous owner",
     Up "up" ["Up" "k"] "Move up",
     Down "down" ["Down" "j"] "Move down",
     Left "left" ["Left" "h"] "Move left",
@@ -87,12 +91,19 @@ const PAGE: usize = 10;
 
 impl Action {
     pub fn works_in_dialogs(self) -> bool {
-        matches!(self, Self::Hide | Self::Mouse | Self::Quit | Self::Repaint | Self::Suspend)
+        matches!(
+            self,
+            Self::Hide | Self::EndTurn | Self::Mouse | Self::Quit | Self::Repaint | Self::Suspend
+        )
+    }
+
+    pub fn needs_several_owners(self) -> bool {
+        matches!(self, Self::EndTurn | Self::Owners | Self::NextOwner | Self::PreviousOwner)
     }
 
     /// Otherwise a key file may take its key for something else, and a menu leads to it.
     pub fn needs_a_key(self) -> bool {
-        self != Self::Mouse
+        self != Self::Mouse && !self.needs_several_owners()
     }
 
     /// Where it takes a place in a list whose last place is `last`, if it is a movement.

@@ -23,6 +23,7 @@ use crate::units::{Money, printable};
 
 const SMALLEST: Size = Size::new(80, 24);
 const TOO_SMALL: &str = "Adit needs 80x24. Enlarge the window, or press {quit} to quit.";
+const AMONG_OWNERS: &str = "{select} or a digit opens a domain. There, {previous-owner} and {next-owner} change owner and {owners} comes back.";
 const MOST_NOTICE_LINES: usize = 4;
 /// From this width, each tab shows its digit.
 const ROOM_FOR_DIGITS: u16 = 100;
@@ -82,7 +83,12 @@ impl Window<'_> {
         match &self.scene {
             Some(scene) => {
                 draw_header(surface, header, scene);
-                draw_tabs(surface, tabs, scene.focus.tab);
+                if scene.is_seated() {
+                    draw_tabs(surface, tabs, scene.focus.tab);
+                } else if scene.is_judge() {
+                    let advice = format!(" {}", scene.keymap.fill(AMONG_OWNERS));
+                    surface.put(Line::styled(advice, theme::FAINT), tabs);
+                }
                 screens::in_front(scene).draw(scene, surface, body);
                 if surface.drawn.cursor.is_none() {
                     surface.rest_cursor(body);
@@ -103,6 +109,7 @@ impl Window<'_> {
         let hint = |action, word| Hint::action(self.keymap, action, word);
         match (self.dialog, &self.scene) {
             (Some(dialog), _) => dialog.hints(),
+            (None, Some(scene)) if !scene.is_seated() => unseated_hints(scene),
             (None, Some(scene)) => play_hints(scene, width),
             (None, None) => vec![
                 hint(Action::Select, "choose"),
@@ -115,11 +122,7 @@ impl Window<'_> {
 
 fn draw_header(surface: &mut Surface, area: Rect, scene: &Scene) {
     let figures = figures(scene.view);
-    let title = if scene.is_judge() {
-        scene.keymap.fill(" JUDGE'S VIEW  {hide} hides")
-    } else {
-        format!(" {}", scene.view.title())
-    };
+    let title = format!(" {}", whose(scene));
     let room = usize::from(area.width).saturating_sub(figures.width() + 1);
     surface.put(clipped(&title, room).bold(), area);
     surface.put(figures.right_aligned(), area);
@@ -128,19 +131,40 @@ fn draw_header(surface: &mut Surface, area: Rect, scene: &Scene) {
     }
 }
 
+fn whose(scene: &Scene) -> String {
+    let title = scene.view.title();
+    let hides = scene.keymap.fill("{hide} hides");
+    match (scene.is_judge(), scene.is_seated()) {
+        (false, false) => "Between turns".into(),
+        (false, true) => title.to_string(),
+        (true, false) => format!("JUDGE'S VIEW of all owners  {hides}"),
+        (true, true) if scene.has_several_owners() => format!("JUDGE: {title}  {hides}"),
+        (true, true) => format!("JUDGE'S VIEW  {hides}"),
+    }
+}
+
 fn figures(view: View) -> Line<'static> {
     let date = view.date(view.realm.week);
+    let mut line = Line::from(vec![
+        format!("Week {}", view.realm.week.0).bold(),
+        format!(" year {} month {}  ", date.year, date.month).fg(GREY),
+    ]);
+    if view.seat().is_some() {
+        line.extend(purse(view));
+    }
+    line
+}
+
+fn purse(view: View) -> [Span<'static>; 3] {
     let net = weekly_net(view).rounded();
     let net_tone = if net < Money::ZERO { Tone::Bad } else { Tone::Good };
     let waiting = view.inbox.items.len();
     let inbox_style = if waiting > 0 { theme::tone(Tone::Warning).bold() } else { theme::FAINT };
-    Line::from(vec![
-        format!("Week {}", view.realm.week.0).bold(),
-        format!(" year {} month {}  ", date.year, date.month).fg(GREY),
+    [
         view.cash().to_string().bold(),
         Span::styled(format!(" {}/wk  ", net.signed()), theme::tone(net_tone)),
         Span::styled(format!("Inbox {waiting} "), inbox_style),
-    ])
+    ]
 }
 
 fn draw_tabs(surface: &mut Surface, area: Rect, in_front: Tab) {
@@ -185,9 +209,37 @@ fn play_hints(scene: &Scene, width: u16) -> Vec<Hint> {
     hints
 }
 
+fn unseated_hints(scene: &Scene) -> Vec<Hint> {
+    let hint = |action, word| Hint::action(scene.keymap, action, word);
+    let mut hints = if scene.is_judge() {
+        vec![
+            hint(Action::Week, "week"),
+            hint(Action::NextEvent, "next"),
+            hint(Action::Select, "open"),
+            hint(Action::Orders, "rule"),
+            hint(Action::Command, "order"),
+            hint(Action::Menu, "menu"),
+        ]
+    } else {
+        vec![
+            hint(Action::Select, "play"),
+            hint(Action::Judge, "judge"),
+            hint(Action::Menu, "title screen"),
+        ]
+    };
+    hints.extend([hint(Action::Help, "help"), hint(Action::Quit, "quit")]);
+    hints
+}
+
 fn own_hints(scene: &Scene) -> Vec<Hint> {
     let hint = |action, word| Hint::action(scene.keymap, action, word);
-    let mut hints = screens::in_front(scene).hints(scene);
+    let mut hints = Vec::new();
+    let (action, word) =
+        if scene.is_judge() { (Action::Owners, "owners") } else { (Action::EndTurn, "end turn") };
+    if scene.has_several_owners() && !scene.keymap.key(action).is_empty() {
+        hints.push(hint(action, word));
+    }
+    hints.extend(screens::in_front(scene).hints(scene));
     for offer in screens::offers(scene) {
         if let Some((action, word)) = offer.key.zip(offer.footer) {
             hints.push(hint(action, word));

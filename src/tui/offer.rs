@@ -13,7 +13,7 @@ use crate::game::language::Draft;
 use crate::game::{NewCampaign, Stop};
 use crate::report::Format;
 use crate::rules::Rules;
-use crate::sim::{Act, MineId, Order, Place, Setting, Standing};
+use crate::sim::{Act, MineId, Order, OwnerId, Place, Setting, Standing};
 use crate::store::ScenarioFile;
 use crate::units::{Name, Week};
 
@@ -46,8 +46,17 @@ pub enum Deed {
     OpenOrderLine,
     ShowSecrets,
     HideSecrets,
+    /// Opens a menu of all that the screen in front offers.
+    ListOffers,
+
+    /// Opens an owner's domain at one of its screens.
+    Sit(OwnerId, Tab),
+    /// Leaves the keyboard to whoever plays next.
+    EndTurn,
+    ViewOwners,
 
     Give(Act),
+    GiveFor(OwnerId, Act),
     /// From a row of the menu of standing orders, which then opens again at that row.
     Switch {
         standing: Standing,
@@ -95,7 +104,7 @@ pub enum MenuName {
     History,
     StandingOrders,
     Orders(Aim),
-    Rulings,
+    Rulings(Aim),
     Decision { item: u32 },
     ConfirmJudge,
 }
@@ -116,6 +125,8 @@ pub enum FormName {
 pub enum Aim {
     /// To the campaign.
     Give,
+    /// To the campaign, from the judge for an owner whose domain is not in front.
+    GiveFor(OwnerId),
     /// To the forecast's plan.
     Try,
 }

@@ -3,8 +3,8 @@
 use clap::{Arg, Command};
 
 use super::catalogue::Listed;
-use crate::sim::{HexId, MineId, Plan, TunnelId, View, word};
-use crate::units::{Feet, Key, Money};
+use crate::sim::{HexId, MineId, OwnerId, Plan, TunnelId, View, word};
+use crate::units::{Feet, Key, Money, Name};
 
 #[derive(Clone)]
 pub enum Draft {
@@ -73,6 +73,20 @@ pub enum Draft {
     Repairs,
     Steward,
     Retire,
+    Partner,
+    Shares {
+        name: Name,
+        shares: u32,
+    },
+    Dividend,
+    Pay,
+    Tell {
+        hex: HexId,
+    },
+    Borrow,
+    Repay {
+        amount: Money,
+    },
 
     AddHex,
     SetHex {
@@ -120,6 +134,18 @@ pub enum Draft {
     Note,
     Date,
     Setting,
+    PublicNote,
+    AddOwner,
+    RemoveOwner {
+        owner: OwnerId,
+    },
+    Transfer {
+        mine: MineId,
+    },
+    Tithe {
+        hex: HexId,
+    },
+    Loan,
 }
 
 /// Only the catalogue gives these, so they always name an order.
@@ -181,6 +207,15 @@ impl Draft {
             Self::Repairs => Blank::of("standing repairs"),
             Self::Steward => Blank::of("steward"),
             Self::Retire => Blank::of("retire"),
+            Self::Partner => Blank::of("partner"),
+            Self::Shares { ref name, shares } => {
+                Blank::of("partner").with("name", name).with("shares", shares)
+            }
+            Self::Dividend => Blank::of("dividend"),
+            Self::Pay => Blank::of("pay"),
+            Self::Tell { hex } => at_hex("tell", hex),
+            Self::Borrow => Blank::of("borrow"),
+            Self::Repay { amount } => Blank::of("repay").with("amount", amount.figure()),
 
             Self::AddHex => Blank::of("hex add"),
             Self::SetHex { hex } => at_hex("hex set", hex),
@@ -202,6 +237,14 @@ impl Draft {
             Self::Note => Blank::of("note"),
             Self::Date => Blank::of("date"),
             Self::Setting => Blank::of("setting"),
+            Self::PublicNote => Blank::of("note").with("public", "yes"),
+            Self::AddOwner => Blank::of("owner add"),
+            Self::RemoveOwner { owner } => {
+                Blank::of("owner remove").with("owner", &view.realm[owner].name)
+            }
+            Self::Transfer { mine } => at_mine("transfer", mine),
+            Self::Tithe { hex } => at_hex("tithe", hex),
+            Self::Loan => Blank::of("loan"),
         }
     }
 }

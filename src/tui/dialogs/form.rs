@@ -108,10 +108,7 @@ impl Form {
     }
 
     fn seen<'a>(&self, scene: Option<Scene<'a>>) -> Option<Scene<'a>> {
-        match self.aim {
-            Aim::Give => scene,
-            Aim::Try => scene.map(|scene| scene.after_plan()),
-        }
+        scene.map(|scene| scene.aimed(self.aim))
     }
 
     fn outcome(&self, scene: Option<Scene>) -> Evaluated {

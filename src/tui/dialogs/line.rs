@@ -7,7 +7,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::Clear;
 
 use super::reply::Reply;
-use crate::game::language;
+use crate::game::language::{self, Applied};
 use crate::report::{Tone, counsel};
 use crate::sim::Act;
 use crate::tui::offer::Deed;
@@ -69,8 +69,10 @@ impl OrderLine {
     /// The price of what is typed, or else the words that could come next.
     fn prompt(&self, scene: &Scene, width: usize) -> Line<'static> {
         let line = |text: String, tone| Line::styled(clipped(&text, width), theme::tone(tone));
-        let view = scene.view;
-        if let Ok(Some(Act::Order(order))) = language::read(view, self.field.text(), scene.actor) {
+        if let Some((Applied { act: Act::Order(order), .. }, view)) =
+            scene.table.read(self.field.text())
+            && view.seat().is_some()
+        {
             return match view.check(&order) {
                 Ok(quote) => {
                     let (price, tone) = counsel::price(view, &order, quote);

@@ -14,8 +14,8 @@ pub fn named(name: MenuName, scene: &Scene) -> Menu {
         MenuName::Campaign => campaign(scene),
         MenuName::History => history(scene.past),
         MenuName::StandingOrders => standing_orders(scene.view),
-        MenuName::Orders(aim) => orders(aim),
-        MenuName::Rulings => rulings(),
+        MenuName::Orders(aim) => orders(scene.view, aim),
+        MenuName::Rulings(aim) => rulings(scene.view, aim),
         MenuName::Decision { item } => match scene.view.inbox.item(item) {
             Some(item) => decision(scene.view, item),
             None => Menu::of("Inbox", []),
@@ -29,42 +29,70 @@ fn listed(order: &language::Listed, aim: Aim) -> Offer {
     Offer::ask(label, FormName::Order(Draft::of(order), aim))
 }
 
-fn orders(aim: Aim) -> Menu {
+fn offered(view: View) -> impl Iterator<Item = language::Listed> {
+    language::catalogue().into_iter().filter(move |order| language::is_offered(view, &order.verbs))
+}
+
+fn orders(view: View, aim: Aim) -> Menu {
     let title = match aim {
-        Aim::Give => "Orders",
+        Aim::Give | Aim::GiveFor(_) => "Orders",
         Aim::Try => "Try an order",
     };
-    let orders = language::catalogue().into_iter().filter(|order| !order.is_ruling);
+    let orders = offered(view).filter(|order| !order.is_ruling);
     Menu::of(title, orders.map(|order| listed(&order, aim)))
 }
 
-fn rulings() -> Menu {
-    let rulings = language::catalogue().into_iter().filter(|order| order.is_ruling);
-    Menu::of("The judge's orders", rulings.map(|ruling| listed(&ruling, Aim::Give)))
+fn rulings(view: View, aim: Aim) -> Menu {
+    let rulings = offered(view).filter(|order| order.is_ruling);
+    Menu::of("The judge's orders", rulings.map(|ruling| listed(&ruling, aim)))
+}
+
+fn press(label: &str, action: Action) -> Offer {
+    Offer::new(label, Deed::Press(action)).key(action)
 }
 
 fn campaign(scene: &Scene) -> Menu {
-    let press = |label: &str, action: Action| Offer::new(label, Deed::Press(action)).key(action);
     let judges_view = if scene.is_judge() { "Hide the judge's view" } else { "The judge's view" };
-    let mut offers = vec![
-        press("Pass a span of time", Action::Advance),
-        Offer::read("Briefing and house rules", PageName::Briefing),
-        Offer::draft("Hand chores to the steward", Draft::Steward),
+    let in_a_domain = |offer: Offer| scene.is_seated().then_some(offer);
+    let mut offers = vec![press("Pass a span of time", Action::Advance)];
+    offers.extend(in_a_domain(Offer::read("Briefing and house rules", PageName::Briefing)));
+    offers.extend(in_a_domain(Offer::draft("Hand chores to the steward", Draft::Steward)));
+    offers.extend([
         Offer::choose("History: rewind, or return to a checkpoint", MenuName::History),
         Offer::ask("Name a checkpoint", FormName::Checkpoint),
-        Offer::ask("Write a handout, the ledger or a map to a file", FormName::Export),
+    ]);
+    offers.extend(in_a_domain(Offer::ask(
+        "Write a handout, the ledger or a map to a file",
+        FormName::Export,
+    )));
+    offers.extend([
         Offer::ask("Save a copy", FormName::SaveCopy),
         press("Undo", Action::Undo),
         press("Redo", Action::Redo),
         press(judges_view, Action::Judge),
-        press("Free the mouse to select text, or take it back", Action::Mouse),
-    ];
+    ]);
+    offers.extend(changing_seats(scene));
+    offers.push(press("Free the mouse to select text, or take it back", Action::Mouse));
     if scene.view.running_scenario().is_some() {
         offers.push(Offer::draft("Retire, and see the ending", Draft::Retire));
     }
     offers.push(Offer::file("Title screen", FileDeed::Leave(Exit::ToTitle)));
     offers.push(press("Quit", Action::Quit));
     Menu::of("Campaign", offers)
+}
+
+fn changing_seats(scene: &Scene) -> Vec<Offer> {
+    if !scene.has_several_owners() || !scene.is_seated() {
+        return Vec::new();
+    }
+    if !scene.is_judge() {
+        return vec![press("End my turn", Action::EndTurn)];
+    }
+    vec![
+        press("View all owners", Action::Owners),
+        press("Go to the next owner", Action::NextOwner),
+        press("Go to the previous owner", Action::PreviousOwner),
+    ]
 }
 
 fn history(past: Past) -> Menu {

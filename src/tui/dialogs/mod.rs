@@ -59,8 +59,8 @@ impl Dialog {
         Self::reader(pages::named(name, scene))
     }
 
-    pub fn help(keymap: &Keymap) -> Self {
-        Self::reader(pages::help(keymap))
+    pub fn help(keymap: &Keymap, scene: Option<Scene>) -> Self {
+        Self::reader(pages::help(keymap, scene.map(|scene| scene.view)))
     }
 
     pub fn reader(doc: Doc) -> Self {

@@ -6,16 +6,13 @@ use super::field::{Field, Source, is_yes};
 use super::form::{Evaluated, Form, Outcome, Values};
 use super::reply::Objection;
 use crate::game::language::{self, Blank, Draft, Word};
-use crate::report::{Doc, Tone, counsel};
+use crate::report::{Doc, Tone, counsel, dealings};
 use crate::sim::Act;
 use crate::tui::offer::{Aim, Deed};
 use crate::tui::scene::Scene;
 
 pub fn of(draft: &Draft, aim: Aim, scene: &Scene) -> Form {
-    let scene = match aim {
-        Aim::Give => *scene,
-        Aim::Try => scene.after_plan(),
-    };
+    let scene = scene.aimed(aim);
     let blank = draft.blank(scene.view);
     let mut fields: Vec<Field> = Vec::new();
     for argument in blank.arguments() {
@@ -30,7 +27,11 @@ pub fn of(draft: &Draft, aim: Aim, scene: &Scene) -> Form {
     }
     // The selection names the subject, so the question is usually in the field after it.
     let focus = if fields.len() > 1 && names_its_subject(&blank) { 1 } else { 0 };
-    let form = Form::new(blank.about(), fields, move |values, scene| {
+    let title = match aim {
+        Aim::GiveFor(_) => format!("{}: {}", scene.view.title(), blank.about()),
+        Aim::Give | Aim::Try => blank.about(),
+    };
+    let form = Form::new(title, fields, move |values, scene| {
         let scene = scene.ok_or(Objection::NoCampaign)?;
         let act = language::read_words(scene.view, &words(&blank, values)?, scene.actor)?;
         weigh(&scene, act, aim)
@@ -40,7 +41,7 @@ pub fn of(draft: &Draft, aim: Aim, scene: &Scene) -> Form {
 
 fn names_its_subject(blank: &Blank) -> bool {
     let Some(first) = blank.arguments().next() else { return false };
-    matches!(first.get_id().as_str(), "mine" | "tunnel") && blank.preset(first).is_some()
+    matches!(first.get_id().as_str(), "mine" | "tunnel" | "name") && blank.preset(first).is_some()
 }
 
 fn label(argument: &Arg) -> &str {
@@ -100,13 +101,15 @@ fn weigh(scene: &Scene, act: Act, aim: Aim) -> Evaluated {
             doc.say_in(tone, price);
             doc.append(counsel::details(view, order));
         }
-        Act::Ruling(_) => {
+        Act::Ruling(ruling) => {
+            doc.append(dealings::of_ruling(view, ruling));
             doc.say_in(Tone::Secret, "A judge's order. It is journalled, and can be undone.");
         }
     }
     doc.say_in(Tone::Faint, format_args!(":{}", language::spell(view, &act)));
     let deed = match aim {
         Aim::Give => Deed::Give(act),
+        Aim::GiveFor(owner) => Deed::GiveFor(owner, act),
         Aim::Try => Deed::Try(act),
     };
     Ok(Outcome { doc, deed })

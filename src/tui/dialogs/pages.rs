@@ -3,6 +3,7 @@
 use crate::game::language;
 use crate::report::books::Month;
 use crate::report::{self, Doc, Tone, words};
+use crate::sim::View;
 use crate::tui::action::Action;
 use crate::tui::keymap::Keymap;
 use crate::tui::offer::PageName;
@@ -43,7 +44,7 @@ pub fn named(name: PageName, scene: &Scene) -> Doc {
     }
 }
 
-pub fn help(keymap: &Keymap) -> Doc {
+pub fn help(keymap: &Keymap, view: Option<View>) -> Doc {
     let mut doc = Doc::new("Help");
     for line in HOW_TO_PLAY {
         doc.item(Tone::Plain, keymap.fill(line));
@@ -54,9 +55,12 @@ pub fn help(keymap: &Keymap) -> Doc {
     let row = |action: &Action| {
         [words::list(keymap.keys(*action)), action.help().into(), action.name().into()]
     };
-    doc.table(["Key", "Does", "In keys.ron"], Action::ALL.iter().map(row));
+    let is_shared = view.is_some_and(|view| view.realm.has_several_owners());
+    let actions = Action::ALL.iter().filter(|action| is_shared || !action.needs_several_owners());
+    doc.table(["Key", "Does", "In keys.ron"], actions.map(row));
 
-    let catalogue = language::catalogue();
+    let mut catalogue = language::catalogue();
+    catalogue.retain(|order| view.is_none_or(|view| language::is_offered(view, &order.verbs)));
     doc.heading("Orders, for the order line");
     for order in catalogue.iter().filter(|order| !order.is_ruling) {
         doc.item(Tone::Plain, &order.usage);

@@ -10,7 +10,7 @@ use crate::tui::scene::Scene;
 use crate::tui::screens;
 use crate::tui::tab::Tab;
 
-/// An action that only moves the selection, or opens help or the screen's menu, is done here.
+/// An action that only moves the selection, or opens help, is done here.
 pub fn press(dashboard: &mut Dashboard, action: Action) -> Result<Deed, Failure> {
     Ok(match action {
         Action::Quit => Deed::File(FileDeed::Leave(Exit::ToShell)),
@@ -18,8 +18,10 @@ pub fn press(dashboard: &mut Dashboard, action: Action) -> Result<Deed, Failure>
         Action::Suspend => Deed::Request(Request::Suspend),
         Action::Mouse => Deed::SwitchMouse,
         Action::Hide => Deed::HideSecrets,
+        Action::EndTurn => Deed::EndTurn,
         Action::Help => {
-            dashboard.dialogs.push(Dialog::help(&dashboard.keymap));
+            let help = Dialog::help(&dashboard.keymap, dashboard.scene());
+            dashboard.dialogs.push(help);
             Deed::Nothing
         }
         _ => return press_on_screen(dashboard, action),
@@ -43,28 +45,49 @@ fn press_on_screen(dashboard: &mut Dashboard, action: Action) -> Result<Deed, Fa
         play.focus = focus;
         return Ok(Deed::Nothing);
     }
-    if action == Action::Select {
-        dashboard.dialogs.push(Dialog::Menu(Menu::of(screen.subject(&scene), offers)));
-        return Ok(Deed::Nothing);
-    }
     anywhere(&scene, action).ok_or(Failure::IdleKey)
 }
 
+pub fn screen_menu(scene: &Scene) -> Dialog {
+    Dialog::Menu(Menu::of(screens::in_front(scene).subject(scene), screens::offers(scene)))
+}
+
+/// The owner before or after the one in front, in a ring, at the same screen.
+fn sit_beside(scene: &Scene, action: Action) -> Option<Deed> {
+    let mut seats = scene.table.seats();
+    if action == Action::PreviousOwner {
+        seats.reverse();
+    }
+    let owner = match scene.view.seat() {
+        Some(seat) => *seats.iter().skip_while(|owner| **owner != seat).nth(1).or(seats.first())?,
+        None => scene.owner()?,
+    };
+    Some(Deed::Sit(owner, scene.focus.tab))
+}
+
 fn anywhere(scene: &Scene, action: Action) -> Option<Deed> {
+    let judges_several = scene.is_judge() && scene.has_several_owners();
     let tab = scene.focus.tab;
     let pass = |weeks, stop| Deed::Pass(Passing { weeks, stop, telling: Telling::Notice });
     Some(match action {
+        Action::Select => Deed::ListOffers,
+        Action::Judge if scene.is_judge() => Deed::HideSecrets,
+        Action::Judge => Deed::Choose(MenuName::ConfirmJudge),
+        // Between turns, nobody may move the campaign.
+        _ if !scene.is_seated() && !scene.is_judge() => return None,
+        Action::Owners if judges_several => Deed::ViewOwners,
+        Action::NextOwner | Action::PreviousOwner if judges_several => sit_beside(scene, action)?,
         Action::Week => pass(1, Stop::AtTheEnd),
         Action::NextEvent => pass(scene.view.rules.calendar.weeks_a_year(), Stop::ForNews),
         Action::Undo => Deed::Undo,
         Action::Redo => Deed::Redo,
         Action::Command => Deed::OpenOrderLine,
+        Action::Orders if !scene.is_seated() => Deed::ListOffers,
+        _ if !scene.is_seated() => return None,
         Action::NextScreen | Action::Right => Deed::Go(tab.next()),
         Action::PreviousScreen | Action::Left => Deed::Go(tab.previous()),
         Action::Back if scene.focus.filter(tab).is_some() => Deed::Filter(String::new()),
         Action::Back => Deed::Go(Tab::Overview),
-        Action::Judge if scene.is_judge() => Deed::HideSecrets,
-        Action::Judge => Deed::Choose(MenuName::ConfirmJudge),
         _ => return screens::shortcut(scene, action),
     })
 }

@@ -10,6 +10,7 @@ mod news;
 mod order_line;
 mod play;
 mod search;
+mod seats;
 pub mod time;
 
 pub use dashboard::Dashboard;
@@ -19,7 +20,7 @@ pub use keys::click_row;
 use super::dialogs::{self, Dialog, OrderLine};
 use super::key::Mouse;
 use super::offer::{Deed, Request};
-use crate::game::language;
+use crate::game::language::{self, Applied};
 use crate::report::Tone;
 use crate::sim::{Act, Actor, Judge, Order};
 use crate::store::Step;
@@ -35,7 +36,7 @@ pub fn perform(dashboard: &mut Dashboard, deed: Deed) -> Result<(), Failure> {
         Deed::SwitchMouse => switch_mouse(dashboard),
         Deed::File(deed) => files::perform(dashboard, deed)?,
 
-        Deed::Go(tab) => dashboard.play()?.focus.go(tab),
+        Deed::Go(tab) => seats::go(dashboard, tab)?,
         Deed::Show(place) => dashboard.play()?.focus.show(place),
         Deed::Filter(words) => dashboard.play()?.focus.set_filter(&words),
         Deed::Read(page) => dashboard.open(|scene| Dialog::page(page, scene)),
@@ -46,11 +47,20 @@ pub fn perform(dashboard: &mut Dashboard, deed: Deed) -> Result<(), Failure> {
             let play = dashboard.play()?;
             play.actor = Actor::Judge(Judge::admit(), play.actor.owner());
         }
-        Deed::HideSecrets => hide_secrets(dashboard),
+        Deed::HideSecrets => seats::hide_secrets(dashboard)?,
+        Deed::ListOffers => dashboard.open(keys::screen_menu),
+
+        Deed::Sit(owner, tab) => seats::sit(dashboard, owner, tab)?,
+        Deed::EndTurn => seats::end_turn(dashboard)?,
+        Deed::ViewOwners => seats::view_owners(dashboard)?,
 
         Deed::Give(act) => {
-            let words = language::spell(dashboard.play()?.view(), &act);
-            time::give(dashboard, act, words)?;
+            let actor = dashboard.play()?.giver();
+            give(dashboard, Applied { actor, act })?;
+        }
+        Deed::GiveFor(owner, act) => {
+            let actor = dashboard.play()?.actor.seated(Some(owner));
+            give(dashboard, Applied { actor, act })?;
         }
         Deed::Switch { standing, row } => {
             perform(dashboard, Deed::Give(Act::Order(Order::Standing(standing))))?;
@@ -107,19 +117,16 @@ fn switch_mouse(dashboard: &mut Dashboard) {
     dashboard.request = Some(Request::Repaint);
 }
 
-/// Whatever the judge had open, typed or worked out goes with the view.
-fn hide_secrets(dashboard: &mut Dashboard) {
-    if let Some(play) = &mut dashboard.play
-        && play.actor.is_judge()
-    {
-        play.dismiss_judge();
-        time::cancel_dialogs(dashboard);
-    }
+fn give(dashboard: &mut Dashboard, applied: Applied) -> Result<(), Failure> {
+    let view = dashboard.play()?.session.campaign().view(applied.actor);
+    let words = language::spell(view, &applied.act);
+    time::give(dashboard, applied, words)
 }
 
 /// Takes in whatever has finished in the background, and starts whatever has gone stale.
 pub fn keep_up(dashboard: &mut Dashboard) -> Result<(), Failure> {
     let passed = time::collect(dashboard);
+    seats::follow(dashboard);
     if let Some(play) = &mut dashboard.play {
         play.keep_up(&dashboard.sender)?;
     }

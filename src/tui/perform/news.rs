@@ -2,7 +2,7 @@
 
 use super::dashboard::Dashboard;
 use crate::report::journal::{self, Pages};
-use crate::report::{self, Tone, digest};
+use crate::report::{self, Doc, Tone, digest};
 use crate::sim::{Actor, Campaign, Chore, Entry, Event, Item, MineId, Place, View};
 use crate::store;
 use crate::tui::chrome::Notice;
@@ -13,9 +13,18 @@ use crate::units::{Money, plural};
 /// Events told in the notice after time passes.
 const MOST_NEWS: usize = 4;
 
-pub fn tell(dashboard: &mut Dashboard, before: &Campaign, telling: Telling) {
+pub fn tell(dashboard: &mut Dashboard, before: &Campaign, giver: Actor, telling: Telling) {
     let Some(play) = &mut dashboard.play else { return };
     let campaign = play.session.campaign();
+    let seat = play.view().seat();
+    if seat.is_none() || seat != giver.seat(before.realm()) {
+        if play.actor.is_judge() {
+            let (notice, dialog) = from_afar(before, campaign, giver, telling);
+            dashboard.notice = Some(notice);
+            dashboard.dialogs.extend(dialog);
+        }
+        return;
+    }
     let then = before.view(play.actor);
     let view = campaign.view(play.actor);
     let (news, _) = digest::highlights(view, digest::since(then, view), MOST_NEWS);
@@ -32,6 +41,49 @@ pub fn tell(dashboard: &mut Dashboard, before: &Campaign, telling: Telling) {
     if let Some(dialog) = follow_up(then, campaign, play.actor, telling) {
         dashboard.dialogs.push(dialog);
     }
+}
+
+/// For the judge, of domains that are not in front.
+fn from_afar(
+    before: &Campaign,
+    campaign: &Campaign,
+    judge: Actor,
+    telling: Telling,
+) -> (Notice, Option<Dialog>) {
+    let weeks = (campaign.realm().week - before.realm().week).0;
+    if weeks == 0 {
+        let is_same_seat = judge.seat(before.realm()) == judge.seat(campaign.realm());
+        let notice = if is_same_seat {
+            after_order(before, campaign, judge)
+        } else {
+            Notice::new(Tone::Plain, "Done.")
+        };
+        return (notice, None);
+    }
+    let mut text = format!("{}.", plural(weeks, "week"));
+    for (owner, _) in campaign.realm().present() {
+        let view = campaign.view(owner);
+        let (news, _) = digest::highlights(view, digest::since(before.view(owner), view), 1);
+        if let Some(entry) = news.first().filter(|_| !view.policy.delegates_all()) {
+            text += &format!(" {}: {}.", view.title(), journal::sentence(view, &entry.event));
+        }
+    }
+    let digest =
+        (telling == Telling::Digest).then(|| Dialog::reader(digest_for(before, campaign, judge)));
+    (Notice::new(Tone::Plain, text), digest)
+}
+
+/// Of the actor's own domain, or for a judge who sits with nobody, of every owner's.
+pub fn digest_for(before: &Campaign, campaign: &Campaign, actor: Actor) -> Doc {
+    if actor.seat(campaign.realm()).is_some() || !actor.is_judge() {
+        return digest::digest(before.view(actor), campaign.view(actor));
+    }
+    let weeks = plural((campaign.realm().week - before.realm().week).0, "week");
+    let mut doc = Doc::new(format_args!("All owners, after {weeks}"));
+    for (owner, _) in campaign.realm().present() {
+        doc.section(digest::digest(before.view(owner), campaign.view(owner)));
+    }
+    doc
 }
 
 /// The entry that the order made in the journal, and what it cost.
@@ -70,8 +122,7 @@ fn after_weeks(then: View, view: View, news: &[&Entry]) -> Notice {
 
 /// The selection keeps still for what the steward will handle.
 fn worth_selecting(view: View, event: &Event) -> Option<Place> {
-    let needs_owner =
-        |mine: MineId, chore| !view.policy.delegates(chore) && !view[mine].is_played_out();
+    let needs_owner = |mine: MineId, chore| !view.policy.delegates(chore) && !view[mine].is_over();
     match *event {
         Event::Found { mine, .. } if needs_owner(mine, Chore::Dig) => Some(Place::Mine(mine)),
         Event::Struck { mine, .. } if needs_owner(mine, Chore::Staff) => Some(Place::Mine(mine)),

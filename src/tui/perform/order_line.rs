@@ -24,8 +24,9 @@ pub fn run(dashboard: &mut Dashboard, line: &str) -> Result<Deed, Failure> {
         "q" | "quit" => Ok(Deed::Press(Action::Quit)),
         "help" => Ok(Deed::Press(Action::Help)),
         _ => {
-            if let Some(act) = language::read(view, line, play.actor)? {
-                time::give(dashboard, act, line.trim().into())?;
+            if let Some(applied) = language::read_for(play.session.campaign(), line, play.giver())?
+            {
+                time::give(dashboard, applied, line.trim().into())?;
             }
             Ok(Deed::Nothing)
         }

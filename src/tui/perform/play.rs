@@ -8,16 +8,18 @@ use super::job::Job;
 use super::search::Search;
 use crate::dice::Wanted;
 use crate::game::{Attempt, Session, Stopped};
-use crate::sim::{Actor, View};
+use crate::sim::{Actor, OwnerId, View};
 use crate::tui::keymap::Keymap;
 use crate::tui::message::Message;
 use crate::tui::offer::Telling;
-use crate::tui::scene::{Focus, Past, Scene, Secrets};
+use crate::tui::scene::{Focus, Past, Scene, Secrets, Table};
 use crate::tui::tab::Tab;
 
 pub struct Play {
     pub session: Session,
     pub actor: Actor,
+    /// The owner whose domain the focus and the dialogs are of.
+    seat: Option<OwnerId>,
     pub focus: Focus,
     pub forecaster: Forecaster,
     search: Option<Search>,
@@ -49,6 +51,7 @@ impl Play {
     pub fn new(session: Session, actor: Actor) -> Self {
         Self {
             forecaster: Forecaster::new(session.campaign(), actor),
+            seat: actor.seat(session.campaign().realm()),
             session,
             actor,
             focus: Focus::default(),
@@ -69,6 +72,7 @@ impl Play {
             view: self.view(),
             actor: self.actor,
             secrets: self.session.campaign().truth_for(self.actor).map(Secrets::new),
+            table: Table::new(self.session.campaign(), self.giver()),
             past: Past::new(self.session.history(), self.actor),
             focus: &self.focus,
             outlook: self.forecaster.outlook(),
@@ -80,6 +84,38 @@ impl Play {
 
     pub fn is_busy(&self) -> bool {
         self.running.is_some() || self.forecaster.is_running()
+    }
+
+    /// The actor, less the name of an owner who has gone.
+    pub fn giver(&self) -> Actor {
+        if self.view().seat().is_some() { self.actor } else { self.actor.seated(None) }
+    }
+
+    pub fn has_moved(&self) -> bool {
+        self.seat != self.view().seat()
+    }
+
+    /// Keeps only the campaign and the actor. A run in the background is dropped.
+    pub fn start_afresh(&mut self) {
+        let Self {
+            session,
+            actor,
+            seat,
+            focus,
+            forecaster,
+            search,
+            awaiting_die,
+            running,
+            unsaved: _,
+            typed,
+        } = self;
+        *seat = actor.seat(session.campaign().realm());
+        *focus = Focus::default();
+        *forecaster = Forecaster::new(session.campaign(), *actor);
+        *search = None;
+        *awaiting_die = None;
+        *running = None;
+        typed.clear();
     }
 
     pub fn dismiss_judge(&mut self) {

@@ -9,9 +9,10 @@ use super::failure::Failure;
 use super::job::{Died, Job};
 use super::news;
 use super::play::{Arrival, Passage, Play};
+use crate::game::language::Applied;
 use crate::game::{Attempt, Stopped, Work};
-use crate::report::{Tone, digest};
-use crate::sim::{Act, Campaign};
+use crate::report::Tone;
+use crate::sim::{Actor, Campaign};
 use crate::store::Cause;
 use crate::tui::dialogs::{Dialog, DicePrompt, Waiting};
 use crate::tui::offer::{Passing, Telling};
@@ -20,18 +21,19 @@ use crate::units::plural;
 /// Fewer weeks than this are played between one frame and the next.
 const LONG_RUN: u32 = 52;
 
-fn attempt(play: &Play, work: Work) -> Attempt {
-    Attempt::new(Campaign::clone(play.session.campaign()), work, play.actor)
+fn attempt(play: &Play, work: Work, actor: Actor) -> Attempt {
+    Attempt::new(Campaign::clone(play.session.campaign()), work, actor)
 }
 
-pub fn give(dashboard: &mut Dashboard, act: Act, words: String) -> Result<(), Failure> {
-    let attempt = attempt(dashboard.play()?, Work::Order(act));
+pub fn give(dashboard: &mut Dashboard, applied: Applied, words: String) -> Result<(), Failure> {
+    let attempt = attempt(dashboard.play()?, Work::Order(applied.act), applied.actor);
     travel(dashboard, Passage { attempt, words: Some(words), telling: Telling::Notice })
 }
 
 pub fn pass(dashboard: &mut Dashboard, passing: Passing) -> Result<(), Failure> {
     let Passing { weeks, stop, telling } = passing;
-    let attempt = attempt(dashboard.play()?, Work::Weeks(weeks, stop));
+    let play = dashboard.play()?;
+    let attempt = attempt(play, Work::Weeks(weeks, stop), play.giver());
     travel(dashboard, Passage { attempt, words: None, telling })
 }
 
@@ -129,15 +131,14 @@ fn settle(dashboard: &mut Dashboard, passage: Passage, stopped: Stopped) -> Resu
         }
     };
     if telling == Telling::Preview {
-        let mut doc =
-            digest::digest(before.view(attempt.actor), attempt.campaign.view(attempt.actor));
+        let mut doc = news::digest_for(&before, &attempt.campaign, attempt.actor);
         doc.title = format!("Preview, not kept: {}", plural(weeks, "week"));
         play.session.note_preview(attempt.actor);
         dashboard.dialogs.push(Dialog::reader(doc));
         return Ok(());
     }
     play.session.commit(attempt.campaign, cause, attempt.actor);
-    news::tell(dashboard, &before, telling);
+    news::tell(dashboard, &before, attempt.actor, telling);
     if let Stopped::Refused(why) = stopped {
         dashboard.say(Tone::Bad, format_args!("Time stops here: {why}."));
     }

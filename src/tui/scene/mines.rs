@@ -18,12 +18,15 @@ enum Activity {
     WouldPay,
     Prospect { richness: Reverse<Money>, to_dig: Feet },
     WouldLose,
+    Taken,
     PlayedOut,
 }
 
 fn activity(view: View, mine: &Mine) -> Activity {
     if mine.is_played_out() {
         Activity::PlayedOut
+    } else if mine.taken_by.is_some() {
+        Activity::Taken
     } else if mine.crew.teams > 0 {
         Activity::Staffed
     } else if mine.ore.is_none() {

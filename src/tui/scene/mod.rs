@@ -5,15 +5,18 @@ mod mines;
 mod outlook;
 mod past;
 mod secrets;
+mod table;
 
 pub use focus::{Filter, Focus, Sort};
 pub use outlook::{Figures, Outlook, Planned};
 pub use past::{Past, When};
 pub use secrets::Secrets;
+pub use table::Table;
 
 use super::keymap::Keymap;
+use super::offer::Aim;
 use crate::report::journal::Pages;
-use crate::sim::{Actor, Hex, Mine, View};
+use crate::sim::{Actor, Hex, Mine, OwnerId, View};
 
 /// Nothing in it can change the campaign. Outside the judge's view it holds no secret.
 #[derive(Clone, Copy)]
@@ -21,6 +24,7 @@ pub struct Scene<'a> {
     pub view: View<'a>,
     pub actor: Actor,
     pub secrets: Option<Secrets<'a>>,
+    pub table: Table<'a>,
     pub past: Past<'a>,
     pub focus: &'a Focus,
     pub outlook: Outlook<'a>,
@@ -34,6 +38,21 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn is_judge(&self) -> bool {
         self.actor.is_judge()
+    }
+
+    /// Whether some owner's domain is in front.
+    pub fn is_seated(&self) -> bool {
+        self.view.seat().is_some()
+    }
+
+    pub fn has_several_owners(&self) -> bool {
+        self.view.realm.has_several_owners()
+    }
+
+    /// The one that is selected, where no domain is in front.
+    pub fn owner(&self) -> Option<OwnerId> {
+        let seats = self.table.seats();
+        seats.get(self.focus.row()).or(seats.last()).copied()
     }
 
     pub fn journal(&self) -> Pages<'a> {
@@ -60,8 +79,13 @@ impl<'a> Scene<'a> {
         chosen.and_then(|hex| hexes.get(hex.0)).or(hexes.first())
     }
 
-    /// As it would be once the forecast's plan had been carried out.
-    pub fn after_plan(&self) -> Self {
-        Self { view: self.outlook.rehearsal.unwrap_or(self.view), secrets: None, ..*self }
+    /// As an order would find it. One that is tried comes after the forecast's plan.
+    pub fn aimed(&self, aim: Aim) -> Self {
+        let view = match aim {
+            Aim::Give => return *self,
+            Aim::GiveFor(owner) => self.table.domain(owner),
+            Aim::Try => self.outlook.rehearsal.unwrap_or(self.view),
+        };
+        Self { view, secrets: None, ..*self }
     }
 }

@@ -152,18 +152,25 @@ fn orders(view: View, hex: &Hex) -> Vec<Offer> {
         offers.push(Offer::draft("Deal with its heat", Draft::Cool { hex: hex.id }));
     }
     offers.push(Offer::draft("Hire a surveyor", Draft::Hire).footer(Action::Hire, "hire"));
-    let mines = view.mines.iter().filter(|mine| mine.hex == hex.id && !mine.is_played_out());
+    if view.realm.has_several_owners() {
+        offers.push(Offer::draft(
+            "Tell another owner of your surveys here",
+            Draft::Tell { hex: hex.id },
+        ));
+    }
+    let mines = view.mines.iter().filter(|mine| mine.hex == hex.id && !mine.is_over());
     for mine in mines.take(MOST_MINES) {
         offers.push(Offer::show(format_args!("Look at {}", mine.name), Place::Mine(mine.id)));
     }
     offers
 }
 
-fn rulings(hex: HexId) -> [Offer; 4] {
+fn rulings(hex: HexId) -> [Offer; 5] {
     [
         Offer::draft("Judge: enter a mine here", Draft::AddMine { hex }),
         Offer::draft("Judge: change the hex", Draft::SetHex { hex }),
         Offer::draft("Judge: choose or reroll its number of veins", Draft::Veins { hex }),
         Offer::draft("Judge: change an unfound vein", Draft::SetVein { hex }),
+        Offer::draft("Judge: set its tithe", Draft::Tithe { hex }),
     ]
 }

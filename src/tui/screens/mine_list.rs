@@ -87,7 +87,7 @@ fn row(scene: &Scene, mine: &Mine) -> Row {
 }
 
 fn tone(view: View, mine: &Mine) -> Tone {
-    if mine.is_played_out() {
+    if mine.is_over() {
         Tone::Faint
     } else if mine.crew.teams == 0 {
         Tone::Plain

@@ -11,14 +11,22 @@ use crate::units::plural;
 pub fn all(scene: &Scene) -> Vec<Offer> {
     let Some(mine) = scene.mine() else { return Vec::new() };
     let mut offers = Vec::new();
-    if !mine.is_played_out() {
+    if !mine.is_over() {
         offers.extend(staffing(scene.view, mine));
     }
-    offers.extend(upkeep(scene.view, mine));
+    if mine.taken_by.is_none() {
+        offers.extend(upkeep(scene.view, mine));
+    }
     offers.push(Offer::read("Show the sums", PageName::Sums(mine.id)).key(Action::Sums));
     offers.push(Offer::draft("Rename it", Draft::Rename { mine: mine.id }));
     if scene.is_judge() {
         offers.extend(rulings(mine));
+        if scene.has_several_owners() && mine.taken_by.is_none() {
+            offers.push(Offer::draft(
+                "Judge: move it to another owner",
+                Draft::Transfer { mine: mine.id },
+            ));
+        }
     }
     offers
 }

@@ -2,6 +2,7 @@
 
 mod books;
 mod country;
+mod door;
 mod forecast;
 mod inbox;
 mod journal;
@@ -9,6 +10,7 @@ mod mine;
 mod mine_list;
 mod mine_offers;
 mod overview;
+mod owners;
 mod rules;
 mod screen;
 mod shared_offers;
@@ -25,6 +27,8 @@ use super::tab::Tab;
 
 pub fn in_front(scene: &Scene) -> &'static dyn Screen {
     match scene.focus.tab {
+        _ if !scene.is_seated() && scene.is_judge() => &owners::Owners,
+        _ if !scene.is_seated() => &door::Door,
         Tab::Overview => &overview::Overview,
         Tab::Map => &country::Map,
         Tab::Mine => &mine::Workings,
@@ -41,6 +45,8 @@ pub fn in_front(scene: &Scene) -> &'static dyn Screen {
 /// All that the screen in front offers.
 pub fn offers(scene: &Scene) -> Vec<Offer> {
     let mut offers = in_front(scene).offers(scene);
-    offers.extend(shared_offers::always(scene));
+    if scene.is_seated() {
+        offers.extend(shared_offers::always(scene));
+    }
     offers
 }

@@ -122,7 +122,7 @@ fn draw_picture(
 fn summary_of(view: View, mine: Option<&Mine>, room: Rect) -> Doc {
     let mut doc = Doc::new("Works");
     doc.fact("Smelters", works::load(view, 12));
-    if let Some(mine) = mine.filter(|mine| !mine.is_played_out()) {
+    if let Some(mine) = mine.filter(|mine| !mine.is_over()) {
         match report::mine::routes(view, mine) {
             Some(routes) => {
                 let (shoring, tone) = report::mine::shoring(view, mine);

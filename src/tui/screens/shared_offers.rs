@@ -108,10 +108,15 @@ pub fn growth(view: View) -> Vec<Offer> {
 pub fn always(scene: &Scene) -> Vec<Offer> {
     let mut offers = Vec::new();
     if scene.is_judge() {
+        let whom = if scene.has_several_owners() {
+            scene.view.title().to_string()
+        } else {
+            "the players".into()
+        };
         offers.extend([
-            Offer::draft("Judge: pay or charge the players", Draft::Cash),
+            Offer::draft(format_args!("Judge: pay or charge {whom}"), Draft::Cash),
             Offer::draft("Judge: write a note", Draft::Note),
-            Offer::choose("The judge's orders...", MenuName::Rulings),
+            Offer::choose("The judge's orders...", MenuName::Rulings(Aim::Give)),
         ]);
     }
     offers.extend([

@@ -4,6 +4,7 @@ mod keyboards;
 mod keys;
 mod looks;
 mod offers;
+mod owners;
 mod plans;
 mod random;
 mod secrets;
@@ -34,11 +35,15 @@ pub struct Desk {
 
 impl Desk {
     pub fn with(campaign: Campaign) -> Self {
+        Self::of(campaign, Actor::Player)
+    }
+
+    pub fn of(campaign: Campaign, actor: Actor) -> Self {
         let (sender, messages) = mpsc::channel();
         let folder = tempfile::tempdir().unwrap();
         let session = Session::create(&folder.path().join("crow.ron"), campaign, false).unwrap();
         let mut app = App::new(Keymap::default(), sender);
-        files::begin(&mut app.dashboard, session, Actor::Player);
+        files::begin(&mut app.dashboard, session, actor);
         let mut desk = Self { app, messages, size: (80, 24), _folder: folder };
         desk.buffer();
         desk
@@ -63,6 +68,10 @@ impl Desk {
             self.app.receive(Message::Input(Event::Key(KeyEvent::from(KeyCode::Char(letter)))));
         }
         self
+    }
+
+    pub fn order(&mut self, line: &str) -> &mut Self {
+        self.press(":").write(line).press("Enter")
     }
 
     /// Waits for whatever is running in the background.
@@ -108,6 +117,23 @@ impl Desk {
         let screen = self.screen();
         assert!(screen.contains(text), "'{text}' is not on the screen:\n{screen}");
         self
+    }
+
+    pub fn hides(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(!screen.contains(text), "'{text}' is on the screen:\n{screen}");
+        self
+    }
+
+    /// Picks from the menu in front.
+    pub fn choose(&mut self, label: &str) -> &mut Self {
+        for _ in 0..80 {
+            if self.at_cursor().contains(label) {
+                return self.press("Enter");
+            }
+            self.press("Down");
+        }
+        panic!("'{label}' is not offered:\n{}", self.screen());
     }
 
     pub fn scene(&self) -> Scene<'_> {

@@ -82,7 +82,7 @@ fn the_history_names_an_offer_as_it_would_be_typed() {
 #[test]
 fn every_draft_names_an_order_and_its_own_arguments() {
     let mut game = Game::with_mine("", "");
-    game.give("breakthrough crow");
+    game.give("breakthrough crow; title Thora");
     let hex = HexId(0);
     let mine = MineId(0);
     let tunnel = TunnelId(0);
@@ -113,6 +113,19 @@ fn every_draft_names_an_order_and_its_own_arguments() {
         (Draft::Repairs, "standing repairs"),
         (Draft::Steward, "steward"),
         (Draft::Retire, "retire"),
+        (Draft::Partner, "partner"),
+        (Draft::Shares { name: "Wren".parse().unwrap(), shares: 4 }, "partner Wren 4"),
+        (Draft::Dividend, "dividend"),
+        (Draft::Pay, "pay"),
+        (Draft::Tell { hex }, "tell 0412"),
+        (Draft::Borrow, "borrow"),
+        (Draft::Repay { amount: gp(5.0) }, "repay 5"),
+        (Draft::PublicNote, "note yes"),
+        (Draft::AddOwner, "owner add"),
+        (Draft::RemoveOwner { owner: game.view().owner }, "owner remove Thora"),
+        (Draft::Transfer { mine }, "transfer crow"),
+        (Draft::Tithe { hex }, "tithe 0412"),
+        (Draft::Loan, "loan"),
         (Draft::AddHex, "hex add"),
         (Draft::SetHex { hex }, "hex set 0412"),
         (Draft::Veins { hex }, "hex veins 0412"),

@@ -5,6 +5,7 @@ use crate::game::language;
 use crate::sim::{Actor, OwnerId};
 use crate::tests::random::seeds;
 use crate::tests::{Game, judge};
+use crate::tui::offer::Aim;
 use crate::tui::offer::Deed;
 use crate::tui::scene::Figures;
 
@@ -72,7 +73,7 @@ fn random_plans_of_several_orders_are_all_forecast() {
         desk.forecasting();
         while desk.plan().len() < 12 {
             // As it was before the plan, an order may name what the plan has done away with.
-            let scene = random.pick(&[desk.scene(), desk.scene().after_plan()]);
+            let scene = random.pick(&[desk.scene(), desk.scene().aimed(Aim::Try)]);
             let typed = random.order(scene.view, Actor::Player);
             let Ok(Some(act)) = language::read(scene.view, &typed, scene.actor) else { continue };
             desk.app.attempt(Deed::Try(act.clone()));

@@ -49,12 +49,20 @@ fn any_event(random: &mut Random, keys: &[&str]) -> Event {
     }
 }
 
+fn with_more_owners(mut game: Game) -> Game {
+    game.give("title Thora; owner add Wren; owner add Baron; as Baron steward on");
+    game.give("as Wren mine add Rook --hex 0101; as Wren partner Marcus 2; as Wren loan 900");
+    game.weeks(3);
+    game
+}
+
 #[test]
 fn random_keys_clicks_and_sizes_never_panic() {
     let keys = keys();
-    for (seed, mut random) in seeds(4) {
-        let game = match seed % 4 {
+    for (seed, mut random) in seeds(6) {
+        let game = match seed % 6 {
             0 => Game::scenario("blank", seed, ""),
+            4 | 5 => with_more_owners(random.played(seed, 12, judge())),
             _ => random.played(seed, 12, judge()),
         };
         let mut desk = Desk::with(game.0);
@@ -66,6 +74,9 @@ fn random_keys_clicks_and_sizes_never_panic() {
             }
             desk.send(event);
             let screen = desk.screen();
+            if screen.contains("Who is playing?") {
+                desk.press("Esc").press(random.pick(&["Enter", "End Enter", "J Down Enter"]));
+            }
             if NEAR_FILES.iter().any(|title| screen.contains(title)) {
                 desk.press("Esc");
             }

@@ -2,13 +2,15 @@
 
 use super::Desk;
 use super::looks::SCREENS;
+use super::owners::table;
 use crate::advice::{Progress, Start, compare};
-use crate::game::language;
+use crate::game::language::{self, Draft};
 use crate::report::{self, Format};
 use crate::rules::Omen;
 use crate::sim::{Actor, Behind, Campaign, Ore, OwnerId, Vein, View, World};
 use crate::tests::Game;
 use crate::tests::random::{Random, seeds};
+use crate::tui::offer::{Aim, Deed, FormName};
 use crate::units::{Key, MinerWeeks, Week};
 
 /// The same campaign to the players, with a whole new world behind it.
@@ -81,6 +83,66 @@ fn changing_every_secret_changes_nothing_that_players_see() {
         for (one, two) in seen.iter().zip(seen_otherwise) {
             assert_eq!(*one, two, "seed {seed}");
         }
+    }
+}
+
+/// Every screen, menu, form and completion that Thora can open, once Wren has had her turn.
+fn all_that_thora_sees(game: &Game, wrens_turn: &[&str]) -> Vec<String> {
+    let mut desk = Desk::with(game.0.clone());
+    desk.size = (120, 30);
+    desk.press("Enter").order("teams crow 2").press("F4 Down Enter");
+    for line in wrens_turn {
+        desk.order(line).hides("Order");
+    }
+    desk.press("F4");
+    let mut seen = Vec::new();
+    let mut look = |desk: &mut Desk, keys: &str| seen.push(desk.press(keys).settle().screen());
+    look(&mut desk, "F4");
+    look(&mut desk, "Enter");
+    for screen in SCREENS.into_iter().chain(["9"]) {
+        for keys in [screen, "End", "Enter", "Esc"] {
+            look(&mut desk, keys);
+        }
+    }
+    for keys in ["b Enter", "1 m Down Down Down Enter", "Esc : Up", "Esc ?", "Esc"] {
+        look(&mut desk, keys);
+    }
+    for order in language::catalogue().iter().filter(|order| !order.is_ruling) {
+        desk.app.attempt(Deed::Ask(FormName::Order(Draft::of(order), Aim::Give)));
+        look(&mut desk, "Down");
+        desk.press("Esc :").write(&format!("{} ", order.verbs));
+        look(&mut desk, "Tab");
+        desk.press("Esc");
+    }
+    seen
+}
+
+#[test]
+fn changing_all_that_is_private_to_another_owner_changes_nothing_that_i_see() {
+    let mut plain = table("credit=on");
+    let mut other = table("credit=on");
+    for order in [
+        "cash 9000 legacy",
+        "loan 700",
+        "partner Marcus 3",
+        "surveyor Owner survey 1",
+        "survey 0412",
+        "mine add Rook --hex 0412 --metal gold --life 900",
+        "teams Rook 2",
+        "breakthrough Gull",
+        "standing retry on",
+        "steward on repair",
+        "note whispers --public",
+    ] {
+        other.give(&format!("as Wren {order}"));
+    }
+    plain.weeks(5);
+    other.weeks(5);
+    assert!(other.of("Wren").mines.len() > 2 && !other.of("Wren").inbox.items.is_empty());
+    let seen = all_that_thora_sees(&plain, &[]);
+    let seen_otherwise = all_that_thora_sees(&other, &["hire", "dividend 30", "repay 5"]);
+    for (one, two) in seen.iter().zip(seen_otherwise) {
+        assert!(*one == two, "{one}\n{two}");
     }
 }
 
