@@ -221,6 +221,40 @@ fn advances() {
     }
 }
 
+/// Each owner has the mines of `advance`. The best time of five, and the peak memory.
+fn advance_owners(owners: u32) -> (f64, f64) {
+    let mut orders = String::from("title o0x\n");
+    for owner in 0..owners {
+        if owner > 0 {
+            orders += &format!("owner add o{owner}x --cash 50000\n");
+        }
+        orders += &format!("as o{owner}x hex set 0101 cooled yes\n");
+        for mine in 0..20 {
+            orders += &format!(
+                "as o{owner}x mine add m{owner}x{mine}x --hex 0101 --metal iron --quality 5 \
+                 --depth 200 --life 1000000 --teams 2\n"
+            );
+        }
+    }
+    let run = |(): ()| {
+        let home = campaign(0, 0, NO_TUNNELS, 200);
+        fs::write(home.path().join("orders"), &orders).unwrap();
+        home.ok("do crow --judge --file orders");
+        watch(home.command("advance crow 10y --judge"))
+    };
+    [(); 5].map(run).into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
+}
+
+fn owners() {
+    let (time, memory) = advance_owners(1);
+    let (more_time, more_memory) = advance_owners(10);
+    println!(
+        "advance, ten owners: {:.1} times one's {time:.0} ms, {:.1} times one's {memory:.0} MB",
+        more_time / time,
+        more_memory / memory
+    );
+}
+
 /// The best times of three to add `count` hexes, and to print their map. Half have no place.
 fn country(count: u32) -> [f64; 2] {
     let order = |n: u32| match n % 2 {
@@ -289,9 +323,10 @@ fn reports() {
 /// All the parts, or those named on the command line.
 pub fn measure() {
     let named: Vec<String> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("dashboard", dashboards),
         ("advance", advances),
+        ("owners", owners),
         ("forecast", forecast),
         ("hexes", hexes),
         ("reports", reports),

@@ -18,6 +18,7 @@ mod labels;
 mod owners;
 mod properties;
 pub mod random;
+mod realm;
 mod smelting;
 mod steward;
 mod surveys;
