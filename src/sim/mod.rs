@@ -97,6 +97,7 @@ impl Campaign {
     }
 
     /// All that `actor` may know without the judge's secrets.
+    #[inline]
     pub fn view(&self, actor: impl Into<Actor>) -> View<'_> {
         match self.place_for(actor.into()) {
             Some(place) => self.view_at(place),

@@ -15,8 +15,9 @@ impl Percent {
     const WHOLE: u16 = 10_000;
 
     /// As a cost: fractions round up, against the player.
+    #[inline]
     pub fn of(self, sum: Money) -> Money {
-        self.spread(sum, 1)
+        if self == Self::ZERO { Money::ZERO } else { self.spread(sum, 1) }
     }
 
     /// The same, of one of `parts` equal parts of `sum`.

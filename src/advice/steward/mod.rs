@@ -55,12 +55,10 @@ impl Steward {
     }
 
     fn serve(&mut self, campaign: &mut Campaign, owner: OwnerId, dice: &mut Roller) {
-        for chore in CHORES_IN_ORDER {
-            let view = campaign.view(owner);
-            if !view.policy.delegates(chore) {
-                continue;
-            }
-            for Decision { order, reason } in self.decide(view, chore) {
+        let policy = &campaign.view(owner).domain.policy;
+        let chores = CHORES_IN_ORDER.map(|chore| policy.delegates(chore).then_some(chore));
+        for chore in chores.into_iter().flatten() {
+            for Decision { order, reason } in self.decide(campaign.view(owner), chore) {
                 // An order that its earlier ones have overtaken is simply not given.
                 campaign.steward_order(owner, &order, reason, dice).ok();
             }

@@ -98,9 +98,12 @@ impl<'a> Working<'a> {
     }
 
     fn next_profit(&self, view: View, berths: &[Berth]) -> Money {
+        let least = berths.first().map(|berth| berth.gain);
         match self.berth {
-            Some(_) => self.kind.profit(view.yield_among(self.mine.hex, self.ore, berths)),
-            None => self.alone,
+            Some(berth) if least.is_some_and(|least| least < berth.gain) => {
+                self.kind.profit(view.yield_among(self.mine.hex, self.ore, berths))
+            }
+            Some(_) | None => self.alone,
         }
     }
 

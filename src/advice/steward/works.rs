@@ -17,7 +17,9 @@ const CASH_A_CUTTER: Money = Money::gp(100);
 
 pub fn build(view: View) -> Vec<Decision> {
     let spare = spare_cash(view);
-    [buy_smelter(view, spare), employ_cutters(view, spare)].into_iter().flatten().collect()
+    let mut decisions = Vec::from_iter(buy_smelter(view, spare));
+    decisions.extend(employ_cutters(view, spare));
+    decisions
 }
 
 /// The ore that a mine could send each week, and the most that a smelter gains on a hundred stone.
@@ -31,6 +33,10 @@ fn buy_smelter(view: View, spare: Money) -> Option<Decision> {
     let mut affordable = view.rules.smelters.iter().filter(|it| it.cost <= spare).peekable();
     affordable.peek()?;
     let flows = flows(view);
+    let capacity = view.capacity();
+    if capacity > Stone::ZERO && flows.iter().map(|flow| flow.ore).sum::<Stone>() <= capacity {
+        return None;
+    }
     let cases = affordable
         .filter_map(|smelter| Some((weeks_to_repay(view, &flows, smelter)?, smelter.name)));
     let (weeks, size) = cases.min()?;
@@ -62,7 +68,7 @@ fn flows(view: View) -> SmallVec<[Flow; 16]> {
     let mut flows: SmallVec<[Flow; 16]> = SmallVec::new();
     for mine in view.mines.iter().filter(|mine| mine.crew.teams > 0) {
         let Some(Ore::Metal(metal, quality)) = mine.ore else { continue };
-        let gain = view.routes(metal, quality, Stone(100)).smelter_gain(hiring);
+        let gain = view.routes_from(mine.hex, metal, quality, Stone(100)).smelter_gain(hiring);
         if gain > Money::ZERO {
             flows.push(Flow { ore: view.weekly_ore(mine), gain });
         }

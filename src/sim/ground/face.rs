@@ -1,4 +1,4 @@
-//! A miner-week on an approach or at a face: ore, length, and the vein's turn after each section.
+//! A miner-week on an approach or at a face: life, length, and the vein's turn after each section.
 
 use crate::dice::{Purpose, Subject};
 use crate::rules::Turn;
@@ -56,6 +56,7 @@ impl Sim<'_> {
         }
     }
 
+    /// Its ore is reckoned once the mine's week is done, from the life that has gone.
     #[inline(always)]
     pub fn dig_face(&mut self, id: MineId, face: usize) {
         if self.domain[id].faces[face].barren > Feet::ZERO {
@@ -72,11 +73,6 @@ impl Sim<'_> {
         }
 
         let mine = &mut self.domain[id];
-        if let Some(Ore::Metal(metal, _)) = mine.ore {
-            let ore = self.rules.metals[metal].ore;
-            mine.stock += ore;
-            mine.take(|takings| takings.ore += ore);
-        }
         mine.worked += MinerWeeks(1);
         let hex = mine.hex;
         let at = &mut mine.faces[face];

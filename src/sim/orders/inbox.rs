@@ -32,20 +32,31 @@ impl Answer {
         Self::new(word, Effect::Order(order))
     }
 
+    fn gambling(choice: &Choice, meeting: &Meeting) -> Self {
+        Self { word: choice.word, effect: Effect::Gamble(choice.clone(), meeting.stake) }
+    }
+
     fn gamble(choice: &Choice, meeting: &Meeting) -> Self {
         Self { word: choice.word, effect: Effect::Gamble(choice.clone(), meeting.stake) }
     }
 }
 
-impl View<'_> {
+impl<'a> View<'a> {
+    /// There are none but under `encounters=play`.
+    fn choices_at(self, meeting: &Meeting) -> &'a [Choice] {
+        match self.realm.settings.encounters {
+            Meetings::Play => &self.rules.play.situation(meeting.mood).choices,
+            Meetings::Note | Meetings::Halt | Meetings::Off => &[],
+        }
+    }
+
     /// The last is always free, and is the one taken when an item falls due.
     pub fn answers(self, item: &Item) -> Vec<Answer> {
         let play = self.realm.settings.encounters == Meetings::Play;
         let leave = Answer::new("leave", Effect::Close);
         match item.matter {
             Matter::Encounter(ref meeting) if play => {
-                let choices = &self.rules.play.situation(meeting.mood).choices;
-                choices.iter().map(|choice| Answer::gamble(choice, meeting)).collect()
+                self.choices_at(meeting).iter().map(|it| Answer::gambling(it, meeting)).collect()
             }
             Matter::Encounter(_) => vec![Answer::new("done", Effect::Close)],
             Matter::Offer(offer) => {
@@ -97,6 +108,11 @@ impl View<'_> {
             && let Some(choice) = choices.iter().find(|choice| choice.word == word)
         {
             return Ok(Answer::gamble(choice, meeting));
+        }
+        if let Matter::Encounter(meeting) = &item.matter
+            && let Some(choice) = self.choices_at(meeting).iter().find(|it| it.word == word)
+        {
+            return Ok(Answer::gambling(choice, meeting));
         }
         let mut answers = self.answers(item);
         if let Some(place) = answers.iter().position(|answer| answer.word == word) {

@@ -1,10 +1,11 @@
 //! Teams: where in a mine they can work, and dealing them out there each week.
 
 use super::Payroll;
+use crate::rules::CrewKind;
 use crate::sim::{
-    Closed, Event, Halt, Leg, Mine, MineId, OwnerId, Quote, Refusal, Sim, TunnelId, View,
+    Closed, Event, Halt, Leg, Mine, MineId, Ore, OwnerId, Quote, Refusal, Sim, TunnelId, View,
 };
-use crate::units::{Feet, Key, MinerWeeks, Money, limits};
+use crate::units::{Feet, Key, MinerWeeks, Money, Stone, limits};
 
 /// Why no work can be done somewhere.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,7 +51,7 @@ impl View<'_> {
             return Some(Obstacle::Closed(why));
         } else if let Some(tunnel) = face.barrier {
             return Some(Obstacle::Horror(tunnel));
-        } else if mine.shoring.blocks(index, face.length()) {
+        } else if !mine.shoring.falls.is_empty() && mine.shoring.blocks(index, face.length()) {
             return Some(Obstacle::Fall);
         }
         let next = Leg { run: face.leg.run + self.rules.digging.feet_a_week, ..face.leg };
@@ -186,9 +187,10 @@ impl View<'_> {
     }
 
     /// The cash that must be left after paying a team here. A vein that pays for itself needs none.
+    #[cold]
     fn reserve_for(self, mine: &Mine) -> Money {
-        let pays = || self.posting(mine).pays_for_itself(self, self.capacity());
-        if self.policy.reserve == Money::ZERO || pays() { Money::ZERO } else { self.policy.reserve }
+        let pays = self.posting(mine).pays_for_itself(self, self.capacity());
+        if pays { Money::ZERO } else { self.policy.reserve }
     }
 
     fn is_too_hot(self, mine: &Mine) -> bool {
@@ -232,21 +234,43 @@ impl Sim<'_> {
         let mine = &self.domain[id];
         self.dice.at_site(&mine.name);
         let kind = &self.rules.crews[mine.crew.kind];
-        let reserve = self.view().reserve_for(mine);
+        let life = self.vein_of(id).life;
+        let paid = self.deal_teams(id, kind, payroll);
+        let dug = u32::try_from((life - self.vein_of(id).life).0).unwrap_or(u32::MAX);
+
+        let mine = &mut self.domain[id];
+        let wages = kind.wage.times(paid);
+        let ore = match mine.ore {
+            Some(Ore::Metal(metal, _)) => self.rules.metals[metal].ore.times(dug),
+            Some(Ore::Gems(_)) | None => Stone::ZERO,
+        };
+        mine.stock += ore;
+        mine.take(|takings| {
+            takings.wages += wages;
+            takings.ore += ore;
+        });
+    }
+
+    /// Sets each team in turn to work, if it has a post and can be paid. Returns how many were.
+    #[inline(always)]
+    fn deal_teams(&mut self, id: MineId, kind: &CrewKind, payroll: &mut Payroll) -> u32 {
+        let has_reserve = self.domain.policy.reserve > Money::ZERO;
+        let reserve =
+            if has_reserve { self.view().reserve_for(&self.domain[id]) } else { Money::ZERO };
         let mut dealt = Dealt::default();
         let mut teams = 0;
+        let mut paid = 0;
         // The count is read again each time, since a mine that plays out lets its teams go.
         while teams < self.domain[id].crew.teams {
             let Some(post) = self.view().next_post(&self.domain[id], &dealt) else {
                 if self.view().is_too_hot(&self.domain[id]) {
                     self.meet_heat(self.domain[id].hex);
                 }
-                return;
+                break;
             };
             if payroll.pay_team(self.domain.cash(), kind.wage, reserve) {
-                let mine = &mut self.domain[id];
-                mine.take(|takings| takings.wages += kind.wage);
-                let miner_weeks = mine.crew.put_in(kind.pace);
+                paid += 1;
+                let miner_weeks = self.domain[id].crew.put_in(kind.pace);
                 if miner_weeks > 0 {
                     self.work_at(id, post);
                 }
@@ -257,6 +281,7 @@ impl Sim<'_> {
             dealt.add(post);
             teams += 1;
         }
+        paid
     }
 
     /// One miner-week.

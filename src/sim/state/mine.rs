@@ -188,6 +188,9 @@ impl Crew {
 
     /// One team works a week at `pace`. Returns the whole miner-weeks that this completes.
     pub fn put_in(&mut self, pace: u32) -> u32 {
+        if pace == 100 {
+            return 1;
+        }
         let effort = self.carry + pace;
         self.carry = effort % 100;
         effort / 100

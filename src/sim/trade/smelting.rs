@@ -68,21 +68,16 @@ impl<'a> Lot<'a> {
         }
         let metal = &rules.metals[metal];
         let price = view.price(metal);
+        let tithe = view.tithe_rate(mine.hex);
         Some(Self {
             mine: mine.id,
             plan,
             metal,
             quality,
             price,
-            tithe: view.tithe_rate(mine.hex),
+            tithe,
             sold: view.sells(metal.name),
-            routes: Routes::of(
-                rules,
-                metal,
-                view.after_tithe(mine.hex, price),
-                quality,
-                Stone(1000),
-            ),
+            routes: Routes::of(rules, metal, price - tithe.of(price), quality, Stone(1000)),
             stock,
             waiting: Stone::ZERO,
             smelted: Stone::ZERO,
@@ -100,7 +95,7 @@ impl<'a> Lot<'a> {
 
     /// On metal that is being kept.
     pub fn tithe_to_come(&self) -> Money {
-        if self.sold { Money::ZERO } else { self.tithe_on(self.price.share(self.made.0, 10)) }
+        if self.sold { Money::ZERO } else { self.tithe.of(self.price.share(self.made.0, 10)) }
     }
 
     pub fn berth(&self, hiring: Hiring) -> Berth {
@@ -113,11 +108,6 @@ impl<'a> Lot<'a> {
 
     fn metal_value(&self, ore: Stone) -> Money {
         self.price.share(self.quality.metal_in(ore).0, 10)
-    }
-
-    #[inline(always)]
-    fn tithe_on(&self, proceeds: Money) -> Money {
-        if self.tithe == Percent::ZERO { Money::ZERO } else { self.tithe.of(proceeds) }
     }
 }
 
@@ -176,8 +166,8 @@ impl<'a> Bill<'a> {
         lot.value += value;
         lot.made += lot.quality.metal_in(ore);
         if lot.sold {
-            self.tithes += lot.tithe_on(value);
-            self.means += lot.tithe_on(value);
+            self.tithes += lot.tithe.of(value);
+            self.means += lot.tithe.of(value);
         }
         *store.entry(lot.metal.name) += lot.quality.metal_in(ore);
     }
@@ -217,7 +207,7 @@ impl<'a> Bill<'a> {
             lot.value += price;
             lot.raw_sales += price;
             self.raw_sales += price;
-            self.tithes += lot.tithe_on(price);
+            self.tithes += lot.tithe.of(price);
         }
     }
 
@@ -231,8 +221,11 @@ impl<'a> Bill<'a> {
         store: &mut Tally<Tenths>,
     ) -> Stone {
         let a_stone = lot.metal_value(Stone(1));
-        let shortfall = if lot.sold { fee - a_stone + lot.tithe_on(a_stone) } else { fee };
-        let ore = wanted.min(Stone((self.means + self.net()).buys(shortfall)));
+        let shortfall = if lot.sold { fee - a_stone + lot.tithe.of(a_stone) } else { fee };
+        let mut ore = wanted;
+        if shortfall > Money::ZERO {
+            ore = ore.min(Stone((self.means + self.net()).buys(shortfall)));
+        }
         let value = lot.metal_value(ore);
         lot.stock -= ore;
         lot.waiting += wanted - ore;
@@ -242,7 +235,7 @@ impl<'a> Bill<'a> {
         *store.entry(lot.metal.name) += lot.quality.metal_in(ore);
         if lot.sold {
             self.means += value;
-            self.tithes += lot.tithe_on(value);
+            self.tithes += lot.tithe.of(value);
         }
         ore
     }

@@ -20,10 +20,7 @@ impl View<'_> {
     /// What is left of a sale of a hex's ore, metal or stones.
     #[inline]
     pub fn after_tithe(self, hex: HexId, proceeds: Money) -> Money {
-        match self.tithe_in(hex) {
-            Some(tithe) => proceeds - tithe.rate.of(proceeds),
-            None => proceeds,
-        }
+        proceeds - self.tithe_rate(hex).of(proceeds)
     }
 
     /// What a stone of metal from a hex leaves in the purse.
