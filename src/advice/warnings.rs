@@ -74,6 +74,9 @@ pub fn weekly_net(view: View) -> Money {
 }
 
 pub fn warnings(view: View) -> Vec<Warning> {
+    if view.seat().is_none() {
+        return Vec::new();
+    }
     let now = view.estimate();
     let mut found = about_the_purse(view, now);
     found.extend(losing_veins(view, now));
@@ -101,7 +104,7 @@ pub fn is_hopeless(view: View) -> bool {
     let short_approach = Feet(view.rules.survey.surface.approach.least() as u32 * 2);
     let in_reach = |mine: &Mine| match mine.ore {
         Some(_) => pays(view, mine, Plan::Best) && means >= wage,
-        None => can_dig(mine.approach() - mine.dug),
+        None => can_be_reached(view, mine) && can_dig(mine.approach() - mine.dug),
     };
     let has_income = view.sums().any(|(_, sum)| sum.amount >= Money::ZERO);
     !can_dig(short_approach) && !has_income && !view.mines.iter().any(in_reach)
@@ -187,7 +190,12 @@ fn is_backed_up(view: View, mine: &Mine) -> bool {
 
 /// It has no teams, though nobody called them off and nothing keeps them out.
 fn awaits_teams(view: View, mine: &Mine) -> bool {
-    mine.crew.teams == 0 && !mine.paused && !view.is_halted_next_week(mine) && view.room(mine) > 0
+    let is_open = !view.is_halted_next_week(mine) && view.room(mine) > 0;
+    mine.crew.teams == 0 && !mine.paused && is_open && can_be_reached(view, mine)
+}
+
+fn can_be_reached(view: View, mine: &Mine) -> bool {
+    mine.taken_by.is_none() && view.check_way_down(mine).is_ok()
 }
 
 fn idle_veins(view: View, now: Estimate) -> Vec<Warning> {

@@ -90,6 +90,8 @@ pub enum Command {
     Orders,
     /// Pass time, and print a digest
     Advance(Advance),
+    /// Take each owner's orders from a folder, pass time, and write each a report; needs --judge
+    Post(Post),
     /// Take back the last do or advance
     Undo { campaign: String },
     /// Do again what was undone
@@ -213,6 +215,16 @@ pub struct Advance {
     /// Faces of real dice, in order; with --judge, for secret rolls too
     #[arg(long, value_name = "FACES", value_delimiter = ',', value_parser = parse_face)]
     pub dice: Vec<u16>,
+}
+
+#[derive(Args)]
+pub struct Post {
+    pub campaign: String,
+    /// Orders are read from OWNER.txt in it, and reports written to OWNER-week-N.md
+    #[arg(value_parser = path())]
+    pub folder: PathBuf,
+    /// 12, 12w, 3m, 1y, or to60 for "until week 60"
+    pub span: Span,
 }
 
 #[derive(Args)]

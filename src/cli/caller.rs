@@ -9,7 +9,7 @@ use super::error::{Done, Error};
 use crate::game::language;
 use crate::report::json::Failure;
 use crate::report::{Doc, SECRET_MARK};
-use crate::sim::{Actor, Campaign, Judge};
+use crate::sim::{Actor, Campaign, Judge, Refusal};
 use crate::units::printable;
 
 pub type Out = BufWriter<StdoutLock<'static>>;
@@ -31,6 +31,15 @@ impl Caller<'_> {
     pub fn actor_in(self, campaign: &Campaign) -> Result<Actor, Error> {
         let owner = self.owner.map(|typed| language::find_owner(campaign.realm(), typed));
         Ok(Actor::new(self.judge, owner.transpose()?))
+    }
+
+    /// For a report that means nothing without an owner.
+    pub fn owner_in(self, campaign: &Campaign) -> Result<Actor, Error> {
+        let actor = self.actor_in(campaign)?;
+        match actor.seat(campaign.realm()) {
+            Some(_) => Ok(actor),
+            None => Err(Refusal::which_owner(campaign.realm()).into()),
+        }
     }
 
     /// Only the form that is wanted is made.

@@ -43,23 +43,26 @@ fn welcome(view: View, name: &str) -> Doc {
 pub fn list(caller: Caller) -> Done {
     let mut paths = store::campaigns()?;
     paths.sort();
-    let campaigns: Vec<ListedCampaign> = paths.iter().map(|path| listed(path)).collect();
+    let campaigns: Vec<ListedCampaign> = paths.iter().map(|path| listed(caller, path)).collect();
     caller.report(|| campaign_table(&campaigns), || &campaigns)
 }
 
-fn listed(path: &Path) -> ListedCampaign {
+fn listed(caller: Caller, path: &Path) -> ListedCampaign {
     let name = store::campaign_name(path);
     let campaign = match store::read_campaign(path) {
         Ok(campaign) => campaign,
         Err(error) => return ListedCampaign::Broken { name, error: error.cause() },
     };
-    let view = campaign.view(Actor::Player);
+    // An owner of one campaign need not be in the next.
+    let owner = caller.owner.and_then(|name| campaign.realm().owner_named(name));
+    let view = campaign.view(Actor::new(None, owner));
     ListedCampaign::Sound {
         name,
         title: view.title().clone(),
         week: view.realm.week,
         cash_cp: view.cash().0,
         mines: view.mines.len(),
+        private: view.seat().is_none(),
     }
 }
 
@@ -75,7 +78,14 @@ fn campaign_table(campaigns: &[ListedCampaign]) -> Doc {
 
 fn campaign_row(campaign: &ListedCampaign) -> [String; 5] {
     match campaign {
-        ListedCampaign::Sound { name, title, week, cash_cp, mines } => [
+        ListedCampaign::Sound { name, title, week, private: true, .. } => [
+            name.clone(),
+            week.0.to_string(),
+            "-".into(),
+            "-".into(),
+            format!("{title}, and others"),
+        ],
+        ListedCampaign::Sound { name, title, week, cash_cp, mines, .. } => [
             name.clone(),
             week.0.to_string(),
             Money(*cash_cp).to_string(),

@@ -38,6 +38,15 @@ pub enum Error {
     OwnerOfNothing,
     #[error("a preview shows the future, so it needs --judge")]
     PreviewNeedsJudge,
+    #[error("a post reads every owner's orders, so it needs --judge")]
+    PostNeedsJudge,
+    #[error("a post must pass at least a week")]
+    PostNeedsTime,
+    #[error("more than one file came ({0}); send only one")]
+    SeveralFiles(String),
+    /// An owner is not told where the judge keeps their files.
+    #[error("the file cannot be read: {}", .0.cause())]
+    Unread(store::Error),
     #[error("interrupted after {}, at the end of {reached}", plural(*passed, "week"))]
     Interrupted { passed: u32, reached: Week },
     #[error("{asked} has not come: it is {now}")]

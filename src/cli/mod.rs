@@ -11,6 +11,7 @@ mod mending;
 mod odds;
 mod open;
 mod orders;
+mod post;
 mod reports;
 mod roll;
 mod schema;
@@ -76,6 +77,7 @@ fn dispatch(command: Option<Command>, caller: Caller) -> Done {
         }
         Command::Orders => orders::list(caller),
         Command::Advance(advance) => time::advance(caller, advance),
+        Command::Post(post) => post::post(caller, post),
         Command::Undo { campaign } => history::undo(caller, &campaign),
         Command::Redo { campaign } => history::redo(caller, &campaign),
         Command::History { campaign } => history::list(caller, &campaign),

@@ -33,7 +33,7 @@ pub fn appraise(caller: Caller, metal: &str, quality: Quality, rules: Option<&Pa
 
 pub fn forecast(caller: Caller, asked: arguments::Forecast) -> Done {
     let campaign = open::campaign(&asked.campaign)?;
-    let actor = caller.actor_in(&campaign)?;
+    let actor = caller.owner_in(&campaign)?;
     let view = campaign.view(actor);
     let weeks = view.rules.calendar.weeks(asked.span, view.realm.week)?;
     let start = Start::of(&campaign, actor);

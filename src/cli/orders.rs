@@ -8,12 +8,12 @@ use super::error::{Done, Error};
 use super::open;
 use crate::advice::Stoppage;
 use crate::game::language::{self, Applied};
-use crate::report::journal::{Page, Pages};
+use crate::report::receipt::{Receipt, Written};
 use crate::report::spare::Spare;
 use crate::report::{self, json};
 use crate::sim::{Act, Actor, Campaign, HexEdit, Ruling, View};
 use crate::store::{self, Cause};
-use crate::units::{limits, plural};
+use crate::units::limits;
 
 /// An order, after the words that should lead an error in it.
 type Line<'a> = (String, &'a str);
@@ -44,7 +44,7 @@ fn give_lines(caller: Caller, name: &str, lines: Vec<Line>, file: Option<&Path>)
     let actor = caller.actor_in(session.campaign())?;
     let before = Arc::clone(session.campaign());
     let mut campaign = Campaign::clone(&before);
-    let cause = cause(&lines);
+    let cause = Cause::orders(as_typed(&lines), None);
     let acts = language::apply_sealed(&mut campaign, &lines, actor)
         .map_err(|why| Error::Batch { file: file.map(Path::to_owned), why })?;
     if !acts.is_empty() {
@@ -53,45 +53,63 @@ fn give_lines(caller: Caller, name: &str, lines: Vec<Line>, file: Option<&Path>)
     }
 
     let now = session.campaign();
-    let view = now.view(actor);
-    mention_stoppage(before.view(actor), view);
-    let own = acts.iter().filter(|applied| applied.actor.seat(now.realm()) == view.seat());
-    let own: Vec<Act> = own.map(|applied| applied.act.clone()).collect();
-    let spare = Spare::after(view, &own);
-    for site in &spare {
-        tell(site.sentence());
+    let receipt = Receipt::of(&before, now, actor);
+    for written in receipt.others.iter().chain([&receipt.own]) {
+        mention_idle_hands(&before, written.view, &acts);
     }
-    let pages = pages_since(&before, now, actor);
-    mention_what_players_see(&acts, &pages);
-    let secret = pages.iter().any(|page| page.secret);
+    mention_what_players_see(&acts, &receipt);
+    let secret = receipt.is_secret();
+    let given = |written: &Written| {
+        let spare = spare_teams(written.view, &acts);
+        json::Given::of(written.view, acts.len(), &written.pages, &spare)
+    };
+    let others = receipt.others.iter().map(|written| (written.view, given(written)));
     caller.answer(
-        || marked_if(secret, receipt(view, acts.len(), &pages) + &ending(&before, now, actor)),
-        || json::Marked::when(secret, json::Given::of(view, acts.len(), &pages, &spare)),
+        || marked_if(secret, receipt.text(acts.len()) + &ending(&before, now, actor)),
+        || json::Marked::when(secret, json::ByOwner::of(given(&receipt.own), others)),
     )
 }
 
-fn cause(lines: &[Line]) -> Cause {
+/// Without blank lines and comments.
+pub fn as_typed<'a>(lines: &'a [Line]) -> impl Iterator<Item = &'a str> {
     let lines = lines.iter().map(|(_, line)| line.trim());
-    let orders = lines.filter(|line| !line.is_empty() && !line.starts_with('#'));
-    Cause::orders(orders, None)
+    lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
-fn mention_stoppage(before: View, now: View) {
-    if let Some(stoppage) = Stoppage::between(before.estimate(), now.estimate()) {
-        tell(report::counsel::stoppage(stoppage));
+/// Word of the teams that these orders have left unpaid, or without room.
+pub fn idle_hands(before: &Campaign, view: View, acts: &[Applied]) -> Vec<String> {
+    let Some(owner) = view.seat() else { return Vec::new() };
+    let stoppage = Stoppage::between(before.view(owner).estimate(), view.estimate());
+    let stoppage = stoppage.map(report::counsel::stoppage);
+    stoppage.into_iter().chain(spare_teams(view, acts).iter().map(Spare::sentence)).collect()
+}
+
+fn mention_idle_hands(before: &Campaign, view: View, acts: &[Applied]) {
+    for sentence in idle_hands(before, view, acts) {
+        if view.realm.has_several_owners() {
+            tell(format_args!("{}: {sentence}", view.title()));
+        } else {
+            tell(sentence);
+        }
     }
 }
 
+fn spare_teams(view: View, acts: &[Applied]) -> Vec<Spare> {
+    let own = acts.iter().filter(|applied| applied.actor.seat(view.realm) == view.seat());
+    let own: Vec<Act> = own.map(|applied| applied.act.clone()).collect();
+    Spare::after(view, &own)
+}
+
 /// A judge must not publish a secret by accident.
-fn mention_what_players_see(applied: &[Applied], pages: &[Page]) {
+fn mention_what_players_see(applied: &[Applied], receipt: &Receipt) {
     let mut rulings = applied.iter().filter_map(|applied| match &applied.act {
         Act::Ruling(ruling) => Some(ruling),
         Act::Order(_) => None,
     });
-    if rulings.clone().next().is_none() || pages.is_empty() {
+    if rulings.clone().next().is_none() || receipt.pages().next().is_none() {
         return;
     }
-    if pages.iter().all(|page| page.secret) {
+    if receipt.pages().all(|page| page.secret) {
         return tell("The players will see none of this.");
     }
     let way_out = if rulings.any(could_be_secret) {
@@ -99,7 +117,11 @@ fn mention_what_players_see(applied: &[Applied], pages: &[Page]) {
     } else {
         ""
     };
-    tell(format_args!("The players will see each line that is not marked [secret].{way_out}"));
+    let apart =
+        if receipt.others.is_empty() { "" } else { ", but only under their own name or none" };
+    tell(format_args!(
+        "The players will see each line that is not marked [secret]{apart}.{way_out}"
+    ));
 }
 
 fn could_be_secret(ruling: &Ruling) -> bool {
@@ -109,16 +131,6 @@ fn could_be_secret(ruling: &Ruling) -> bool {
             | Ruling::AddMine(_)
             | Ruling::Cash { secret: false, .. }
     )
-}
-
-fn pages_since<'a>(before: &Campaign, now: &'a Campaign, actor: Actor) -> Vec<Page<'a>> {
-    let written = Pages::of(before.view(actor), before.truth_for(actor)).len();
-    Pages::of(now.view(actor), now.truth_for(actor)).after(written).collect()
-}
-
-fn receipt(view: View, orders: usize, pages: &[Page]) -> String {
-    let events: String = pages.iter().map(|page| page.line(view) + "\n").collect();
-    format!("{events}{} given. Cash: {}.\n", plural(orders, "order"), view.cash())
 }
 
 /// The ending, if a scenario has just come to it.

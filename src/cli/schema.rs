@@ -8,7 +8,7 @@ use schemars::{JsonSchema, Schema};
 
 use super::caller::{print, write_json};
 use super::error::Done;
-use crate::report::json::{self, Marked};
+use crate::report::json::{self, ByOwner, Marked};
 use crate::rules::Rules;
 use crate::sim::word;
 
@@ -23,6 +23,7 @@ pub enum Answering {
     Do,
     Orders,
     Advance,
+    Post,
     Undo,
     Redo,
     History,
@@ -57,21 +58,22 @@ impl Answering {
     fn schema(self) -> Schema {
         let mut schema = match self {
             Self::New => schema_of::<json::Status>(),
-            Self::Status => schema_of::<Marked<json::Status>>(),
+            Self::Status => schema_of::<Marked<ByOwner<json::Status>>>(),
             Self::List => schema_of::<Vec<json::ListedCampaign>>(),
             Self::Scenarios => schema_of::<Vec<json::ListedScenario>>(),
-            Self::Log => schema_of::<Vec<Marked<json::Entry>>>(),
-            Self::Do => schema_of::<Marked<json::Given>>(),
+            Self::Log => schema_of::<Vec<Marked<json::Owned<json::Entry>>>>(),
+            Self::Do => schema_of::<Marked<ByOwner<json::Given>>>(),
             Self::Orders => schema_of::<Vec<json::ListedOrder>>(),
-            Self::Advance => schema_of::<Marked<json::Advance>>(),
+            Self::Advance => schema_of::<Marked<ByOwner<json::Advance>>>(),
+            Self::Post => schema_of::<Marked<json::Posted>>(),
             Self::Undo | Self::Redo | Self::Checkpoint | Self::Rewind => {
                 schema_of::<json::Landed>()
             }
             Self::History => schema_of::<Marked<json::History>>(),
             Self::Restore => schema_of::<json::Restored>(),
-            Self::Handout => schema_of::<Marked<json::Handout>>(),
+            Self::Handout => schema_of::<Marked<ByOwner<json::Handout>>>(),
             Self::Map => schema_of::<Marked<json::Map>>(),
-            Self::Ledger => schema_of::<json::Ledger>(),
+            Self::Ledger => schema_of::<Marked<ByOwner<json::Ledger>>>(),
             Self::Roll => schema_of::<json::Rolled>(),
             Self::Appraise => schema_of::<json::Appraisal>(),
             Self::Forecast => schema_of::<Marked<json::Forecast>>(),

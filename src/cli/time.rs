@@ -10,12 +10,12 @@ use super::caller::{Caller, tell};
 use super::error::{Done, Error};
 use super::open;
 use super::orders::ending;
+use super::reports::everyone;
 use super::roll::mention_left_over;
 use crate::dice::{Audience, Roller};
 use crate::game::{self, Stop, Stopped};
-use crate::report::digest::digest;
-use crate::report::json;
-use crate::sim::{Actor, Campaign, View};
+use crate::report::{digest, json};
+use crate::sim::{Actor, Campaign, Truth, View};
 use crate::store::{Cause, TypedDice};
 use crate::units::plural;
 
@@ -62,15 +62,26 @@ pub fn advance(caller: Caller, asked: Advance) -> Done {
         open::save(&session)?;
         tell("The scenario's result will be marked, since its future has been seen.");
     }
-    let passage = json::Passage {
+    let passage = || json::Passage {
         weeks_asked: weeks,
         stop: cause_of(&stopped, then, now),
         preview,
         dice_left_over: dice.left_over(),
     };
+    let truths = before.truth_for(actor).zip(campaign.truth_for(actor));
+    let of_everyone = truths.filter(|_| now.seat().is_none());
+    let secret = preview || of_everyone.is_some();
+    let doc = || match of_everyone {
+        Some((then, now)) => digest::of_everyone(then, now),
+        None => digest::digest(then, now),
+    };
+    let each = everyone(campaign.truth_for(actor))
+        .map(Truth::view)
+        .map(|view| (view, json::Advance::of(before.view(view.owner), view, passage())));
+    let answer = || json::ByOwner::of(json::Advance::of(then, now, passage()), each);
     caller.answer(
-        || digest(then, now).marked_if(preview).text() + &ending(&before, &campaign, actor),
-        || json::Marked::when(preview, json::Advance::of(then, now, passage)),
+        || doc().marked_if(secret).text() + &ending(&before, &campaign, actor),
+        || json::Marked::when(secret, answer()),
     )?;
     match stopped {
         Stopped::Refused(why) => return Err(why.into()),

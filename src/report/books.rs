@@ -66,6 +66,12 @@ impl Month {
         self.now.clamp(self.first_week(), *self.weeks.end())
     }
 
+    /// Its name, which says so if it is not over.
+    pub fn label(&self) -> String {
+        let unfinished = if self.now < *self.weeks.end() { " (so far)" } else { "" };
+        format!("{}{unfinished}", self.name)
+    }
+
     pub fn net(&self) -> Money {
         self.sales + self.costs
     }

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::journal::{dated, tone};
-use super::{Doc, Tone, advice, inbox, mine, scenario, status};
-use crate::sim::{Entry, Mine, Place, Takings, View, Weight};
-use crate::units::plural;
+use super::{Doc, Tone, advice, inbox, mine, owners, scenario, status};
+use crate::sim::{Entry, Mine, Place, Takings, Truth, View, Weight};
+use crate::units::{Money, plural};
 
 const MOST_ITEMS: usize = 6;
 const MOST_EVENTS: usize = 16;
@@ -55,13 +55,33 @@ pub fn happenings<'a>(view: View, entries: impl Iterator<Item = &'a Entry>, most
 }
 
 pub fn since<'a>(before: View, view: View<'a>) -> impl Iterator<Item = &'a Entry> + use<'a> {
-    view.domain.entries_after(before.journal.entries.len())
+    let entries = view.entries();
+    (before.entries().len()..entries.len()).map(move |place| &entries[place])
+}
+
+fn headline(before: View, view: View) -> String {
+    let weeks = plural((view.realm.week - before.realm.week).0, "week");
+    format!("{}, after {weeks}", status::dateline(view))
+}
+
+/// Every owner's, in turn. The same owners are in both.
+pub fn of_everyone(before: Truth, now: Truth) -> Doc {
+    let mut doc = Doc::new(headline(before.view(), now.view()));
+    doc.append(owners::purses(now));
+    for (then, owner) in before.each_owner().zip(now.each_owner()) {
+        doc.section(digest(then.view(), owner.view()));
+    }
+    doc
 }
 
 pub fn digest(before: View, view: View) -> Doc {
-    let weeks = plural((view.realm.week - before.realm.week).0, "week");
+    let mut doc = Doc::new(headline(before, view));
+    if view.seat().is_none() {
+        doc.append(owners::how_to_see_more());
+        doc.section(happenings(view, since(before, view), MOST_EVENTS));
+        return doc;
+    }
     let change = (view.cash() - before.cash()).signed();
-    let mut doc = Doc::new(format_args!("{}, after {weeks}", status::dateline(view)));
     doc.fact("Cash", format_args!("{} ({change} gp)", view.cash()));
     if let Some(goal) = scenario::progress(view) {
         doc.fact("Goal", goal);
@@ -97,12 +117,15 @@ pub fn worked<'a>(before: View, view: View<'a>) -> Vec<Worked<'a>> {
 fn mines_worked(before: View, view: View) -> Doc {
     let worked = worked(before, view);
     let mut doc = Doc::new("Mines worked");
-    let columns = ["Mine", "Ore", ">Dug", ">Value", ">Fees", ">Wages", ">Net gp"];
+    let columns = ["Mine", "Ore", ">Dug", ">Value", ">Fees", ">Wages", ">Tithes", ">Net gp"];
     doc.table(columns, worked.iter().take(MOST_MINES).map(Worked::row));
+    if worked.iter().all(|worked| worked.takings.tithes == Money::ZERO) {
+        doc.omit_column("Tithes");
+    }
     if worked.len() > MOST_MINES {
         doc.say_in(Tone::Faint, format_args!("and {} more", worked.len() - MOST_MINES));
     }
-    if worked.is_empty() && !view.mines.iter().all(Mine::is_played_out) {
+    if worked.is_empty() && !view.mines.iter().all(Mine::is_over) {
         let staffed = view.mines.iter().any(|mine| mine.crew.teams > 0);
         let why = if staffed { "every team stood down" } else { "no mine has any teams" };
         doc.say_in(Tone::Warning, format_args!("None: {why}."));
@@ -111,7 +134,7 @@ fn mines_worked(before: View, view: View) -> Doc {
 }
 
 impl Worked<'_> {
-    fn row(&self) -> [String; 7] {
+    fn row(&self) -> [String; 8] {
         [
             self.mine.name.to_string(),
             mine::ore(self.mine),
@@ -119,6 +142,7 @@ impl Worked<'_> {
             self.takings.value.column(),
             self.takings.fees.column(),
             self.takings.wages.column(),
+            self.takings.tithes.column(),
             self.takings.net().column(),
         ]
     }

@@ -96,6 +96,18 @@ impl Doc {
         }
     }
 
+    /// Takes a column out of the table that was added last.
+    pub fn omit_column(&mut self, name: &str) {
+        if let Some(Block::Table { columns, rows }) = self.blocks.last_mut()
+            && let Some(place) = columns.iter().position(|column| column.name == name)
+        {
+            columns.remove(place);
+            for row in rows {
+                row.remove(place);
+            }
+        }
+    }
+
     /// As characters, and as an SVG element. Each format shows the one that it can.
     pub fn picture(&mut self, lines: Vec<String>, svg: String) {
         self.blocks.push(Block::Picture { lines, svg });

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::books::{MONTH_COLUMNS, balances, latest_months};
-use super::{Doc, Tone, chart, digest, inbox, map, mine, status, truth, tunnel, works};
+use super::{
+    Doc, Tone, chart, company, digest, inbox, map, mine, owners, status, truth, tunnel, works,
+};
 use crate::sim::{Entry, Event, MineId, Place, Rank, Truth, TunnelId, View};
 use crate::units::{Feet, Money, Week};
 
@@ -22,26 +24,56 @@ struct InTheNews {
     tunnels: BTreeSet<TunnelId>,
 }
 
-/// Rulings are made between weeks, so those of week `since` itself are news too.
+/// Rulings and other owners' orders come between weeks, so those of week `since` are news too.
 pub fn entries_since(view: View<'_>, since: Week) -> impl Iterator<Item = &Entry> {
     let is_news = move |entry: &&Entry| {
-        entry.week > since || (entry.week == since && is_ruling(&entry.event))
+        entry.week > since || (entry.week == since && is_anothers_doing(&entry.event))
     };
-    view.domain.journal.entries.iter().filter(is_news)
+    view.entries().iter().filter(is_news)
 }
 
-fn is_ruling(event: &Event) -> bool {
-    event.meaning().rank == Rank::Ruling || matches!(event, Event::Edited { .. })
+fn is_anothers_doing(event: &Event) -> bool {
+    let is_sent = matches!(event, Event::Received { .. } | Event::Heard { .. });
+    let is_moved = matches!(event, Event::MineGiven { .. } | Event::MineGained { .. });
+    let is_ruling = event.meaning().rank == Rank::Ruling || matches!(event, Event::Edited { .. });
+    is_sent || is_moved || is_ruling
 }
 
-/// Only a page that can show pictures gets them.
+/// Only a page that can show pictures gets them. A judge who names no owner gets each in turn.
 pub fn handout(view: View, truth: Option<Truth>, since: Week, pictures: bool) -> Doc {
+    let mut doc = match (view.seat(), truth) {
+        (Some(_), _) => of_domain(view, truth, since, pictures),
+        (None, Some(truth)) => of_everyone(truth, since, pictures),
+        (None, None) => of_common_knowledge(view, since),
+    };
+    if let Some(truth) = truth {
+        doc.title += ", the judge's copy";
+        doc.append(truth::secrets(truth));
+        doc.append(truth::hooks(truth, since));
+    }
+    doc
+}
+
+fn of_common_knowledge(view: View, since: Week) -> Doc {
+    let mut doc = status::status(view);
+    doc.section(digest::happenings(view, entries_since(view, since), MOST_EVENTS));
+    doc
+}
+
+fn of_everyone(truth: Truth, since: Week, pictures: bool) -> Doc {
+    let mut doc = status::overview(truth);
+    for owner in truth.each_owner() {
+        doc.section(of_domain(owner.view(), Some(owner), since, pictures));
+        doc.append(truth::kept_from(owner));
+        doc.append(truth::hooks(owner, since));
+    }
+    doc
+}
+
+fn of_domain(view: View, truth: Option<Truth>, since: Week, pictures: bool) -> Doc {
     let news = InTheNews::since(view, since);
 
     let mut doc = status::purse(view);
-    if truth.is_some() {
-        doc.title += ", the judge's copy";
-    }
     let cash_then = balances(view, since).next().unwrap_or_default();
     doc.fact(format_args!("Since {since}"), change(view, since, cash_then));
     doc.section(inbox::waiting(view, MOST_ITEMS));
@@ -50,17 +82,15 @@ pub fn handout(view: View, truth: Option<Truth>, since: Week, pictures: bool) ->
     if pictures && since < view.realm.week {
         doc.picture(Vec::new(), chart::cash(view, since));
     }
+    doc.append(company::by_month(view, latest_months(view, since, MOST_MONTHS)));
     doc.section(mine::table(view));
+    doc.section(owners::tithes(view));
     doc.append(each_mine(view, truth, &news, pictures));
     doc.section(tunnels(view, &news));
     doc.section(works::smelters(view));
     doc.section(works::staff(view));
     doc.section(works::standing_orders(view));
     doc.section(works::contracts(view));
-    if let Some(truth) = truth {
-        doc.append(truth::secrets(truth));
-        doc.append(truth::hooks(truth, since));
-    }
     doc
 }
 
@@ -106,7 +136,7 @@ fn income(view: View, since: Week) -> Doc {
 
 fn each_mine(view: View, truth: Option<Truth>, news: &InTheNews, pictures: bool) -> Doc {
     let mines = view.mines.iter();
-    let current = mines.filter(|known| !known.is_played_out() || news.mines.contains(&known.id));
+    let current = mines.filter(|known| !known.is_over() || news.mines.contains(&known.id));
     let mut doc = Doc::default();
     for known in current.take(MOST_MINES) {
         doc.section(mine::details(view, known));

@@ -1,6 +1,6 @@
 //! A hex as the players know it.
 
-use super::{Doc, Tone, mine, words};
+use super::{Doc, Tone, mine, owners, words};
 use crate::rules::Omen;
 use crate::sim::{Heat, Hex, Job, Site, Survey, View, word};
 use crate::units::{Feet, plural};
@@ -29,8 +29,9 @@ pub fn details(view: View, hex: &Hex) -> Doc {
         doc.item(Tone::Plain, format_args!("{}{busy}", layer(view, hex, number)));
     }
     for known in view.mines.iter().filter(|known| known.hex == hex.id) {
-        let tone = if known.is_played_out() { Tone::Faint } else { Tone::Good };
-        doc.item(tone, format_args!("{}, {}", known.name, mine::ore(known)));
+        let tone = if known.is_over() { Tone::Faint } else { Tone::Good };
+        let facts = [known.name.to_string(), mine::ore(known)];
+        doc.item(tone, words::list(facts.into_iter().chain(owners::holder(view, known))));
     }
     doc
 }
@@ -41,6 +42,9 @@ fn surface(view: View, hex: &Hex) -> Doc {
     let mut doc = Doc::default();
     doc.fact("Veins", format_args!("{veins} at 0-{}", view.rules.survey.surface_layer));
     doc.fact("Meet", format_args!("{peace}, {}+", view.encounter_target(hex.id)));
+    if let Some(tithe) = owners::tithe(view, hex) {
+        doc.fact("Tithe", tithe);
+    }
     match hex.omen {
         Omen::Plain => {}
         Omen::Cursed => doc.fact_in(Tone::Bad, "Ground", word(hex.omen)),

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::books::{note, running};
+use super::books::{self, note, running};
 use super::export::TEXT_WIDTH;
-use super::words;
+use super::{company, words};
 use crate::sim::View;
-use crate::units::Money;
+use crate::units::{Money, Week};
 
 const OPENING: &str = "opening cash";
 const NARROWEST_NOTE: usize = 20;
@@ -78,6 +78,10 @@ pub fn text(view: View, mut out: impl Write) -> io::Result<()> {
         {
             writeln!(out, "{}", line.trim_end())?;
         }
+    }
+    let months = company::by_month(view, books::months(view, Week::ZERO));
+    if !months.is_empty() {
+        write!(out, "\n{}", months.text())?;
     }
     Ok(())
 }

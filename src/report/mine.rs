@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::words::{self, bar, compass, nth, percent};
-use super::{Doc, Tone};
+use super::{Doc, Tone, owners};
 use crate::advice::Prospect;
 use crate::sim::{Face, Hiring, Mine, Ore, Takings, Timbering, View, word};
 use crate::units::{Feet, MinerWeeks, Money, Stone, grouped, plural};
@@ -46,8 +46,12 @@ fn teams(view: View, mine: &Mine) -> String {
 }
 
 fn work(view: View, mine: &Mine) -> String {
-    if mine.is_played_out() {
+    if let Some(holder) = owners::holder(view, mine) {
+        holder
+    } else if mine.is_played_out() {
         "played out".into()
+    } else if view.check_way_down(mine).is_err() {
+        format!("needs a shaft to {}", mine.depth)
     } else if mine.shoring.digging_out {
         "digging out a fall".into()
     } else if mine.shoring.repairs > MinerWeeks::ZERO {
@@ -98,7 +102,7 @@ fn braces(view: View, mine: &Mine) -> String {
     let count = mine.braces(view.rules);
     let soundness = match view.realm.settings.timber {
         Timbering::Sound => return grouped(count),
-        Timbering::Rots if count == 0 || mine.is_played_out() => "-".into(),
+        Timbering::Rots if count == 0 || mine.is_over() => "-".into(),
         Timbering::Rots => format!("{}%", mine.shoring.soundness()),
     };
     format!("{} {soundness:>4}", grouped(count))
@@ -128,6 +132,7 @@ fn last_week(mine: &Mine) -> String {
 fn face(view: View, mine: &Mine, index: usize) -> String {
     let face = &mine.faces[index];
     let state = match view.face_obstacle(mine, index) {
+        _ if mine.taken_by.is_some() => "given up".into(),
         Some(obstacle) => words::obstacle(obstacle),
         None if mine.spent => "worked out".into(),
         None if face.barren > Feet::ZERO => format!("{} of barren rock to cross", face.barren),
@@ -174,7 +179,8 @@ impl Profits {
                 Self { raw: crew.profit(uncut), hired: None, own: None }
             }
             Ore::Metal(metal, quality) => {
-                let routes = view.routes(metal, quality, view.rules.metals[metal].ore);
+                let routes =
+                    view.routes_from(mine.hex, metal, quality, view.rules.metals[metal].ore);
                 let can_hire = view.realm.settings.hired_smelting != Hiring::Never;
                 Self {
                     raw: crew.profit(routes.raw),
@@ -225,8 +231,13 @@ pub fn details(view: View, mine: &Mine) -> Doc {
     if mine.ore.is_none() {
         let reports = mine.reports.iter().map(|report| format!("{} ({})", report.metal, report.by));
         doc.fact("Reports", words::list(reports));
+    }
+    if mine.ore.is_none() && mine.taken_by.is_none() {
         doc.fact("Approach", format_args!("{} of {} dug", mine.dug.0, mine.approach()));
         doc.append(prospect(view, mine));
+    }
+    if let Some(tithe) = owners::tithe(view, &view.realm[mine.hex]) {
+        doc.fact("Tithe", tithe);
     }
     doc.append(workings(view, mine));
     doc.append(earnings(view, mine));
@@ -235,7 +246,9 @@ pub fn details(view: View, mine: &Mine) -> Doc {
 
 fn workings(view: View, mine: &Mine) -> Doc {
     let mut doc = Doc::default();
-    if mine.is_played_out() {
+    if let Some(holder) = owners::holder(view, mine) {
+        doc.fact_in(Tone::Warning, "State", holder);
+    } else if mine.is_played_out() {
         doc.fact_in(Tone::Bad, "State", "played out");
     } else {
         let teams = mine.crew.teams;

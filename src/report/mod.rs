@@ -6,6 +6,7 @@
 pub mod advice;
 pub mod books;
 mod chart;
+pub mod company;
 pub mod counsel;
 pub mod dealings;
 pub mod digest;
@@ -20,7 +21,9 @@ mod layout;
 pub mod ledger;
 pub mod map;
 pub mod mine;
+pub mod owners;
 pub mod palette;
+pub mod receipt;
 pub mod reference;
 pub mod rolled;
 pub mod rolls;

@@ -1,18 +1,21 @@
 //! The state of a whole domain.
 
-use super::{Doc, Tone, advice, inbox, mine, scenario, words, works};
+use super::{Doc, Tone, advice, company, inbox, mine, owners, scenario, truth, works};
 use crate::advice::weekly_net;
-use crate::sim::View;
+use crate::sim::{Truth, View};
 use crate::units::Tenths;
 
 const MOST_ITEMS: usize = 20;
 
 pub fn dateline(view: View) -> String {
-    format!("{}: {} ({})", view.title(), view.date(view.realm.week), view.realm.week)
+    format!("{}: {} ({})", owners::whose(view), view.date(view.realm.week), view.realm.week)
 }
 
 /// Cash, the outlook, and any house rules in force.
 pub fn purse(view: View) -> Doc {
+    if view.seat().is_none() {
+        return common(view);
+    }
     let next_week = weekly_net(view).rounded().signed();
     let worth = view.net_worth();
     let stock = view.stock_value();
@@ -24,8 +27,9 @@ pub fn purse(view: View) -> Doc {
     let debt =
         if view.loans.is_empty() { String::new() } else { format!(", debt {}", view.debt()) };
     doc.fact("Net worth", format_args!("{worth} (stock {stock}, smelters {smelters}{debt})"));
+    doc.append(company::partners_and_loans(view));
     if view.realm.has_several_owners() {
-        doc.fact("Owners", words::list(view.realm.present().map(|(_, owner)| &owner.name)));
+        doc.fact("Owners", owners::names(view));
     }
     if let Some(goal) = scenario::progress(view) {
         doc.fact("Goal", goal);
@@ -34,9 +38,41 @@ pub fn purse(view: View) -> Doc {
     doc
 }
 
+/// Nobody has a purse.
+fn common(view: View) -> Doc {
+    let mut doc = Doc::new(dateline(view));
+    doc.fact("Owners", owners::names(view));
+    doc.fact_in(Tone::Faint, "Rules", scenario::rules_in_force(view));
+    doc
+}
+
+/// With the secrets, and with every owner in turn unless one is named.
+pub fn for_judge(truth: Truth) -> Doc {
+    let view = truth.view();
+    let mut doc = if view.seat().is_some() { status(view) } else { overview(truth) };
+    for owner in truth.everyone() {
+        doc.section(status(owner.view()));
+        doc.append(truth::kept_from(owner));
+    }
+    doc.append(truth::secrets(truth));
+    doc
+}
+
+pub(super) fn overview(truth: Truth) -> Doc {
+    let mut doc = common(truth.view());
+    doc.section(owners::purses(truth));
+    doc
+}
+
 pub fn status(view: View) -> Doc {
     let mut doc = purse(view);
+    if view.seat().is_none() {
+        doc.append(owners::how_to_see_more());
+        doc.section(owners::tithes(view));
+        return doc;
+    }
     doc.section(mines(view));
+    doc.section(owners::tithes(view));
     doc.section(works::smelters(view));
     let metals = view.rules.metals.iter();
     let held = metals.filter(|metal| view.works.metal.of(metal.name) > Tenths::ZERO);

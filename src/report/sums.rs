@@ -4,19 +4,29 @@ use super::{Doc, advice, words};
 use crate::advice::Prospect;
 use crate::rules::Rules;
 use crate::sim::{Face, Mine, Ore, Takings, Timbering, View};
-use crate::units::Key;
+use crate::units::{Key, Money};
 
 pub fn mine(view: View, mine: &Mine) -> Doc {
     let mut doc = Doc::new(format_args!("{}: the sums", mine.name));
     doc.table(
-        ["gp", ">Ore dug", ">Value", ">- Fees", ">- Wages", ">= Net"],
+        ["gp", ">Ore dug", ">Value", ">- Fees", ">- Wages", ">- Tithes", ">= Net"],
         [takings("Last week", mine.last_week), takings("All told", mine.all_time)],
     );
+    if mine.all_time.tithes == Money::ZERO {
+        doc.omit_column("- Tithes");
+    }
+    if let Some(tithe) = view.tithe_in(mine.hex) {
+        doc.say(format_args!(
+            "A tithe takes {} of each sale. A metal's price below is what is left.",
+            tithe.rate
+        ));
+    }
     match mine.ore {
         Some(Ore::Metal(metal, quality)) => {
             let metal = &view.rules.metals[metal];
             let hiring = view.realm.settings.hired_smelting;
-            doc.section(advice::appraisal(view.rules, metal, view.price(metal), quality, hiring));
+            let price = view.netback(metal, mine.hex);
+            doc.section(advice::appraisal(view.rules, metal, price, quality, hiring));
         }
         Some(Ore::Gems(class)) => doc.say(gems(view.rules, class)),
         None => doc.say(prospect(view, mine)),
@@ -25,13 +35,14 @@ pub fn mine(view: View, mine: &Mine) -> Doc {
     doc
 }
 
-fn takings(when: &str, takings: Takings) -> [String; 6] {
+fn takings(when: &str, takings: Takings) -> [String; 7] {
     [
         when.into(),
         takings.ore.to_string(),
         takings.value.figure(),
         takings.fees.figure(),
         takings.wages.figure(),
+        takings.tithes.figure(),
         takings.net().signed(),
     ]
 }

@@ -4,7 +4,7 @@ use super::journal::dated;
 use super::words::{self, compass, list_or, nth};
 use super::{Doc, Tone, mine, tunnel};
 use crate::rules::Element;
-use crate::sim::{Deposit, Event, HexId, Matter, MineId, Ore, Truth, TunnelId, word};
+use crate::sim::{Deposit, Entry, Event, HexId, Matter, MineId, Ore, Truth, TunnelId, word};
 use crate::units::{Week, grouped};
 
 const MOST_HOOKS: usize = 12;
@@ -89,11 +89,7 @@ pub fn secrets(truth: Truth) -> Doc {
     doc.heading("The judge's secrets");
     doc.fact_in(Tone::Secret, "Seed", truth.seed());
 
-    let mines = view.mines.iter().map(|known| {
-        let [ore, life] = lode(truth, known.id);
-        [known.name.to_string(), mine::ore(known), ore, life]
-    });
-    doc.table(["Mine", "Believed", "Truly", ">Life left"], mines);
+    doc.append(lodes(truth));
 
     let layers = truth.layers().into_iter().filter(|layer| !layer.unfound.is_empty());
     let layers = layers.map(|layer| {
@@ -107,12 +103,38 @@ pub fn secrets(truth: Truth) -> Doc {
     });
     doc.table(["Hex", "Known as", "Truly"], omens);
 
-    for secret in truth.journal() {
-        if let Event::Note(_) = secret.entry.event {
-            doc.item(Tone::Secret, dated(view, &secret.entry));
-        }
+    for note in notes(truth) {
+        doc.item(Tone::Secret, dated(view, note));
     }
     doc
+}
+
+/// The secrets that concern one owner alone.
+pub fn kept_from(owner: Truth) -> Doc {
+    let common: Vec<&Entry> = notes(owner.common()).collect();
+    let mut secrets = Doc::new(format_args!("Kept from {}", owner.view().title()));
+    secrets.append(lodes(owner));
+    for note in notes(owner).filter(|note| !common.contains(note)) {
+        secrets.item(Tone::Secret, dated(owner.view(), note));
+    }
+    let mut doc = Doc::default().marked_if(true);
+    doc.section(secrets);
+    doc
+}
+
+fn lodes(truth: Truth) -> Doc {
+    let mines = truth.view().domain.mines.iter().map(|known| {
+        let [ore, life] = lode(truth, known.id);
+        [known.name.to_string(), mine::ore(known), ore, life]
+    });
+    let mut doc = Doc::default();
+    doc.table(["Mine", "Believed", "Truly", ">Life left"], mines);
+    doc
+}
+
+fn notes(truth: Truth<'_>) -> impl Iterator<Item = &Entry> {
+    let entries = truth.journal().iter().map(|secret| &secret.entry);
+    entries.filter(|entry| matches!(entry.event, Event::Note(_)))
 }
 
 /// What could be run at the table: encounters, and the tunnels that nobody has finished.

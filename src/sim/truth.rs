@@ -52,6 +52,16 @@ impl<'a> Truth<'a> {
         (0..self.campaign.domains.len()).map(move |place| Self { place: Some(place), ..self })
     }
 
+    /// The same, over nobody's.
+    pub fn common(self) -> Self {
+        Self { place: None, ..self }
+    }
+
+    /// Each owner in turn if it looks over nobody's shoulder, and otherwise none.
+    pub fn everyone(self) -> impl Iterator<Item = Self> {
+        self.each_owner().filter(move |_| self.place.is_none())
+    }
+
     pub fn seed(self) -> u64 {
         self.campaign.world.seed
     }

@@ -10,6 +10,7 @@ mod index;
 mod lifted;
 mod notice;
 mod paths;
+mod postbag;
 mod reconcile;
 mod records;
 mod scenario;
@@ -28,6 +29,7 @@ pub use format::{Kind, kind_of, parse, read_campaign, read_rules, rules_from_tex
 pub use history::{Cause, Checkpoint, Giver, History, HistoryRefusal, Step, Told, Turn, TypedDice};
 pub use notice::Notice;
 pub use paths::{campaign_name, campaign_path, campaigns, config_file, typed_path};
+pub use postbag::Postbag;
 pub use records::{Record, best_results, keep_result};
 pub use scenario::ScenarioFile;
 pub use vault::Vault;

@@ -12,7 +12,7 @@ use crate::pinned::play::{self, DEBT, INHERITANCE, SCENARIOS};
 const WITHOUT_A_SCHEMA: [&str; 5] = ["play", "completions", "man", "help", "schema"];
 
 /// A line for each command and each shape of its answer, in an order that can be played.
-const EVERY_ANSWER: [&str; 33] = [
+const EVERY_ANSWER: [&str; 34] = [
     "new rook --scenario debt --seed 1",
     "list",
     "scenarios",
@@ -46,6 +46,7 @@ const EVERY_ANSWER: [&str; 33] = [
     "appraise gold 10",
     "balance inheritance --seeds 1",
     "status rook",
+    "post rook . 1 --judge",
 ];
 
 /// Why an answer does not fit the schema of that name, if it does not.
@@ -57,7 +58,7 @@ pub fn misfit(home: &Home, name: &str, answer: &Value) -> Option<String> {
     schemas.validate(answer, schema).err().map(|why| format!("{why:#}"))
 }
 
-fn assert_fits(home: &Home, line: &str) {
+pub fn assert_fits(home: &Home, line: &str) {
     let command = line.split(' ').next().unwrap();
     let printed = home.ok(&format!("{line} --json"));
     assert!(!printed.is_empty(), "{line}");
@@ -97,6 +98,7 @@ fn every_answer_fits_its_schema() {
         play::follow(&home, "showcase");
         std::fs::write(home.path().join("broken.ron"), "(").unwrap();
         for line in EVERY_ANSWER {
+            let flag = if line.ends_with("--judge") { "" } else { flag };
             assert_fits(&home, &format!("{line}{flag}"));
         }
     }

@@ -3,9 +3,10 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::owners::Shareholder;
 use super::values::{Copper, Streamed};
 use crate::report::{books, words};
-use crate::sim::{self, Portion, Stake, View};
+use crate::sim::{self, Portion, View};
 use crate::units::{Money, Name, Text, Week};
 
 /// The books. The opening cash and every line add up to the cash.
@@ -44,14 +45,8 @@ pub struct Month {
 
 #[derive(Serialize, JsonSchema)]
 struct Partner {
-    /// As `partner` gave it.
-    name: Name,
-    /// How many they held.
-    shares: u32,
-    /// Their class level.
-    level: u32,
-    /// They get half experience.
-    henchman: bool,
+    #[serde(flatten)]
+    stake: Shareholder,
     /// Their share of the net income, which may be a loss.
     income_cp: Copper,
     /// The experience that it earns them.
@@ -94,7 +89,8 @@ impl<'a> Ledger<'a> {
 
 impl Month {
     pub fn all_since(view: View<'_>, since: Week) -> Streamed<'_, Self> {
-        Streamed::new(move || books::months(view, since).map(move |month| Self::of(view, month)))
+        let months = move || books::months(view, since).filter(move |_| view.seat().is_some());
+        Streamed::new(move || months().map(move |month| Self::of(view, month)))
     }
 
     fn of(view: View, month: books::Month) -> Self {
@@ -115,9 +111,8 @@ impl Month {
 
 impl Partner {
     fn of(portion: Portion) -> Self {
-        let Stake { ref name, shares, level, henchman, .. } = *portion.stake;
-        let income_cp = portion.income.0;
-        Self { name: name.clone(), shares, level, henchman, income_cp, xp: portion.experience }
+        let stake = Shareholder::of(portion.stake);
+        Self { stake, income_cp: portion.income.0, xp: portion.experience }
     }
 }
 

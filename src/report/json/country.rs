@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::facts::Ore;
+use super::owners::Tithe;
 use super::prospects::Obstacle;
 use super::site::Depths;
 use crate::sim::{self, Deposit, Heat, Truth, View, word};
@@ -29,6 +30,8 @@ pub struct Hex {
     true_omen: Option<String>,
     /// Encounters are rarer here.
     pacified: bool,
+    /// Null if it has none.
+    tithe: Option<Tithe>,
     /// An encounter check needs this or more, at the surface.
     encounter_on: i32,
     /// Its heat is dealt with, so it can be worked at any depth.
@@ -91,6 +94,7 @@ impl Hex {
             omen: word(hex.omen),
             true_omen: truth.and_then(|truth| truth.secret_omen(hex.id)).map(word),
             pacified: hex.pacified,
+            tithe: hex.tithe.map(|tithe| Tithe::of(view, tithe)),
             encounter_on: view.encounter_target(hex.id),
             cooled: view[hex.id].heat == Heat::DealtWith,
             too_hot: view[hex.id].heat == Heat::Met,

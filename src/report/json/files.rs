@@ -23,6 +23,8 @@ pub enum ListedCampaign {
         cash_cp: Copper,
         /// How many mines it has, open or not.
         mines: usize,
+        /// It has several owners, so its cash and mines are private, and are given as 0.
+        private: bool,
     },
     /// One that does not.
     Broken {

@@ -59,6 +59,8 @@ enum TurnKind {
     Orders,
     /// Time passed.
     Advance,
+    /// Orders came by post, each led here by `as OWNER`, and time passed.
+    Post,
     /// The judge looked ahead in a scenario.
     Preview,
     /// Play went back to a checkpoint.
@@ -120,6 +122,12 @@ impl Turn {
             }
             Cause::Advance { weeks, dice } => {
                 Self { weeks: *weeks, dice: faces(dice), ..plain(TurnKind::Advance) }
+            }
+            Cause::Post { sent, weeks } => {
+                let orders = sent.iter().flat_map(|(owner, orders)| {
+                    orders.iter().map(move |order| format!("as \"{owner}\" {order}"))
+                });
+                Self { orders: orders.collect(), weeks: *weeks, ..plain(TurnKind::Post) }
             }
             Cause::Previewed => plain(TurnKind::Preview),
             Cause::Return(_) => plain(TurnKind::Rewind),

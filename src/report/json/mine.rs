@@ -71,7 +71,9 @@ pub struct Mine {
     least_life_left: MinerWeeks,
     /// The vein is spent, or both faces are closed.
     played_out: bool,
-    /// The value of last week's ore, less fees and wages.
+    /// The other owner who holds its vein; null if none does.
+    taken_by: Option<Name>,
+    /// The value of last week's ore, less fees, wages and tithes.
     last_week_net_cp: Copper,
     /// The same, since it was found.
     all_time_net_cp: Copper,
@@ -173,6 +175,7 @@ impl Mine {
             miner_weeks_worked: mine.worked,
             least_life_left: mine.least_life - mine.worked,
             played_out: mine.is_played_out(),
+            taken_by: mine.taken_by.map(|owner| view.realm[owner].name.clone()),
             last_week_net_cp: mine.last_week.net().0,
             all_time_net_cp: mine.all_time.net().0,
             margin_cp: view.team_profit(mine).map(|profit| profit.0),

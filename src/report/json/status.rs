@@ -11,6 +11,7 @@ use super::country::Hex;
 use super::facts::Delivery;
 use super::inbox::Item;
 use super::mine::Mine;
+use super::owners::{Loan, Owner, Shareholder};
 use super::scenario::Scenario;
 use super::tunnel::Tunnel;
 use super::values::Copper;
@@ -24,14 +25,30 @@ use crate::units::{Name, Stone, Week};
 pub struct Status {
     /// The domain's name.
     title: Name,
+    /// Whose domain it is. Null if there are several and none is named: then it holds only what all
+    /// owners know, and a domain's sums are 0 and its lists empty.
+    owner: Option<Name>,
     /// Weeks played.
     week: Week,
     /// Today, by the judge's calendar.
     date: Date,
     /// Cash in the purse.
     cash_cp: Copper,
-    /// Cash, stock, and a share of what the smelters cost.
+    /// Cash, stock, and a share of what the smelters cost, less debt.
     net_worth_cp: Copper,
+    /// With the interest that has accrued.
+    debt_cp: Copper,
+    /// The dearest first.
+    loans: Vec<Loan>,
+    /// What could be borrowed now, under `credit=on`.
+    credit_cp: Copper,
+    /// In the order they joined.
+    partners: Vec<Shareholder>,
+    /// Every owner's name, which all know.
+    owner_names: Vec<Name>,
+    /// With `--judge`: every owner's purse.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    owners: Option<Vec<Owner>>,
     /// What next week should add to the purse, if nothing changes.
     weekly_net_cp: Copper,
     /// The ore that the domain's own smelters can take in a week.
@@ -91,9 +108,17 @@ impl Status {
         let date = view.date(view.realm.week);
         let smelters = view.works.smelters.iter();
         let tunnels = view.underground.tunnels.iter();
+        let surveyors = view.surveyors.iter().filter(|_| view.seat().is_some());
         let warnings = Warning::all(view);
         Self {
             title: view.title().clone(),
+            owner: view.seat().map(|_| view.title().clone()),
+            debt_cp: view.debt().0,
+            loans: view.loans.iter().map(|loan| Loan::of(view, *loan)).collect(),
+            credit_cp: view.credit_left().0,
+            partners: view.partners().into_iter().map(Shareholder::of).collect(),
+            owner_names: view.realm.present().map(|(_, owner)| owner.name.clone()).collect(),
+            owners: truth.map(|truth| truth.each_owner().map(Truth::view).map(Owner::of).collect()),
             week: view.realm.week,
             date: Date { year: date.year, month: date.month, week: date.week },
             cash_cp: view.cash().0,
@@ -107,7 +132,7 @@ impl Status {
             mines: view.mines.iter().map(|mine| Mine::of(view, truth, mine)).collect(),
             hexes: Hex::all(view, truth),
             tunnels: tunnels.map(|tunnel| Tunnel::of(view, truth, tunnel)).collect(),
-            surveyors: view.surveyors.iter().map(|who| Surveyor::of(view, who)).collect(),
+            surveyors: surveyors.map(|who| Surveyor::of(view, who)).collect(),
             digs: view.underground.digs.iter().map(|dig| Dig::of(view, dig)).collect(),
             inbox: Item::all(view),
             warnings: warnings.iter().map(|warning| warning.text.clone()).collect(),

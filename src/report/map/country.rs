@@ -162,7 +162,7 @@ impl<'a> Country<'a> {
     }
 
     fn contents(self, hex: &Hex, mut mines: Vec<&Mine>) -> Vec<Line<'a>> {
-        mines.retain(|mine| !mine.is_played_out());
+        mines.retain(|mine| !mine.is_over());
         mines.sort_by_key(|mine| mine.crew.teams == 0);
         let count = if mines.is_empty() { String::new() } else { format!(" ◆{}", mines.len()) };
         let signs = Line::from(vec![self.layers(hex).into(), count.bold()]);

@@ -9,7 +9,7 @@ use super::country::{COUNTRY_LEGEND, Country, mines_by_hex};
 use super::geometry::{Aspect, Section, sections};
 use super::picture::{Camera, LEGEND, Picture};
 use crate::report::words::{self, compass, nth};
-use crate::report::{self, Doc, Tone, tunnel};
+use crate::report::{self, Doc, Tone, owners, tunnel};
 use crate::sim::{Hex, Mine, View};
 use crate::units::Feet;
 
@@ -97,19 +97,28 @@ pub fn country(view: View) -> Doc {
     let mut mines = mines_by_hex(view);
     let row = |hex: &Hex| hex_row(view, hex, &mines.remove(&hex.id).unwrap_or_default());
 
-    let mut doc = Doc::new(view.title());
+    let mut doc = Doc::new(owners::whose(view));
     doc.picture(as_lines(map, size), String::new());
     doc.say_in(Tone::Faint, legend);
     doc.table(["Hex", "Terrain", "Surveys", "Mines"], view.realm.hexes.iter().map(row));
+    if view.seat().is_none() {
+        doc.omit_column("Surveys");
+        doc.omit_column("Mines");
+    }
+    doc.section(owners::tithes(view));
     doc
 }
 
 fn hex_row(view: View, hex: &Hex, mines: &[&Mine]) -> [String; 4] {
     let layers = (0..=view.deepest_layer(hex.id)).map(|layer| report::hex::layer(view, hex, layer));
+    let name = |mine: &&Mine| match owners::holder(view, mine) {
+        Some(holder) => format!("{} ({holder})", mine.name),
+        None => mine.name.to_string(),
+    };
     [
         hex.label.to_string(),
         hex.terrain.to_string(),
         words::list(layers),
-        words::list_or(mines.iter().map(|mine| &mine.name), "-"),
+        words::list_or(mines.iter().map(name), "-"),
     ]
 }

@@ -2,6 +2,7 @@
 
 mod ground;
 mod house;
+mod owners;
 mod page;
 mod source;
 mod underground;
@@ -22,7 +23,7 @@ struct Topic {
 
 /// With the settings.
 pub const TOPIC_COUNT: usize = TOPICS.len() + 1;
-const TOPICS: [Topic; 12] = [
+const TOPICS: [Topic; 13] = [
     Topic { title: "Surveying", write: ground::surveying },
     Topic { title: "Terrain", write: ground::terrain },
     Topic { title: "Mine type", write: ground::mine_type },
@@ -35,6 +36,7 @@ const TOPICS: [Topic; 12] = [
     Topic { title: "Tunnel features", write: underground::features },
     Topic { title: "Encounters", write: underground::encounters },
     Topic { title: "House rules", write: house::rules },
+    Topic { title: "Shares and debts", write: owners::rules },
 ];
 
 pub fn topics(rules: &Rules, settings: &Settings) -> Vec<Doc> {

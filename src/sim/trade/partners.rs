@@ -28,6 +28,10 @@ impl<'a> View<'a> {
         self.partners_in(self.realm.week + Week(1))
     }
 
+    pub fn has_had_partners(self) -> bool {
+        !self.stakes.is_empty()
+    }
+
     /// As they stood while a week was worked.
     fn partners_in(self, week: Week) -> Vec<&'a Stake> {
         let mut partners: Vec<&Stake> = Vec::new();

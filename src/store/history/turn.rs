@@ -59,6 +59,12 @@ pub enum Cause {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         dice: Option<TypedDice>,
     },
+    /// A turn by post.
+    Post {
+        /// Each owner's orders, in the order that they were given.
+        sent: Arc<[(Name, Vec<String>)]>,
+        weeks: u32,
+    },
     /// The judge looked ahead, which marks a scenario.
     Previewed,
     /// To the checkpoint of this name.
@@ -129,6 +135,10 @@ impl Cause {
             Self::Unrecorded => "play that was not recorded".into(),
             Self::Orders { orders, .. } => first_orders(orders, most_orders),
             Self::Advance { weeks, .. } => format!("advance {}", plural(*weeks, "week")),
+            Self::Post { sent, weeks } => {
+                let orders: usize = sent.iter().map(|(_, orders)| orders.len()).sum();
+                format!("post: {}, then {}", plural(orders, "order"), plural(*weeks, "week"))
+            }
             Self::Previewed => "preview".into(),
             Self::Return(checkpoint) => format!("back to {checkpoint}"),
             Self::Retraced { back } => {
