@@ -12,9 +12,6 @@ fn run_on(subject: Subject, name: &str) -> Subject {
     if name.is_ascii() {
         return name.bytes().map(|byte| byte.to_ascii_lowercase()).fold(subject, Subject::and);
     }
-    if name.is_ascii() {
-        return name.bytes().map(|byte| byte.to_ascii_lowercase()).fold(subject, Subject::and);
-    }
     name.to_lowercase().bytes().fold(subject, Subject::and)
 }
 

@@ -4,6 +4,7 @@ mod breakthrough;
 mod digs;
 mod face;
 mod heat;
+mod routine;
 mod shoring;
 mod tunnel;
 mod vein;

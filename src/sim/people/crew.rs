@@ -33,6 +33,13 @@ enum Post {
 #[derive(Default)]
 struct Dealt([u32; 5]);
 
+struct Worked {
+    /// Teams.
+    paid: u32,
+    /// Miner-weeks of the vein's life.
+    dug: u32,
+}
+
 impl Dealt {
     fn to(&self, post: Post) -> u32 {
         self.0[post as usize]
@@ -219,24 +226,26 @@ impl Sim<'_> {
                 if mine.crew.teams == 0 || mine.ore.is_some() != struck {
                     continue;
                 }
-                if !self.realm.keeps_claims() {
-                    self.work_mine(id, payroll);
-                } else if self.enter_workings(id) {
-                    self.work_mine(id, payroll);
+                let is_claimed = self.realm.keeps_claims();
+                if is_claimed && !self.enter_workings(id) {
+                    continue;
+                }
+                self.work_mine(id, payroll);
+                if is_claimed {
                     self.renew_claim(id);
                 }
             }
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn work_mine(&mut self, id: MineId, payroll: &mut Payroll) {
         let mine = &self.domain[id];
-        self.dice.at_site(&mine.name);
         let kind = &self.rules.crews[mine.crew.kind];
-        let life = self.vein_of(id).life;
-        let paid = self.deal_teams(id, kind, payroll);
-        let dug = u32::try_from((life - self.vein_of(id).life).0).unwrap_or(u32::MAX);
+        let Worked { paid, dug } = match self.work_routinely(id, kind, payroll) {
+            Some(teams) => Worked { paid: teams, dug: teams },
+            None => self.work_team_by_team(id, kind, payroll),
+        };
 
         let mine = &mut self.domain[id];
         let wages = kind.wage.times(paid);
@@ -249,6 +258,15 @@ impl Sim<'_> {
             takings.wages += wages;
             takings.ore += ore;
         });
+    }
+
+    #[inline(never)]
+    fn work_team_by_team(&mut self, id: MineId, kind: &CrewKind, payroll: &mut Payroll) -> Worked {
+        self.dice.at_site(&self.domain[id].name);
+        let life = self.vein_of(id).life;
+        let paid = self.deal_teams(id, kind, payroll);
+        let dug = u32::try_from((life - self.vein_of(id).life).0).unwrap_or(u32::MAX);
+        Worked { paid, dug }
     }
 
     /// Sets each team in turn to work, if it has a post and can be paid. Returns how many were.

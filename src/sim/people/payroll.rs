@@ -40,6 +40,15 @@ impl Payroll {
         self.owed += wage;
         true
     }
+
+    /// Several teams' wages together, or none of them.
+    pub fn pay_all(&mut self, cash: Money, wages: Money) -> bool {
+        let can_pay = cash - self.owed >= wages;
+        if can_pay {
+            self.owed += wages;
+        }
+        can_pay
+    }
 }
 
 impl View<'_> {
