@@ -1,4 +1,4 @@
-//! RON in and out. `docs/files.md` describes the format and how the next one will migrate it.
+//! RON in and out. `docs/files.md` describes the formats.
 
 use std::path::Path;
 use std::sync::Arc;

@@ -10,7 +10,9 @@ mod faults;
 mod history;
 mod home;
 mod kills;
+mod owners;
 mod pinned;
+mod post;
 #[cfg(unix)]
 mod pty;
 mod schema;
