@@ -25,7 +25,14 @@ pub struct Shelf {
 
 /// The system lets go of it when the process ends, however it ends.
 pub struct Lock {
-    _held: File,
+    held: File,
+}
+
+/// Closing the file is not enough: a child process that is being started has it open too.
+impl Drop for Lock {
+    fn drop(&mut self) {
+        self.held.unlock().ok();
+    }
 }
 
 impl Shelf {
@@ -120,7 +127,7 @@ impl Shelf {
         let file = File::options().write(true).create(true).truncate(false).open(&path);
         let file = file.map_err(Error::io(&self.save))?;
         self.note_locking(file.try_lock())?;
-        Ok(Lock { _held: file })
+        Ok(Lock { held: file })
     }
 
     /// Some network and removable disks have no locks, which is no reason to refuse to save.

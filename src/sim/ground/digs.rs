@@ -212,6 +212,7 @@ impl Sim<'_> {
             && let Some(before) = stage.checked_sub(1)
             && self.domain[tunnel].stages[before].is_loose()
         {
+            self.dice.at_site(&self.domain[self.domain[tunnel].mine].name);
             self.risk_cave_in(tunnel, before, self.rules.tunnels.days_a_week);
         }
     }
