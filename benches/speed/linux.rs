@@ -60,6 +60,11 @@ fn milliseconds(work: impl FnOnce()) -> f64 {
     start.elapsed().as_secs_f64() * 1000.0
 }
 
+/// The cursor is hidden once every cell is drawn.
+fn ends_a_frame(output: &[u8]) -> bool {
+    String::from_utf8_lossy(output).contains("\x1b[?25l")
+}
+
 fn dashboard(name: &str, home: &Home) {
     let (first_week, size) = (home.week(), fs::metadata(home.save()).unwrap().len());
     let open = || {
@@ -81,8 +86,7 @@ fn dashboard(name: &str, home: &Home) {
         while pty.listen(Duration::from_millis(30)).is_some() {}
         milliseconds(|| {
             pty.send(" ");
-            // Every frame ends by hiding the cursor.
-            while !(pty.listen(Duration::from_secs(9)).unwrap().ends_with(b"\x1b[?25l")
+            while !(ends_a_frame(&pty.listen(Duration::from_secs(9)).unwrap())
                 && pty.text().contains(&format!("Week {week} ")))
             {}
         })
