@@ -55,8 +55,15 @@ impl Lifted<'_> {
             return None;
         }
         let run = self.runs.get(stand_in.week.0 as usize)?;
-        let entry = |line: &&str| options().from_str::<Entry>(line.strip_suffix(',')?).ok();
-        journal.entries = run.par_iter().map(entry).collect::<Option<Vec<Entry>>>()?.into();
+        journal.entries =
+            run.par_iter().copied().map(read_entry).collect::<Option<Vec<Entry>>>()?.into();
         Some(())
     }
+}
+
+fn read_entry(line: &str) -> Option<Entry> {
+    let mut entry: Entry = options().from_str(line.strip_suffix(',')?).ok()?;
+    // A list that is read grows room for four, and most entries have two rolls.
+    entry.rolls.shrink_to_fit();
+    Some(entry)
 }
