@@ -260,7 +260,7 @@ fn owners() {
 }
 
 /// The best times of three to add `count` hexes, and to print their map. Half have no place.
-fn country(count: u32) -> [f64; 2] {
+fn new_map(count: u32) -> [f64; 2] {
     let order = |n: u32| match n % 2 {
         0 => format!("hex add {:02}{:02}\n", n / 2 % 100, n / 200),
         _ => format!("hex add Moor{n}\n"),
@@ -278,10 +278,49 @@ fn country(count: u32) -> [f64; 2] {
 }
 
 fn hexes() {
-    let times = country(1_000).into_iter().zip(country(10_000));
+    let times = new_map(1_000).into_iter().zip(new_map(10_000));
     for (what, (few, many)) in ["add", "map"].into_iter().zip(times) {
         println!("{what} 10,000 hexes: {many:.0} ms, {:.1} times as long as 1,000", many / few);
     }
+}
+
+/// `march`, on a map of this size.
+fn march(columns: u32, rows: u32) -> Home {
+    let home = Home::new();
+    let scenario = include_str!("../../assets/scenarios/march.ron");
+    let scenario = scenario.replace("country: (8, 5)", &format!("country: ({columns}, {rows})"));
+    fs::write(home.path().join("march.ron"), scenario).unwrap();
+    home.ok("new crow --scenario march.ron --seed 1");
+    home
+}
+
+/// What a ruling on a road costs beyond one that moves no route. Each is the best of seven.
+fn routes(columns: u32, rows: u32) -> f64 {
+    const ROADS: u32 = 40;
+    let home = march(columns, rows);
+    // Each change to the map has every route found again, for the teams on `auto`.
+    let orders = |what: &str| {
+        (0..ROADS)
+            .map(|n| format!("hex set 0101 {what} {}\n", ["yes", "no"][n as usize % 2]))
+            .collect::<String>()
+    };
+    let time = |what: &str| {
+        fs::write(home.path().join("orders"), orders(what)).unwrap();
+        let times =
+            [(); 7].map(|()| milliseconds(|| drop(home.ok("do crow --judge --file orders"))));
+        times.into_iter().fold(f64::MAX, f64::min)
+    };
+    (time("road") - time("pacified")) / f64::from(ROADS)
+}
+
+fn living_country() {
+    let home = march(20, 15);
+    home.ok("do crow 'steward on'");
+    home.ok("advance crow 1y");
+    dashboard("four owners on 300 hexes, in their second to sixth years", &home);
+    let few = routes(30, 30);
+    let many = routes(95, 95);
+    println!("routes on 9,025 hexes: {many:.2} ms, {:.1} times as long as on 900", many / few);
 }
 
 /// The time that a command takes, and its peak memory.
@@ -327,10 +366,11 @@ fn reports() {
 /// All the parts, or those named on the command line.
 pub fn measure() {
     let named: Vec<String> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("dashboard", dashboards),
         ("advance", advances),
         ("owners", owners),
+        ("country", living_country),
         ("forecast", forecast),
         ("hexes", hexes),
         ("reports", reports),

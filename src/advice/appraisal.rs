@@ -1,8 +1,8 @@
-//! What ore and a smelter are worth.
+//! What ore, a smelter and a road are worth.
 
 use super::Stoppage;
 use crate::rules::{Metal, Rules, Smelter};
-use crate::sim::{Hiring, Order, Routes, View};
+use crate::sim::{HexId, Hiring, Order, RoadPlan, Routes, View, Way};
 use crate::units::{Money, Quality, Stone};
 
 /// A team-week of one ore.
@@ -55,5 +55,29 @@ impl SmelterCase {
         let repays_in =
             (weekly_gain > Money::ZERO).then(|| cost.div_ceil(weekly_gain.0.unsigned_abs()));
         Self { weekly_gain, repays_in, stoppage: Stoppage::between(now, then) }
+    }
+}
+
+/// What a road would change, once it and those already paid for were open.
+pub struct RoadCase {
+    /// From the hex that it starts in.
+    pub reach_before: Vec<Way>,
+    pub reach_after: Vec<Way>,
+    pub weekly_gain: Money,
+}
+
+impl RoadCase {
+    pub fn of(view: View, from: HexId, plan: &RoadPlan) -> Self {
+        Self {
+            reach_before: view.ways_with(&[]).from(from).into(),
+            reach_after: view.ways_with(&plan.hexes).from(from).into(),
+            weekly_gain: Self::weekly_gain(view, plan),
+        }
+    }
+
+    /// To today's open veins, once prices had settled.
+    pub fn weekly_gain(view: View, plan: &RoadPlan) -> Money {
+        let profit = |paved: &[HexId]| view.what_if().deal_by(&view.ways_with(paved)).profit;
+        profit(&plan.hexes) - profit(&[])
     }
 }

@@ -38,8 +38,10 @@ fn holds(view: View, warnings: &[Warning], cue: Cue) -> bool {
 /// Whether one more team would clear more than its wage again, somewhere.
 fn wants_more_teams(view: View) -> bool {
     let wage = |mine: &Mine| view.rules.crews[mine.crew.kind].wage;
-    let with_room =
-        view.mines.iter().filter(|mine| !mine.paused && mine.crew.teams < view.room(mine));
+    let with_room = view
+        .mines
+        .iter()
+        .filter(|mine| !mine.paused && !mine.crew.is_auto() && mine.crew.asked() < view.room(mine));
     let likely = with_room.filter(|mine| view.team_profit(mine) > Some(wage(mine)));
     let mut weighed = likely.take(most_weighed(view));
     weighed.any(|mine| next_team(view, mine).is_some_and(|gain| gain.total() > wage(mine)))

@@ -3,6 +3,7 @@
 //! All of it works from a `View`, but for the judge's forecast.
 
 mod appraisal;
+mod country;
 mod forecast;
 mod hints;
 mod odds;
@@ -12,7 +13,7 @@ mod trial;
 mod upshot;
 mod warnings;
 
-pub use appraisal::{Appraisal, SmelterCase};
+pub use appraisal::{Appraisal, RoadCase, SmelterCase};
 #[allow(unused_imports)]
 pub use forecast::forecast;
 pub use forecast::{Forecast, Progress, Spread, compare};

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use crate::rules::{Find, Grade, Rules};
 use crate::sim::{Mine, Ore, Reporter, Switch, View};
-use crate::units::{Key, Quality};
+use crate::units::{Feet, Key, Quality};
 
 /// Each ore with its chance.
 pub type Odds = Vec<(Ore, f64)>;
@@ -92,13 +92,18 @@ impl Ground {
 }
 
 impl Evidence {
-    pub fn of(view: View, mine: &Mine) -> Self {
-        let band = view.rules.veins.band(mine.depth);
+    /// Of a vein that nobody has found yet.
+    pub fn of_ground(view: View, depth: Feet) -> Self {
+        let band = view.rules.veins.band(depth);
         let ground = Ground {
             type_modifier: band.mine_type,
             quality_modifier: band.quality,
             has_mithril: view.realm.settings.mithril == Switch::On,
         };
+        Self { ground, reports: SmallVec::new(), revealed: None }
+    }
+
+    pub fn of(view: View, mine: &Mine) -> Self {
         let usual = view.rules.survey.target;
         let target = |reporter: &Reporter| match reporter {
             Reporter::Certain => None,
@@ -111,7 +116,8 @@ impl Evidence {
         let reports = mine.reports.iter();
         let reports =
             reports.map(|report| Testimony { metal: report.metal, target: target(&report.by) });
-        Self { ground, reports: reports.collect(), revealed: mine.revealed_ore() }
+        let revealed = mine.revealed_ore();
+        Self { reports: reports.collect(), revealed, ..Self::of_ground(view, mine.depth) }
     }
 
     /// The latest report.

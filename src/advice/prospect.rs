@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use smallvec::SmallVec;
 
 use super::odds::{Evidence, Grounds, Odds};
-use crate::sim::{Berth, Hiring, Mine, Ore, View};
-use crate::units::{MinerWeeks, Money, Percent};
+use crate::sim::{Berth, HexId, Hiring, Margins, Mine, Ore, Plan, View};
+use crate::units::{Feet, MinerWeeks, Money, Percent, Stone};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prospect {
@@ -31,8 +31,8 @@ pub struct Assayer {
     grounds: Grounds,
     cases: BTreeMap<Evidence, Case>,
     terms: Option<Terms>,
-    /// In the hex of the last prospect weighed.
-    tithe: Percent,
+    /// Of the last prospect weighed.
+    locality: Locality,
     /// What a team-week of each ore clears on those terms, as far as it has been asked.
     gains: Vec<Option<Money>>,
     /// Counts the changes of terms.
@@ -52,6 +52,14 @@ struct Terms {
     berths: SmallVec<[Berth; 1]>,
     hiring: Hiring,
     prices: SmallVec<[u32; 12]>,
+}
+
+/// All that a profit depends on of the hex that it is made in.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Locality {
+    tithe: Percent,
+    /// Among towns no two hexes are alike.
+    hex: Option<HexId>,
 }
 
 /// What some evidence comes to.
@@ -115,7 +123,8 @@ impl Assayer {
             hiring: view.realm.settings.hired_smelting,
             prices: view.rules.metals.keys().map(|metal| view.price_percent(metal)).collect(),
         });
-        if self.terms != terms {
+        // Among towns, every sale changes the terms.
+        if self.terms != terms || view.has_towns() {
             self.terms = terms;
             self.forget_gains();
         }
@@ -130,29 +139,65 @@ impl Assayer {
 
 impl Scales<'_> {
     pub fn weigh(&mut self, mine: &Mine) -> Prospect {
+        let view = self.view;
+        let mut prospect = self.weigh_evidence(mine.hex, Evidence::of(view, mine));
+        prospect.life = mine.known_life().unwrap_or(prospect.life.max(mine.least_life));
+        prospect.cost = view.rules.crews.usual().wage.times(view.approach_left(mine).0);
+        prospect
+    }
+
+    /// A vein that a survey of this layer might find, behind a usual approach.
+    pub fn weigh_unfound(&mut self, hex: HexId, layer: u32) -> Prospect {
+        let view = self.view;
+        let survey = &view.rules.survey;
+        let evidence = Evidence::of_ground(view, survey.top_of(layer));
+        let approach = survey.pace(layer).approach;
+        let approach = Feet(approach.least().midpoint(approach.most()) as u32);
+        let cost = view.rules.crews.usual().wage.times(view.work_for(approach).0);
+        Prospect { cost, ..self.weigh_evidence(hex, evidence) }
+    }
+
+    fn weigh_evidence(&mut self, hex: HexId, evidence: Evidence) -> Prospect {
         let Self { view, berths, .. } = *self;
-        let tithe = view.tithe_rate(mine.hex);
-        if std::mem::replace(&mut self.assayer.tithe, tithe) != tithe {
+        let locality =
+            Locality { tithe: view.tithe_rate(hex), hex: view.has_towns().then_some(hex) };
+        if std::mem::replace(&mut self.assayer.locality, locality) != locality {
             self.assayer.forget_gains();
         }
         let Assayer { ores, grounds, cases, gains, round, .. } = self.assayer;
         let open =
             |evidence: &Evidence| Case::open(evidence, evidence.odds(view.rules, grounds), ores);
-        let case = cases.entry(Evidence::of(view, mine)).or_insert_with_key(open);
-        let wage = view.rules.crews.usual().wage;
+        let case = cases.entry(evidence).or_insert_with_key(open);
         if case.round != *round {
             gains.resize(ores.len(), None);
-            let work_out = |ore: usize| view.yield_among(mine.hex, ores[ore], berths) - wage;
+            let work_out = |ore: usize| team_week(view, hex, ores[ore], berths);
             case.price(*round, |ore| *gains[ore].get_or_insert_with(|| work_out(ore)));
         }
         let die = view.rules.veins.life.die;
-        let usual_life = MinerWeeks((die.least() + die.most()).unsigned_abs() / 2);
+        let life = MinerWeeks((die.least() + die.most()).unsigned_abs() / 2);
         Prospect {
             right: case.right,
             pays: case.pays,
             profit: case.profit,
-            life: mine.known_life().unwrap_or(usual_life.max(mine.least_life)),
-            cost: wage.times(view.approach_left(mine).0),
+            life,
+            cost: Money::ZERO,
         }
     }
+}
+
+/// Among towns, a vein is sold into the glut that it makes: this is its second team's profit.
+fn team_week(view: View, hex: HexId, ore: Ore, berths: &[Berth]) -> Money {
+    let crew = view.rules.crews.usual();
+    if !view.has_towns() {
+        return view.yield_among(hex, ore, berths) - crew.wage;
+    }
+    let empty: Stone = berths.iter().filter(|it| it.gain <= Money::ZERO).map(|it| it.ore).sum();
+    let mut margins = Margins::new(view, view.ways(), view.policy.sell_to, empty.times(2));
+    let lode = margins.lode(hex, ore, Plan::Best, crew);
+    let first = margins.next(&lode);
+    if first.profit <= Money::ZERO {
+        return first.profit;
+    }
+    margins.add(first);
+    margins.next(&lode).profit
 }

@@ -50,7 +50,8 @@ pub(super) fn gain_with_teams(view: View, now: Estimate, mine: &Mine, teams: u32
 
 /// What one more team would add each week, in an open vein that has room for it and is not halted.
 pub fn next_team(view: View, mine: &Mine) -> Option<Gain> {
-    let has_room = mine.is_open() && mine.crew.teams < view.room(mine);
+    let is_set = !mine.crew.is_auto() && mine.crew.asked() == mine.crew.teams;
+    let has_room = is_set && mine.is_open() && mine.crew.teams < view.room(mine);
     (has_room && !view.is_halted_next_week(mine))
         .then(|| gain_with_teams(view, view.estimate(), mine, mine.crew.teams + 1))
 }
@@ -63,10 +64,18 @@ pub fn team_loss(view: View, mine: &Mine) -> Option<Money> {
 /// A quick test that spares most mines the estimate: ore that pays with no smelter, pays.
 pub(super) fn may_lose(view: View, mine: &Mine) -> bool {
     let loses = |plan| view.team_profit_by(mine, plan).is_some_and(|profit| profit < Money::ZERO);
-    view.at_work(mine) > 0 && !view.has_dead_work(mine) && (loses(Plan::Raw) || loses(mine.plan))
+    // Among towns, any mine may spoil its own price.
+    let is_doubtful = view.has_towns() || loses(Plan::Raw) || loses(mine.plan);
+    mine.ore.is_some()
+        && view.at_work(mine) > 0
+        && !mine.crew.is_auto()
+        && !view.has_dead_work(mine)
+        && is_doubtful
 }
 
 pub(super) fn loss_in(view: View, now: Estimate, mine: &Mine) -> Option<Money> {
-    let saved = gain_with_teams(view, now, mine, 0).total();
+    // Teams that could earn more elsewhere are not losing anything.
+    let stopped = view.after(&Order::Teams { mine: mine.id, teams: 0, kind: None })?;
+    let saved = stopped.leaving_idle(view.at_work(mine)).estimate().gain_over(now).total();
     (saved > Money::ZERO).then(|| saved.share_up(1, view.at_work(mine).max(1).into()))
 }

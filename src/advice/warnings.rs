@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
+use super::country;
 use super::prospect::{Assayer, Prospect};
 use super::upshot::{gain_with_teams, loss_in, may_lose};
-use crate::sim::{Chore, Estimate, Gain, Hex, Mine, MineId, Plan, SurveyorId, View};
-use crate::units::{Feet, Money, Stone, Week};
+use crate::sim::{Chore, Estimate, Gain, Hex, HexId, Mart, Mine, MineId, Plan, SurveyorId, View};
+use crate::units::{Feet, Key, Money, Stone, Week};
 
 /// Weighing a prospect takes a moment, and the newest are the ones still in question.
 const MOST_PROSPECTS: usize = 8;
@@ -15,7 +16,7 @@ const MINE_WEEKS_WEIGHED: usize = 4_096;
 const FEWEST_WEIGHED: usize = 2;
 
 /// Cash that runs out, or a payment that falls due, within this many weeks is worth a warning.
-const SOON: u64 = 8;
+pub(super) const SOON: u64 = 8;
 
 /// Most pressing first.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +39,26 @@ pub enum Warning {
     Backlog {
         ore: Stone,
     },
+    /// So many teams that were ordered to a site are not employed.
+    TeamsShort(u32),
+    /// The week that it will.
+    LeaseLapsing(HexId, Week),
+    /// A hex where this owner has finds is at auction until this week, and they have not bid.
+    AtAuction(HexId, Week),
+    /// Its ore will not pay its haulage.
+    Stranded(MineId),
+    /// This owner's own sales have brought the price down to this percentage of what it would be.
+    Glutted {
+        mart: Mart,
+        goods: Key,
+        percent: u32,
+    },
+    /// So many are employed and have no work.
+    IdleTeams(u32),
+    /// What one more team would clear in a week.
+    TeamWouldPay(Money),
+    /// A vein worth digging lies in a free hex.
+    WorthBidding(MineId),
     IdleVein {
         mine: MineId,
         /// What its first team would add each week.
@@ -53,8 +74,15 @@ impl Warning {
     /// The chore that it is only a reminder of.
     fn chore(&self) -> Option<Chore> {
         match self {
-            Self::IdleVein { .. } => Some(Chore::Staff),
-            Self::WorthDigging(_) => Some(Chore::Dig),
+            Self::IdleVein { .. } | Self::TeamsShort(_) | Self::TeamWouldPay(_) => {
+                Some(Chore::Staff)
+            }
+            Self::WorthDigging(_)
+            | Self::WorthBidding(_)
+            | Self::IdleTeams(_)
+            | Self::AtAuction(..)
+            | Self::LeaseLapsing(..) => Some(Chore::Dig),
+            Self::Glutted { .. } => Some(Chore::Sell),
             Self::IdleSurveyor(_) => Some(Chore::Survey),
             Self::Hopeless
             | Self::Unpaid(_)
@@ -63,6 +91,7 @@ impl Warning {
             | Self::CashOut { .. }
             | Self::Losing(..)
             | Self::Unsound(_)
+            | Self::Stranded(_)
             | Self::Backlog { .. } => None,
         }
     }
@@ -81,8 +110,10 @@ pub fn warnings(view: View) -> Vec<Warning> {
     let mut found = about_the_purse(view, now);
     found.extend(losing_veins(view, now));
     found.extend(about_the_work(view));
+    found.extend(country::pressing(view));
     found.extend(idle_veins(view, now));
     found.extend([best_prospect(view), idle_surveyor(view)].into_iter().flatten());
+    found.extend(country::passing(view));
     found.retain(|warning| warning.chore().is_none_or(|chore| !view.policy.delegates(chore)));
     found
 }
@@ -98,7 +129,7 @@ fn pays(view: View, mine: &Mine, plan: Plan) -> bool {
 
 /// Whether the purse, with all stock sold, can neither work a paying vein nor reach a new one.
 pub fn is_hopeless(view: View) -> bool {
-    let means = view.cash() + view.stock_value();
+    let means = view.cash() + view.set_aside() + view.stock_value() + view.credit_left();
     let wage = view.rules.crews.usual().wage;
     let can_dig = |feet: Feet| means >= wage.times(view.work_for(feet).0 + 1);
     let short_approach = Feet(view.rules.survey.surface.approach.least() as u32 * 2);
@@ -190,12 +221,14 @@ fn is_backed_up(view: View, mine: &Mine) -> bool {
 
 /// It has no teams, though nobody called them off and nothing keeps them out.
 fn awaits_teams(view: View, mine: &Mine) -> bool {
-    let is_open = !view.is_halted_next_week(mine) && view.room(mine) > 0;
-    mine.crew.teams == 0 && !mine.paused && is_open && can_be_reached(view, mine)
+    // A prospect in a free hex has no room yet, but could be bid for.
+    let is_free = mine.ore.is_none() && view.has_leases() && view.realm[mine.hex].lease.is_none();
+    let is_open = !view.is_halted_next_week(mine) && (view.room(mine) > 0 || is_free);
+    !mine.crew.is_wanted() && !mine.paused && is_open && can_be_reached(view, mine)
 }
 
 fn can_be_reached(view: View, mine: &Mine) -> bool {
-    mine.taken_by.is_none() && view.check_way_down(mine).is_ok()
+    mine.taken_by.is_none() && view.may_survey(mine.hex, 0) && view.check_way_down(mine).is_ok()
 }
 
 fn idle_veins(view: View, now: Estimate) -> Vec<Warning> {
@@ -237,7 +270,13 @@ fn best_prospect(view: View) -> Option<Warning> {
     let weighed = waiting.take(MOST_PROSPECTS).map(|mine| (mine.id, scales.weigh(mine)));
     let worthwhile = weighed.filter(|(_, prospect)| is_worth_digging(prospect));
     let (mine, _) = worthwhile.max_by_key(|(_, prospect)| prospect.worth() - prospect.cost)?;
-    Some(Warning::WorthDigging(mine))
+    let is_held = view.may_dig(view[mine].hex);
+    let is_bid_for = view.bid_for(view[mine].hex).is_some();
+    if is_held {
+        Some(Warning::WorthDigging(mine))
+    } else {
+        (!is_bid_for).then_some(Warning::WorthBidding(mine))
+    }
 }
 
 fn idle_surveyor(view: View) -> Option<Warning> {

@@ -54,6 +54,7 @@ fn in_play(error: &game::Error) -> Reason {
         game::Error::Span(_) => Code::BadValue,
         game::Error::Setting(_) | game::Error::InSettings(_) => Code::BadSetting,
         game::Error::NoGoals(_) => Code::NoScenario,
+        game::Error::NoHomes { .. } => Code::BadFile,
     };
     Reason::new(code, error)
 }
@@ -66,6 +67,7 @@ fn in_words(mistake: &Mistake) -> Reason {
         | Mistake::Name(_)
         | Mistake::NoSumZero
         | Mistake::NotSecret
+        | Mistake::NotAPlace(_)
         | Mistake::EveryUntil => reason(Code::BadValue),
         Mistake::Setting(_) => reason(Code::BadSetting),
         Mistake::LongLine { .. } => reason(Code::PastLimit),
@@ -77,6 +79,7 @@ fn in_words(mistake: &Mistake) -> Reason {
         Mistake::HalfAnOrder { choices, .. } => reason(Code::BadOrder).offering(choices),
         Mistake::OpenQuote
         | Mistake::AsWhom
+        | Mistake::OneValueOnly(_)
         | Mistake::Usage { .. }
         | Mistake::StrayWord { .. }
         | Mistake::AmountOfNothing => reason(Code::BadOrder),

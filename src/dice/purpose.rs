@@ -86,4 +86,9 @@ purposes! {
     41 Buyer "buyer" Open,
     42 Terms "terms" Open,
     43 Race "race" Secret,
+    44 News "news" Open,
+    45 Notice "notice" Open,
+    46 Skill "skill" Open,
+    47 Buried "buried-town" Open,
+    48 Class "class" Open,
 }

@@ -10,10 +10,12 @@ use super::language;
 use crate::rules::Rules;
 use crate::sim::Actor;
 use crate::sim::{
-    BadSetting, Campaign, HexEdit, HexId, Judge, Ruling, Scenario, Setting, Settings,
+    BadSetting, Campaign, Judge, OwnerId, Ruling, Scenario, Setting, Settings, Tenure, word,
 };
 use crate::store::ScenarioFile;
-use crate::units::Name;
+
+/// In a scenario's `homes`, it stands for the label of each owner's hex.
+const HOME: &str = "{home}";
 
 pub struct NewCampaign {
     pub scenario: ScenarioFile,
@@ -72,7 +74,9 @@ impl NewCampaign {
             settings.set(*setting, value)?;
         }
         let rules = Arc::clone(&self.rules);
-        let mut campaign = Campaign::new(rules, self.seed, file.title.clone(), settings, file.cash);
+        // What is set up needs no lease. Its owners are given theirs when the setting comes on.
+        let unleased = Settings { leases: Tenure::Off, ..settings };
+        let mut campaign = Campaign::new(rules, self.seed, file.title.clone(), unleased, file.cash);
 
         // A scenario's author is its judge.
         let judge = Judge::admit();
@@ -81,6 +85,11 @@ impl NewCampaign {
             .zip(&file.setup)
             .map(|(number, order)| (format!("setup order {number}: "), order.as_str()));
         language::apply(&mut campaign, setup, Actor::Judge(judge, None))?;
+        settle_owners(&mut campaign, judge, &file.homes)?;
+        if settings.leases != Tenure::Off {
+            let ruling = Ruling::Setting { setting: Setting::Leases, value: word(settings.leases) };
+            campaign.rule(judge, None, &ruling, &mut campaign.dice())?;
+        }
 
         let same_settings = Settings { dice: intended.dice, ..settings } == intended;
         let as_intended = same_settings && self.rules == Rules::built_in();
@@ -94,13 +103,28 @@ fn roll_country(
     (columns, rows): (u16, u16),
 ) -> Result<(), Error> {
     let dice = &mut campaign.dice();
-    for row in 1..=rows {
-        for column in 1..=columns {
-            let hex = HexId(campaign.realm().hexes.len());
-            let label = Name::made(format_args!("{column:02}{row:02}"));
-            campaign.rule(judge, None, &Ruling::AddHex { label, terrain: None }, dice)?;
-            campaign.rule(judge, None, &Ruling::SetHex { hex, edit: HexEdit::Omen(None) }, dice)?;
-        }
+    for ruling in campaign.truth(judge, None).new_country(columns, rows) {
+        campaign.rule(judge, None, &ruling, dice)?;
+    }
+    Ok(())
+}
+
+/// Gives each owner a home, and the same start in it.
+fn settle_owners(campaign: &mut Campaign, judge: Judge, orders: &[String]) -> Result<(), Error> {
+    if orders.is_empty() {
+        return Ok(());
+    }
+    let owners: Vec<OwnerId> = campaign.realm().present().map(|(id, _)| id).collect();
+    let homes = campaign.truth(judge, None).homes(owners.len());
+    if homes.len() < owners.len() {
+        return Err(Error::NoHomes { owners: owners.len() });
+    }
+    for (owner, home) in owners.into_iter().zip(homes) {
+        let label = &campaign.realm()[home].label;
+        let orders: Vec<String> = orders.iter().map(|order| order.replace(HOME, label)).collect();
+        let numbered = (1..).zip(&orders);
+        let numbered = numbered.map(|(number, order)| (format!("home order {number}: "), &**order));
+        language::apply(campaign, numbered, Actor::Judge(judge, Some(owner)))?;
     }
     Ok(())
 }

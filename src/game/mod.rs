@@ -50,4 +50,6 @@ pub enum Error {
     IfGambleGoes { well: bool, why: Box<Self> },
     #[error("{0} has no goals")]
     NoGoals(crate::units::Key),
+    #[error("the scenario's map has too few free hexes to give each of its {owners} owners a home")]
+    NoHomes { owners: usize },
 }

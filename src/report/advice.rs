@@ -38,6 +38,43 @@ pub fn warning(view: View, warning: &Warning) -> (String, Tone) {
         Warning::Backlog { ore } => {
             mild(format!("{ore} of ore is waiting for a smelter or its fee."))
         }
+        Warning::TeamsShort(teams) => {
+            let short = plural(teams, "team");
+            mild(format!("Your sites are {short} short. {}", super::labour::on_offer(view)))
+        }
+        Warning::IdleTeams(teams) => {
+            mild(format!("{} of your teams have no work.", grouped(teams)))
+        }
+        Warning::TeamWouldPay(profit) => mild(format!(
+            "Another team would clear about {} a week, and costs {} to sign.",
+            profit.rounded(),
+            view.signing_fee(1)
+        )),
+        Warning::LeaseLapsing(hex, week) => mild(format!(
+            "The lease of hex {} lapses in {week} unless it is worked.",
+            view.realm[hex].label
+        )),
+        Warning::AtAuction(hex, week) => bad(format!(
+            "Hex {}, where you have finds, goes to the highest bid in {week}.",
+            view.realm[hex].label
+        )),
+        Warning::Stranded(mine) => bad(format!(
+            "The ore of {} is piling up: it will not pay its haulage.",
+            view[mine].name
+        )),
+        Warning::Glutted { mart, goods, percent } => mild(format!(
+            "You have glutted {} with {}, and taken {}% off its price.",
+            view.mart_name(mart),
+            super::words::goods(goods),
+            100 - percent
+        )),
+        Warning::WorthBidding(mine) => {
+            let hex = &view.realm[view[mine].hex].label;
+            mild(format!(
+                "{} looks worth its approach, and hex {hex} is free to bid for.",
+                view[mine].name
+            ))
+        }
         Warning::IdleVein { mine, first, each } => mild(idle_vein(&view[mine], first, each)),
         Warning::WorthDigging(mine) => {
             mild(format!("{} looks worth its approach.", view[mine].name))

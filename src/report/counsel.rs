@@ -1,7 +1,7 @@
 //! What an order costs and what it would change, told before it is given.
 
 use super::words::{self, capital, list_or};
-use super::{Doc, Tone};
+use super::{Doc, Tone, labour, leases, roads};
 use crate::advice::{self, SmelterCase, Stoppage, Upshot};
 use crate::rules::Smelter;
 use crate::sim::{Gain, HexId, Job, Mine, Order, Quote, View, Who};
@@ -74,10 +74,16 @@ pub fn details(view: View, order: &Order) -> Doc {
         }
     };
     match *order {
-        Order::Teams { mine, .. } if view[mine].ore.is_none() => {
-            return super::mine::prospect(view, &view[mine]);
+        Order::Teams { mine, .. } | Order::Auto { mine, .. } if view[mine].ore.is_none() => {
+            doc.append(labour::of_staffing(view, order));
+            doc.append(super::mine::prospect(view, &view[mine]));
         }
-        Order::Teams { mine, .. } | Order::Ore { mine, .. } => {
+        Order::Recruit { teams } => return labour::of_recruiting(view, teams),
+        Order::Hire { ref name } => return labour::of_hiring(view, name.as_ref()),
+        Order::Bid { hex, amount } => return leases::of_bid(view, hex, amount),
+        Order::Road { hex, to } => return roads::of_road(view, hex, to),
+        Order::Teams { mine, .. } | Order::Auto { mine, .. } | Order::Ore { mine, .. } => {
+            doc.append(labour::of_staffing(view, order));
             say_change(&mut doc);
             doc.append(routes_and_room(view, &view[mine]));
         }
@@ -119,7 +125,7 @@ fn routes_and_room(view: View, mine: &Mine) -> Doc {
 fn survey(view: View, hex: HexId, depth: Option<Feet>, by: &Who) -> Doc {
     let mut doc = Doc::default();
     let Ok(Job::Survey { layer, .. }) = view.survey_job(hex, depth) else { return doc };
-    let state = super::hex::survey_state(view[hex].survey(layer));
+    let state = words::survey_state(view[hex].survey(layer));
     let named = by.as_ref().and_then(|id| view.surveyor(id));
     let free = view.surveyors.iter().find(|who| who.task.is_none());
     let target = named.or(free).unwrap_or(&view.surveyors[0]).survey_target;
@@ -130,6 +136,12 @@ fn survey(view: View, hex: HexId, depth: Option<Feet>, by: &Who) -> Doc {
     };
     doc.fact("Layer", format_args!("{}: {state}", words::layer(view, layer)));
     doc.fact("Odds", format_args!("needs {target}+ on {die}; holds {veins}"));
+    if let Some(reach) = roads::sells_in(view, hex) {
+        doc.fact("Sells in", reach);
+    }
+    if !view.may_dig(hex) {
+        doc.fact_in(Tone::Warning, "Lease", "needed before you dig; your surveyor will be seen");
+    }
     doc
 }
 

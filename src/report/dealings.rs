@@ -53,7 +53,15 @@ pub fn of_ruling(view: View, ruling: &Ruling) -> Doc {
     let mut doc = Doc::default();
     let owner = view.title();
     match *ruling {
-        Ruling::AddOwner { ref name, cash } => {
+        Ruling::AddTown { class, .. } => {
+            let class = class.unwrap_or(view.realm.settings.market_class).clamp(1, 6);
+            let sag = view.rules.towns.sag_percent;
+            let appetite = view.rules.towns.appetite(class);
+            doc.say(format_args!(
+                "Each {appetite} of a metal sold there takes {sag}% off its price."
+            ));
+        }
+        Ruling::AddOwner { ref name, cash, .. } => {
             let cash = cash.unwrap_or(view.rules.owners.purse);
             doc.say(format_args!("{name} starts with {cash}, and knows only the map."));
         }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::journal::{dated, tone};
-use super::{Doc, Tone, advice, inbox, mine, owners, scenario, status};
+use super::{Doc, Tone, advice, inbox, owners, scenario, status, words};
 use crate::sim::{Entry, Mine, Place, Takings, Truth, View, Weight};
 use crate::units::{Money, plural};
 
@@ -105,6 +105,7 @@ pub fn worked<'a>(before: View, view: View<'a>) -> Vec<Worked<'a>> {
             fees: new.fees - old.fees,
             wages: new.wages - old.wages,
             tithes: new.tithes - old.tithes,
+            haulage: new.haulage - old.haulage,
         };
         if takings != Takings::default() {
             worked.push(Worked { mine, takings });
@@ -137,7 +138,7 @@ impl Worked<'_> {
     fn row(&self) -> [String; 8] {
         [
             self.mine.name.to_string(),
-            mine::ore(self.mine),
+            words::ore(self.mine),
             self.takings.ore.to_string(),
             self.takings.value.column(),
             self.takings.fees.column(),

@@ -96,6 +96,14 @@ impl Doc {
         }
     }
 
+    /// The same, where the columns are not known beforehand. Each row must have a cell for each.
+    pub fn wide_table(&mut self, names: &[String], rows: Vec<Vec<String>>) {
+        if !rows.is_empty() {
+            let columns = names.iter().map(|name| Column::named(name)).collect();
+            self.blocks.push(Block::Table { columns, rows });
+        }
+    }
+
     /// Takes a column out of the table that was added last.
     pub fn omit_column(&mut self, name: &str) {
         if let Some(Block::Table { columns, rows }) = self.blocks.last_mut()
@@ -152,6 +160,6 @@ impl Block {
 
 impl Column {
     fn named(name: &str) -> Self {
-        Self { name: name.trim_start_matches('>').into(), numeric: name.starts_with('>') }
+        Self { name: name.strip_prefix('>').unwrap_or(name).into(), numeric: name.starts_with('>') }
     }
 }

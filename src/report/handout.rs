@@ -3,10 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::books::{MONTH_COLUMNS, balances, latest_months};
-use super::{
-    Doc, Tone, chart, company, digest, inbox, map, mine, owners, status, truth, tunnel, works,
-};
-use crate::sim::{Entry, Event, MineId, Place, Rank, Truth, TunnelId, View};
+use super::{Doc, Tone, chart, company, digest, inbox, map, mine, status, truth, tunnel, works};
+use crate::sim::{Affair, Entry, Event, MineId, Place, Rank, Truth, TunnelId, View};
 use crate::units::{Feet, Money, Week};
 
 const MOST_ITEMS: usize = 30;
@@ -36,7 +34,8 @@ fn is_anothers_doing(event: &Event) -> bool {
     let is_sent = matches!(event, Event::Received { .. } | Event::Heard { .. });
     let is_moved = matches!(event, Event::MineGiven { .. } | Event::MineGained { .. });
     let is_ruling = event.meaning().rank == Rank::Ruling || matches!(event, Event::Edited { .. });
-    is_sent || is_moved || is_ruling
+    let is_public = matches!(event, Event::Affair(affair) if matches!(**affair, Affair::AuctionOpened { .. } | Affair::RoadBegun { .. }));
+    is_sent || is_moved || is_ruling || is_public
 }
 
 /// Only a page that can show pictures gets them. A judge who names no owner gets each in turn.
@@ -84,7 +83,7 @@ fn of_domain(view: View, truth: Option<Truth>, since: Week, pictures: bool) -> D
     }
     doc.append(company::by_month(view, latest_months(view, since, MOST_MONTHS)));
     doc.section(mine::table(view));
-    doc.section(owners::tithes(view));
+    doc.append(status::country(view));
     doc.append(each_mine(view, truth, &news, pictures));
     doc.section(tunnels(view, &news));
     doc.section(works::smelters(view));

@@ -1,26 +1,19 @@
 //! A hex as the players know it.
 
-use super::{Doc, Tone, mine, owners, words};
+use super::{Doc, Tone, leases, owners, roads, words};
 use crate::rules::Omen;
-use crate::sim::{Heat, Hex, Job, Site, Survey, View, word};
+use crate::sim::{Heat, Hex, Job, Site, View, word};
 use crate::units::{Feet, plural};
-
-pub fn survey_state(survey: Survey) -> String {
-    match survey.veins {
-        None if survey.throws == 0 => "not surveyed".into(),
-        None => format!("found nothing ({})", plural(survey.throws, "survey")),
-        Some(0) => "no veins".into(),
-        Some(veins) => format!("{} of {} found", survey.found, plural(veins, "vein")),
-    }
-}
 
 /// `0-100 ft: 1 of 3 veins found`.
 pub fn layer(view: View, hex: &Hex, layer: u32) -> String {
-    format!("{}: {}", words::layer(view, layer), survey_state(view[hex.id].survey(layer)))
+    format!("{}: {}", words::layer(view, layer), words::survey_state(view[hex.id].survey(layer)))
 }
 
 pub fn details(view: View, hex: &Hex) -> Doc {
     let mut doc = Doc::new(format_args!("Hex {}, {}", hex.label, hex.terrain));
+    doc.append(leases::of_hex(view, hex));
+    doc.append(roads::of_hex(view, hex));
     doc.append(surface(view, hex));
     doc.append(workings(view, hex));
     for number in 0..=view.deepest_layer(hex.id) {
@@ -30,7 +23,7 @@ pub fn details(view: View, hex: &Hex) -> Doc {
     }
     for known in view.mines.iter().filter(|known| known.hex == hex.id) {
         let tone = if known.is_over() { Tone::Faint } else { Tone::Good };
-        let facts = [known.name.to_string(), mine::ore(known)];
+        let facts = [known.name.to_string(), words::ore(known)];
         doc.item(tone, words::list(facts.into_iter().chain(owners::holder(view, known))));
     }
     doc

@@ -130,6 +130,10 @@ fn remedy(view: View, order: &Order, answer: Key) -> String {
         | Order::Hire { .. }
         | Order::Dismiss { .. }
         | Order::Teams { .. }
+        | Order::Auto { .. }
+        | Order::Recruit { .. }
+        | Order::Bid { .. }
+        | Order::Road { .. }
         | Order::Shaft { .. }
         | Order::Ore { .. }
         | Order::Metal { .. }

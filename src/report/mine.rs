@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use super::words::{self, bar, compass, nth, percent};
-use super::{Doc, Tone, owners};
+use super::{Doc, Tone, owners, roads};
 use crate::advice::Prospect;
-use crate::sim::{Face, Hiring, Mine, Ore, Takings, Timbering, View, word};
+use crate::sim::{Face, Hiring, Mine, Ore, Takings, Timbering, View, Wish, word};
 use crate::units::{Feet, MinerWeeks, Money, Stone, grouped, plural};
 
 pub const COLUMNS: [&str; 7] = ["Mine", "Ore", ">Teams", "Work", ">Braces", ">Stock", ">Last wk"];
@@ -20,7 +20,7 @@ pub fn table(view: View) -> Doc {
 pub fn row(view: View, mine: &Mine) -> [String; 7] {
     [
         mine.name.to_string(),
-        ore(mine),
+        words::ore(mine),
         teams(view, mine),
         work(view, mine),
         braces(view, mine),
@@ -29,19 +29,13 @@ pub fn row(view: View, mine: &Mine) -> [String; 7] {
     ]
 }
 
-/// A question mark means that it is only reported.
-pub fn ore(mine: &Mine) -> String {
-    match mine.ore {
-        Some(Ore::Gems(class)) => class.to_string(),
-        Some(ore @ Ore::Metal(..)) => ore.to_string(),
-        None => format!("{}?", mine.believed().as_deref().unwrap_or_default()),
-    }
-}
-
-/// `2/3` when one of three stands by.
+/// `2/3` when one of three stands by, and `A2` on `auto`.
 fn teams(view: View, mine: &Mine) -> String {
     let at_work = view.at_work(mine);
-    let ordered = mine.crew.teams;
+    let ordered = mine.crew.asked();
+    if mine.crew.is_auto() {
+        return format!("A{at_work}");
+    }
     if at_work == ordered { at_work.to_string() } else { format!("{at_work}/{ordered}") }
 }
 
@@ -50,6 +44,8 @@ fn work(view: View, mine: &Mine) -> String {
         holder
     } else if mine.is_played_out() {
         "played out".into()
+    } else if let Some(other) = view.realm[mine.hex].holder().filter(|_| !view.may_dig(mine.hex)) {
+        format!("leased to {}", view.realm[other].name)
     } else if view.check_way_down(mine).is_err() {
         format!("needs a shaft to {}", mine.depth)
     } else if mine.shoring.digging_out {
@@ -67,7 +63,7 @@ fn work(view: View, mine: &Mine) -> String {
 
 fn approach(mine: &Mine) -> String {
     let length = mine.approach();
-    if mine.dug == Feet::ZERO && mine.crew.teams == 0 {
+    if mine.dug == Feet::ZERO && !mine.crew.is_wanted() {
         return format!("approach of {length}");
     }
     let dug = mine.dug.0;
@@ -227,7 +223,7 @@ pub fn prospect(view: View, mine: &Mine) -> Doc {
 pub fn details(view: View, mine: &Mine) -> Doc {
     let hex = &view.realm[mine.hex].label;
     let mut doc = Doc::new(&mine.name);
-    doc.fact("Vein", format_args!("{}, {} down in hex {hex}", ore(mine), mine.depth));
+    doc.fact("Vein", format_args!("{}, {} down in hex {hex}", words::ore(mine), mine.depth));
     if mine.ore.is_none() {
         let reports = mine.reports.iter().map(|report| format!("{} ({})", report.metal, report.by));
         doc.fact("Reports", words::list(reports));
@@ -238,6 +234,9 @@ pub fn details(view: View, mine: &Mine) -> Doc {
     }
     if let Some(tithe) = owners::tithe(view, &view.realm[mine.hex]) {
         doc.fact("Tithe", tithe);
+    }
+    if let Some(reach) = roads::sells_in(view, mine.hex) {
+        doc.fact("Sells in", reach);
     }
     doc.append(workings(view, mine));
     doc.append(earnings(view, mine));
@@ -251,7 +250,11 @@ fn workings(view: View, mine: &Mine) -> Doc {
     } else if mine.is_played_out() {
         doc.fact_in(Tone::Bad, "State", "played out");
     } else {
-        let teams = mine.crew.teams;
+        let teams = match mine.crew.wish {
+            Wish::Met => mine.crew.teams.to_string(),
+            Wish::Count(asked) => format!("{} of {asked}", mine.crew.teams),
+            Wish::Auto => format!("{} on auto", mine.crew.teams),
+        };
         let crew = &view.rules.crews[mine.crew.kind];
         let room = view.room(mine);
         doc.fact("Teams", format_args!("{teams} ({}, {}); {room} fit", crew.name, crew.wage));

@@ -4,6 +4,7 @@
 //! `Truth`, which only a judge's token can borrow.
 
 pub mod advice;
+pub mod affairs;
 pub mod books;
 mod chart;
 pub mod company;
@@ -17,14 +18,18 @@ pub mod hex;
 pub mod inbox;
 pub mod journal;
 pub mod json;
+pub mod labour;
 mod layout;
+pub mod leases;
 pub mod ledger;
 pub mod map;
+pub mod market;
 pub mod mine;
 pub mod owners;
 pub mod palette;
 pub mod receipt;
 pub mod reference;
+pub mod roads;
 pub mod rolled;
 pub mod rolls;
 pub mod scenario;

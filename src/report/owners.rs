@@ -30,7 +30,11 @@ pub fn tithes(view: View) -> Doc {
 }
 
 pub fn names(view: View) -> String {
-    words::list(view.realm.present().map(|(_, owner)| &owner.name))
+    let named = view.realm.present().map(|(_, owner)| match owner.rival {
+        true => format!("{} (rival)", owner.name),
+        false => owner.name.to_string(),
+    });
+    words::list(named)
 }
 
 /// For one who has named no owner.

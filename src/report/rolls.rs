@@ -89,7 +89,12 @@ fn meaning(rules: &Rules, thrown: &Roll) -> Option<String> {
         Purpose::Secure => format!("secured on {}+", rules.market.secure_on),
         Purpose::Gamble => "wins on the stated odds or less".into(),
         Purpose::Race => "picks among the owners, in the order that they joined".into(),
+        Purpose::News => format!("there is news on {} or less", rules.towns.news_in_six),
+        Purpose::Buried => format!("a town on {} or less", rules.towns.buried_in_six),
         Purpose::Plain
+        | Purpose::Notice
+        | Purpose::Skill
+        | Purpose::Class
         | Purpose::Terrain
         | Purpose::Omen
         | Purpose::Veins

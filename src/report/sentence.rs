@@ -221,6 +221,8 @@ pub fn sentence(view: View, event: &Event) -> String {
             format!("{amount} of interest cannot be paid, and is added to the debt")
         }
 
+        Event::Affair(affair) => super::affairs::sentence(view, affair),
+
         Event::Cash { amount, reason } => format!("{} gp: {reason}", amount.signed()),
         Event::Edited { subject, old, new } if old.is_empty() => {
             format!("The judge adds {subject}: {new}")
@@ -311,5 +313,15 @@ fn steward(reason: Reason) -> String {
         Reason::GoodPrices => "we can afford to wait for a fair price".into(),
         Reason::OreWaiting => "ore earns nothing in a heap".into(),
         Reason::CheapestAnswer => "this answer comes out best on average".into(),
+        Reason::NeedsTeams(profit) => {
+            format!("another team would be worth about {} a week", profit.rounded())
+        }
+        Reason::TeamsFollowPrices => "teams should go where they pay best that week".into(),
+        Reason::GroundPromises(gain) => {
+            format!("that ground should clear about {}", gain.rounded())
+        }
+        Reason::RoadPays(gain) => format!("a road would add about {} a week", gain.rounded()),
+        Reason::CashIsShort => "the work in hand will earn more than the interest".into(),
+        Reason::CashIsIdle => "idle cash is better off repaid".into(),
     }
 }

@@ -1,7 +1,7 @@
 //! Teams that were ordered to a site with no room for them.
 
 use super::words::{self, capital};
-use crate::sim::{Act, Order, Place, Site, View};
+use crate::sim::{Act, Crew, Dig, Order, Place, Site, View};
 use crate::units::plural;
 
 pub struct Spare {
@@ -10,6 +10,8 @@ pub struct Spare {
     pub room: u32,
     /// The mine, or the digging.
     name: String,
+    /// Of those that it has room for, the teams that are not employed.
+    lacking: u32,
 }
 
 impl Spare {
@@ -19,7 +21,7 @@ impl Spare {
             Act::Order(order) => Self::at_site_of(view, order),
             Act::Ruling(_) => None,
         });
-        staffed.filter(|site| site.teams > site.room).collect()
+        staffed.filter(|site| site.teams > site.room || site.lacking > 0).collect()
     }
 
     fn at_site_of(view: View, order: &Order) -> Option<Self> {
@@ -27,14 +29,26 @@ impl Spare {
         if let Order::Teams { mine, .. } = *order {
             let mine = &view[mine];
             let name = mine.name.to_string();
-            return Some(Self { place, teams: mine.crew.teams, room: view.room(mine), name });
+            let halted = view.is_halted_next_week(mine);
+            return Some(Self::of(place, name, mine.crew, view.room(mine), halted));
         }
         let dig = view.domain.underground.digs.iter().find(|dig| is_staffed_by(dig.site, order))?;
         let name = capital(words::site(view, dig.site));
-        Some(Self { place, teams: dig.crew.teams, room: view.at_work_on(dig), name })
+        let full = Dig { crew: Crew { teams: dig.crew.asked(), ..dig.crew }, ..*dig };
+        Some(Self::of(place, name, dig.crew, view.at_work_on(&full), false))
+    }
+
+    fn of(place: Place, name: String, crew: Crew, room: u32, halted: bool) -> Self {
+        let teams = crew.asked();
+        let lacking = if halted { 0 } else { teams.min(room).saturating_sub(crew.teams) };
+        Self { place, teams, room, name, lacking }
     }
 
     pub fn sentence(&self) -> String {
+        if self.lacking > 0 {
+            let lacking = plural(self.lacking, "team");
+            return format!("{} is {lacking} short. Sign more with `recruit`.", self.name);
+        }
         let room = plural(self.room, "team");
         format!("{} has room for {room} now. The rest stand by, unpaid.", self.name)
     }

@@ -1,6 +1,9 @@
 //! The state of a whole domain.
 
-use super::{Doc, Tone, advice, company, inbox, mine, owners, scenario, truth, works};
+use super::{
+    Doc, Tone, advice, company, inbox, labour, leases, market, mine, owners, roads, scenario,
+    truth, works,
+};
 use crate::advice::weekly_net;
 use crate::sim::{Truth, View};
 use crate::units::Tenths;
@@ -26,7 +29,9 @@ pub fn purse(view: View) -> Doc {
     doc.fact("Next week", format_args!("about {next_week} gp"));
     let debt =
         if view.loans.is_empty() { String::new() } else { format!(", debt {}", view.debt()) };
-    doc.fact("Net worth", format_args!("{worth} (stock {stock}, smelters {smelters}{debt})"));
+    let bids =
+        if view.bids.is_empty() { String::new() } else { format!(", bids {}", view.set_aside()) };
+    doc.fact("Net worth", format_args!("{worth} (stock {stock}, smelters {smelters}{bids}{debt})"));
     doc.append(company::partners_and_loans(view));
     if view.realm.has_several_owners() {
         doc.fact("Owners", owners::names(view));
@@ -54,6 +59,7 @@ pub fn for_judge(truth: Truth) -> Doc {
         doc.section(status(owner.view()));
         doc.append(truth::kept_from(owner));
     }
+    doc.append(roads::unplaced(view));
     doc.append(truth::secrets(truth));
     doc
 }
@@ -68,11 +74,11 @@ pub fn status(view: View) -> Doc {
     let mut doc = purse(view);
     if view.seat().is_none() {
         doc.append(owners::how_to_see_more());
-        doc.section(owners::tithes(view));
+        doc.append(country(view));
         return doc;
     }
     doc.section(mines(view));
-    doc.section(owners::tithes(view));
+    doc.append(country(view));
     doc.section(works::smelters(view));
     let metals = view.rules.metals.iter();
     let held = metals.filter(|metal| view.works.metal.of(metal.name) > Tenths::ZERO);
@@ -82,6 +88,17 @@ pub fn status(view: View) -> Doc {
     doc.section(works::contracts(view));
     doc.section(inbox::waiting(view, MOST_ITEMS));
     doc.section(advice::warnings(view));
+    doc
+}
+
+/// All that lies beyond an owner's own mines.
+pub(super) fn country(view: View) -> Doc {
+    let mut doc = Doc::default();
+    doc.section(owners::tithes(view));
+    doc.section(market::prices(view));
+    doc.section(roads::being_built(view));
+    doc.section(labour::fair(view));
+    doc.section(leases::all(view));
     doc
 }
 

@@ -1,6 +1,6 @@
 //! The arithmetic behind a mine's figures.
 
-use super::{Doc, advice, words};
+use super::{Doc, advice, market, words};
 use crate::advice::Prospect;
 use crate::rules::Rules;
 use crate::sim::{Face, Mine, Ore, Takings, Timbering, View};
@@ -9,11 +9,14 @@ use crate::units::{Key, Money};
 pub fn mine(view: View, mine: &Mine) -> Doc {
     let mut doc = Doc::new(format_args!("{}: the sums", mine.name));
     doc.table(
-        ["gp", ">Ore dug", ">Value", ">- Fees", ">- Wages", ">- Tithes", ">= Net"],
+        ["gp", ">Ore dug", ">Value", ">- Fees", ">- Wages", ">- Tithes", ">- Haul", ">= Net"],
         [takings("Last week", mine.last_week), takings("All told", mine.all_time)],
     );
     if mine.all_time.tithes == Money::ZERO {
         doc.omit_column("- Tithes");
+    }
+    if mine.all_time.haulage == Money::ZERO {
+        doc.omit_column("- Haul");
     }
     if let Some(tithe) = view.tithe_in(mine.hex) {
         doc.say(format_args!(
@@ -22,6 +25,7 @@ pub fn mine(view: View, mine: &Mine) -> Doc {
         ));
     }
     match mine.ore {
+        Some(Ore::Metal(..)) if view.has_towns() => doc.section(market::team_week_sums(view, mine)),
         Some(Ore::Metal(metal, quality)) => {
             let metal = &view.rules.metals[metal];
             let hiring = view.realm.settings.hired_smelting;
@@ -35,7 +39,7 @@ pub fn mine(view: View, mine: &Mine) -> Doc {
     doc
 }
 
-fn takings(when: &str, takings: Takings) -> [String; 7] {
+fn takings(when: &str, takings: Takings) -> [String; 8] {
     [
         when.into(),
         takings.ore.to_string(),
@@ -43,6 +47,7 @@ fn takings(when: &str, takings: Takings) -> [String; 7] {
         takings.fees.figure(),
         takings.wages.figure(),
         takings.tithes.figure(),
+        takings.haulage.figure(),
         takings.net().signed(),
     ]
 }
@@ -64,9 +69,10 @@ fn prospect(view: View, mine: &Mine) -> String {
     let worth = prospect.worth();
     let work = view.work_for(mine.approach() - mine.dug);
     let wage = view.rules.crews.usual().wage;
+    let market = if view.has_towns() { ", after haulage and its own glut" } else { "" };
     format!(
         "Weighing each metal and quality by its odds at this depth and by the reports, and \
-         leaving a losing vein alone, a team-week clears {profit}. Over {known} life of {life} \
+         leaving a losing vein alone, a team-week clears {profit}{market}. Over {known} life of {life} \
          that is {worth}. The rest of the approach is {work} at {wage}: {cost}."
     )
 }

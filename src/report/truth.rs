@@ -2,7 +2,7 @@
 
 use super::journal::dated;
 use super::words::{self, compass, list_or, nth};
-use super::{Doc, Tone, mine, tunnel};
+use super::{Doc, Tone, tunnel};
 use crate::rules::Element;
 use crate::sim::{Deposit, Entry, Event, HexId, Matter, MineId, Ore, Truth, TunnelId, word};
 use crate::units::{Week, grouped};
@@ -125,7 +125,7 @@ pub fn kept_from(owner: Truth) -> Doc {
 fn lodes(truth: Truth) -> Doc {
     let mines = truth.view().domain.mines.iter().map(|known| {
         let [ore, life] = lode(truth, known.id);
-        [known.name.to_string(), mine::ore(known), ore, life]
+        [known.name.to_string(), words::ore(known), ore, life]
     });
     let mut doc = Doc::default();
     doc.table(["Mine", "Believed", "Truly", ">Life left"], mines);

@@ -111,5 +111,6 @@ pub fn details(view: View, tunnel: &Tunnel) -> Doc {
     if let Some(reached) = tunnel.destination {
         destination(&mut doc, view.rules, reached);
     }
+    doc.append(super::roads::of_tunnel(view, tunnel.id));
     doc
 }

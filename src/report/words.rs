@@ -4,10 +4,10 @@ use std::fmt::Display;
 
 use crate::rules::{Condition, Consequence, Mood, Rules, Turn};
 use crate::sim::{
-    Account, Closed, Dig, Ending, Fall, Halt, HexId, Job, Medal, Meeting, Obstacle, Outcome, Place,
-    Site, View,
+    Account, Closed, Dig, Ending, Fall, Halt, HexId, Job, Medal, Meeting, Mine, Obstacle, Ore,
+    Outcome, Place, Site, Survey, View,
 };
-use crate::units::{Money, grouped, plural};
+use crate::units::{Key, Money, grouped, plural};
 
 pub fn capital(text: impl Display) -> String {
     let text = text.to_string();
@@ -113,6 +113,9 @@ pub fn account(account: Account) -> &'static str {
         Account::Loans => "loans",
         Account::Dividends => "dividends",
         Account::Payments => "payments",
+        Account::Haulage => "haulage",
+        Account::Signing => "signing fees",
+        Account::Leases => "leases",
     }
 }
 
@@ -140,6 +143,21 @@ pub fn mood(mood: Mood) -> &'static str {
         Mood::Indifferent => "indifferent",
         Mood::Friendly => "friendly",
     }
+}
+
+/// A metal, or gems.
+pub fn goods(goods: Key) -> String {
+    if goods == Key::GEMSTONE { "gems".into() } else { goods.to_string() }
+}
+
+/// A market class, as the books print it.
+pub fn class(class: u32) -> &'static str {
+    ["I", "II", "III", "IV", "V", "VI"][class as usize - 1]
+}
+
+/// Haulage is reckoned in copper pieces.
+pub fn copper(sum: Money) -> String {
+    format!("{} cp", grouped(sum.0.unsigned_abs()))
 }
 
 pub fn medal(medal: Medal) -> &'static str {
@@ -204,8 +222,8 @@ pub fn site(view: View, site: Site) -> String {
 /// `3 teams`, or `3 of 50 teams` when the rest stand by.
 pub fn teams_on(view: View, dig: &Dig) -> String {
     let at_work = view.at_work_on(dig);
-    let ordered = plural(dig.crew.teams, "team");
-    if at_work == dig.crew.teams { ordered } else { format!("{at_work} of {ordered}") }
+    let ordered = plural(dig.crew.asked(), "team");
+    if at_work == dig.crew.asked() { ordered } else { format!("{at_work} of {ordered}") }
 }
 
 /// Faces and stages are stored from 0, and users count them from 1.
@@ -256,6 +274,7 @@ pub fn obstacle(obstacle: Obstacle) -> String {
         Obstacle::Fall => "blocked by a fall".into(),
         Obstacle::Horror(tunnel) => format!("a horror in {tunnel}"),
         Obstacle::Taken(_) => "held by another owner".into(),
+        Obstacle::NoLease => "needs the lease".into(),
         Obstacle::Heat => "too hot to work".into(),
     }
 }
@@ -282,4 +301,22 @@ pub fn consequence(consequence: Consequence, cash: Money) -> String {
         parts.push("the hex is pacified".into());
     }
     list_or(parts, "no harm done")
+}
+
+pub fn survey_state(survey: Survey) -> String {
+    match survey.veins {
+        None if survey.throws == 0 => "not surveyed".into(),
+        None => format!("found nothing ({})", plural(survey.throws, "survey")),
+        Some(0) => "no veins".into(),
+        Some(veins) => format!("{} of {} found", survey.found, plural(veins, "vein")),
+    }
+}
+
+/// A question mark means that it is only reported.
+pub fn ore(mine: &Mine) -> String {
+    match mine.ore {
+        Some(Ore::Gems(class)) => class.to_string(),
+        Some(ore @ Ore::Metal(..)) => ore.to_string(),
+        None => format!("{}?", mine.believed().as_deref().unwrap_or_default()),
+    }
 }

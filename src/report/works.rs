@@ -72,6 +72,9 @@ pub fn standing_orders(view: View) -> Doc {
 
     let mut doc = Doc::new("Standing orders");
     doc.fact("Metal", words::metal_order(policy.hold_metal, policy.price_floor));
+    if let Some(mart) = policy.sell_to {
+        doc.fact("Goods", format_args!("go to {}, where it is in reach", view.mart_name(mart)));
+    }
     doc.fact("Surveys", format_args!("retry {retry}, next {next}"));
     doc.fact("Purse", format_args!("stop-loss {stop_loss}, reserve {}", policy.reserve));
     doc.fact("Repairs", policy.repairs.map_or("off".into(), word));
@@ -121,7 +124,7 @@ pub const STORE_COLUMNS: [&str; 5] = ["Metal", ">gp/st", ">In store", ">Loads", 
 pub fn store_row(view: View, metal: &Metal) -> [String; 5] {
     let name = metal.name.to_string();
     let mut price = view.price(metal).figure();
-    if view.realm.settings.prices == Prices::Market {
+    if view.realm.settings.prices == Prices::Market || view.has_towns() {
         price += &format!(" {:>3}%", view.price_percent(metal.name));
     }
     let held = view.works.metal.of(metal.name);
@@ -129,6 +132,9 @@ pub fn store_row(view: View, metal: &Metal) -> [String; 5] {
         return [name, price, "-".into(), "-".into(), "-".into()];
     }
     let loads = held.0 as f64 / 10.0 / metal.load.0 as f64;
-    let worth = view.value_of(metal.name, held);
+    let worth = match view.has_towns() {
+        true => view.proceeds(metal.name, held, None),
+        false => view.value_of(metal.name, held),
+    };
     [name, price, held.to_string(), format!("{loads:.2}"), worth.figure()]
 }

@@ -5,6 +5,7 @@ mod catalog;
 mod encounters;
 mod flaw;
 mod house;
+mod land;
 mod mining;
 mod realm;
 mod synonyms;
@@ -22,8 +23,9 @@ pub use catalog::{Catalog, Named};
 pub use encounters::{Creature, Encounters, Mood};
 pub use flaw::{Checked, Flaw, fits, within};
 pub use house::{Choice, Consequence, Deliveries, Play, Timber};
+pub use land::{Haulage, Landscape, NewsKind, Towns};
 pub use mining::*;
-pub use realm::Owners;
+pub use realm::{Labour, Leases, Owners, Style};
 pub use tunnels::{Condition, Element, Finding, Tunnels};
 pub use veins::{Band, Find, Gems, Grade, Life, Turn, Veins};
 
@@ -56,6 +58,39 @@ pub struct Rules {
     pub country: Country,
     #[serde(default)]
     pub owners: Owners,
+    #[serde(default)]
+    pub towns: Towns,
+    #[serde(default)]
+    pub haulage: Haulage,
+    #[serde(default)]
+    pub labour: Labour,
+    #[serde(default)]
+    pub leases: Leases,
+    #[serde(default)]
+    pub styles: Catalog<Style>,
+    #[serde(default)]
+    pub landscape: Landscape,
+}
+
+/// A file that was written before a table was has the built-in one.
+macro_rules! built_in_by_default {
+    ($($field:ident: $table:ty,)*) => {$(
+        impl Default for $table {
+            fn default() -> Self {
+                Rules::built_in().$field.clone()
+            }
+        }
+    )*};
+}
+
+built_in_by_default! {
+    owners: Owners,
+    towns: Towns,
+    haulage: Haulage,
+    labour: Labour,
+    leases: Leases,
+    styles: Catalog<Style>,
+    landscape: Landscape,
 }
 
 impl Rules {

@@ -1,10 +1,15 @@
-//! The numbers for several owners: purses, claims, experience and credit.
+//! The numbers for owners and what they compete for: credit, labour and leases.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Checked, Rules, within};
-use crate::units::{Money, Percent, limits};
+use super::catalog::named;
+use super::validate::{MOST_ENTRIES, UNIT_PRICES, yields};
+use super::{Checked, within};
+use crate::dice::Dice;
+use crate::units::{Key, Money, Name, Percent, Text, limits};
+
+named!(Style);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -25,11 +30,43 @@ pub struct Owners {
     pub credit_weeks: u32,
 }
 
-/// For files written before this table was.
-impl Default for Owners {
-    fn default() -> Self {
-        Rules::built_in().owners.clone()
-    }
+/// `labour=scarce`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Labour {
+    /// To sign a team, for each that is already employed.
+    pub fee: Money,
+    /// The teams that a town offers each month, in market classes I to VI.
+    pub offered: [u32; 6],
+    pub season_weeks: u32,
+    pub candidates: u32,
+    /// For each of a candidate's skills.
+    pub target: Dice,
+    /// To sign a surveyor, for each that an owner has already.
+    pub surveyor_fee: Money,
+    pub surnames: Vec<Name>,
+}
+
+/// `leases=auction`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Leases {
+    pub weeks: u32,
+    pub reserve: Money,
+    pub idle_weeks: u32,
+}
+
+/// How a rival plays. Each figure is a percentage.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Style {
+    pub name: Key,
+    pub depth: u32,
+    pub roads: u32,
+    pub teams: u32,
+    pub bids: u32,
+    pub credit: u32,
+    pub text: Text,
 }
 
 impl Owners {
@@ -52,5 +89,36 @@ impl Owners {
         within("henchman_percent", self.henchman_percent, 0..=100)?;
         within("credit_worth_percent", self.credit_worth_percent, 0..=1_000)?;
         within("credit_weeks", self.credit_weeks, 1..=1_000)
+    }
+}
+
+impl Labour {
+    pub(super) fn validate(&self) -> Checked {
+        within("fee", self.fee, UNIT_PRICES)?;
+        within("surveyor_fee", self.surveyor_fee, UNIT_PRICES)?;
+        for teams in self.offered {
+            within("the teams offered", teams, 0..=limits::TEAMS)?;
+        }
+        within("season_weeks", self.season_weeks, 1..=1_000)?;
+        within("candidates", self.candidates, 0..=limits::CANDIDATES)?;
+        yields("target", self.target, 1..=limits::MODIFIER.into())?;
+        within("the number of surnames", self.surnames.len(), 1..=MOST_ENTRIES)
+    }
+}
+
+impl Leases {
+    pub(super) fn validate(&self) -> Checked {
+        within("weeks", self.weeks, 1..=1_000)?;
+        within("reserve", self.reserve, Money(1)..=limits::MONEY)?;
+        within("idle_weeks", self.idle_weeks, 1..=limits::LAST_WEEK)
+    }
+}
+
+impl Style {
+    pub(super) fn validate(&self) -> Checked {
+        for keenness in [self.depth, self.roads, self.teams, self.bids] {
+            within("a percentage", keenness, 0..=1_000)?;
+        }
+        within("credit", self.credit, 0..=100)
     }
 }

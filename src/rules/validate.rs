@@ -4,19 +4,20 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::{
-    Catalog, Checked, Condition, Find, Finding, Flaw, Mood, Named, Rules, fits, synonyms, within,
+    Catalog, Checked, Condition, Find, Finding, Flaw, Mood, Named, Rules, Style, fits, synonyms,
+    within,
 };
 use crate::dice::{Dice, Table};
 use crate::units::{Feet, Key, Money, Stone, fold_loosely, limits};
 
 const PRICES: RangeInclusive<Money> = Money::ZERO..=Money::gp(100_000_000);
-const UNIT_PRICES: RangeInclusive<Money> = Money::ZERO..=Money::gp(1_000_000);
+pub(super) const UNIT_PRICES: RangeInclusive<Money> = Money::ZERO..=Money::gp(1_000_000);
 const WEIGHTS: RangeInclusive<Stone> = Stone(1)..=Stone(100_000);
 const LENGTHS: RangeInclusive<Feet> = Feet(1)..=limits::DEPTH;
 const MODIFIERS: RangeInclusive<i32> = -1_000..=1_000;
-const MOST_ENTRIES: usize = 1_000;
+pub(super) const MOST_ENTRIES: usize = 1_000;
 
-fn yields(field: &str, dice: Dice, range: RangeInclusive<i64>) -> Checked {
+pub(super) fn yields(field: &str, dice: Dice, range: RangeInclusive<i64>) -> Checked {
     within(&format!("{field}: the least roll of {dice}"), dice.least(), range.clone())?;
     within(&format!("{field}: the greatest roll of {dice}"), dice.most(), range)
 }
@@ -29,7 +30,11 @@ fn table<T>(field: &str, table: &Table<T>, mut row: impl FnMut(&T) -> Checked) -
     check().map_err(|flaw| flaw.inside(format_args!("table {field}")))
 }
 
-fn catalog<T: Named>(field: &str, list: &Catalog<T>, entry: impl Fn(&T) -> Checked) -> Checked {
+pub(super) fn catalog<T: Named>(
+    field: &str,
+    list: &Catalog<T>,
+    entry: impl Fn(&T) -> Checked,
+) -> Checked {
     within(&format!("the number of {field}"), list.len(), 1..=MOST_ENTRIES)?;
     let mut seen = BTreeSet::new();
     list.iter().try_for_each(|item| {
@@ -49,7 +54,7 @@ impl Rules {
     pub fn validate(&self) -> Checked {
         within("calendar.weeks_a_month", self.calendar.weeks_a_month, 1..=100)?;
         within("calendar.months_a_year", self.calendar.months_a_year, 1..=100)?;
-        self.owners.validate().map_err(|flaw| flaw.inside("owners"))?;
+        self.validate_realm()?;
         self.validate_country()?;
         self.validate_veins()?;
         self.validate_gems()?;
@@ -59,6 +64,16 @@ impl Rules {
         self.validate_encounters()?;
         self.validate_play()?;
         self.validate_house()
+    }
+
+    fn validate_realm(&self) -> Checked {
+        self.owners.validate().map_err(|flaw| flaw.inside("owners"))?;
+        self.towns.validate().map_err(|flaw| flaw.inside("towns"))?;
+        self.haulage.validate().map_err(|flaw| flaw.inside("haulage"))?;
+        self.labour.validate().map_err(|flaw| flaw.inside("labour"))?;
+        self.leases.validate().map_err(|flaw| flaw.inside("leases"))?;
+        self.landscape.validate().map_err(|flaw| flaw.inside("landscape"))?;
+        catalog("styles", &self.styles, Style::validate)
     }
 
     fn validate_country(&self) -> Checked {

@@ -4,8 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Chore, Closed, Delivery, Fall, HexId, Job, Meeting, MineId, Ore, Outcome, Place, Plan, Site,
-    Stage, Standing, TunnelId,
+    Affair, Chore, Closed, Delivery, Fall, HexId, Job, Meeting, MineId, Ore, Outcome, Place, Plan,
+    Site, Stage, Standing, TunnelId,
 };
 use crate::rules::{Consequence, Turn};
 use crate::units::{Feet, Key, MinerWeeks, Money, Name, Percent, Stone, Tenths, Text};
@@ -92,6 +92,8 @@ pub enum Event {
     Repaid { amount: Money },
     WrittenOff { amount: Money },
     InterestUnpaid { amount: Money },
+    // Towns, labour and leases
+    Affair(Box<Affair>),
     // The judge
     Cash { amount: Money, reason: Text },
     Edited { subject: Text, old: Text, new: Text },
@@ -125,4 +127,13 @@ pub enum Reason {
     GoodPrices,
     OreWaiting,
     CheapestAnswer,
+    /// What another team would clear in a week.
+    NeedsTeams(Money),
+    TeamsFollowPrices,
+    /// What the ground should clear in all.
+    GroundPromises(Money),
+    /// What it should add each week.
+    RoadPays(Money),
+    CashIsShort,
+    CashIsIdle,
 }

@@ -19,12 +19,17 @@ impl Campaign {
             records: Records::Kept,
             post: Vec::new(),
         };
-        campaign.open_month(&mut campaign.dice());
+        let dice = &mut campaign.dice();
+        campaign.open_month(dice);
+        if campaign.view_at(0).is_labour_scarce() {
+            campaign.sim(0, dice).offer_surveyors();
+        }
         campaign
     }
 
     /// Forgets what the setting up cost and what it told the owners. The scenario is the first's.
     pub fn begin_play(mut self, scenario: Option<Scenario>) -> Self {
+        self.open_the_country();
         self.realm.gazette = Journal::default();
         for domain in &mut self.domains {
             domain.journal = Journal::default();
@@ -40,6 +45,26 @@ impl Campaign {
             }
         }
         self.domains[0].scenario = scenario;
+        if self.view_at(0).has_leases() {
+            self.publish_standings();
+        }
         self
+    }
+
+    /// The towns are on the map by now, and each owner has the teams that the setting up put to work.
+    fn open_the_country(&mut self) {
+        let dice = &mut self.dice();
+        if self.view_at(0).is_labour_scarce() {
+            self.sim(0, dice).offer_teams();
+        }
+        // It was rolled before there was a town for it to be of.
+        self.realm.news.clear();
+        for place in 0..self.domains.len() {
+            self.sim(place, dice).employ_all_who_are_wanted();
+        }
+        self.deal_out_all_teams(dice);
+        if self.view_at(0).has_towns() {
+            self.note_town_prices(dice);
+        }
     }
 }

@@ -131,6 +131,38 @@ pub fn price(month: Subject, metal: &str) -> Subject {
     run_on(month, metal)
 }
 
+/// What a town does in a month. It goes by name, which a town keeps when it is moved.
+pub fn town(month: Subject, name: &str) -> Subject {
+    named(tagged(month, "town"), name)
+}
+
+pub fn stall(town: Subject, goods: &str) -> Subject {
+    named(town, goods)
+}
+
+pub fn news(month: Subject) -> Subject {
+    tagged(month, "news")
+}
+
+pub fn candidate(week: Week, number: u32) -> Subject {
+    tagged(Subject::WORLD, "candidate").and(week.0).and(number)
+}
+
+/// Where a tunnel's end leads.
+pub fn way_out(tunnel: Subject) -> Subject {
+    tagged(tunnel, "way out")
+}
+
+/// A new map's ranges, river and towns.
+pub fn landscape() -> Subject {
+    tagged(Subject::WORLD, "landscape")
+}
+
+/// One of the things about a subject that is picked with no die shown.
+pub fn choice(subject: Subject, seed: u64, what: &str) -> Subject {
+    tagged(subject, what).and(seed)
+}
+
 // Outside play
 
 /// By the count of the judge's rerolls.

@@ -1,7 +1,7 @@
 //! What each event means to those who read the journal. No match here has a default arm, so a new
 //! event does not compile until its meaning is given.
 
-use super::{Chore, Event, Job, Place, Site, TunnelId};
+use super::{Affair, Chore, Event, Job, Part, Place, Site, TunnelId};
 use crate::units::Key;
 
 /// How much an event matters, least first.
@@ -158,6 +158,8 @@ impl Event {
             | Self::Borrowed { .. }
             | Self::Repaid { .. } => NOTABLE,
 
+            Self::Affair(ref affair) => affair.meaning(),
+
             Self::Cash { .. } | Self::Note(_) => NOTABLE.ranked(Ruling),
             Self::Revealed { .. } => NOTABLE.ranked(Ruling).revealing(),
 
@@ -209,6 +211,7 @@ impl Event {
             Self::Arrived { tunnel, destination } => Mention::End(tunnel, destination),
             Self::Quiet { place } | Self::Gambled { place, .. } => Mention::Place(place),
             Self::Met(ref meeting) => Mention::Place(meeting.place),
+            Self::Affair(ref affair) => affair.place().map_or(Mention::Nothing, Mention::Place),
 
             Self::FoundNothing { hex, .. }
             | Self::Counted { hex, .. }
@@ -294,6 +297,69 @@ impl Event {
             Mention::Place(place) => Some(place),
             Mention::End(tunnel, _) => Some(Place::Tunnel(tunnel)),
             Mention::Nothing | Mention::Job(_) | Mention::Site(_) => None,
+        }
+    }
+}
+
+impl Affair {
+    fn meaning(&self) -> Meaning {
+        use Chore::{Dig, Staff};
+        use Rank::{Discovery, Fortune, Passing, Stirring, Upset};
+        match *self {
+            Self::WayOut { .. } => NEWS.ranked(Fortune).good().revealing(),
+            Self::News { .. } => NOTABLE.ranked(Discovery).revealing(),
+            Self::RoadOpened { .. } => NOTABLE.ranked(Stirring).good(),
+            Self::TownPrice { .. } => ROUTINE.ranked(Passing).revealing(),
+
+            Self::AuctionOpened { part: Part::Interested, .. } => {
+                NEWS.ranked(Upset).worrying().calling_for(&[Dig])
+            }
+            Self::LeaseSold { part: Part::Principal, .. } => {
+                NEWS.ranked(Fortune).good().revealing().calling_for(&[Dig])
+            }
+            Self::LeaseSold { part: Part::Outbid(_), .. } => {
+                NEWS.ranked(Fortune).bad().revealing().calling_for(&[Dig])
+            }
+            Self::LeaseLapsed { part: Part::Principal, .. } => {
+                NEWS.ranked(Upset).worrying().calling_for(&[Dig, Staff])
+            }
+            Self::AuctionOpened { part: Part::Principal, .. } => ROUTINE,
+            Self::AuctionOpened { .. }
+            | Self::LeaseSold { .. }
+            | Self::LeaseLapsed { .. }
+            | Self::RoadBegun { .. }
+            | Self::Recruited { .. }
+            | Self::Bid { .. } => NOTABLE,
+
+            Self::Automated { .. }
+            | Self::SellingTo { .. }
+            | Self::Selling { .. }
+            | Self::Candidates { .. }
+            | Self::Seen { .. }
+            | Self::Standings { .. }
+            | Self::AuctionVoid { .. } => ROUTINE.ranked(Passing),
+        }
+    }
+
+    fn place(&self) -> Option<Place> {
+        match *self {
+            Self::Automated { mine, .. } => Some(Place::Mine(mine)),
+            Self::WayOut { tunnel, .. } => Some(Place::Tunnel(tunnel)),
+            Self::Bid { hex, .. }
+            | Self::RoadBegun { hex, .. }
+            | Self::RoadOpened { hex, .. }
+            | Self::Seen { hex, .. }
+            | Self::AuctionOpened { hex, .. }
+            | Self::AuctionVoid { hex }
+            | Self::LeaseSold { hex, .. }
+            | Self::LeaseLapsed { hex, .. } => Some(Place::Hex(hex)),
+            Self::Recruited { .. }
+            | Self::SellingTo { .. }
+            | Self::TownPrice { .. }
+            | Self::News { .. }
+            | Self::Selling { .. }
+            | Self::Candidates { .. }
+            | Self::Standings { .. } => None,
         }
     }
 }

@@ -1,16 +1,18 @@
 //! The simulation. It is pure: no terminal, file or clock.
 //!
 //! Everything enters as an [`Order`] or a [`Ruling`], or by [`Campaign::tick`], and leaves as an
-//! [`Event`] in a journal. Each subject's file, in `ground`, `people`, `trade` or `owners`, holds
-//! the `check_*` and `execute_*` functions of its orders and its part of the week.
+//! [`Event`] in a journal. Each subject's file, in `ground`, `people`, `trade`, `land` or
+//! `owners`, holds the `check_*` and `execute_*` functions of its orders and its part of the week.
 //!
 //! A `Sim` holds one owner's domain, and cannot reach another's. What passes between owners is done
 //! by the `Campaign`, in `owners`.
 
 mod actor;
+mod affair;
 mod event;
 mod founding;
 mod ground;
+mod land;
 mod luck;
 mod meaning;
 mod orders;
@@ -29,8 +31,10 @@ mod view;
 use std::sync::Arc;
 
 pub use actor::{Actor, Judge};
+pub use affair::{Affair, Part};
 pub use event::{Event, Reason};
 pub use ground::{Given, roll_life, roll_lode, roll_stages, roll_water};
+pub use land::{RoadPlan, Way, Ways};
 pub use meaning::{Mention, Rank, Tidings, Weight};
 pub use orders::*;
 pub use owners::Reach;
@@ -38,7 +42,7 @@ pub use people::Obstacle;
 pub use rulings::*;
 pub use saved::{Saved, Saved1};
 pub use state::*;
-pub use trade::{Berth, Estimate, Gain, Portion, Routes};
+pub use trade::{Berth, Estimate, Gain, Margins, Outlet, Portion, Routes};
 pub use trial::TrialGround;
 pub use truth::Truth;
 pub use view::View;

@@ -38,6 +38,10 @@ impl Campaign {
     fn close_week(&mut self, dice: &mut Roller) {
         self.deliver_post_in_week(dice);
         self.review_claims(dice);
+        let is_living = self.view_at(0).has_living_country();
+        if is_living {
+            self.turn_the_country(dice);
+        }
         if self.realm.week.0.is_multiple_of(self.rules.calendar.weeks_a_month) {
             self.open_month(dice);
         }
@@ -50,6 +54,45 @@ impl Campaign {
         }
         // A creditor's forced sale owes tithes too.
         self.deliver_post_in_week(dice);
+        if is_living {
+            self.publish_the_week(dice);
+        }
+        self.deal_out_all_teams(dice);
+    }
+
+    /// All that moves by itself between one week and the next.
+    fn turn_the_country(&mut self, dice: &mut Roller) {
+        self.build_roads();
+        if self.view_at(0).has_towns() {
+            self.clear_gluts();
+        }
+        if self.view_at(0).has_leases() {
+            self.close_auctions(dice);
+            self.lapse_idle_leases(dice);
+        }
+        let is_new_season = self.realm.week.0.is_multiple_of(self.rules.labour.season_weeks);
+        if self.view_at(0).is_labour_scarce() && is_new_season {
+            self.for_everyone(dice, |sim| sim.offer_surveyors());
+        }
+    }
+
+    fn publish_the_week(&mut self, dice: &mut Roller) {
+        if self.view_at(0).has_towns() {
+            self.note_town_prices(dice);
+        }
+        if self.view_at(0).has_leases() {
+            self.note_sightings();
+            if self.realm.week.0.is_multiple_of(self.rules.calendar.weeks_a_month) {
+                self.publish_standings();
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn deal_out_all_teams(&mut self, dice: &mut Roller) {
+        for place in 0..self.domains.len() {
+            self.sim(place, dice).deal_out_teams();
+        }
     }
 }
 
@@ -65,16 +108,28 @@ impl Sim<'_> {
         self.work_digs(&mut payroll);
         self.book(Account::Wages, -payroll.owed());
         self.age_timber();
+        if self.view().has_leases() {
+            self.note_ground_worked();
+        }
 
-        let bill = self.smelt();
-        self.cut_gems(cutters);
-        self.sell_metal();
-        self.settle(&bill);
+        self.sell_the_week(cutters);
 
         self.report_unpaid(&payroll, was_short);
         self.pay_recurring();
         self.close_deliveries();
         self.answer_overdue();
+    }
+
+    fn sell_the_week(&mut self, cutters: usize) {
+        if self.view().has_towns() {
+            self.ship_ore();
+            self.cut_gems(cutters);
+            return self.sell_metal();
+        }
+        let bill = self.smelt();
+        self.cut_gems(cutters);
+        self.sell_metal();
+        self.settle(&bill);
     }
 
     fn begin_week(&mut self) {

@@ -83,6 +83,10 @@ impl Campaign {
         self.records = Records::Skipped;
         self.realm.gazette = Journal::default();
         self.realm.past_prices.clear();
+        let towns = self.realm.towns.iter_mut().map(|town| &mut town.stalls);
+        for stall in towns.chain([&mut self.realm.market]).flat_map(|stalls| &mut stalls.0) {
+            stall.past = Vec::new();
+        }
         self.world.journal = Journal::default();
         for behind in &mut self.world.behind {
             behind.journal = Journal::default();

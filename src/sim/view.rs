@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use imbl::Vector;
 
-use super::{Domain, Entry, OwnerId, Realm};
+use super::{Domain, Entry, Markets, OwnerId, Realm, Supply, Tenure};
 use crate::rules::{Date, Rules};
 use crate::units::{Money, Name, Week};
 
@@ -56,6 +56,27 @@ impl<'a> View<'a> {
             Some(_) => &self.domain.journal.entries,
             None => &self.realm.gazette.entries,
         }
+    }
+
+    #[inline]
+    pub fn has_towns(self) -> bool {
+        self.realm.settings.markets == Markets::Towns
+    }
+
+    #[inline]
+    pub fn is_labour_scarce(self) -> bool {
+        self.realm.settings.labour == Supply::Scarce
+    }
+
+    #[inline]
+    pub fn has_leases(self) -> bool {
+        self.realm.settings.leases == Tenure::Auction
+    }
+
+    /// Whether there is anything to compete for.
+    #[inline]
+    pub fn has_living_country(self) -> bool {
+        self.has_towns() || self.is_labour_scarce() || self.has_leases()
     }
 
     /// A week by the judge's calendar.

@@ -12,7 +12,7 @@ use crate::units::{Key, Money, Name, Text, Week, limits, nearest};
 /// The newest format of scenario file that this build reads.
 const FORMAT: u32 = 1;
 
-const BUILT_IN: [&str; 8] = [
+const BUILT_IN: [&str; 9] = [
     include_str!("../../assets/scenarios/inheritance.ron"),
     include_str!("../../assets/scenarios/prospector.ron"),
     include_str!("../../assets/scenarios/debt.ron"),
@@ -21,6 +21,7 @@ const BUILT_IN: [&str; 8] = [
     include_str!("../../assets/scenarios/kings-vein.ron"),
     include_str!("../../assets/scenarios/sandbox.ron"),
     include_str!("../../assets/scenarios/blank.ron"),
+    include_str!("../../assets/scenarios/march.ron"),
 ];
 
 /// `assets/scenarios/inheritance.ron` explains each field.
@@ -38,6 +39,8 @@ pub struct ScenarioFile {
     pub country: (u16, u16),
     #[serde(default)]
     pub setup: Vec<String>,
+    #[serde(default)]
+    pub homes: Vec<String>,
     pub deadline: Option<Week>,
     pub goals: Option<Goals>,
     #[serde(default)]
@@ -86,6 +89,7 @@ impl ScenarioFile {
         within("country's columns", columns, 0..=99)?;
         within("country's rows", rows, 0..=99)?;
         within("the number of setup orders", self.setup.len(), 0..=limits::ORDERS)?;
+        within("the number of home orders", self.homes.len(), 0..=limits::ORDERS / limits::OWNERS)?;
         let (deadline, goals) = match (self.deadline, self.goals) {
             (Some(deadline), Some(goals)) => (deadline, goals),
             (None, None) if self.dues.is_empty() && self.hints.is_empty() => return Ok(()),

@@ -109,6 +109,10 @@ impl Random {
             &["timber=sound", "timber=rots"],
             &["deliveries=on"],
             &["heat=pay"],
+            &["markets=one", "markets=towns"],
+            &["labour=free", "labour=scarce"],
+            &["leases=off", "leases=off", "leases=auction"],
+            &["credit=off", "credit=on"],
         ];
         let settings = settings.map(|choices| self.pick(choices)).join(" ");
         let mut game = Game::scenario(
@@ -116,7 +120,18 @@ impl Random {
             [0, u64::MAX].get(seed as usize).copied().unwrap_or(seed),
             &settings,
         );
-        game.give("cash 30000 stake; mine add crow --hex 0101 --metal tin --life 300; mine add gull --hex 0201 --depth 2990; mine add wren --hex 0101 --dug 0; teams crow 5; teams gull 3");
+        game.give("cash 30000 stake; mine add crow --hex 0101 --metal tin --life 300; mine add gull --hex 0201 --depth 2990; mine add wren --hex 0101 --dug 0");
+        if game.view().has_leases() {
+            let title = game.view().title().to_string();
+            game.give(&format!(r#"hex set 0101 lease "{title}"; hex set 0201 lease "{title}""#));
+        }
+        game.give("teams crow 5; teams gull 3");
+        if game.view().is_labour_scarce() {
+            game.give("employ 7");
+        }
+        if game.view().has_towns() && self.below(4) > 0 {
+            game.give("hex add 0701 clear; town add Aurun --hex 0701 --class 4; hex add 0109 clear; town add Bree --hex 0109 --class 5");
+        }
         game
     }
 

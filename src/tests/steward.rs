@@ -84,7 +84,7 @@ fn it_buys_a_smelter_for_gold_and_not_for_iron() {
 #[test]
 fn it_employs_cutters_only_while_there_are_stones() {
     let mut game = Game::with_mine("", "--metal gem --teams 1");
-    decides(&game, Chore::Build, &[("cutters 10", Reason::StonesWaiting)]);
+    decides(&game, Chore::Build, &[("cutters 14", Reason::StonesWaiting)]);
     game.give("cutters 2; teams crow 0");
     decides(&game, Chore::Build, &[("cutters 0", Reason::NoStones)]);
 }
@@ -112,8 +112,13 @@ fn it_goes_by_the_report_and_not_by_the_truth() {
 #[test]
 fn it_sinks_the_shortest_shaft_when_there_is_nothing_to_dig() {
     let mut game = Game::quiet("");
-    game.give("hex add 0413 hills; hex set 0413 access 80");
-    decides(&game, Chore::Dig, &[("shaft 0413", Reason::DeeperIsRicher)]);
+    game.give(
+        "hex add 0413 hills; hex set 0413 access 80; hex set 0412 access 60; cash 1500 stake",
+    );
+    // Its 21 ft cost 440 gp, and the other's 41 ft cost 840. Beside three team-weeks, 3,500 gp is
+    // kept for what lies below, and 1,600 for each shaft before the last.
+    orders(&game, Chore::Dig, &["shaft 0413", "shaft 0412"]);
+    decides(game.give("cash -1 toll"), Chore::Dig, &[("shaft 0413", Reason::DeeperIsRicher)]);
     decides(game.give("shaft 0413"), Chore::Dig, &[]);
 }
 
@@ -131,7 +136,12 @@ fn it_surveys_the_richest_ground_first_and_hires_when_there_is_more() {
     decides(&game, Chore::Survey, &[first, ("hire", Reason::NeedsSurveyors)]);
     game.give("hex set 0414 access 200; cash -2000 toll");
     let deep = ("survey 0414 --depth 200 --by Owner", Reason::BestProspect);
-    decides(&game, Chore::Survey, &[deep]);
+    decides(&game, Chore::Survey, &[deep, ("hire", Reason::NeedsSurveyors)]);
+    decides(
+        game.give("cash -2600 toll"),
+        Chore::Survey,
+        &[("survey 0414 --depth 200 --by Owner", Reason::BestProspect)],
+    );
 }
 
 #[test]

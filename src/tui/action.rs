@@ -55,6 +55,10 @@ actions! {
     Sell "sell" ["$"] "Sell metal from the store",
     Repair "repair" ["r"] "Renew timber, or dig out a fall",
     Explore "explore" ["e"] "Explore or clear the selected tunnel",
+    Market "market" ["M"] "Towns' prices, labour, auctions and standings",
+    Recruit "recruit" ["R"] "Sign more teams",
+    Bid "bid" ["B"] "Bid for a hex's lease",
+    Road "road" ["P"] "Pave a road from a hex to a town",
     Inbox "inbox" ["i"] "Answer the inbox",
     Sums "sums" ["w"] "Show the working behind the figures",
     Plan "plan" ["p"] "Try an order in the forecast",
@@ -101,9 +105,13 @@ impl Action {
         matches!(self, Self::EndTurn | Self::Owners | Self::NextOwner | Self::PreviousOwner)
     }
 
+    pub fn needs_a_living_country(self) -> bool {
+        matches!(self, Self::Market | Self::Recruit | Self::Bid | Self::Road)
+    }
+
     /// Otherwise a key file may take its key for something else, and a menu leads to it.
     pub fn needs_a_key(self) -> bool {
-        self != Self::Mouse && !self.needs_several_owners()
+        self != Self::Mouse && !self.needs_several_owners() && !self.needs_a_living_country()
     }
 
     /// Where it takes a place in a list whose last place is `last`, if it is a movement.

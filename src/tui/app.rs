@@ -113,7 +113,9 @@ impl App {
     }
 
     fn on_key(&mut self, key: KeyEvent) {
-        let action = self.dashboard.keymap.action(key);
+        let is_living = self.dashboard.scene().is_some_and(|scene| scene.view.has_living_country());
+        let is_in_use = |action: Action| is_living || !action.needs_a_living_country();
+        let action = self.dashboard.keymap.action(key, is_in_use);
         let letter = typed_letter(key);
         let dialog = self.dashboard.dialogs.last();
         // While the window is too small to show a field, its text is kept as it is.
@@ -134,7 +136,7 @@ impl App {
                 }
             }
         }
-        if !is_typing && let Some(slip) = self.dashboard.keymap.slip(key) {
+        if !is_typing && let Some(slip) = self.dashboard.keymap.slip(key, is_in_use) {
             self.dashboard.remark(slip);
         }
     }

@@ -25,8 +25,7 @@ const SMALLEST: Size = Size::new(80, 24);
 const TOO_SMALL: &str = "Adit needs 80x24. Enlarge the window, or press {quit} to quit.";
 const AMONG_OWNERS: &str = "{select} or a digit opens a domain. There, {previous-owner} and {next-owner} change owner and {owners} comes back.";
 const MOST_NOTICE_LINES: usize = 4;
-/// From this width, each tab shows its digit.
-const ROOM_FOR_DIGITS: u16 = 100;
+const SPARE_BESIDE_TABS: usize = 3;
 
 /// A few words above the footer, until the next key.
 #[derive(Clone, Default)]
@@ -84,7 +83,7 @@ impl Window<'_> {
             Some(scene) => {
                 draw_header(surface, header, scene);
                 if scene.is_seated() {
-                    draw_tabs(surface, tabs, scene.focus.tab);
+                    draw_tabs(surface, tabs, scene);
                 } else if scene.is_judge() {
                     let advice = format!(" {}", scene.keymap.fill(AMONG_OWNERS));
                     surface.put(Line::styled(advice, theme::FAINT), tabs);
@@ -167,18 +166,25 @@ fn purse(view: View) -> [Span<'static>; 3] {
     ]
 }
 
-fn draw_tabs(surface: &mut Surface, area: Rect, in_front: Tab) {
+/// With each one's key if there is room, and closed up if there is little.
+fn draw_tabs(surface: &mut Surface, area: Rect, scene: &Scene) {
+    let tabs = Tab::of(scene.view);
+    let padded_width: usize = tabs.clone().map(|tab| tab.name().len() + 2).sum();
+    let keys_width = 2 * tabs.clone().count() + SPARE_BESIDE_TABS;
+    let shows_keys = padded_width + keys_width <= area.width.into();
+    let is_tight = padded_width > area.width.into();
     let mut x = area.x;
-    for tab in Tab::ALL {
-        let name = if area.width >= ROOM_FOR_DIGITS {
-            format!("{} {}", tab.digit(), tab.name())
-        } else {
-            tab.name().to_owned()
+    for tab in tabs {
+        let name = match tab.digit() {
+            _ if !shows_keys => tab.name().to_owned(),
+            Some(digit) => format!("{digit} {}", tab.name()),
+            None => format!("{} {}", scene.keymap.key(Action::Market), tab.name()),
         };
-        let label = if tab == in_front {
-            Span::styled(format!("[{name}]"), theme::KEY)
-        } else {
-            Span::raw(format!(" {name} "))
+        let label = match (tab == scene.focus.tab, is_tight) {
+            (true, false) => Span::styled(format!("[{name}]"), theme::KEY),
+            (true, true) => Span::styled(format!(" [{name}]"), theme::KEY),
+            (false, false) => Span::raw(format!(" {name} ")),
+            (false, true) => Span::raw(format!(" {name}")),
         };
         let cells = Rect { x, width: label.width() as u16, ..area };
         surface.put(label, cells);
@@ -236,7 +242,7 @@ fn own_hints(scene: &Scene) -> Vec<Hint> {
     let mut hints = Vec::new();
     let (action, word) =
         if scene.is_judge() { (Action::Owners, "owners") } else { (Action::EndTurn, "end turn") };
-    if scene.has_several_owners() && !scene.keymap.key(action).is_empty() {
+    if scene.can_change_seats() && !scene.keymap.key(action).is_empty() {
         hints.push(hint(action, word));
     }
     hints.extend(screens::in_front(scene).hints(scene));

@@ -122,20 +122,22 @@ impl Keymap {
         self.bindings.iter().find(|binding| binding.key == key).map(|binding| binding.action)
     }
 
-    fn exactly(&self, key: KeyEvent) -> Option<Action> {
-        self.bound_to(&key::name(key)?)
+    fn exactly(&self, key: KeyEvent, is_in_use: impl Fn(Action) -> bool) -> Option<Action> {
+        self.bound_to(&key::name(key)?).filter(|action| is_in_use(*action))
     }
 
     /// A letter with no action of its own is taken for the plain one on the same key.
-    pub fn action(&self, key: KeyEvent) -> Option<Action> {
+    pub fn action(&self, key: KeyEvent, is_in_use: impl Fn(Action) -> bool) -> Option<Action> {
         let latin = key::in_latin(key);
-        [key, latin, key::in_lower_case(latin)].into_iter().find_map(|key| self.exactly(key))
+        [key, latin, key::in_lower_case(latin)]
+            .into_iter()
+            .find_map(|key| self.exactly(key, &is_in_use))
     }
 
-    pub fn slip(&self, key: KeyEvent) -> Option<Slip> {
+    pub fn slip(&self, key: KeyEvent, is_in_use: impl Fn(Action) -> bool) -> Option<Slip> {
         let latin = key::in_latin(key);
         let letter = key::typed_letter(latin).filter(|letter| letter.is_alphabetic())?;
-        if self.exactly(key).or(self.exactly(latin)).is_some() {
+        if self.exactly(key, &is_in_use).or(self.exactly(latin, &is_in_use)).is_some() {
             return None;
         }
         match letter {

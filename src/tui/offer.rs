@@ -15,7 +15,7 @@ use crate::report::Format;
 use crate::rules::Rules;
 use crate::sim::{Act, MineId, Order, OwnerId, Place, Setting, Standing};
 use crate::store::ScenarioFile;
-use crate::units::{Name, Week};
+use crate::units::{Key, Name, Week};
 
 #[derive(Clone)]
 pub struct Offer {
@@ -95,6 +95,7 @@ pub enum PageName {
     Month { number: u32 },
     JournalEntry { place: usize },
     Sums(MineId),
+    PriceSums { goods: Key },
     Sections(MineId),
 }
 
@@ -233,6 +234,10 @@ impl Offer {
     /// A key that is also named in the footer.
     pub fn footer(self, action: Action, word: &'static str) -> Self {
         Self { key: Some(action), footer: Some(word), ..self }
+    }
+
+    pub fn out_of_footer(self) -> Self {
+        Self { footer: None, ..self }
     }
 
     pub fn note(self, note: impl Display) -> Self {

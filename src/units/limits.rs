@@ -44,3 +44,13 @@ pub const STAKES_EVER: usize = 100_000;
 pub const SHARES: u32 = 1_000_000;
 /// An owner's loans, each at a rate of its own.
 pub const LOANS: usize = 100;
+/// Towns that a campaign can ever have had.
+pub const TOWNS: usize = 500;
+/// A column or a row of the map.
+pub const PLACE: u16 = 999;
+/// The size of a town's demand modifier.
+pub const DEMAND: i32 = 20;
+/// Teams that one owner employs.
+pub const EMPLOYED: u32 = 1_000_000;
+/// Surveyors who seek work at once.
+pub const CANDIDATES: u32 = 100;

@@ -227,9 +227,9 @@ const KINDS_OF_EVENT: &str = "\
 #[test]
 fn every_kind_of_event_keeps_its_name() {
     let schema = Home::new().json("schema log");
-    let kinds = schema["$defs"]["Marked"]["oneOf"].as_array().unwrap().iter();
+    let kinds = schema["$defs"]["Marked"]["anyOf"].as_array().unwrap().iter();
     let seen: BTreeSet<&str> =
-        kinds.map(|kind| kind["properties"]["kind"]["const"].as_str().unwrap()).collect();
+        kinds.filter_map(|kind| kind["properties"]["kind"]["const"].as_str()).collect();
     let lost: Vec<&str> = KINDS_OF_EVENT.split(' ').filter(|kind| !seen.contains(kind)).collect();
     assert_eq!(lost, [""; 0]);
 }

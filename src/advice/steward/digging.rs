@@ -1,83 +1,128 @@
-//! Which approach or shaft the steward starts.
+//! Which approaches and shafts the steward starts.
 
-use super::{Decision, spare_cash, weeks_left};
-use crate::advice::prospect::{Assayer, Prospect};
-use crate::sim::{Berth, Hex, Mine, MineId, Order, Reason, Site, View};
-use crate::units::{MinerWeeks, Money, Stone};
+use std::cmp::Reverse;
 
-/// Enough for two underground approaches and a small smelter.
-const CASH_AFTER_A_SHAFT: Money = Money::gp(2_400);
+use super::ground::{self, Descent, is_prospect, worth_in_time};
+use super::{Decision, as_seen, best_crew, labour, leasing, spare_cash};
+use crate::advice::prospect::{Assayer, Scales};
+use crate::sim::{Hex, Mine, Order, Reason, View};
+use crate::units::Money;
 
-/// The best approach that the purse and the calendar allow, or else a shaft.
-pub fn dig(view: View, assayer: &mut Assayer) -> Option<Decision> {
-    let spare = spare_cash(view);
-    let teams = view.realm.settings.teams_per_face;
-    let wage = view.rules.crews.usual().wage;
-    let waiting = view.mines.iter().filter(|mine| mine.ore.is_none() && mine.crew.teams == 0);
-    let affordable = waiting.filter(|mine| wage.times(view.approach_left(mine).0) <= spare);
-    let open = affordable.filter(|mine| view.room(mine) > 0 && view.check_way_down(mine).is_ok());
-    match best(view, assayer, open) {
-        Some((gain, mine)) => {
-            Some(Order::Teams { mine, teams, kind: None }.because(Reason::WorthDigging(gain)))
-        }
-        None => sink(view, spare),
-    }
+/// Enough for the first approaches below a shaft, and a smelter.
+const CASH_AFTER_A_SHAFT: Money = Money::gp(3_500);
+/// Each layer that is on its way will want approaches of its own.
+const CASH_A_LAYER: Money = Money::gp(1_600);
+/// The shortest are the best, so no more than these are weighed in a week.
+const MOST_SHAFTS: usize = 6;
+const MOST_HEXES: usize = 4;
+
+/// Digging that could begin.
+struct Venture {
+    cost: Money,
+    /// What it should bring in, before its cost.
+    worth: Money,
+    /// What must be left in the purse beside it.
+    cushion: Money,
+    decision: Decision,
 }
 
-fn best<'a>(
-    view: View,
-    assayer: &mut Assayer,
-    mines: impl Iterator<Item = &'a Mine>,
-) -> Option<(Money, MineId)> {
-    let mut mines = mines.peekable();
-    mines.peek()?;
-    // It counts on a share of the smallest smelter, which it would buy for any precious ore.
-    let share = Stone(view.capacity().max(view.rules.smelters.usual().capacity).0 / 2);
-    let berths = [Berth { ore: share, gain: Money::ZERO }];
+/// The ventures that return most for their cost, as far as the purse and the teams go. Under
+/// `leases=auction`, a bid for more ground comes out of what is left.
+pub fn dig(view: View, assayer: &mut Assayer) -> Vec<Decision> {
+    let mut spare = spare_cash(view);
+    if spare <= Money::ZERO {
+        return Vec::new();
+    }
+    let berths = ground::berths(view);
     let mut scales = assayer.scales(view, &berths);
-    mines.filter_map(|mine| Some((gain(view, mine, scales.weigh(mine))?, mine.id))).max()
+    let mut sites = labour::sites_to_be_manned(view, spare);
+    let mut decisions = Vec::new();
+    if sites > 0 {
+        let mut ventures = approaches(view, &mut scales, spare);
+        ventures.extend(shafts(view, &mut scales, spare));
+        ventures.sort_by_key(|it| Reverse(it.worth.times(100_u32).buys(it.cost)));
+        for venture in ventures {
+            if sites > 0 && venture.cost + venture.cushion <= spare {
+                sites -= 1;
+                spare -= venture.cost;
+                if venture.cushion > Money::ZERO {
+                    spare -= CASH_A_LAYER;
+                }
+                decisions.push(venture.decision);
+            }
+        }
+    }
+    decisions.extend(leasing::bid(view, &mut scales, spare));
+    decisions
 }
 
-/// None, unless it should bring in twice the cost of its approach before the deadline.
-fn gain(view: View, mine: &Mine, prospect: Prospect) -> Option<Money> {
-    let teams = u64::from(view.realm.settings.teams_per_face);
-    let weeks_to_mine = weeks_left(view).saturating_sub(view.approach_left(mine).0.div_ceil(teams));
-    let miner_weeks = prospect.life.0.min(weeks_to_mine * teams * 2);
-    let worth = prospect.profit.times(miner_weeks);
-    (worth > prospect.cost.times(2_u32)).then_some(worth - prospect.cost)
+/// A thin purse wants its money back three times over. A full one will take less.
+fn is_good_enough(worth: Money, cost: Money, spare: Money) -> bool {
+    let halves: u64 = if spare > cost.times(10_u32) { 3 } else { 6 };
+    worth > cost.share(halves, 2)
 }
 
-/// The cheapest shaft to a new layer, when the surveyors have too few deep layers to work on.
-fn sink(view: View, spare: Money) -> Option<Decision> {
-    if spare < CASH_AFTER_A_SHAFT {
-        return None;
-    }
-    let open_layers: usize =
-        view.realm.hexes.iter().map(|hex| unfinished_deep_layers(view, hex)).sum();
-    if open_layers + view.underground.digs.len() >= view.surveyors.len() {
-        return None;
-    }
-    let shafts =
-        view.realm.hexes.iter().filter_map(|hex| Some((work_to_next_layer(view, hex)?, hex.id)));
-    let (work, hex) = shafts.min()?;
+fn approaches(view: View, scales: &mut Scales, spare: Money) -> Vec<Venture> {
+    let wage = view.rules.crews.usual().wage;
+    let is_affordable = |mine: &&Mine| wage.times(view.approach_left(mine).0) <= spare;
+    let waiting =
+        view.mines.iter().filter(|mine| is_prospect(view, mine) && view.may_dig(mine.hex));
+    let mut waiting: Vec<&Mine> = waiting.filter(is_affordable).collect();
+    waiting.sort_by_key(|mine| mine.hex);
+    let waiting = this_weeks_hexes(view, &waiting);
     let teams = view.realm.settings.teams_per_face;
-    let surveying = u64::from(view.rules.survey.underground.survey_weeks) * 3;
-    let in_time = work.0.div_ceil(teams.into()) + surveying < weeks_left(view);
-    let in_means = view.rules.crews.usual().wage.times(work.0) + CASH_AFTER_A_SHAFT <= spare;
-    let order = Order::Shaft { hex, to: None, teams, kind: None };
-    (in_time && in_means).then(|| order.because(Reason::DeeperIsRicher))
+    let weigh = |mine: &Mine| {
+        let prospect = scales.weigh(mine);
+        let cost = prospect.cost;
+        let worth = worth_in_time(view, prospect, 0);
+        is_good_enough(worth, cost, spare).then(|| {
+            let order = Order::Teams { mine: mine.id, teams, kind: best_crew(view) };
+            let decision = order.because(Reason::WorthDigging(worth - cost));
+            Venture { cost, worth, cushion: Money::ZERO, decision }
+        })
+    };
+    waiting.into_iter().filter_map(weigh).collect()
 }
 
-fn unfinished_deep_layers(view: View, hex: &Hex) -> usize {
-    (1..=view.deepest_layer(hex.id))
-        .filter(|layer| !view[hex.id].survey(*layer).is_finished())
-        .count()
+/// Among towns each hex must be priced afresh, so those of a wide domain are weighed in turns.
+fn this_weeks_hexes<'a>(view: View, by_hex: &[&'a Mine]) -> Vec<&'a Mine> {
+    let hexes: Vec<&[&Mine]> = by_hex.chunk_by(|one, next| one.hex == next.hex).collect();
+    let turns = if view.has_towns() { hexes.len().div_ceil(MOST_HEXES).max(1) } else { 1 };
+    let turn = view.realm.week.0 as usize % turns;
+    hexes.into_iter().skip(turn).step_by(turns).flatten().copied().collect()
 }
 
-/// None, if it is too hot there or a shaft is already on its way.
-fn work_to_next_layer(view: View, hex: &Hex) -> Option<MinerWeeks> {
-    let to = view.rules.survey.top_of(view.deepest_layer(hex.id) + 1);
-    let deepest = view[hex.id].deepest;
-    let is_begun = view.dig_at(Site::Shaft { hex: hex.id, at: deepest, to }).is_some();
-    (to <= view.floor(hex.id) && !is_begun).then(|| view.work_for(to - deepest))
+fn shafts(view: View, scales: &mut Scales, spare: Money) -> Vec<Venture> {
+    let cushion = CASH_AFTER_A_SHAFT + CASH_A_LAYER.times(layers_in_hand(view));
+    if spare <= cushion {
+        return Vec::new();
+    }
+    let held = view.realm.hexes.iter().filter(|hex| view.may_dig(hex.id));
+    let descents = held.filter_map(|hex| Descent::of(view, hex.id));
+    let mut descents: Vec<Descent> =
+        descents.filter(|it| it.cost(view) + cushion <= spare).collect();
+    descents.sort_by_key(|descent| descent.work);
+    descents.truncate(MOST_SHAFTS);
+    let teams = view.realm.settings.teams_per_face;
+    let weigh = |descent: Descent| {
+        let cost = descent.cost(view);
+        // Its veins are months away, and need approaches and teams of their own.
+        let worth = as_seen(view, |style| style.depth, descent.worth(view, scales).share(1, 2));
+        is_good_enough(worth, cost, spare).then(|| {
+            let order = Order::Shaft { hex: descent.hex, to: None, teams, kind: best_crew(view) };
+            let decision = order.because(Reason::DeeperIsRicher);
+            Venture { cost, worth, cushion, decision }
+        })
+    };
+    descents.into_iter().filter_map(weigh).collect()
+}
+
+/// Shafts on their way, and deep layers whose veins have yet to be found.
+fn layers_in_hand(view: View) -> u64 {
+    let unfinished = |hex: &Hex| {
+        let layers = 1..=view.deepest_layer(hex.id);
+        layers.filter(|layer| !view[hex.id].survey(*layer).is_finished()).count()
+    };
+    let layers: usize = view.realm.hexes.iter().map(unfinished).sum();
+    (layers + view.underground.digs.len()) as u64
 }

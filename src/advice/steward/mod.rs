@@ -2,6 +2,11 @@
 
 mod answers;
 mod digging;
+mod ground;
+mod labour;
+mod leasing;
+mod purse;
+mod roads;
 mod staffing;
 mod surveying;
 mod upkeep;
@@ -11,8 +16,10 @@ use smallvec::SmallVec;
 
 use super::prospect::Assayer;
 use crate::dice::Roller;
+use crate::rules::{CrewKind, Style};
 use crate::sim::{Campaign, Chore, Order, OwnerId, Reason, Refusal, View};
-use crate::units::Money;
+use crate::units::{Key, Money};
+use purse::spare_cash;
 
 /// What earns or saves at once comes before what spends.
 const CHORES_IN_ORDER: [Chore; 7] = [
@@ -24,9 +31,6 @@ const CHORES_IN_ORDER: [Chore; 7] = [
     Chore::Dig,
     Chore::Survey,
 ];
-
-/// Team-weeks of wages kept in hand, beyond those that are bespoken.
-const SPARE_TEAM_WEEKS: u64 = 3;
 
 /// With no deadline, long enough for any plan.
 const OPEN_ENDED_WEEKS: u64 = 1_000;
@@ -58,11 +62,12 @@ impl Steward {
         let policy = &campaign.view(owner).domain.policy;
         let chores = CHORES_IN_ORDER.map(|chore| policy.delegates(chore).then_some(chore));
         for chore in chores.into_iter().flatten() {
-            for Decision { order, reason } in self.decide(campaign.view(owner), chore) {
-                // An order that its earlier ones have overtaken is simply not given.
-                campaign.steward_order(owner, &order, reason, dice).ok();
+            for decision in self.decide(campaign.view(owner), chore) {
+                let loan = purse::borrow_for(campaign.view(owner), &decision.order);
+                give(campaign, owner, loan.into_iter().chain([decision]), dice);
             }
         }
+        give(campaign, owner, purse::settle(campaign.view(owner)), dice);
     }
 
     /// A whole week: the steward's orders, then the tick.
@@ -76,11 +81,24 @@ impl Steward {
             Chore::Inbox => answers::answer(view),
             Chore::Sell => upkeep::sell(view),
             Chore::Repair => upkeep::repair(view),
+            Chore::Staff if view.has_towns() || view.is_labour_scarce() => labour::staff(view),
             Chore::Staff => staffing::staff(view),
             Chore::Build => works::build(view),
-            Chore::Dig => digging::dig(view, &mut self.assayer).into_iter().collect(),
+            Chore::Dig => digging::dig(view, &mut self.assayer),
             Chore::Survey => surveying::survey(view),
         }
+    }
+}
+
+/// An order that its earlier ones have overtaken is simply not given.
+fn give(
+    campaign: &mut Campaign,
+    owner: OwnerId,
+    decisions: impl IntoIterator<Item = Decision>,
+    dice: &mut Roller,
+) {
+    for Decision { order, reason } in decisions {
+        campaign.steward_order(owner, &order, reason, dice).ok();
     }
 }
 
@@ -94,16 +112,18 @@ fn weeks_left(view: View) -> u64 {
     view.weeks_to_deadline().map_or(OPEN_ENDED_WEEKS, u64::from)
 }
 
-/// Cash not needed for the reserve, the next due, a week's wages, or digging already begun.
-fn spare_cash(view: View) -> Money {
-    let wages = view.rules.crews.usual().wage.times(view.bespoken_work() + SPARE_TEAM_WEEKS);
-    view.cash() - view.policy.reserve - saved_for_due(view) - wages
+/// What a sum seems to be worth, to a steward with a style.
+fn as_seen(view: View, keenness: fn(&Style) -> u32, sum: Money) -> Money {
+    let style = view.policy.style.map(|style| &view.rules.styles[style]);
+    sum.share(style.map_or(100, keenness).into(), 100)
 }
 
-/// Half of what should be earned before the next due is counted on.
-fn saved_for_due(view: View) -> Money {
-    let Some(due) = view.next_due() else { return Money::ZERO };
-    let weeks = (due.week - view.realm.week).0;
-    let earned = view.weekly_net().max(Money::ZERO).share(weeks.into(), 2);
-    (due.amount - earned).max(Money::ZERO)
+/// The fastest that costs no more for the work done. Other kinds than the usual are a house rule, so
+/// a campaign that is played by the book keeps the kind that each site has.
+fn best_crew(view: View) -> Option<Key> {
+    let usual = view.rules.crews.usual();
+    let is_fair = |kind: &&CrewKind| kind.wage.times(usual.pace) <= usual.wage.times(kind.pace);
+    let fastest = view.rules.crews.iter().filter(is_fair).max_by_key(|kind| kind.pace)?;
+    let is_house_game = view.running_scenario().is_some() || view.has_living_country();
+    (is_house_game && fastest.pace > usual.pace).then_some(fastest.name)
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use smallvec::SmallVec;
 
-use super::Decision;
+use super::{Decision, best_crew};
 use crate::rules::CrewKind;
 use crate::sim::{Berth, Chore, Mine, Order, Ore, Plan, Reason, View};
 use crate::units::{Money, Stone};
@@ -134,7 +134,8 @@ impl<'a> Working<'a> {
         let teams = paying.min(afforded.max(now));
         let reason =
             if teams == 0 { Reason::Loses(-first_profit) } else { Reason::Pays(first_profit) };
-        let order = Order::Teams { mine: self.mine.id, teams, kind: None };
+        let kind = best_crew(view).filter(|_| self.pays_alone());
+        let order = Order::Teams { mine: self.mine.id, teams, kind };
         (teams != now).then(|| order.because(reason))
     }
 }

@@ -2,13 +2,18 @@
 
 use std::cmp::Reverse;
 
+use super::leasing::nearness;
 use super::{Decision, spare_cash, weeks_left};
 use crate::sim::{HexId, Job, Order, Reason, View};
 use crate::units::Money;
 
-const MOST_SURVEYORS: usize = 3;
-/// Spare cash for each hired surveyor: enough to dig what they find.
-const CASH_A_SURVEYOR: Money = Money::gp(4_000);
+const MOST_SURVEYORS: usize = 30;
+/// Spare cash for each surveyor before another is hired for the surface: enough to dig what they find.
+const CASH_A_SURVEYOR: Money = Money::gp(800);
+/// A deep layer has been paid for already, and is worth a surveyor on much less.
+const CASH_FOR_A_DEEP_LAYER: Money = Money::gp(300);
+/// With less than this for each of them, one who has finished a job is let go.
+const CASH_TO_KEEP_ONE: Money = Money::gp(500);
 /// A vein found with less than this to go before the deadline is never mined.
 const WEEKS_TO_USE_A_VEIN: u64 = 8;
 
@@ -21,28 +26,44 @@ struct Lead {
 
 pub fn survey(view: View) -> Vec<Decision> {
     let staff = view.surveyors.len();
-    let can_hire = staff < MOST_SURVEYORS && spare_cash(view) > CASH_A_SURVEYOR.times(staff as u64);
+    let is_to_be_had = !view.is_labour_scarce() || view.candidate(None).is_ok();
+    let spare = spare_cash(view) - view.surveyor_fee().times(3_u32);
+    let can_hire = staff < MOST_SURVEYORS && is_to_be_had && spare > CASH_FOR_A_DEEP_LAYER;
     let mut free = view.surveyors.iter().filter(|who| who.task.is_none()).peekable();
     if free.peek().is_none() && !can_hire {
         return Vec::new();
     }
+    // Where they cost a fee to sign, it is cheaper to keep them through a lean month.
+    let is_purse_thin =
+        !view.is_labour_scarce() && view.cash() < CASH_TO_KEEP_ONE.times(staff as u64);
     let mut leads = leads(view).into_iter();
     let mut decisions = Vec::new();
     for who in free {
-        if let Some(Lead { hex, layer, .. }) = leads.next() {
+        let is_hired = who.name != view.surveyors[0].name;
+        let is_dear = is_hired && is_purse_thin;
+        if !is_dear && let Some(Lead { hex, layer, .. }) = leads.next() {
             let depth = Some(view.survey_depth(hex, layer));
             let order = Order::Survey { hex, depth, by: Some(who.id()) };
             decisions.push(order.because(Reason::BestProspect));
-        } else if who.name != view.surveyors[0].name {
+        } else if is_hired && !is_worth_keeping(view) {
             // One a week, in case more work turns up.
             decisions.push(Order::Dismiss { surveyor: who.id() }.because(Reason::SavingCash));
             break;
         }
     }
-    if can_hire && leads.next().is_some() {
+    let is_worth_a_hire = |lead: Lead| {
+        let each = if lead.layer > 0 { CASH_FOR_A_DEEP_LAYER } else { CASH_A_SURVEYOR };
+        spare > each.times(staff as u64) && view.may_dig(lead.hex)
+    };
+    if can_hire && leads.next().is_some_and(is_worth_a_hire) {
         decisions.push(Order::Hire { name: None }.because(Reason::NeedsSurveyors));
     }
     decisions
+}
+
+/// One who cost a fee to sign is kept while a shaft is on its way to new work.
+fn is_worth_keeping(view: View) -> bool {
+    view.is_labour_scarce() && !view.underground.digs.is_empty()
 }
 
 /// Best first.
@@ -54,7 +75,10 @@ fn leads(view: View) -> Vec<Lead> {
     for hex in view.realm.hexes.iter().map(|hex| hex.id) {
         for layer in 0..=view.deepest_layer(hex) {
             if is_open(view, hex, layer, weeks_to_spare) {
-                leads.push(Lead { hex, layer, promise: promise(view, hex, layer) });
+                // What is found in a free hex has yet to be bid for.
+                let tenure = if view.may_dig(hex) { 4 } else { 1 };
+                let promise = promise(view, hex, layer) * nearness(view, hex) * tenure;
+                leads.push(Lead { hex, layer, promise });
             }
         }
     }
@@ -66,6 +90,7 @@ fn is_open(view: View, hex: HexId, layer: u32, weeks_to_spare: u64) -> bool {
     let job = Job::Survey { hex, layer };
     !view[hex].survey(layer).is_finished()
         && u64::from(view.weeks_for(job)) <= weeks_to_spare
+        && view.may_survey(hex, layer)
         && !view.is_doing(job)
         && view.survey_depth(hex, layer) <= view.floor(hex)
 }

@@ -20,7 +20,7 @@ pub fn sell(view: View) -> Vec<Decision> {
     let floor = if can_wait_for_prices(view) { FAIR_PRICE } else { 0 };
     if view.policy.hold_metal || view.policy.price_floor != floor {
         let reason = if floor > 0 { Reason::GoodPrices } else { Reason::SavingCash };
-        decisions.push(Order::Metal { hold: false, floor }.because(reason));
+        decisions.push(Order::Metal { hold: false, floor, to: None }.because(reason));
     }
     decisions
 }
@@ -28,7 +28,9 @@ pub fn sell(view: View) -> Vec<Decision> {
 fn can_wait_for_prices(view: View) -> bool {
     let is_waiting = view.policy.price_floor > 0;
     let ample = if is_waiting { CASH_TO_GO_ON_WAITING } else { CASH_TO_START_WAITING };
+    // Among towns, its own sales would keep the price under any fair one.
     view.realm.settings.prices == Prices::Market
+        && !view.has_towns()
         && view.market.deliveries.is_empty()
         && spare_cash(view) > ample
 }
@@ -36,7 +38,7 @@ fn can_wait_for_prices(view: View) -> bool {
 pub fn repair(view: View) -> Vec<Decision> {
     let mut decisions = Vec::new();
     for mine in view.mines.iter().filter(|mine| !mine.shoring.falls.is_empty()) {
-        if !mine.shoring.digging_out && !mine.is_over() {
+        if !mine.shoring.digging_out && !mine.is_over() && view.may_dig(mine.hex) {
             decisions.push(Order::DigOut { mine: mine.id }.because(Reason::TimberUnsound));
         }
     }

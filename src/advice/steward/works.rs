@@ -1,10 +1,10 @@
-//! When the steward buys a smelter, and how many gem cutters it employs.
+//! When the steward buys a smelter or a road, and how many gem cutters it employs.
 
 use std::cmp::Reverse;
 
 use smallvec::SmallVec;
 
-use super::{Decision, spare_cash, weeks_left};
+use super::{Decision, roads, spare_cash, weeks_left};
 use crate::advice::SmelterCase;
 use crate::rules::Smelter;
 use crate::sim::{Hiring, Order, Ore, Reason, View};
@@ -12,12 +12,13 @@ use crate::units::{Money, Stone};
 
 /// Few veins outlast this many weeks at full strength, so a smelter must repay sooner.
 const SMELTER_WEEKS: u64 = 14;
-const MOST_CUTTERS: u64 = 10;
+const MOST_CUTTERS: u64 = 100;
 const CASH_A_CUTTER: Money = Money::gp(100);
 
 pub fn build(view: View) -> Vec<Decision> {
     let spare = spare_cash(view);
-    let mut decisions = Vec::from_iter(buy_smelter(view, spare));
+    let mut decisions =
+        Vec::from_iter(buy_smelter(view, spare).or_else(|| roads::build(view, spare)));
     decisions.extend(employ_cutters(view, spare));
     decisions
 }

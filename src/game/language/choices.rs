@@ -4,9 +4,9 @@ use clap::builder::PossibleValue;
 use clap::{Arg, ValueEnum};
 
 use super::resolve;
-use super::values::ROLL;
+use super::values::{NOBODY, ROLL};
 use crate::rules::{CrewKind, Omen, Smelter};
-use crate::sim::{Setting, Surveyor, View, word};
+use crate::sim::{Candidate, Mart, Setting, Surveyor, View, word};
 use crate::units::natural_order;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,6 +56,13 @@ pub fn choices(view: View, arg: &Arg, before: &str) -> Option<Vec<Choice>> {
             plain(others.into_iter().chain(own).map(|(_, owner)| &owner.name))
         }
         "surveyor" => surveyors(view)?,
+        "candidate" if view.is_labour_scarce() => {
+            unless_empty(view.realm.fair.surveyors.iter().map(candidate).collect())?
+        }
+        "town" => towns(view, view.open_marts()),
+        "market" => towns(view, view.marts()),
+        "goods" => plain(view.goods()),
+        "style" => rules.styles.iter().map(|style| noted(style.name, &style.text)).collect(),
         "crew" => rules.crews.iter().map(crew).collect(),
         "size" => rules.smelters.iter().map(smelter).collect(),
         "metal" => {
@@ -91,7 +98,12 @@ fn values_of(view: View, field: &str) -> Option<Vec<Choice>> {
         "metal" => or_roll(resolve::ores(view)),
         "terrain" => or_roll(view.rules.terrains.keys()),
         "omen" => or_roll(Omen::value_variants().iter().copied().map(word)),
-        "pacified" | "cooled" | "halted" | "fall" => plain(["yes", "no"]),
+        "lease" => {
+            let owners = view.realm.present().map(|(_, owner)| &*owner.name);
+            plain(owners.chain([NOBODY[0]]))
+        }
+        "hex" => sorted(plain(view.realm.hexes.iter().map(|hex| &hex.label))),
+        "pacified" | "cooled" | "halted" | "fall" | "road" => plain(["yes", "no"]),
         setting => unless_empty(plain(Setting::from_str(setting, true).ok()?.choices()))?,
     })
 }
@@ -102,6 +114,20 @@ fn surveyors(view: View) -> Option<Vec<Choice>> {
         |who: &Surveyor| noted(&who.name, if who.task.is_some() { "busy" } else { "free" });
     let (owner, hired) = view.surveyors.split_first()?;
     Some([vec![choice(owner)], sorted(hired.iter().map(choice))].concat())
+}
+
+fn candidate(who: &Candidate) -> Choice {
+    noted(
+        &who.name,
+        format!("surveys on {}+, identifies on {}+", who.survey_target, who.identify_target),
+    )
+}
+
+fn towns(view: View, marts: impl Iterator<Item = Mart>) -> Vec<Choice> {
+    let named = marts.filter(|mart| *mart != Mart::Market);
+    named
+        .map(|mart| noted(view.mart_name(mart), format!("class {}", view.mart_class(mart))))
+        .collect()
 }
 
 fn crew(kind: &CrewKind) -> Choice {

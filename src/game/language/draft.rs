@@ -3,7 +3,7 @@
 use clap::{Arg, Command};
 
 use super::catalogue::Listed;
-use crate::sim::{HexId, MineId, OwnerId, Plan, TunnelId, View, word};
+use crate::sim::{HexId, MineId, OwnerId, Plan, TownId, TunnelId, View, word};
 use crate::units::{Feet, Key, Money, Name};
 
 #[derive(Clone)]
@@ -87,6 +87,15 @@ pub enum Draft {
     Repay {
         amount: Money,
     },
+    Recruit,
+    Bid {
+        hex: HexId,
+        amount: Money,
+    },
+    Road {
+        hex: HexId,
+        to: Option<TownId>,
+    },
 
     AddHex,
     SetHex {
@@ -146,6 +155,15 @@ pub enum Draft {
         hex: HexId,
     },
     Loan,
+    AddTown {
+        hex: HexId,
+    },
+    SetTown {
+        town: TownId,
+    },
+    Demand {
+        goods: Key,
+    },
 }
 
 /// Only the catalogue gives these, so they always name an order.
@@ -216,6 +234,12 @@ impl Draft {
             Self::Tell { hex } => at_hex("tell", hex),
             Self::Borrow => Blank::of("borrow"),
             Self::Repay { amount } => Blank::of("repay").with("amount", amount.figure()),
+            Self::Recruit => Blank::of("recruit"),
+            Self::Bid { hex, amount } => at_hex("bid", hex).with("amount", amount.figure()),
+            Self::Road { hex, to: None } => at_hex("road", hex),
+            Self::Road { hex, to: Some(to) } => {
+                at_hex("road", hex).with("town", &view.realm[to].name)
+            }
 
             Self::AddHex => Blank::of("hex add"),
             Self::SetHex { hex } => at_hex("hex set", hex),
@@ -245,6 +269,9 @@ impl Draft {
             Self::Transfer { mine } => at_mine("transfer", mine),
             Self::Tithe { hex } => at_hex("tithe", hex),
             Self::Loan => Blank::of("loan"),
+            Self::AddTown { hex } => at_hex("town add", hex),
+            Self::SetTown { town } => Blank::of("town set").with("town", &view.realm[town].name),
+            Self::Demand { goods } => Blank::of("town demand").with("goods", goods),
         }
     }
 }

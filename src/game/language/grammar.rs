@@ -4,7 +4,8 @@
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::values::{
-    count, face, feet, heading, miner_weeks, number, percent, quality, signed, stone, teams, tenths,
+    Staffing, class, count, face, feet, heading, miner_weeks, number, percent, quality, signed,
+    staffing, stone, teams, tenths,
 };
 use crate::rules::{Element, Span};
 use crate::sim::{Chore, Plan, Repair, Switch};
@@ -39,15 +40,18 @@ pub enum PlayerLine {
     /// Take a surveyor off their job
     Recall { surveyor: String },
     /// Hire another surveyor
-    Hire { name: Option<Name> },
+    Hire {
+        #[arg(id = "candidate", value_name = "NAME")]
+        name: Option<Name>,
+    },
     /// Let a surveyor go
     Dismiss { surveyor: String },
     /// Set how many teams work a mine
     Teams {
         mine: String,
-        /// 0 stops work
-        #[arg(value_parser = teams)]
-        teams: u32,
+        /// 0 stops work; auto gives it teams while they pay best here
+        #[arg(value_parser = staffing)]
+        teams: Staffing,
         /// Kinds other than miners are a house rule
         #[arg(long)]
         crew: Option<String>,
@@ -60,6 +64,8 @@ pub enum PlayerLine {
         /// Sell only at this percentage of the usual price, or more
         #[arg(long, value_parser = percent)]
         at: Option<u32>,
+        #[command(flatten)]
+        to: To,
     },
     /// Sell metal from the store now
     Sell {
@@ -68,6 +74,8 @@ pub enum PlayerLine {
         /// All of it if not given
         #[arg(value_parser = tenths)]
         stone: Option<Tenths>,
+        #[command(flatten)]
+        to: To,
     },
     /// Build smelters
     Build {
@@ -175,6 +183,31 @@ pub enum PlayerLine {
     Borrow { amount: Money },
     /// Pay off debt, the dearest first
     Repay { amount: Money },
+    /// Sign more teams (labour=scarce)
+    Recruit {
+        #[arg(value_parser = teams, default_value = "1")]
+        count: u32,
+    },
+    /// Make a sealed bid for a hex's lease (leases=auction)
+    Bid {
+        hex: String,
+        /// The most that you would pay; 0 withdraws your bid
+        amount: Money,
+    },
+    /// Build a road from a hex to a town (markets=towns)
+    Road {
+        hex: String,
+        /// The nearest if not given
+        #[arg(long = "to")]
+        town: Option<String>,
+    },
+}
+
+#[derive(Args)]
+pub struct To {
+    /// Wherever nets most if not given (markets=towns)
+    #[arg(long = "to", value_name = "TOWN")]
+    pub market: Option<String>,
 }
 
 #[derive(Args)]
@@ -336,6 +369,46 @@ pub enum JudgeLine {
         #[arg(long)]
         rate: Option<Percent>,
     },
+    /// Add, change or remove a town
+    #[command(subcommand)]
+    Town(TownLine),
+    /// Set how many teams an owner employs, at no fee (labour=scarce)
+    Employ {
+        #[arg(value_parser = teams)]
+        count: u32,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum TownLine {
+    /// Add a town, which buys under markets=towns
+    Add {
+        name: Name,
+        #[arg(long)]
+        hex: String,
+        /// 1 (a great city) to 6 (a village); market-class if not given
+        #[arg(long, value_parser = class)]
+        class: Option<u32>,
+    },
+    /// Change a town's name, hex or class
+    Set { town: String, field: TownField, value: String },
+    /// Set a town's demand for a metal, or for gems
+    Demand {
+        town: String,
+        goods: String,
+        /// Each point is a tenth of the usual price
+        #[arg(value_parser = signed)]
+        modifier: i32,
+    },
+    /// Take a town off the map
+    Remove { town: String },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum TownField {
+    Name,
+    Hex,
+    Class,
 }
 
 #[derive(Subcommand)]
@@ -346,6 +419,9 @@ pub enum OwnerLine {
         /// 5,000 gp if not given
         #[arg(long)]
         cash: Option<Money>,
+        /// The steward plays them, in this style
+        #[arg(long = "rival")]
+        style: Option<String>,
     },
     /// Remove an owner, with all that they have
     Remove { owner: String },
@@ -364,6 +440,8 @@ pub enum HexLine {
         hex: String,
         field: HexField,
         value: String,
+        /// For `at`, after the column
+        row: Option<String>,
         /// For an omen: it bears on tunnels, and the players are not told
         #[arg(long)]
         secret: bool,
@@ -520,6 +598,9 @@ pub enum HexField {
     Cooled,
     Halted,
     Access,
+    Road,
+    Lease,
+    At,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -51,6 +51,12 @@ pub enum Mistake {
 
     #[error("only a hex's omen can be set in secret: the owners would see any other change")]
     NotSecret,
+    #[error(
+        "only `at` takes a second value, and '{0}' is one too many; put a name of several words in double quotes"
+    )]
+    OneValueOnly(String),
+    #[error("'{0}' is not a place; give a column and a row from 0 to 999, such as: at 3 7")]
+    NotAPlace(String),
     #[error("`as` takes an owner and then an order, such as: as Wren teams Crow 2")]
     AsWhom,
     #[error("recurring sums are numbered from 1")]

@@ -64,9 +64,15 @@ pub fn is_ruling(verb: &str) -> bool {
     <grammar::JudgeLine as clap::Subcommand>::has_subcommand(verb)
 }
 
-/// Orders that mean nothing until there is a second owner are not offered until then.
+/// An order that means nothing without a second owner, or without a setting, waits for that.
 pub fn is_offered(view: View, verbs: &str) -> bool {
-    view.realm.has_several_owners() || !["pay", "tell", "transfer", "owner remove"].contains(&verbs)
+    match verbs {
+        "pay" | "tell" | "transfer" | "owner remove" => view.realm.has_several_owners(),
+        "road" | "town add" | "town set" | "town demand" | "town remove" => view.has_towns(),
+        "recruit" | "employ" => view.is_labour_scarce(),
+        "bid" => view.has_leases(),
+        _ => true,
+    }
 }
 
 fn is_verb(word: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use super::Mistake;
 use crate::rules::{Catalog, Named, Rules};
-use crate::sim::{HexId, MineId, OwnerId, Realm, SurveyorId, TunnelId, View};
+use crate::sim::{HexId, Mart, MineId, OwnerId, Realm, SurveyorId, TownId, TunnelId, View};
 use crate::units::{Key, Name, fold_loosely, natural_order, nearest};
 
 /// The place of the one name that `typed` is, or begins. Accents count only where they must.
@@ -70,6 +70,26 @@ pub fn find_owner(realm: &Realm, typed: &str) -> Result<OwnerId, Mistake> {
     let owners: Vec<OwnerId> = realm.present().map(|(id, _)| id).collect();
     let place = pick("owner", typed, owners.iter().map(|id| &*realm[*id].name))?;
     Ok(owners[place])
+}
+
+pub fn find_town(realm: &Realm, typed: &str) -> Result<TownId, Mistake> {
+    let towns: Vec<TownId> = realm.towns().map(|(id, _)| id).collect();
+    let place = pick("town", typed, towns.iter().map(|id| &*realm[*id].name))?;
+    Ok(towns[place])
+}
+
+/// A town, or one of the owner's buried ones.
+pub fn find_mart(view: View, typed: &str) -> Result<Mart, Mistake> {
+    let marts: Vec<Mart> = view.marts().filter(|mart| *mart != Mart::Market).collect();
+    let names: Vec<Name> = marts.iter().map(|mart| view.mart_name(*mart)).collect();
+    pick("town", typed, names.iter().map(|name| &**name)).map(|place| marts[place])
+}
+
+/// In full, if it is the start of just one candidate's name.
+pub fn find_candidate(view: View, typed: Name) -> Name {
+    let candidates = &view.realm.fair.surveyors;
+    let place = pick("surveyor", &typed, candidates.iter().map(|who| &*who.name));
+    place.map_or(typed, |place| candidates[place].name.clone())
 }
 
 pub fn find_surveyor(view: View, typed: &str) -> Result<SurveyorId, Mistake> {

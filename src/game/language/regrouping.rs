@@ -34,7 +34,10 @@ pub(super) fn with_names(view: View, words: &[Word]) -> Vec<Vec<Word>> {
     let hexes = view.realm.hexes.iter().map(|hex| &hex.label);
     let surveyors = view.surveyors.iter().map(|who| &who.name);
     let owners = view.realm.present().map(|(_, owner)| &owner.name);
-    let names = mines.chain(hexes).chain(surveyors).chain(owners).filter(|name| name.contains(' '));
+    let towns = view.realm.towns().map(|(_, town)| &town.name);
+    let candidates = view.realm.fair.surveyors.iter().map(|who| &who.name);
+    let names = mines.chain(hexes).chain(surveyors).chain(owners).chain(towns).chain(candidates);
+    let names = names.filter(|name| name.contains(' '));
     let names: Vec<String> = names.map(|name| fold_loosely(name)).collect();
 
     let mut found = Vec::new();

@@ -4,9 +4,10 @@ use clap::ValueEnum;
 
 use super::grammar::{Line, *};
 use super::names::{
-    find_among, find_hex, find_key, find_mine, find_owner, find_surveyor, find_terrain, find_tunnel,
+    find_among, find_candidate, find_hex, find_key, find_mart, find_mine, find_owner,
+    find_surveyor, find_terrain, find_town, find_tunnel,
 };
-use super::values::{self, or_roll};
+use super::values::{self, Staffing, or_roll};
 use super::{Mistake, naming};
 use crate::rules::Span;
 use crate::sim::*;
@@ -29,23 +30,30 @@ fn order(view: View, line: PlayerLine) -> Result<Order, Mistake> {
     let kind = |crew: Option<String>| {
         crew.map(|it| find_key("kind of crew", &it, &rules.crews)).transpose()
     };
+    let mart = |to: To| to.market.map(|name| find_mart(view, &name)).transpose();
     let teams = |gang: &Gang| gang.teams.unwrap_or(view.realm.settings.teams_per_face);
     Ok(match line {
         L::Survey { hex: it, depth, by } => Order::Survey { hex: hex(it)?, depth, by: who(by)? },
         L::Opinion { mine: it, by } => Order::Opinion { mine: mine(it)?, by: who(by)? },
         L::Recall { surveyor } => Order::Recall { surveyor: find_surveyor(view, &surveyor)? },
+        L::Hire { name } if view.is_labour_scarce() => {
+            Order::Hire { name: name.map(|it| find_candidate(view, it)) }
+        }
         L::Hire { name } => {
             Order::Hire { name: name.map(|it| naming::for_surveyor(rules, it)).transpose()? }
         }
         L::Dismiss { surveyor } => Order::Dismiss { surveyor: find_surveyor(view, &surveyor)? },
-        L::Teams { mine: it, teams, crew } => {
+        L::Teams { mine: it, teams: Staffing::Auto, crew } => {
+            Order::Auto { mine: mine(it)?, kind: kind(crew)? }
+        }
+        L::Teams { mine: it, teams: Staffing::Count(teams), crew } => {
             Order::Teams { mine: mine(it)?, teams, kind: kind(crew)? }
         }
         L::Ore { mine: it, plan } => Order::Ore { mine: mine(it)?, plan },
-        L::Metal { order, at } => {
-            Order::Metal { hold: order == Keeping::Hold, floor: at.unwrap_or(0) }
+        L::Metal { order, at, to } => {
+            Order::Metal { hold: order == Keeping::Hold, floor: at.unwrap_or(0), to: mart(to)? }
         }
-        L::Sell { metal, stone } => {
+        L::Sell { metal, stone, to } => {
             let named = metal.filter(|metal| !metal.eq_ignore_ascii_case("all"));
             if named.is_none() && stone.is_some() {
                 return Err(Mistake::AmountOfNothing);
@@ -53,6 +61,7 @@ fn order(view: View, line: PlayerLine) -> Result<Order, Mistake> {
             Order::Sell {
                 metal: named.map(|it| find_key("metal", &it, &rules.metals)).transpose()?,
                 amount: stone,
+                to: mart(to)?,
             }
         }
         L::Build { size, count } => {
@@ -102,6 +111,12 @@ fn order(view: View, line: PlayerLine) -> Result<Order, Mistake> {
         }
         L::Borrow { amount } => Order::Borrow { amount },
         L::Repay { amount } => Order::Repay { amount },
+        L::Recruit { count } => Order::Recruit { teams: count },
+        L::Bid { hex: it, amount } => Order::Bid { hex: hex(it)?, amount },
+        L::Road { hex: it, town } => {
+            let to = town.map(|name| find_town(view.realm, &name)).transpose()?;
+            Order::Road { hex: hex(it)?, to }
+        }
     })
 }
 
@@ -163,9 +178,12 @@ fn ruling(view: View, line: JudgeLine) -> Result<Ruling, Mistake> {
             Ruling::SetSurveyor { surveyor: find_surveyor(view, &surveyor)?, edit }
         }
         L::Note { text, public } => Ruling::Note { text: text.parse()?, public },
-        L::Owner(OwnerLine::Add { name, cash }) => {
-            Ruling::AddOwner { name: naming::usable(name)?, cash }
+        L::Owner(OwnerLine::Add { name, cash, style }) => {
+            let style = style.map(|it| find_key("style", &it, &rules.styles)).transpose()?;
+            Ruling::AddOwner { name: naming::usable(name)?, cash, style }
         }
+        L::Town(line) => town_ruling(view, line)?,
+        L::Employ { count } => Ruling::Employ { teams: count },
         L::Owner(OwnerLine::Remove { owner }) => {
             Ruling::RemoveOwner { owner: find_owner(view.realm, &owner)? }
         }
@@ -200,10 +218,25 @@ fn hex_ruling(view: View, line: HexLine) -> Result<Ruling, Mistake> {
             label: naming::usable(label)?,
             terrain: terrain(it.as_deref().unwrap_or(values::ROLL))?,
         },
-        HexLine::Set { hex: it, field, value, secret } => {
+        HexLine::Set {
+            hex: it,
+            field: HexField::Lease,
+            value,
+            row: Some(surname),
+            secret: false,
+        } => Ruling::Lease { hex: hex(it)?, holder: holder(view, &format!("{value} {surname}"))? },
+        HexLine::Set { field, row: Some(extra), .. } if !matches!(field, HexField::At) => {
+            return Err(Mistake::OneValueOnly(extra));
+        }
+        HexLine::Set { hex: it, field, value, row, secret } => {
             let edit = match field {
                 HexField::Omen if secret => HexEdit::SecretOmen(or_roll(&value, values::choice)?),
                 _ if secret => return Err(Mistake::NotSecret),
+                HexField::At => HexEdit::At(place(&value, row.as_deref())?),
+                HexField::Road => HexEdit::Road(values::yes(&value)?),
+                HexField::Lease => {
+                    return Ok(Ruling::Lease { hex: hex(it)?, holder: holder(view, &value)? });
+                }
                 HexField::Terrain => HexEdit::Terrain(terrain(&value)?),
                 HexField::Omen => HexEdit::Omen(or_roll(&value, values::choice)?),
                 HexField::Pacified => HexEdit::Pacified(values::yes(&value)?),
@@ -224,6 +257,42 @@ fn hex_ruling(view: View, line: HexLine) -> Result<Ruling, Mistake> {
         },
         HexLine::Reveal { hex: it, at } => Ruling::RevealVeins { hex: hex(it)?, depth: at.depth },
     })
+}
+
+/// `3 7`, or in one word as a label would give it.
+fn place(column: &str, row: Option<&str>) -> Result<Grid, Mistake> {
+    let typed =
+        row.map_or_else(|| column.into(), |row| format!("{} {row}", column.trim_end_matches(',')));
+    Grid::of_label(&typed).ok_or(Mistake::NotAPlace(typed))
+}
+
+/// An owner's own name comes before any word for nobody.
+fn holder(view: View, typed: &str) -> Result<Option<OwnerId>, Mistake> {
+    let is_nobody = values::NOBODY.iter().any(|word| word.eq_ignore_ascii_case(typed));
+    if is_nobody && view.realm.owner_named(typed).is_none() {
+        return Ok(None);
+    }
+    find_owner(view.realm, typed).map(Some)
+}
+
+fn town_ruling(view: View, line: TownLine) -> Result<Ruling, Mistake> {
+    let ruling = |town: String, edit: TownEdit| {
+        Ok(Ruling::SetTown { town: find_town(view.realm, &town)?, edit })
+    };
+    match line {
+        TownLine::Add { name, hex, class } => {
+            Ok(Ruling::AddTown { name: naming::usable(name)?, hex: find_hex(view, &hex)?, class })
+        }
+        TownLine::Set { town, field, value } => match field {
+            TownField::Name => ruling(town, TownEdit::Name(naming::usable(value.parse()?)?)),
+            TownField::Hex => ruling(town, TownEdit::Hex(find_hex(view, &value)?)),
+            TownField::Class => ruling(town, TownEdit::Class(values::class(&value)?)),
+        },
+        TownLine::Demand { town, goods, modifier } => {
+            ruling(town, TownEdit::Demand(find_among("metal", &goods, view.goods())?, modifier))
+        }
+        TownLine::Remove { town } => ruling(town, TownEdit::Remove),
+    }
 }
 
 fn tunnel_ruling(view: View, line: TunnelLine) -> Result<Ruling, Mistake> {

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use clap::ValueEnum;
 
-use super::values::{ROLL, is_unit};
+use super::values::{AUTO, NOBODY, ROLL, is_unit};
 use super::words::QUOTES;
 use crate::sim::*;
 use crate::units::{Feet, Key, Money, Percent, Tenths};
@@ -112,6 +112,10 @@ impl Phrase {
         self.text_flag("by", who.as_ref().map(|SurveyorId(name)| &**name))
     }
 
+    fn to(self, view: View, mart: Option<Mart>) -> Self {
+        self.text_flag("to", mart.map(|mart| view.mart_name(mart)).as_deref())
+    }
+
     fn gang(self, view: View, teams: u32, kind: Option<Key>) -> Self {
         let unusual = (teams != view.realm.settings.teams_per_face).then_some(teams);
         self.flag("teams", unusual).flag("crew", kind)
@@ -157,6 +161,10 @@ fn spell_order(view: View, order: &Order) -> Phrase {
         Order::Teams { mine, teams, kind } => {
             at_mine(view, "teams", mine).value(teams).flag("crew", kind)
         }
+        Order::Auto { mine, kind } => at_mine(view, "teams", mine).value(AUTO).flag("crew", kind),
+        Order::Recruit { teams } => phrase("recruit").value(teams),
+        Order::Bid { hex, amount } => at_hex(view, "bid", hex).value(amount.figure()),
+        Order::Road { hex, to } => at_hex(view, "road", hex).to(view, to.map(Mart::Town)),
         Order::Shaft { hex, to, teams, kind } => {
             at_hex(view, "shaft", hex).feet("to", to).gang(view, teams, kind)
         }
@@ -172,12 +180,12 @@ fn spell_order(view: View, order: &Order) -> Phrase {
         Order::Repair { mine, how } => at_mine(view, "repair", mine).value(word(how)),
         Order::DigOut { mine } => at_mine(view, "digout", mine),
         Order::Ore { mine, plan } => at_mine(view, "ore", mine).value(word(plan)),
-        Order::Metal { hold, floor } => {
+        Order::Metal { hold, floor, to } => {
             let keeping = if hold { "hold" } else { "sell" };
-            phrase("metal").value(keeping).flag("at", (floor > 0).then_some(floor))
+            phrase("metal").value(keeping).flag("at", (floor > 0).then_some(floor)).to(view, to)
         }
-        Order::Sell { metal, amount } => {
-            phrase("sell").optional(metal).optional(amount.map(in_stone))
+        Order::Sell { metal, amount, to } => {
+            phrase("sell").optional(metal).optional(amount.map(in_stone)).to(view, to)
         }
         Order::Build { size, count } => phrase("build").value(size).value(count),
         Order::Cutters { count } => phrase("cutters").value(count),
@@ -236,9 +244,22 @@ fn spell_ruling(view: View, ruling: &Ruling) -> Phrase {
         }
         Ruling::AddMine(ref mine) => new_mine(view, mine),
         Ruling::PlantVein(ref mine) => new_mine(view, mine).switch("secret", true),
-        Ruling::AddOwner { ref name, cash } => {
-            phrase("owner add").text(name).flag("cash", cash.map(Money::figure))
+        Ruling::AddOwner { ref name, cash, style } => phrase("owner add")
+            .text(name)
+            .flag("cash", cash.map(Money::figure))
+            .flag("rival", style),
+        Ruling::AddTown { ref name, hex, class } => {
+            let label = &view.realm[hex].label;
+            phrase("town add").text(name).text_flag("hex", Some(label)).flag("class", class)
         }
+        Ruling::SetTown { town, ref edit } => town_edit(view, &view.realm[town].name, edit),
+        Ruling::Lease { hex, holder } => {
+            let is_free = |word: &&str| view.realm.owner_named(word).is_none();
+            let nobody = NOBODY.into_iter().find(is_free).unwrap_or_default();
+            let holder = holder.map_or(nobody, |owner| &view.realm[owner].name);
+            at_hex(view, "hex set", hex).value("lease").text(holder)
+        }
+        Ruling::Employ { teams } => phrase("employ").value(teams),
         Ruling::RemoveOwner { owner } => phrase("owner remove").text(&view.realm[owner].name),
         Ruling::Transfer { mine, to, price } => {
             let price = (price != Money::ZERO).then(|| price.figure());
@@ -313,6 +334,21 @@ fn hex_edit(start: Phrase, edit: HexEdit) -> Phrase {
         HexEdit::Cooled(yes) => start.value("cooled").yes_no(yes),
         HexEdit::Halted(yes) => start.value("halted").yes_no(yes),
         HexEdit::Access(depth) => start.value("access").value(depth.0),
+        HexEdit::Road(yes) => start.value("road").yes_no(yes),
+        HexEdit::At(place) => start.value("at").value(place.column).value(place.row),
+    }
+}
+
+fn town_edit(view: View, town: &str, edit: &TownEdit) -> Phrase {
+    let set = |field: &str| phrase("town set").text(town).value(field);
+    match *edit {
+        TownEdit::Name(ref name) => set("name").text(name),
+        TownEdit::Hex(hex) => set("hex").text(&view.realm[hex].label),
+        TownEdit::Class(class) => set("class").value(class),
+        TownEdit::Demand(goods, modifier) => {
+            phrase("town demand").text(town).value(goods).value(modifier)
+        }
+        TownEdit::Remove => phrase("town remove").text(town),
     }
 }
 

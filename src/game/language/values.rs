@@ -50,6 +50,31 @@ pub fn teams(typed: &str) -> Result<u32, Misread> {
     whole(typed, &TEAMS)
 }
 
+/// What a mine is to have.
+#[derive(Clone, Copy)]
+pub enum Staffing {
+    Count(u32),
+    Auto,
+}
+
+pub const NOBODY: [&str; 4] = ["nobody", "none", "no", "free"];
+pub const AUTO: &str = "auto";
+
+pub fn staffing(typed: &str) -> Result<Staffing, Misread> {
+    if typed.eq_ignore_ascii_case(AUTO) {
+        Ok(Staffing::Auto)
+    } else {
+        teams(typed).map(Staffing::Count)
+    }
+}
+
+/// A market class, in figures or as the books print it.
+pub fn class(typed: &str) -> Result<u32, Misread> {
+    let mut numerals = (1..).zip(["I", "II", "III", "IV", "V", "VI"]);
+    let printed = numerals.find(|(_, numeral)| numeral.eq_ignore_ascii_case(typed));
+    printed.map_or_else(|| count(typed), |(class, _)| Ok(class))
+}
+
 pub fn weeks(typed: &str) -> Result<u32, Misread> {
     whole(typed, &WEEKS)
 }

@@ -7,6 +7,7 @@ use super::facts::Ore;
 use super::owners::Tithe;
 use super::prospects::Obstacle;
 use super::site::Depths;
+use super::towns::Reach;
 use crate::sim::{self, Deposit, Heat, Truth, View, word};
 use crate::units::{Feet, Key, MinerWeeks, Name};
 
@@ -32,6 +33,22 @@ pub struct Hex {
     pacified: bool,
     /// Null if it has none.
     tithe: Option<Tithe>,
+    /// Of its place on the map.
+    column: u16,
+    /// Of its place on the map.
+    row: u16,
+    /// Its label or the judge gave that place. Otherwise it is only where there was room.
+    placed: bool,
+    /// A road crosses it.
+    road: bool,
+    /// The owner who holds it; null if it is free.
+    lease: Option<Name>,
+    /// What they paid; null if it is free.
+    lease_price_cp: Option<i64>,
+    /// The owners whose surveyors were last seen here, under `leases=auction`.
+    surveyed_by: Vec<Name>,
+    /// Where its goods can be sold under `markets=towns`, nearest first.
+    reach: Vec<Reach>,
     /// An encounter check needs this or more, at the surface.
     encounter_on: i32,
     /// Its heat is dealt with, so it can be worked at any depth.
@@ -87,6 +104,7 @@ impl Hex {
     }
 
     fn of(view: View, truth: Option<Truth>, hex: &sim::Hex) -> Self {
+        let seen = view.realm.sightings.iter().filter(|(there, _)| *there == hex.id);
         let layers = 0..=view.deepest_layer(hex.id);
         Self {
             label: hex.label.clone(),
@@ -95,6 +113,14 @@ impl Hex {
             true_omen: truth.and_then(|truth| truth.secret_omen(hex.id)).map(word),
             pacified: hex.pacified,
             tithe: hex.tithe.map(|tithe| Tithe::of(view, tithe)),
+            column: hex.at.column,
+            row: hex.at.row,
+            placed: hex.has_own_place(),
+            road: hex.road,
+            lease: hex.holder().map(|owner| view.realm[owner].name.clone()),
+            lease_price_cp: hex.lease.map(|lease| lease.price.0),
+            surveyed_by: seen.map(|(_, owner)| view.realm[*owner].name.clone()).collect(),
+            reach: Reach::all(view, hex.id),
             encounter_on: view.encounter_target(hex.id),
             cooled: view[hex.id].heat == Heat::DealtWith,
             too_hot: view[hex.id].heat == Heat::Met,

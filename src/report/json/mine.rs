@@ -37,8 +37,10 @@ pub struct Mine {
     approach_ft: Feet,
     /// How much of it is dug.
     dug_ft: Feet,
-    /// The teams ordered here.
+    /// The teams ordered here. On `auto`, those that it has now.
     teams: u32,
+    /// It gets teams while the next one pays best here.
+    auto: bool,
     /// Those of them that will dig next week, if they are paid.
     teams_at_work: u32,
     /// The most teams that could dig here now.
@@ -73,7 +75,7 @@ pub struct Mine {
     played_out: bool,
     /// The other owner who holds its vein; null if none does.
     taken_by: Option<Name>,
-    /// The value of last week's ore, less fees, wages and tithes.
+    /// The value of last week's ore, less fees, wages, tithes and haulage.
     last_week_net_cp: Copper,
     /// The same, since it was found.
     all_time_net_cp: Copper,
@@ -158,7 +160,8 @@ impl Mine {
             depth_ft: mine.depth,
             approach_ft: mine.approach(),
             dug_ft: mine.dug,
-            teams: mine.crew.teams,
+            teams: mine.crew.asked(),
+            auto: mine.crew.is_auto(),
             teams_at_work: view.at_work(mine),
             room: view.room(mine),
             obstacle: Obstacle::in_mine(mine, view.obstacle(mine)),

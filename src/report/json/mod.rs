@@ -22,6 +22,7 @@ mod rolled;
 mod scenario;
 mod site;
 mod status;
+mod towns;
 mod tunnel;
 mod values;
 mod warning;

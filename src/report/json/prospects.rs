@@ -79,6 +79,8 @@ pub enum Obstacle {
     Heat,
     /// Another owner holds the vein.
     Taken,
+    /// This owner does not hold the hex.
+    NoLease,
 }
 
 impl Margins {
@@ -121,6 +123,7 @@ impl Obstacle {
             sim::Obstacle::Horror(tunnel) => Self::Horror { tunnel: tunnel.to_string() },
             sim::Obstacle::Heat => Self::Heat,
             sim::Obstacle::Taken(_) => Self::Taken,
+            sim::Obstacle::NoLease => Self::NoLease,
         }
     }
 

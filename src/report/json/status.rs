@@ -13,6 +13,7 @@ use super::inbox::Item;
 use super::mine::Mine;
 use super::owners::{Loan, Owner, Shareholder};
 use super::scenario::Scenario;
+use super::towns::Commons;
 use super::tunnel::Tunnel;
 use super::values::Copper;
 use super::warning::Warning;
@@ -46,6 +47,8 @@ pub struct Status {
     partners: Vec<Shareholder>,
     /// Every owner's name, which all know.
     owner_names: Vec<Name>,
+    /// Those of them who are rivals.
+    rivals: Vec<Name>,
     /// With `--judge`: every owner's purse.
     #[serde(skip_serializing_if = "Option::is_none")]
     owners: Option<Vec<Owner>>,
@@ -86,6 +89,8 @@ pub struct Status {
     /// Each setting's value, as `--set` takes them.
     #[schemars(with = "BTreeMap<String, String>")]
     settings: Map<String, Value>,
+    #[serde(flatten)]
+    commons: Commons,
     /// Null in an open-ended campaign.
     scenario: Option<Scenario>,
     /// With `--judge`: what keys the campaign's dice.
@@ -109,6 +114,7 @@ impl Status {
         let smelters = view.works.smelters.iter();
         let tunnels = view.underground.tunnels.iter();
         let surveyors = view.surveyors.iter().filter(|_| view.seat().is_some());
+        let rivals = view.realm.present().filter(|(_, owner)| owner.rival);
         let warnings = Warning::all(view);
         Self {
             title: view.title().clone(),
@@ -118,6 +124,7 @@ impl Status {
             credit_cp: view.credit_left().0,
             partners: view.partners().into_iter().map(Shareholder::of).collect(),
             owner_names: view.realm.present().map(|(_, owner)| owner.name.clone()).collect(),
+            rivals: rivals.map(|(_, owner)| owner.name.clone()).collect(),
             owners: truth.map(|truth| truth.each_owner().map(Truth::view).map(Owner::of).collect()),
             week: view.realm.week,
             date: Date { year: date.year, month: date.month, week: date.week },
@@ -139,8 +146,9 @@ impl Status {
             warning_details: warnings,
             contracts: view.market.deliveries.iter().map(Delivery::of).collect(),
             sums: Sum::all(view),
-            standing: StandingOrders::of(&view.policy),
+            standing: StandingOrders::of(view),
             settings: settings(view),
+            commons: Commons::of(view),
             scenario: view.scenario.as_ref().map(Scenario::of),
             seed: truth.map(Truth::seed),
         }

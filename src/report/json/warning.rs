@@ -8,7 +8,7 @@ use super::values::{Copper, percent_odds};
 use crate::advice;
 use crate::report;
 use crate::sim::View;
-use crate::units::{Name, Stone, Week};
+use crate::units::{Key, Name, Stone, Week};
 
 #[derive(Serialize, JsonSchema)]
 pub struct Warning {
@@ -64,6 +64,54 @@ enum Kind {
         /// How much.
         ore_stone: Stone,
     },
+    /// Sites were ordered more teams than are employed.
+    TeamsShort {
+        /// How many more.
+        count: u32,
+    },
+    /// Teams that are employed have no work.
+    IdleTeams {
+        /// How many.
+        count: u32,
+    },
+    /// Another team would soon repay its fee.
+    TeamWouldPay {
+        /// What it would clear in a week.
+        profit_cp: Copper,
+    },
+    /// A lease will lapse unless its hex is worked.
+    LeaseLapsing {
+        /// The hex's label.
+        hex: Name,
+        /// When.
+        week: Week,
+    },
+    /// A hex where this owner has finds is at auction, and they have not bid.
+    AtAuction {
+        /// The hex's label.
+        hex: Name,
+        /// When it closes.
+        week: Week,
+    },
+    /// A mine's ore will not pay its haulage.
+    Stranded {
+        /// The mine.
+        site: Site,
+    },
+    /// This owner's sales have brought a price down.
+    Glutted {
+        /// Where.
+        town: Name,
+        /// A metal, or `gemstone`.
+        metal: Key,
+        /// Of what the price would be with no glut.
+        percent: u32,
+    },
+    /// A reported vein in a free hex looks worth its approach.
+    WorthBidding {
+        /// The mine.
+        site: Site,
+    },
     /// A vein that would pay has no teams.
     IdleVein {
         /// The mine.
@@ -111,6 +159,20 @@ impl Kind {
                 Self::Unsound { site: site(mine), fall_odds }
             }
             Warning::Backlog { ore } => Self::Backlog { ore_stone: ore },
+            Warning::TeamsShort(count) => Self::TeamsShort { count },
+            Warning::IdleTeams(count) => Self::IdleTeams { count },
+            Warning::TeamWouldPay(profit) => Self::TeamWouldPay { profit_cp: profit.0 },
+            Warning::LeaseLapsing(hex, week) => {
+                Self::LeaseLapsing { hex: view.realm[hex].label.clone(), week }
+            }
+            Warning::AtAuction(hex, week) => {
+                Self::AtAuction { hex: view.realm[hex].label.clone(), week }
+            }
+            Warning::Stranded(mine) => Self::Stranded { site: site(mine) },
+            Warning::Glutted { mart, goods, percent } => {
+                Self::Glutted { town: view.mart_name(mart), metal: goods, percent }
+            }
+            Warning::WorthBidding(mine) => Self::WorthBidding { site: site(mine) },
             Warning::IdleVein { mine, first, each } => {
                 Self::IdleVein { site: site(mine), profit_cp: first.total().0, each }
             }

@@ -7,7 +7,7 @@ use super::site::{Digging, Job};
 use super::values::{Copper, in_stone};
 use crate::report::words;
 use crate::rules::Metal;
-use crate::sim::{self, Policy, View, word};
+use crate::sim::{self, View, word};
 use crate::units::{Key, MinerWeeks, Name, Text, Week};
 
 /// The domain's smelters of one size.
@@ -26,7 +26,7 @@ pub struct Stored {
     metal: Key,
     /// How much is held, to a tenth.
     stone: f64,
-    /// What a stone sells for now.
+    /// What a stone sells for now. Among towns, the best price, before haulage.
     price_cp: Copper,
 }
 
@@ -94,6 +94,8 @@ pub struct StandingOrders {
     hold_metal: bool,
     /// Metal is not sold under this share of its usual price.
     floor_percent: u32,
+    /// The town that goods go to; null for wherever they net most.
+    sell_to: Option<Name>,
     /// The chores that the steward has, as the order `steward` names them.
     steward: Vec<String>,
 }
@@ -124,7 +126,7 @@ impl Dig {
         Self {
             job: words::site(view, dig.site),
             digging: Digging::of(view, dig.site),
-            teams: dig.crew.teams,
+            teams: dig.crew.asked(),
             teams_at_work: view.at_work_on(dig),
             crew: dig.crew.kind,
             miner_weeks_left: view.work_left(dig.site),
@@ -146,7 +148,8 @@ impl Sum {
 }
 
 impl StandingOrders {
-    pub fn of(policy: &Policy) -> Self {
+    pub fn of(view: View) -> Self {
+        let policy = &view.policy;
         Self {
             retry: policy.retry_surveys,
             next: policy.next_approach,
@@ -155,6 +158,7 @@ impl StandingOrders {
             repairs: policy.repairs.map(word),
             hold_metal: policy.hold_metal,
             floor_percent: policy.price_floor,
+            sell_to: policy.sell_to.map(|mart| view.mart_name(mart)),
             steward: policy.steward.iter().copied().map(word).collect(),
         }
     }

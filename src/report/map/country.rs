@@ -5,13 +5,11 @@ use std::collections::BTreeMap;
 use euclid::default::{Box2D, Point2D, Size2D};
 use ratatui::prelude::*;
 
-use crate::report::mine::ore;
+use super::marks;
 use crate::report::palette::{AMBER, BLUE, GREEN, GREY, RED};
+use crate::report::words::ore;
 use crate::rules::Omen;
 use crate::sim::{Hex, HexId, Job, Mine, View};
-
-pub const COUNTRY_LEGEND: &str =
-    "Layers ○ unsurveyed ◐ part found ● done ? under way  ◆ mines  † cursed + blessed";
 
 const LARGE: Shape = Shape { flat: 11, slant: 4 };
 const MIDDLING: Shape = Shape { flat: 9, slant: 3 };
@@ -139,7 +137,12 @@ impl<'a> Country<'a> {
         };
         let is_long = hex.terrain.len() > usize::from(self.shape.flat) + 2;
         let name = if is_long { hex.terrain.trim_end_matches('s') } else { &hex.terrain };
-        name.to_owned().fg(colour).into()
+        let Some(road) = marks::road(self.view, hex) else {
+            return name.to_owned().fg(colour).into();
+        };
+        let name: String = name.chars().take(self.shape.flat.into()).collect();
+        let verge = road.repeat((usize::from(self.shape.flat) + 2 - name.chars().count()) / 2);
+        Line::from(vec![verge.clone().bold(), name.fg(colour), verge.bold()])
     }
 
     /// A sign for each of the deepest layers.
@@ -165,8 +168,11 @@ impl<'a> Country<'a> {
         mines.retain(|mine| !mine.is_over());
         mines.sort_by_key(|mine| mine.crew.teams == 0);
         let count = if mines.is_empty() { String::new() } else { format!(" ◆{}", mines.len()) };
-        let signs = Line::from(vec![self.layers(hex).into(), count.bold()]);
-        let mut lines = vec![self.label(hex), self.terrain(hex), signs];
+        let mut signs = Line::from_iter(marks::tenure(self.view, hex));
+        signs.extend([self.layers(hex).into(), count.bold()]);
+        signs.extend(marks::reach(self.view, hex, self.selected));
+        let ground = marks::town(self.view, hex).unwrap_or_else(|| self.terrain(hex));
+        let mut lines = vec![self.label(hex), ground, signs];
         lines.extend(mines.iter().take(4).map(|mine| ore(mine).fg(GREY).into()));
         lines
     }
@@ -183,7 +189,7 @@ impl<'a> Country<'a> {
         let edge = if self.is_selected(hex) {
             Style::new().fg(BLUE).bold()
         } else {
-            Style::new().fg(GREY)
+            Style::new().fg(marks::holder_colour(self.view, hex).unwrap_or(GREY))
         };
         for y in [cells.y, cells.bottom() - 1] {
             buffer.set_string(cells.x + slant, y, "_".repeat(flat.into()), edge);
@@ -201,8 +207,8 @@ impl Widget for Country<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut mines = mines_by_hex(self.view);
         let mut shown: Vec<(&Hex, Rect)> = self.layout(area).collect();
-        // Neighbours share their edges, so the selected hex is drawn last.
-        shown.sort_by_key(|(hex, _)| self.is_selected(hex));
+        // Neighbours share their edges, so held hexes are drawn late, and the selected one last.
+        shown.sort_by_key(|(hex, _)| (self.is_selected(hex), hex.lease.is_some()));
         for (hex, cells) in shown {
             self.draw_outline(hex, cells, buffer);
             let contents = self.contents(hex, mines.remove(&hex.id).unwrap_or_default());

@@ -7,7 +7,7 @@ use svg::{Document, Node};
 use super::geometry::{Aspect, Drawing, Point};
 use super::ink::{FLOOR, INK, block, text};
 use super::panel::{Panel, rounded_up};
-use crate::report::mine::ore;
+use crate::report::words::ore;
 use crate::sim::{Mine, View};
 
 /// A longer approach is cut short in the side view.

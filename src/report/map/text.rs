@@ -5,8 +5,9 @@ use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::country::{COUNTRY_LEGEND, Country, mines_by_hex};
+use super::country::{Country, mines_by_hex};
 use super::geometry::{Aspect, Section, sections};
+use super::marks::country_legend;
 use super::picture::{Camera, LEGEND, Picture};
 use crate::report::words::{self, compass, nth};
 use crate::report::{self, Doc, Tone, owners, tunnel};
@@ -92,20 +93,26 @@ pub fn country(view: View) -> Doc {
     let at_most = |cells: i32, most: u16| cells.min(most.into()) as u16;
     let size =
         Size::new(at_most(width, LARGEST_COUNTRY.width), at_most(height, LARGEST_COUNTRY.height));
-    let legend =
-        if view.realm.hexes.is_empty() { "There are no hexes yet." } else { COUNTRY_LEGEND };
+    let legend = if view.realm.hexes.is_empty() {
+        vec!["There are no hexes yet.".into()]
+    } else {
+        country_legend(view)
+    };
     let mut mines = mines_by_hex(view);
     let row = |hex: &Hex| hex_row(view, hex, &mines.remove(&hex.id).unwrap_or_default());
 
     let mut doc = Doc::new(owners::whose(view));
     doc.picture(as_lines(map, size), String::new());
-    doc.say_in(Tone::Faint, legend);
+    for line in legend {
+        doc.say_in(Tone::Faint, line);
+    }
     doc.table(["Hex", "Terrain", "Surveys", "Mines"], view.realm.hexes.iter().map(row));
     if view.seat().is_none() {
         doc.omit_column("Surveys");
         doc.omit_column("Mines");
     }
     doc.section(owners::tithes(view));
+    doc.section(report::leases::all(view));
     doc
 }
 

@@ -1,5 +1,6 @@
 //! A campaign's own rules, with where each entry comes from.
 
+mod country;
 mod ground;
 mod house;
 mod owners;
@@ -23,7 +24,7 @@ struct Topic {
 
 /// With the settings.
 pub const TOPIC_COUNT: usize = TOPICS.len() + 1;
-const TOPICS: [Topic; 13] = [
+const TOPICS: [Topic; 16] = [
     Topic { title: "Surveying", write: ground::surveying },
     Topic { title: "Terrain", write: ground::terrain },
     Topic { title: "Mine type", write: ground::mine_type },
@@ -37,6 +38,9 @@ const TOPICS: [Topic; 13] = [
     Topic { title: "Encounters", write: underground::encounters },
     Topic { title: "House rules", write: house::rules },
     Topic { title: "Shares and debts", write: owners::rules },
+    Topic { title: "Towns", write: country::towns },
+    Topic { title: "Haulage", write: country::haulage },
+    Topic { title: "Labour, leases", write: country::competition },
 ];
 
 pub fn topics(rules: &Rules, settings: &Settings) -> Vec<Doc> {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::terms;
 use crate::report::journal::dated;
-use crate::report::{Doc, Tone, chart, mine, words};
+use crate::report::{Doc, Tone, chart, words};
 use crate::sim::{Actor, Campaign, Deposit, Event, HexId, Ore, Truth, View};
 use crate::store::Record;
 use crate::units::{Key, MinerWeeks, Money};
@@ -38,7 +38,7 @@ pub fn ending(campaign: &Campaign, actor: Actor, best: &[Record]) -> Option<Doc>
     doc.fact("Goals", terms::goals(scenario.goals));
     if let Some(best) = view.mines.iter().max_by_key(|mine| mine.all_time.net()) {
         let net = best.all_time.net().signed();
-        doc.fact("Best mine", format_args!("{}, {}: {net} gp", best.name, mine::ore(best)));
+        doc.fact("Best mine", format_args!("{}, {}: {net} gp", best.name, words::ore(best)));
     }
     if let Some(seed) = truth.map(Truth::seed) {
         let id = scenario.id;
@@ -84,7 +84,7 @@ fn left_in_mines(truth: Truth) -> Vec<Tale> {
         let life = lode.life;
         if let Some(vein) = lode.buried {
             let ore = vein.ore;
-            let report = mine::ore(known).replace('?', "");
+            let report = words::ore(known).replace('?', "");
             let text =
                 format!("The {report} you passed over at {name} was {ore}, good for {life}.");
             tales.push(Tale { worth: vein_worth(view, known.hex, ore, life), text });
@@ -137,7 +137,8 @@ fn prize(view: View, event: &Event) -> Option<Money> {
         Event::Treasure { amount, .. } => Some(amount),
         Event::Delivered(delivery) => Some(delivery.bonus),
         Event::Champions { won, .. } => won.then_some(view.rules.play.champions),
-        Event::Sent { .. }
+        Event::Affair(_)
+        | Event::Sent { .. }
         | Event::Recalled { .. }
         | Event::Hired { .. }
         | Event::Dismissed { .. }

@@ -74,7 +74,15 @@ pub fn standing(view: View) -> Doc {
     doc.fact("Cash", column(view.cash().rounded()));
     doc.fact("Stock", column(view.stock_value().rounded()));
     doc.fact("Smelters", column(view.smelter_value().rounded()));
+    for (name, sum) in [("Bids", view.set_aside()), ("Debt", -view.debt())] {
+        if sum != Money::ZERO {
+            doc.fact(name, column(sum.rounded()));
+        }
+    }
     doc.fact("In all", column(worth.rounded()));
+    if let Some(place) = crate::report::leases::place_in_standings(view) {
+        doc.fact("Place", place);
+    }
     if let Some(scenario) = &view.scenario {
         for (medal, goal) in scenario.goals.each() {
             let tone = if worth >= goal { Tone::Good } else { Tone::Faint };

@@ -58,7 +58,7 @@ impl<'a> View<'a> {
     }
 
     fn staffed_sites(self, tunnel: TunnelId) -> impl Iterator<Item = Site> {
-        let staffed = self.domain.underground.digs.iter().filter(|dig| dig.crew.teams > 0);
+        let staffed = self.domain.underground.digs.iter().filter(|dig| dig.crew.is_wanted());
         staffed.map(|dig| dig.site).filter(move |site| site.tunnel() == Some(tunnel))
     }
 
@@ -109,14 +109,16 @@ impl<'a> View<'a> {
         Refusal::past("teams at one site", teams, limits::TEAMS)?;
         if teams == 0 && self.dig_at(site).is_none() {
             return Err(Refusal::NoDig);
+        } else if teams > 0 {
+            self.check_lease(self.hex_of_site(site))?;
         }
         Ok(self.quote_work(self.work_left(site), teams, self.crew_kind_at(site, kind)))
     }
 
     /// Whether teams can get at a site this week.
-    fn can_dig(self, site: Site) -> bool {
+    pub(in crate::sim) fn can_dig(self, site: Site) -> bool {
         match site {
-            Site::Shaft { hex, at, .. } => at < self.floor(hex),
+            Site::Shaft { hex, at, .. } => at < self.floor(hex) && self.may_dig(hex),
             Site::Clear { tunnel, .. } => self.clearing_site(tunnel) == Ok(site),
             Site::Shore { tunnel, .. } => self.shoring_site(tunnel) == Ok(site),
         }
@@ -145,7 +147,7 @@ impl Sim<'_> {
             Some(place) => {
                 let dig = &mut digs[place];
                 dig.site = site;
-                dig.crew.teams = teams;
+                dig.crew.set(teams);
                 dig.crew.kind = kind;
             }
         }

@@ -46,12 +46,12 @@ impl Sim<'_> {
     }
 
     fn stop_if_losing(&mut self, mine: MineId) {
-        if !self.domain.policy.stop_loss {
+        if !self.domain.policy.stop_loss || self.domain[mine].crew.is_auto() {
             return;
         }
         let profit = self.view().team_profit(&self.domain[mine]).unwrap_or_default();
         if profit < Money::ZERO {
-            self.domain[mine].crew.teams = 0;
+            self.domain[mine].crew.set(0);
             self.log(Event::StoppedAtLoss { mine, loss: -profit });
         }
     }
@@ -180,7 +180,7 @@ impl Sim<'_> {
         self.domain[mine].faces[face].closed = Some(why);
         self.log(Event::FaceClosed { mine, face, why });
         if self.domain[mine].is_played_out() {
-            self.domain[mine].crew.teams = 0;
+            self.domain[mine].crew.set(0);
             self.log(Event::PlayedOut { mine });
         }
     }
@@ -190,7 +190,7 @@ impl Sim<'_> {
         let mine = &mut self.domain[id];
         let already_told = mine.is_played_out();
         mine.spent = true;
-        mine.crew.teams = 0;
+        mine.crew.set(0);
         if !already_told {
             self.log(Event::PlayedOut { mine: id });
         }

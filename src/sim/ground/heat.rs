@@ -21,6 +21,7 @@ impl View<'_> {
     }
 
     pub(in crate::sim) fn check_cool(self, hex: HexId) -> Result<Quote, Refusal> {
+        self.check_lease(hex)?;
         if self.domain[hex].heat == Heat::DealtWith {
             Err(Refusal::AlreadyCool(self.realm[hex].label.clone()))
         } else if self.realm.settings.heat == Cooling::Judge {

@@ -45,7 +45,7 @@ impl View<'_> {
         match (self.worn_braces(mine), how) {
             (0, _) => Err(Refusal::Sound(mine.name.clone())),
             (worn, Repair::Pay) => Ok(Quote::costing(self.rules.timber.new_brace.times(worn))),
-            (_, Repair::Work) if mine.crew.teams == 0 => Err(Refusal::NoTeams(mine.name.clone())),
+            (_, Repair::Work) if !mine.crew.is_wanted() => Err(Refusal::NoTeams(mine.name.clone())),
             (_, Repair::Work) => {
                 Ok(self.quote_work(self.repair_work(mine), mine.crew.teams, mine.crew.kind))
             }
@@ -55,6 +55,7 @@ impl View<'_> {
     pub(in crate::sim) fn check_dig_out(self, id: MineId) -> Result<Quote, Refusal> {
         let mine = &self.domain[id];
         self.check_held(mine)?;
+        self.check_lease(mine.hex)?;
         if mine.shoring.falls.is_empty() {
             return Err(Refusal::NoFall(mine.name.clone()));
         }
@@ -100,7 +101,9 @@ impl Sim<'_> {
     pub fn execute_dig_out(&mut self, id: MineId) {
         let mine = &mut self.domain[id];
         mine.shoring.digging_out = true;
-        mine.crew.teams = mine.crew.teams.max(1);
+        if !mine.crew.is_wanted() {
+            mine.crew.set(1);
+        }
         self.withdraw(|matter| *matter == Matter::Fall(id));
         self.log(Event::DigOutOrdered { mine: id });
     }
@@ -125,7 +128,7 @@ impl Sim<'_> {
         // The timber is no better than it was, so it warns again before it can fall again.
         mine.shoring.warned = false;
         if mine.is_played_out() {
-            mine.crew.teams = 0;
+            mine.crew.set(0);
         }
         self.withdraw(|matter| *matter == Matter::Fall(id));
     }

@@ -67,6 +67,7 @@ impl View<'_> {
             return Err(Refusal::Walled(id));
         }
         self.check_held(mine)?;
+        self.check_lease(mine.hex)?;
         self.check_heat(mine.hex, tunnel.depth)?;
         let earlier = std::iter::successors(tunnel.after, |id| self.domain[*id].after);
         let mut earlier = earlier.map(|id| &self.domain[id]);
@@ -190,6 +191,7 @@ impl Sim<'_> {
         self.domain[id].destination = Some(destination);
         self.withdraw(|matter| *matter == Matter::Breakthrough(id));
         self.log(Event::Arrived { tunnel: id, destination });
+        self.find_way_out(id);
 
         let tunnel = self.domain[id].clone();
         let hex = self.domain[tunnel.mine].hex;

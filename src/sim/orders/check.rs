@@ -66,6 +66,14 @@ impl View<'_> {
             Order::Hire { ref name } => self.check_hire(name.as_ref()),
             Order::Dismiss { ref surveyor } => self.check_dismiss(surveyor),
             Order::Teams { mine, teams, kind } => self.check_teams(mine, teams, kind),
+            Order::Auto { mine, kind } => self.check_auto(mine, kind),
+            Order::Recruit { teams } => self.check_recruit(teams),
+            Order::Bid { hex, amount } => self.check_bid(hex, amount),
+            Order::Road { hex, to } => self.check_road(hex, to),
+            Order::Metal { to: Some(mart), .. } => {
+                self.check_chosen(mart)?;
+                Ok(Quote::FREE)
+            }
             Order::Shaft { hex, to, teams, kind } => {
                 self.check_dig(self.shaft_site(hex, to, teams)?, teams, kind)
             }
@@ -80,7 +88,7 @@ impl View<'_> {
             Order::Cool { hex } => self.check_cool(hex),
             Order::Repair { mine, how } => self.check_repair(mine, how),
             Order::DigOut { mine } => self.check_dig_out(mine),
-            Order::Sell { metal, amount } => self.check_sell(metal, amount),
+            Order::Sell { metal, amount, to } => self.check_sell(metal, amount, to),
             Order::Build { size, count } => self.check_build(size, count),
             Order::Cutters { count } => self.check_cutters(count),
             Order::Answer { item, word } => self.check_answer(item, word),

@@ -52,6 +52,9 @@ impl Campaign {
             sim.log(Event::Steward(reason));
         }
         sim.execute(order)?;
+        if order.may_move_teams() {
+            sim.deal_out_teams();
+        }
         self.deliver_post(dice);
         self.mark_real_dice(dice);
         Ok(quote)
@@ -67,9 +70,13 @@ impl Sim<'_> {
             Order::Opinion { mine, ref by } => self.execute_job(Job::Opinion(mine), by)?,
             Order::Explore { tunnel, ref by } => self.execute_job(Job::Explore(tunnel), by)?,
             Order::Recall { ref surveyor } => self.execute_recall(surveyor)?,
-            Order::Hire { ref name } => self.execute_hire(name.clone()),
+            Order::Hire { ref name } => self.execute_hire(name.clone())?,
             Order::Dismiss { ref surveyor } => self.execute_dismiss(surveyor)?,
             Order::Teams { mine, teams, kind } => self.execute_teams(mine, teams, kind),
+            Order::Auto { mine, kind } => self.execute_auto(mine, kind),
+            Order::Recruit { teams } => self.execute_recruit(teams),
+            Order::Bid { hex, amount } => self.execute_bid(hex, amount),
+            Order::Road { hex, to } => self.execute_road(hex, to)?,
             Order::Shaft { hex, to, teams, kind } => {
                 self.execute_dig(self.view().shaft_site(hex, to, teams)?, teams, kind);
             }
@@ -88,12 +95,8 @@ impl Sim<'_> {
                 self.domain[mine].plan = plan;
                 self.log(Event::Planned { mine, plan });
             }
-            Order::Metal { hold, floor } => {
-                self.domain.policy.hold_metal = hold;
-                self.domain.policy.price_floor = floor;
-                self.log(Event::MetalOrder { hold, floor });
-            }
-            Order::Sell { metal, amount } => self.execute_sell(metal, amount),
+            Order::Metal { hold, floor, to } => self.execute_metal_order(hold, floor, to),
+            Order::Sell { metal, amount, to } => self.execute_sell(metal, amount, to),
             Order::Build { size, count } => self.execute_build(size, count),
             Order::Cutters { count } => self.execute_cutters(count),
             Order::Standing(standing) => self.execute_standing(standing),

@@ -10,7 +10,7 @@ pub use inbox::{Answer, Effect};
 pub use refusal::Refusal;
 
 use crate::sim::{
-    Chore, HexId, MineId, OwnerId, Place, Plan, Repair, Ruling, SurveyorId, TunnelId,
+    Chore, HexId, Mart, MineId, OwnerId, Place, Plan, Repair, Ruling, SurveyorId, TownId, TunnelId,
 };
 use crate::units::{Feet, Key, Money, Name, Tenths, Text};
 
@@ -54,6 +54,23 @@ pub enum Order {
         teams: u32,
         kind: Option<Key>,
     },
+    Auto {
+        mine: MineId,
+        kind: Option<Key>,
+    },
+    Recruit {
+        teams: u32,
+    },
+    /// A bid of nothing withdraws the one before.
+    Bid {
+        hex: HexId,
+        amount: Money,
+    },
+    /// Without a town, to the nearest.
+    Road {
+        hex: HexId,
+        to: Option<TownId>,
+    },
     /// Without a depth, to the next layer.
     Shaft {
         hex: HexId,
@@ -94,11 +111,13 @@ pub enum Order {
     Metal {
         hold: bool,
         floor: u32,
+        to: Option<Mart>,
     },
     /// Without a metal, all of every metal.
     Sell {
         metal: Option<Key>,
         amount: Option<Tenths>,
+        to: Option<Mart>,
     },
     Build {
         size: Key,
@@ -166,9 +185,12 @@ impl Order {
             Self::Survey { hex, .. }
             | Self::Shaft { hex, .. }
             | Self::Cool { hex }
+            | Self::Bid { hex, .. }
+            | Self::Road { hex, .. }
             | Self::Tell { hex, .. } => Some(Place::Hex(hex)),
             Self::Opinion { mine, .. }
             | Self::Teams { mine, .. }
+            | Self::Auto { mine, .. }
             | Self::Repair { mine, .. }
             | Self::DigOut { mine }
             | Self::Ore { mine, .. }
@@ -180,6 +202,7 @@ impl Order {
             | Self::Champions { tunnel } => Some(Place::Tunnel(tunnel)),
             Self::Recall { .. }
             | Self::Hire { .. }
+            | Self::Recruit { .. }
             | Self::Dismiss { .. }
             | Self::Metal { .. }
             | Self::Sell { .. }

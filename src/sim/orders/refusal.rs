@@ -2,7 +2,7 @@
 
 use crate::rules::Flaw;
 use crate::sim::{BadSetting, Place, Realm, SumId, TunnelId};
-use crate::units::{Feet, Key, Money, Name, Tenths, grouped, limits};
+use crate::units::{Feet, Key, Money, Name, Tenths, Week, grouped, limits, plural};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Refusal {
@@ -95,7 +95,7 @@ pub enum Refusal {
 
     #[error("{0} cannot be less than nothing")]
     Negative(&'static str),
-    #[error("there are several owners, so say whose it is with --as: {}", names.iter().map(Name::to_string).collect::<Vec<_>>().join(", "))]
+    #[error("there are several owners, so say whose it is with --as: {}", listed(names))]
     WhichOwner { names: Vec<Name> },
     #[error("that owner is not in the campaign")]
     OwnerGone,
@@ -116,7 +116,36 @@ pub enum Refusal {
     #[error("only {owed} is owed")]
     NotOwed { owed: Money },
 
+    #[error("only the holder of hex {hex} may dig there; bid for its lease, from {reserve}")]
+    NoLease { hex: Name, reserve: Money },
+    #[error("hex {hex} is leased to {holder}; it can be bid for only if the lease lapses")]
+    Leased { hex: Name, holder: Name },
+    #[error("the least bid is {reserve}; 0 withdraws one that you have made")]
+    UnderReserve { reserve: Money },
+    #[error("the towns have {} left to offer; more come in {next}", plural(*offered, "team"))]
+    FewTeams { offered: u32, next: Week },
+    #[error("no surveyor is seeking work; more come in {next}")]
+    NoCandidates { next: Week },
+    #[error("{name} is not seeking work; hire one of {}", listed(candidates))]
+    NotACandidate { name: Name, candidates: Vec<Name> },
+    #[error("the map has no town to build a road to; the judge adds one with `town add`")]
+    NoTowns,
+    #[error("that town is not on the map")]
+    TownGone,
+    #[error("{0} is out of reach of all your mines; build a road to it first")]
+    TownOutOfReach(Name),
+    #[error("hex {hex} has a road or a river all the way to {town}; name another town with --to")]
+    RoadBuilt { hex: Name, town: Name },
+    #[error(
+        "it would cost more to haul than it sells for; wait for a better price, or build a road"
+    )]
+    NotWorthHauling,
+
     // A judge's rulings
+    #[error("hex {hex} has a town already: {town}")]
+    HasTown { hex: Name, town: Name },
+    #[error("hex {0} lies there; move it first")]
+    PlaceTaken(Name),
     #[error("{0} is the only owner, and a campaign needs one")]
     LastOwner(Name),
     #[error("the players know for certain what {0} holds")]
@@ -153,6 +182,10 @@ pub enum Refusal {
     StagesSeen { seen: usize },
     #[error("{tunnel} has no stage {number}; it has {stages}")]
     NoStage { tunnel: TunnelId, number: usize, stages: usize },
+}
+
+fn listed(names: &[Name]) -> String {
+    names.iter().map(Name::to_string).collect::<Vec<_>>().join(", ")
 }
 
 impl From<Flaw> for Refusal {

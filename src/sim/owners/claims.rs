@@ -131,7 +131,7 @@ impl Sim<'_> {
         self.domain[mine].taken_by = holder;
         match holder {
             Some(holder) => {
-                self.domain[mine].crew.teams = 0;
+                self.domain[mine].crew.set(0);
                 self.log(Event::Taken { mine, by: self.realm[holder].name.clone() });
             }
             None => self.log(Event::Freed { mine }),

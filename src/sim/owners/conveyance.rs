@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::post::memo;
 use crate::dice::Roller;
 use crate::sim::{
-    Account, Beyond, Campaign, Event, Halt, Heat, Item, Job, Matter, Mine, MineId, OwnerId, Place,
-    Refusal, Sim, Tunnel, TunnelId, VeinId,
+    Account, Beyond, Campaign, Event, Exit, Halt, Heat, Item, Job, Matter, Mine, MineId, OwnerId,
+    Place, Refusal, Sim, Tunnel, TunnelId, Underway, VeinId,
 };
 use crate::units::{Money, Stone, limits};
 
@@ -23,6 +23,7 @@ struct Conveyed {
     tunnel: Tunnel,
     beyond: Option<Beyond>,
     veiled: i32,
+    exit: Option<Exit>,
 }
 
 /// The new owner's id for each tunnel, by the old one's.
@@ -47,8 +48,10 @@ impl Campaign {
             return Err(Refusal::Negative("a price"));
         }
         let from = view.owner;
+        let hex = view[mine].hex;
         let deeds = self.sim(seller, dice).hand_over(mine, to, price);
         self.sim(buyer, dice).take_over(deeds, from, price);
+        self.pass_lease_with_mine(seller, hex, buyer);
         self.spread_word_of_claims(dice);
         Ok(())
     }
@@ -78,7 +81,7 @@ impl Sim<'_> {
         }
         let left = &mut self.domain[id];
         left.taken_by = Some(to);
-        left.crew.teams = 0;
+        left.crew.set(0);
         left.halt = None;
         left.stock = Stone::ZERO;
         left.gems.clear();
@@ -93,9 +96,10 @@ impl Sim<'_> {
     }
 
     fn with_secrets(&mut self, tunnel: Tunnel) -> Conveyed {
+        let exit = self.view().underway(tunnel.id).map(|way| way.exit.clone());
         let behind = self.behind();
         let beyond = behind.place_beyond(tunnel.id).ok().map(|place| behind.beyond[place].clone());
-        Conveyed { veiled: behind.veiled_modifier(tunnel.id), beyond, tunnel }
+        Conveyed { veiled: behind.veiled_modifier(tunnel.id), beyond, tunnel, exit }
     }
 
     fn take_over(&mut self, deeds: Deeds, from: OwnerId, price: Money) {
@@ -141,6 +145,7 @@ impl Sim<'_> {
             revealed: mine.revealed.or(own.revealed),
             ..mine
         };
+        self.domain.note_wishes();
         for parcel in own.gems {
             self.stock_gems(id, parcel);
         }
@@ -167,6 +172,9 @@ impl Sim<'_> {
             Some(place) if tunnels[place].stages.len() > tunnel.stages.len() => return id,
             Some(place) => tunnels[place] = tunnel,
             None => tunnels.push_back(tunnel),
+        }
+        if let Some(exit) = old.exit.filter(|_| self.view().underway(id).is_none()) {
+            self.domain.underground.ways.push(Underway { tunnel: id, exit });
         }
 
         let behind = self.behind();

@@ -1,7 +1,7 @@
 //! What is done for all owners at once, and told to each.
 
 use crate::dice::Roller;
-use crate::sim::{Campaign, Domain, Entry, Event, SecretEntry, Sim};
+use crate::sim::{Affair, Campaign, Domain, Entry, Event, Part, Realm, Records, SecretEntry, Sim};
 use crate::units::Tenths;
 
 impl Campaign {
@@ -34,6 +34,22 @@ impl Campaign {
         done
     }
 
+    /// For what needs no dice.
+    pub(in crate::sim) fn announce(&mut self, affair: &Affair) {
+        if self.records == Records::Skipped {
+            return;
+        }
+        let week = self.realm.week;
+        let entry = |affair: Affair| Entry { week, event: affair.into(), rolls: Vec::new() };
+        if self.domains.len() > 1 {
+            self.realm.gazette.entries.push_back(entry(affair.clone()));
+        }
+        for domain in &mut self.domains {
+            let affair = with_part_of(domain, &self.realm, affair.clone());
+            domain.journal.entries.push_back(entry(affair));
+        }
+    }
+
     /// Copies what the clerk wrote, after `told` open entries and `kept` secret ones, to everyone.
     fn circulate(&mut self, told: usize, kept: usize) {
         let news = self.realm.gazette.entries.skip(told);
@@ -57,4 +73,21 @@ fn as_read_by(domain: &Domain, mut entry: Entry) -> Entry {
         *held = domain.works.metal.of(*metal) > Tenths::ZERO;
     }
     entry
+}
+
+/// Each owner's journal says what an auction or a lease was to them.
+fn with_part_of(domain: &Domain, realm: &Realm, mut affair: Affair) -> Affair {
+    if let Affair::AuctionOpened { by: principal, hex, part, .. }
+    | Affair::LeaseSold { to: principal, hex, part, .. }
+    | Affair::LeaseLapsed { holder: principal, hex, part } = &mut affair
+    {
+        let has_finds = domain.mines.iter().any(|mine| mine.hex == *hex && !mine.is_over());
+        *part = match domain.bid_for(*hex) {
+            _ if realm[domain.owner].name == *principal => Part::Principal,
+            Some(bid) => Part::Outbid(bid),
+            None if has_finds => Part::Interested,
+            None => Part::Bystander,
+        };
+    }
+    affair
 }

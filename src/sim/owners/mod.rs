@@ -1,11 +1,14 @@
 //! Several owners in one world: who holds a vein, and all that passes between them.
 
+mod auctions;
 mod claims;
 mod conveyance;
 mod gazette;
+mod leases;
 mod post;
 mod reach;
 mod roll;
+mod standings;
 mod telling;
 
 pub(super) use post::{Contents, Letter};

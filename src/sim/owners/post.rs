@@ -2,7 +2,7 @@
 
 use super::telling::Findings;
 use crate::dice::Roller;
-use crate::sim::{Account, Campaign, Event, OwnerId, Quote, Refusal, Sim, View};
+use crate::sim::{Account, Affair, Campaign, Event, OwnerId, Quote, Refusal, Sim, View};
 use crate::units::{Money, Text};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +17,8 @@ pub enum Contents {
     Tithe(Money),
     Payment(Money, Text),
     Findings(Findings),
+    /// For everyone.
+    Notice(Affair),
 }
 
 impl View<'_> {
@@ -52,7 +54,9 @@ impl Campaign {
     /// A player's forecast holds no other domain, and there a letter goes nowhere.
     fn deliver(&mut self, dice: &mut Roller, in_week: bool) {
         for letter in std::mem::take(&mut self.post) {
-            if let Some(place) = self.place_of(letter.to) {
+            if let Contents::Notice(affair) = &letter.contents {
+                self.announce(affair);
+            } else if let Some(place) = self.place_of(letter.to) {
                 Sim { in_week, ..self.sim(place, dice) }.receive(letter);
             }
         }
@@ -62,6 +66,13 @@ impl Campaign {
 impl Sim<'_> {
     pub fn send(&mut self, to: OwnerId, contents: Contents) {
         self.outgoing.push(Letter { from: self.domain.owner, to, contents });
+    }
+
+    /// It is told to all owners, this one too, when the post is next delivered.
+    pub fn proclaim(&mut self, affair: Affair) {
+        if self.keeps_records() {
+            self.send(self.domain.owner, Contents::Notice(affair));
+        }
     }
 
     pub fn execute_pay(&mut self, to: OwnerId, amount: Money, reason: &Text) {
@@ -80,6 +91,7 @@ impl Sim<'_> {
                 self.log(Event::Received { from, amount, reason });
             }
             Contents::Findings(findings) => self.hear(from, findings),
+            Contents::Notice(affair) => self.report(affair),
         }
     }
 }

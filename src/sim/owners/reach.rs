@@ -10,7 +10,7 @@ use crate::sim::{Campaign, OwnerId, World};
 /// An owner's part of a campaign is their domain, and the secrets behind it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Reach {
-    /// Time passed, the table changed, or there is only one owner.
+    /// Time passed, the table changed, or there is only one player.
     #[default]
     Everyone,
     /// The parts of these owners, and perhaps something that is in nobody's.
@@ -22,7 +22,7 @@ pub enum Reach {
 impl Campaign {
     /// How far the change from this to `after` went. `by` is None unless a player made it.
     pub fn reach_of(&self, after: &Self, by: Option<OwnerId>) -> Reach {
-        if !self.realm.has_several_owners() || !self.has_same_frame(after) {
+        if !self.realm.has_several_players() || !self.has_same_frame(after) {
             return Reach::Everyone;
         }
         let places = 0..self.domains.len();
@@ -53,6 +53,7 @@ impl Campaign {
         let owners = self.domains.iter().map(|domain| domain.owner);
         self.realm.week == other.realm.week
             && self.realm.hexes.len() == other.realm.hexes.len()
+            && self.realm.towns.len() == other.realm.towns.len()
             && self.realm.owners.len() == other.realm.owners.len()
             && owners.eq(other.domains.iter().map(|domain| domain.owner))
             && (Arc::ptr_eq(&self.rules, &other.rules) || self.rules == other.rules)

@@ -1,9 +1,11 @@
 //! The roll of owners: the judge adds to it and takes from it.
 
+use clap::ValueEnum;
+
 use crate::dice::Roller;
 use crate::sim::rulings::{Change, Readers};
-use crate::sim::{Behind, Campaign, Domain, Owner, OwnerId, Realm, Refusal};
-use crate::units::{Money, Name, limits};
+use crate::sim::{Behind, Campaign, Chore, Domain, Owner, OwnerId, Realm, Refusal};
+use crate::units::{Key, Money, Name, limits};
 
 impl Realm {
     pub(in crate::sim) fn check_owner_name(
@@ -23,21 +25,26 @@ impl Campaign {
         &mut self,
         name: &Name,
         cash: Option<Money>,
+        style: Option<Key>,
         dice: &mut Roller,
     ) -> Result<(), Refusal> {
         let cash = cash.unwrap_or(self.rules.owners.purse);
         self.check_new_owner(name, cash)?;
         let was_alone = !self.realm.keeps_claims();
         let owner = OwnerId(self.realm.owners.len());
-        self.realm.owners.push(Owner::named(name.clone()));
-        self.domains.push(Domain::new(&self.rules, owner, cash));
+        let mut domain = Domain::new(&self.rules, owner, cash);
+        if style.is_some() {
+            domain.policy.steward = Chore::value_variants().into();
+            domain.policy.style = style;
+        }
+        self.realm.owners.push(Owner { rival: style.is_some(), ..Owner::named(name.clone()) });
+        self.domains.push(domain);
         self.world.behind.push(Behind::default());
         if was_alone {
             self.claim_all_begun(dice);
         }
-        self.for_everyone(dice, |sim| {
-            sim.log_edit(Readers::Players, "an owner", Change::adding(name));
-        });
+        let who = if style.is_some() { "a rival" } else { "an owner" };
+        self.for_everyone(dice, |sim| sim.log_edit(Readers::Players, who, Change::adding(name)));
         self.sim(self.domains.len() - 1, dice).seek_contracts();
         Ok(())
     }
@@ -63,7 +70,7 @@ impl Campaign {
         }
     }
 
-    /// Their veins are free at once, their tithes are lifted, and the rest goes with them.
+    /// Their veins are free at once, their tithes and leases are lifted, and the rest goes with them.
     pub(in crate::sim) fn remove_owner(
         &mut self,
         owner: OwnerId,
@@ -83,7 +90,10 @@ impl Campaign {
         self.realm[owner].gone = true;
         for hex in self.realm.hexes.iter_mut() {
             hex.tithe.take_if(|tithe| tithe.to == Some(owner));
+            hex.lease.take_if(|lease| lease.holder == owner);
         }
+        self.realm.sightings.retain(|(_, seen)| *seen != owner);
+        self.realm.standings.retain(|(listed, _)| *listed != owner);
         self.for_everyone(dice, |sim| {
             let subject = format!("owner {name}");
             sim.log_edit(Readers::Players, subject, Change::of("in the campaign", "gone"));

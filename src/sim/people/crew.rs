@@ -17,6 +17,7 @@ pub enum Obstacle {
     Heat,
     /// Another owner holds the vein.
     Taken(OwnerId),
+    NoLease,
 }
 
 /// The places in a mine where a team can be put to work. A face's number is its index in the mine.
@@ -79,6 +80,8 @@ impl View<'_> {
     pub fn obstacle(self, mine: &Mine) -> Option<Obstacle> {
         if let Some(holder) = mine.taken_by {
             return Some(Obstacle::Taken(holder));
+        } else if !self.may_dig(mine.hex) {
+            return Some(Obstacle::NoLease);
         } else if let Some(halt) = mine.halt {
             return Some(Obstacle::Halted(halt));
         } else if mine.ore.is_none() {
@@ -93,7 +96,7 @@ impl View<'_> {
     /// The most teams that could dig in a mine this week, were it not halted.
     pub fn room(self, mine: &Mine) -> u32 {
         let places = match mine.ore {
-            _ if mine.spent || mine.taken_by.is_some() => 0,
+            _ if mine.spent || mine.taken_by.is_some() || !self.may_dig(mine.hex) => 0,
             None => usize::from(self.approach_obstacle(mine).is_none()),
             Some(_) => (0..2).filter(|face| self.face_obstacle(mine, *face).is_none()).count(),
         };
@@ -144,6 +147,7 @@ impl View<'_> {
         let kind = kind.unwrap_or(mine.crew.kind);
         if teams > 0 {
             self.check_held(mine)?;
+            self.check_lease(mine.hex)?;
             self.check_way_down(mine)?;
         }
         if teams > 0 && mine.is_played_out() && mine.shoring.falls.is_empty() {
@@ -200,7 +204,7 @@ impl View<'_> {
         if pays { Money::ZERO } else { self.policy.reserve }
     }
 
-    fn is_too_hot(self, mine: &Mine) -> bool {
+    pub(super) fn is_too_hot(self, mine: &Mine) -> bool {
         match mine.ore {
             None => self.approach_obstacle(mine) == Some(Obstacle::Heat),
             Some(_) => (0..2).any(|face| self.face_obstacle(mine, face) == Some(Obstacle::Heat)),
@@ -212,7 +216,7 @@ impl Sim<'_> {
     pub fn execute_teams(&mut self, mine: MineId, teams: u32, kind: Option<Key>) {
         let crew = &mut self.domain[mine].crew;
         let kind = kind.unwrap_or(crew.kind);
-        crew.teams = teams;
+        crew.set(teams);
         crew.kind = kind;
         self.domain[mine].paused = teams == 0;
         self.log(Event::Staffed { mine, teams, kind });

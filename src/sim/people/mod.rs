@@ -2,6 +2,8 @@
 
 mod crew;
 mod encounter;
+mod fair;
+mod labour;
 mod payroll;
 mod survey;
 mod surveyors;

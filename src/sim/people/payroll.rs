@@ -54,12 +54,12 @@ impl Payroll {
 impl View<'_> {
     /// The miner-weeks that are bespoken: a week of each open vein, and all of each dig begun.
     pub fn bespoken_work(self) -> u64 {
-        let staffed = self.mines.iter().filter(|mine| mine.crew.teams > 0);
+        let staffed = self.mines.iter().filter(|mine| mine.crew.is_wanted());
         let mines = staffed.map(|mine| match mine.ore {
             Some(_) => u64::from(mine.crew.teams),
             None => self.approach_left(mine).0 + 1,
         });
-        let staffed = self.underground.digs.iter().filter(|dig| dig.crew.teams > 0);
+        let staffed = self.underground.digs.iter().filter(|dig| dig.crew.is_wanted());
         let digs = staffed.map(|dig| self.work_left(dig.site).0);
         mines.chain(digs).sum()
     }

@@ -48,6 +48,7 @@ impl View<'_> {
             return Err(Refusal::FullySurveyed { hex: label(), next });
         }
         self.check_heat(hex, self.survey_depth(hex, layer))?;
+        self.check_ground_for(Job::Survey { hex, layer })?;
         Refusal::past("mines", self.mines.len() + 1, limits::MINES)?;
         Ok(Job::Survey { hex, layer })
     }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::Payroll;
 use crate::sim::{
-    Event, Job, MineId, Quote, Refusal, Report, Reporter, Sim, Surveyor, SurveyorId, Task, View,
-    Who,
+    Account, Candidate, Event, Job, MineId, Quote, Refusal, Report, Reporter, Sim, Surveyor,
+    SurveyorId, Task, View, Who,
 };
 use crate::units::{Name, limits};
 
@@ -24,6 +24,7 @@ impl View<'_> {
             Job::Opinion(mine) => self.check_opinion(mine)?,
             Job::Explore(tunnel) => self.check_explore(tunnel)?,
         }
+        self.check_ground_for(job)?;
         if self.is_doing(job) {
             return Err(Refusal::UnderWay);
         }
@@ -96,7 +97,10 @@ impl View<'_> {
         {
             return Err(Refusal::NameTaken(name.clone()));
         }
-        Ok(Quote::weekly(self.rules.survey.wage))
+        if self.is_labour_scarce() {
+            self.candidate(name)?;
+        }
+        Ok(Quote { cost: self.surveyor_fee(), ..Quote::weekly(self.rules.survey.wage) })
     }
 
     /// The first of the country's names that is free, or else a number.
@@ -132,10 +136,23 @@ impl Sim<'_> {
         Ok(())
     }
 
-    pub fn execute_hire(&mut self, name: Option<Name>) {
-        let who = name.unwrap_or_else(|| self.view().name_for_surveyor());
-        self.domain.surveyors.push(Surveyor::new(who.clone(), self.rules));
-        self.log(Event::Hired { who });
+    pub fn execute_hire(&mut self, name: Option<Name>) -> Result<(), Refusal> {
+        let hired = if self.view().is_labour_scarce() {
+            self.sign_candidate(name.as_ref())?
+        } else {
+            Surveyor::new(name.unwrap_or_else(|| self.view().name_for_surveyor()), self.rules)
+        };
+        self.log(Event::Hired { who: hired.name.clone() });
+        self.domain.surveyors.push(hired);
+        Ok(())
+    }
+
+    fn sign_candidate(&mut self, name: Option<&Name>) -> Result<Surveyor, Refusal> {
+        let Candidate { name, survey_target, identify_target } =
+            self.view().candidate(name)?.clone();
+        self.realm.fair.surveyors.retain(|who| who.name != name);
+        self.book(Account::Signing, -self.view().surveyor_fee());
+        Ok(Surveyor { survey_target, identify_target, ..Surveyor::new(name, self.rules) })
     }
 
     pub fn execute_dismiss(&mut self, id: &SurveyorId) -> Result<(), Refusal> {

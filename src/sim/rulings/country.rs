@@ -4,7 +4,7 @@ use std::mem::replace;
 
 use super::{Change, HexEdit, Readers, Ruled};
 use crate::dice::{Purpose, Table};
-use crate::rules::Omen;
+use crate::rules::{Omen, within};
 use crate::sim::{Event, Grid, Halt, Heat, Hex, HexId, OwnerId, Refusal, Sim, Tithe, luck, word};
 use crate::units::{Key, Name, Percent, Text, limits};
 
@@ -21,15 +21,8 @@ impl Sim<'_> {
         let at = self.realm.hexes.free_place_for(label);
         let throw = luck::hex(label).throw(Purpose::Terrain);
         let terrain = terrain.unwrap_or_else(|| *self.dice.on(throw, &self.rules.country.terrain));
-        self.realm.hexes.push(Hex {
-            id,
-            label: label.clone(),
-            at,
-            terrain,
-            omen: Omen::Plain,
-            pacified: false,
-            tithe: None,
-        });
+        self.realm.hexes.push(Hex::new(id, label.clone(), at, terrain));
+        self.realm.forget_ways();
         self.log_edit(Readers::Players, format_args!("hex {label}"), Change::adding(terrain));
         self.mention_misplaced(label, at);
         Ok(())
@@ -39,7 +32,7 @@ impl Sim<'_> {
     fn make_way(&mut self, place: Grid) {
         let hexes = &mut self.realm.hexes;
         let Some(lodger) = hexes.at(place) else { return };
-        if Grid::of_label(&lodger.label) == Some(place) {
+        if lodger.has_own_place() {
             return;
         }
         let subject = format!("hex {}, place", lodger.label);
@@ -54,7 +47,9 @@ impl Sim<'_> {
             Some(holder) => format!("gives the same place as hex {}", holder.label),
             None => "gives no place on the map, as 0412, 4.12 or D12 would".into(),
         };
-        let note = format!("The label {label} {why}. For now it is drawn at {at}.");
+        let note = format!(
+            "The label {label} {why}. For now it is drawn at {at}; `hex set HEX at COLUMN ROW` places it."
+        );
         self.log_secret(Event::Note(Text::made(note)));
     }
 
@@ -96,10 +91,32 @@ impl Sim<'_> {
                 let old = replace(&mut self.domain[id].deepest, new);
                 ("access", Change::of(old, new))
             }
+            HexEdit::Road(new) => {
+                ("road", Change::yes_no(replace(&mut self.realm[id].road, new), new))
+            }
+            HexEdit::At(new) => ("place", self.place_hex(id, new)?),
         };
+        if matches!(edit, HexEdit::Terrain(_) | HexEdit::Road(_) | HexEdit::At(_)) {
+            self.realm.forget_ways();
+        }
         let subject = format!("hex {}, {field}", self.realm[id].label);
         self.log_edit(Readers::Players, subject, change);
         Ok(())
+    }
+
+    fn place_hex(&mut self, id: HexId, new: Grid) -> Result<Change, Refusal> {
+        within("the column", new.column, 0..=limits::PLACE)?;
+        within("the row", new.row, 0..=limits::PLACE)?;
+        let old = self.realm[id].at;
+        if old != new {
+            self.make_way(new);
+            if let Some(other) = self.realm.hexes.at(new) {
+                return Err(Refusal::PlaceTaken(other.label.clone()));
+            }
+            self.realm.hexes.shift(id, new);
+        }
+        self.realm[id].placed = true;
+        Ok(Change::of(old, new))
     }
 
     fn set_secret_omen(&mut self, id: HexId, new: Option<Omen>) {

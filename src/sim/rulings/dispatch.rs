@@ -29,6 +29,11 @@ impl Campaign {
             None => {}
         }
         self.carry_out_ruling(actor, ruling, dice)?;
+        // Thousands of hexes may be added at once, and none takes work from a team.
+        if !matches!(ruling, Ruling::AddHex { .. }) {
+            self.for_each_owner(dice, |sim| sim.forget_lost_mart());
+            self.deal_out_all_teams(dice);
+        }
         if ruling.alters_the_odds() {
             self.mark_scenario();
         }
@@ -75,7 +80,14 @@ impl Campaign {
                 Ok(())
             }
             Ruling::Setting { setting, ref value } => self.change_setting(setting, value, dice),
-            Ruling::AddOwner { ref name, cash } => self.add_owner(name, cash, dice),
+            Ruling::AddTown { ref name, hex, class } => {
+                self.for_everyone(dice, |sim| sim.add_town(name, hex, class))
+            }
+            Ruling::SetTown { town, ref edit } => {
+                self.for_everyone(dice, |sim| sim.set_town(town, edit))
+            }
+            Ruling::Lease { hex, holder } => self.rule_lease(hex, holder, dice),
+            Ruling::AddOwner { ref name, cash, style } => self.add_owner(name, cash, style, dice),
             Ruling::RemoveOwner { owner } => self.remove_owner(owner, dice),
 
             // For one
@@ -113,11 +125,12 @@ impl Campaign {
             Ruling::SetSurveyor { ref surveyor, edit } => {
                 self.sim(seat?, dice).set_surveyor(surveyor, edit)
             }
+            Ruling::Employ { teams } => self.sim(seat?, dice).set_employed(teams),
             Ruling::Loan { amount, rate } => self.sim(seat?, dice).rule_loan(amount, rate),
         }
     }
 
-    fn for_each_owner(&mut self, dice: &mut Roller, work: impl Fn(&mut Sim)) {
+    pub(super) fn for_each_owner(&mut self, dice: &mut Roller, work: impl Fn(&mut Sim)) {
         for place in 0..self.domains.len() {
             work(&mut self.sim(place, dice));
         }
@@ -130,11 +143,12 @@ impl Campaign {
             Setting::HiredSmelting | Setting::MarketClass if old != self.realm.settings => {
                 self.for_each_owner(dice, |sim| sim.seek_contracts());
             }
-            Setting::Prices if self.realm.prices.0.is_empty() => {
-                self.for_everyone(dice, |sim| sim.shift_prices());
+            Setting::Prices | Setting::Markets => {
+                self.for_everyone(dice, |sim| sim.roll_missing_prices());
             }
             _ => {}
         }
+        self.follow_setting(setting, old, dice);
         Ok(())
     }
 
@@ -155,6 +169,7 @@ impl HexEdit {
     fn is_of_the_land(self) -> bool {
         match self {
             Self::Terrain(_) | Self::Omen(_) | Self::SecretOmen(_) | Self::Pacified(_) => true,
+            Self::Road(_) | Self::At(_) => true,
             Self::Cooled(_) | Self::Halted(_) | Self::Access(_) => false,
         }
     }

@@ -38,11 +38,24 @@ impl Sim<'_> {
             self.domain[id].spent = deposit.life == MinerWeeks::ZERO;
         }
         if teams > 0 {
-            self.view().check_teams(id, teams, None)?;
-            self.execute_teams(id, teams, None);
+            self.bring_teams(id, teams)?;
         }
         if stock > Stone::ZERO {
             self.set_mine(id, MineEdit::Stock(stock))?;
+        }
+        Ok(())
+    }
+
+    /// They come at no fee. With no lease they stand by until there is one.
+    fn bring_teams(&mut self, id: MineId, teams: u32) -> Ruled {
+        match self.view().check_teams(id, teams, None) {
+            Ok(_) | Err(Refusal::NoLease { .. } | Refusal::Leased { .. }) => {}
+            Err(refusal) => return Err(refusal),
+        }
+        self.execute_teams(id, teams, None);
+        if self.view().is_labour_scarce() {
+            let employed = &mut self.domain.workforce.employed;
+            *employed = (*employed + teams).min(limits::EMPLOYED);
         }
         Ok(())
     }

@@ -6,6 +6,7 @@ mod books;
 mod country;
 mod dispatch;
 mod mines;
+mod towns;
 mod tunnels;
 mod veins;
 
@@ -14,8 +15,8 @@ use std::fmt::Display;
 pub use books::NO_REASON;
 
 use super::{
-    Event, Given, HexId, MineId, OwnerId, Place, Refusal, Setting, Sim, SumId, SurveyorId,
-    TunnelId, luck,
+    Event, Given, Grid, HexId, MineId, OwnerId, Place, Refusal, Setting, Sim, SumId, SurveyorId,
+    TownId, TunnelId, luck,
 };
 use crate::dice::Subject;
 use crate::rules::{Element, Omen};
@@ -113,6 +114,8 @@ pub enum Ruling {
     AddOwner {
         name: Name,
         cash: Option<Money>,
+        /// With one, they are a rival.
+        style: Option<Key>,
     },
     RemoveOwner {
         owner: OwnerId,
@@ -133,6 +136,33 @@ pub enum Ruling {
         amount: Money,
         rate: Option<Percent>,
     },
+    /// Without a class, it has the campaign's `market-class`.
+    AddTown {
+        name: Name,
+        hex: HexId,
+        class: Option<u32>,
+    },
+    SetTown {
+        town: TownId,
+        edit: TownEdit,
+    },
+    /// Without a holder, the hex is free.
+    Lease {
+        hex: HexId,
+        holder: Option<OwnerId>,
+    },
+    Employ {
+        teams: u32,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TownEdit {
+    Name(Name),
+    Hex(HexId),
+    Class(u32),
+    Demand(Key, i32),
+    Remove,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -145,6 +175,8 @@ pub enum HexEdit {
     Cooled(bool),
     Halted(bool),
     Access(Feet),
+    Road(bool),
+    At(Grid),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -247,6 +279,9 @@ impl Ruling {
             | Self::SetVein { hex, .. }
             | Self::RevealVeins { hex, .. }
             | Self::Tithe { hex, .. }
+            | Self::AddTown { hex, .. }
+            | Self::SetTown { edit: TownEdit::Hex(hex), .. }
+            | Self::Lease { hex, .. }
             | Self::PlantVein(NewMine { hex, .. })
             | Self::AddMine(NewMine { hex, .. }) => Some(Place::Hex(hex)),
             Self::SetMine { mine, .. }
@@ -266,6 +301,8 @@ impl Ruling {
             | Self::Setting { .. }
             | Self::AddOwner { .. }
             | Self::RemoveOwner { .. }
+            | Self::SetTown { .. }
+            | Self::Employ { .. }
             | Self::Loan { .. } => None,
         }
     }

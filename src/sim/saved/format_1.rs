@@ -152,8 +152,9 @@ impl Hex {
     fn divide(self, realm: &mut Realm, domain: &mut sim::Domain) {
         let Self { id, label, at, terrain, omen, pacified, .. } = self;
         let Self { heat, deepest, sunk, halt, surveys, .. } = self;
-        domain[HexId(realm.hexes.len())] = Ground { heat, deepest, sunk, halt, surveys };
-        realm.hexes.push(sim::Hex { id, label, at, terrain, omen, pacified, tithe: None });
+        domain[HexId(realm.hexes.len())] =
+            Ground { heat, deepest, sunk, halt, surveys, worked: Week::ZERO };
+        realm.hexes.push(sim::Hex { omen, pacified, ..sim::Hex::new(id, label, at, terrain) });
     }
 }
 

@@ -3,6 +3,7 @@
 mod format_1;
 mod recall;
 mod validate;
+mod validate_country;
 mod validate_domain;
 
 use std::sync::Arc;
@@ -63,6 +64,7 @@ impl Campaign {
         for domain in &mut campaign.domains {
             domain.ledger.recount();
             domain.recall(&campaign.rules);
+            domain.note_wishes();
             for mine in &mut domain.mines {
                 for face in &mut mine.faces {
                     face.retrace(mine.depth);

@@ -1,7 +1,7 @@
 //! What the players' journal says of each mine, where a save does not.
 
 use crate::rules::Rules;
-use crate::sim::{Domain, Event, Mine, Ore, Revealed};
+use crate::sim::{Affair, Domain, Event, Mine, Ore, Revealed};
 use crate::units::MinerWeeks;
 
 impl Domain {
@@ -11,6 +11,11 @@ impl Domain {
         for entry in &self.journal.entries {
             if let Event::Staffed { mine, teams, .. } = entry.event {
                 self.mines[mine.0].paused = teams == 0;
+            }
+            if let Event::Affair(affair) = &entry.event
+                && let Affair::Automated { mine, .. } = **affair
+            {
+                self.mines[mine.0].paused = false;
             }
             if let Event::Revealed { mine, ore, life } = entry.event
                 && untold[mine.0]

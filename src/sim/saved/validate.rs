@@ -95,12 +95,16 @@ impl Campaign {
             self.validate_hex(hex)
         })?;
         tally("metal", &realm.prices, &self.rules.metals)?;
+        self.commons().validate_country()?;
         each("gazette", &realm.gazette.entries, |_, entry| self.commons().entry(entry))
     }
 
     fn validate_hex(&self, hex: &Hex) -> Checked {
         if let Some(taker) = hex.tithe.and_then(|tithe| tithe.to) {
             exists("owner", taker.0, self.realm.owners.len())?;
+        }
+        if let Some(holder) = hex.holder() {
+            exists("owner", holder.0, self.realm.owners.len())?;
         }
         self.rules.terrains.require(hex.terrain, "terrain")
     }

@@ -50,6 +50,7 @@ impl View<'_> {
         })?;
         self.validate_works()?;
         self.validate_company()?;
+        self.validate_holdings()?;
         self.validate_inbox()?;
         self.validate_records()
     }
@@ -212,6 +213,7 @@ impl View<'_> {
 
     fn crew(self, crew: Crew) -> Checked {
         within("teams", crew.teams, 0..=limits::TEAMS)?;
+        within("the teams wished for", crew.wish.asked(0), 0..=limits::TEAMS)?;
         within("carry", crew.carry, 0..=99)?;
         self.rules.crews.require(crew.kind, "kind of crew")
     }

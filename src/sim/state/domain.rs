@@ -5,13 +5,13 @@ use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Grounds, HexId, Inbox, Ledger, Loan, Market, Mine, MineId, OwnerId, Recurring, Scenario, Stake,
-    SumId, TunnelId, Underground, Works,
+    Bid, Grounds, HexId, Inbox, Ledger, Loan, Market, Mart, Mine, MineId, OwnerId, Recurring,
+    Scenario, Stake, SumId, TunnelId, Underground, Workforce, Works,
 };
 use crate::dice::Roll;
 use crate::rules::Rules;
 use crate::sim::Event;
-use crate::units::{Money, Name, Stone, Week, is_default};
+use crate::units::{Key, Money, Name, Stone, Week, is_default};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,6 +22,10 @@ pub struct Domain {
     pub last_week: LastWeek,
     /// The owner comes first.
     pub surveyors: Vec<Surveyor>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub workforce: Workforce,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bids: Vec<Bid>,
     pub ground: Grounds,
     pub mines: Vec<Mine>,
     pub works: Works,
@@ -65,7 +69,13 @@ pub struct Policy {
     pub hold_metal: bool,
     /// Metal is kept while its price is under this percentage of the usual.
     pub price_floor: u32,
+    /// Where goods go, from the hexes that reach it. Otherwise they go where they net most.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sell_to: Option<Mart>,
     pub steward: Vec<Chore>,
+    /// How the steward plays, for a rival.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub style: Option<Key>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
@@ -80,11 +90,11 @@ pub enum Repair {
 pub enum Chore {
     /// Hire surveyors and keep them busy
     Survey,
-    /// Dig the approaches and shafts worth digging
+    /// Dig the approaches and shafts worth digging, and bid for leases
     Dig,
-    /// Give each open vein the teams that pay
+    /// Give each open vein the teams that pay, and sign more
     Staff,
-    /// Buy smelters and employ gem cutters
+    /// Buy smelters and roads, employ gem cutters, and borrow
     Build,
     /// Renew timber and dig out falls
     Repair,
@@ -173,6 +183,8 @@ impl Domain {
             policy: Policy::default(),
             last_week: LastWeek::default(),
             surveyors: vec![Surveyor::new(Name::made("Owner"), rules)],
+            workforce: Workforce::default(),
+            bids: Vec::new(),
             ground: Grounds::default(),
             mines: Vec::new(),
             works: Works::default(),

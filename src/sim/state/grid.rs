@@ -54,6 +54,27 @@ impl Grid {
         Some(Self { column, row: number(row.strip_prefix(['-', '.']).unwrap_or(row))? })
     }
 
+    /// In halves of a hex, southward.
+    pub fn latitude(self) -> i32 {
+        2 * i32::from(self.row) + 1 - i32::from(self.column % 2)
+    }
+
+    /// In steps from hex to hex.
+    pub fn distance_to(self, other: Self) -> u32 {
+        let across = u32::from(self.column.abs_diff(other.column));
+        let down = self.latitude().abs_diff(other.latitude());
+        across + down.saturating_sub(across) / 2
+    }
+
+    pub fn neighbours(self) -> impl Iterator<Item = Self> {
+        let aside = if self.column.is_multiple_of(2) { 1 } else { -1 };
+        let steps = [(0, -1), (0, 1), (-1, 0), (1, 0), (-1, aside), (1, aside)];
+        steps.into_iter().filter_map(move |(east, south)| {
+            let column = self.column.checked_add_signed(east)?;
+            Some(Self { column, row: self.row.checked_add_signed(south)? })
+        })
+    }
+
     /// One of the places for hexes that have none of their own, counting from 0.
     pub(super) fn spare(number: usize) -> Self {
         Self { column: 1 + (number % SPARE_ROW) as u16, row: 1 + (number / SPARE_ROW) as u16 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Halt, HexId};
 use crate::rules::{Flaw, Rules, fits, within};
-use crate::units::{Feet, limits};
+use crate::units::{Feet, Week, is_default, limits};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,6 +17,9 @@ pub struct Ground {
     /// Stops surveying here.
     pub halt: Option<Halt>,
     pub surveys: Vec<Survey>,
+    /// The last week that anybody worked here under a lease.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub worked: Week,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +53,7 @@ static UNTOUCHED: Ground = Ground {
     sunk: Feet::ZERO,
     halt: None,
     surveys: Vec::new(),
+    worked: Week::ZERO,
 };
 
 impl Survey {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, HexId, OwnerId};
+use super::{Grid, HexId, Lease, OwnerId};
 use crate::dice::Subject;
 use crate::rules::Omen;
 use crate::sim::luck;
@@ -19,6 +19,13 @@ pub struct Hex {
     pub pacified: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub tithe: Option<Tithe>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub road: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lease: Option<Lease>,
+    /// The judge has said where it lies, whatever its label gives.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub placed: bool,
 }
 
 /// A share of what a hex's ore sells for.
@@ -31,6 +38,31 @@ pub struct Tithe {
 }
 
 impl Hex {
+    /// Plain, wild and nobody's.
+    pub(in crate::sim) fn new(id: HexId, label: Name, at: Grid, terrain: Key) -> Self {
+        Self {
+            id,
+            label,
+            at,
+            terrain,
+            omen: Omen::Plain,
+            pacified: false,
+            tithe: None,
+            road: false,
+            lease: None,
+            placed: false,
+        }
+    }
+
+    /// Otherwise it is drawn wherever there was room, and distances from it mean little.
+    pub fn has_own_place(&self) -> bool {
+        self.placed || Grid::of_label(&self.label) == Some(self.at)
+    }
+
+    pub fn holder(&self) -> Option<OwnerId> {
+        self.lease.map(|lease| lease.holder)
+    }
+
     pub(in crate::sim) fn luck(&self) -> Subject {
         luck::hex(&self.label)
     }

@@ -66,6 +66,11 @@ pub enum Account {
     Dividends,
     /// Between owners.
     Payments,
+    Haulage,
+    /// Fees for signing teams and surveyors.
+    Signing,
+    /// Bids set aside, and what comes back of them.
+    Leases,
 }
 
 /// What an account means for net income, from which experience is awarded.
@@ -95,12 +100,15 @@ impl Account {
             | Self::Trouble
             | Self::Expenses
             | Self::TithesPaid
+            | Self::Haulage
+            | Self::Signing
             | Self::Interest => Heading::Costs,
             Self::Building
             | Self::Dues
             | Self::Judge
             | Self::Loans
             | Self::Dividends
+            | Self::Leases
             | Self::Payments => Heading::Other,
         }
     }

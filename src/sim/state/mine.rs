@@ -5,7 +5,7 @@ use std::fmt;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::{Face, HexId, MineId, OwnerId, Report, Reporter, Vein};
+use super::{Crew, Face, HexId, MineId, OwnerId, Report, Reporter, Vein};
 use crate::dice::Subject;
 use crate::rules::Rules;
 use crate::units::{
@@ -87,15 +87,6 @@ pub enum Ore {
     Gems(Key),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Crew {
-    pub teams: u32,
-    pub kind: Key,
-    /// Hundredths of a miner-week that a faster or slower crew has in hand.
-    pub carry: u32,
-}
-
 /// The standing order for a stockpile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
 pub enum Plan {
@@ -153,6 +144,8 @@ pub struct Takings {
     pub wages: Money,
     #[serde(default, skip_serializing_if = "is_default")]
     pub tithes: Money,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub haulage: Money,
 }
 
 impl Ore {
@@ -178,22 +171,6 @@ impl fmt::Display for Ore {
             Self::Metal(metal, quality) => write!(f, "{metal} Q{quality}"),
             Self::Gems(class) => write!(f, "{class} stones"),
         }
-    }
-}
-
-impl Crew {
-    pub fn of(teams: u32, kind: Key) -> Self {
-        Self { teams, kind, carry: 0 }
-    }
-
-    /// One team works a week at `pace`. Returns the whole miner-weeks that this completes.
-    pub fn put_in(&mut self, pace: u32) -> u32 {
-        if pace == 100 {
-            return 1;
-        }
-        let effort = self.carry + pace;
-        self.carry = effort % 100;
-        effort / 100
     }
 }
 
@@ -236,7 +213,7 @@ impl Shoring {
 
 impl Takings {
     pub fn net(self) -> Money {
-        self.value - self.fees - self.wages - self.tithes
+        self.value - self.fees - self.wages - self.tithes - self.haulage
     }
 }
 

@@ -2,12 +2,14 @@
 //! changing one.
 
 mod company;
+mod crew;
 mod domain;
 mod face;
 mod grid;
 mod ground;
 mod hex;
 mod hexes;
+mod lease;
 mod ledger;
 mod mine;
 mod pending;
@@ -15,17 +17,20 @@ mod realm;
 mod report;
 mod scenario;
 mod settings;
+mod town;
 mod underground;
 mod works;
 mod world;
 
 pub use company::*;
+pub use crew::*;
 pub use domain::*;
 pub use face::*;
 pub use grid::*;
 pub use ground::*;
 pub use hex::*;
 pub use hexes::*;
+pub use lease::*;
 pub use ledger::*;
 pub use mine::*;
 pub use pending::*;
@@ -33,6 +38,7 @@ pub use realm::*;
 pub use report::*;
 pub use scenario::*;
 pub use settings::*;
+pub use town::*;
 pub use underground::*;
 pub use works::*;
 pub use world::*;
@@ -62,6 +68,7 @@ macro_rules! id {
 
 id!(OwnerId of Realm: owners => Owner);
 id!(HexId of Realm: hexes => Hex);
+id!(TownId of Realm: towns => Town);
 id!(VeinId of World: veins => Charted);
 id!(MineId of Domain: mines => Mine);
 id!(TunnelId of Domain: underground.tunnels => Tunnel);

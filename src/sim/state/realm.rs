@@ -3,8 +3,12 @@
 use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Hexes, Journal, OwnerId, PastPrice, Price, Settings, Tally};
-use crate::units::{Name, Week, is_default};
+use super::{
+    Auction, Entry, HexId, Hexes, HiringFair, Journal, News, OwnerId, PastPrice, Price, Roadwork,
+    Settings, Stalls, Tally, Town, TownId,
+};
+use crate::sim::land::KnownWays;
+use crate::units::{Money, Name, Week, is_default};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,6 +24,28 @@ pub struct Realm {
     pub prices: Tally<Price>,
     /// Each price that has since been replaced.
     pub past_prices: Vector<PastPrice>,
+    /// Those that are gone too, so that no id is used twice.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub towns: Vec<Town>,
+    /// The stalls of the market that stands for a town while the map has none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub market: Stalls,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub news: Vec<News>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub roadworks: Vec<Roadwork>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fair: HiringFair,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub auctions: Vec<Auction>,
+    /// Where surveyors were last seen at work, in order.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sightings: Vec<(HexId, OwnerId)>,
+    /// Each owner's net worth as it was last published, rounded. The richest is first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub standings: Vec<(OwnerId, Money)>,
+    #[serde(skip)]
+    pub(in crate::sim) ways: KnownWays,
     /// What has been told to everyone, since there was a second owner.
     pub gazette: Journal<Entry>,
 }
@@ -31,6 +57,9 @@ pub struct Owner {
     pub name: Name,
     #[serde(default, skip_serializing_if = "is_default")]
     pub gone: bool,
+    /// No player is meant when this owner is not named.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rival: bool,
 }
 
 impl OwnerId {
@@ -48,6 +77,15 @@ impl Realm {
             hexes: Hexes::default(),
             prices: Tally::default(),
             past_prices: Vector::new(),
+            towns: Vec::new(),
+            market: Stalls::default(),
+            news: Vec::new(),
+            roadworks: Vec::new(),
+            fair: HiringFair::default(),
+            auctions: Vec::new(),
+            sightings: Vec::new(),
+            standings: Vec::new(),
+            ways: KnownWays::default(),
             gazette: Journal::default(),
         }
     }
@@ -71,11 +109,31 @@ impl Realm {
         self.present().nth(1).is_some()
     }
 
+    /// Rivals keep no secrets from one who could read the save, and take no turn at the keyboard.
+    pub fn has_several_players(&self) -> bool {
+        self.lone_player().is_none()
+    }
+
     /// The owner who is meant when none is named, if only one can be.
     pub fn lone_player(&self) -> Option<OwnerId> {
-        let mut players = self.present();
+        let is_alone = !self.has_several_owners();
+        let mut players = self.present().filter(|(_, owner)| is_alone || !owner.rival);
         let (first, _) = players.next()?;
         players.next().is_none().then_some(first)
+    }
+
+    /// Those that are on the map now.
+    pub fn towns(&self) -> impl Iterator<Item = (TownId, &Town)> + Clone {
+        let all = (0..).map(TownId).zip(&self.towns);
+        all.filter(|(_, town)| !town.gone)
+    }
+
+    pub fn town_in(&self, hex: HexId) -> Option<(TownId, &Town)> {
+        self.towns().find(|(_, town)| town.hex == hex)
+    }
+
+    pub fn auction_of(&self, hex: HexId) -> Option<Auction> {
+        self.auctions.iter().find(|auction| auction.hex == hex).copied()
     }
 
     /// What the campaign is listed as.
@@ -87,6 +145,6 @@ impl Realm {
 
 impl Owner {
     pub fn named(name: Name) -> Self {
-        Self { name, gone: false }
+        Self { name, gone: false, rival: false }
     }
 }

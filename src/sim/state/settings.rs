@@ -26,6 +26,12 @@ pub struct Settings {
     pub dice: Rolling,
     #[serde(default = "off")]
     pub credit: Switch,
+    #[serde(default = "one_market")]
+    pub markets: Markets,
+    #[serde(default = "free_labour")]
+    pub labour: Supply,
+    #[serde(default = "no_leases")]
+    pub leases: Tenure,
 }
 
 macro_rules! choices {
@@ -46,12 +52,27 @@ choices! {
     Timbering: Sound Rots;
     Cooling: Judge Pay;
     Rolling: Auto Players All;
+    Markets: One Towns;
+    Supply: Free Scarce;
+    Tenure: Off Auction;
     Setting: Path Mithril ApproachFeet TeamsPerFace HiredSmelting MarketClass Encounters
-        Breakthroughs Prices Timber Heat Deliveries Dice Credit;
+        Breakthroughs Prices Timber Heat Deliveries Dice Credit Markets Labour Leases;
 }
 
 fn off() -> Switch {
     Switch::Off
+}
+
+fn one_market() -> Markets {
+    Markets::One
+}
+
+fn free_labour() -> Supply {
+    Supply::Free
+}
+
+fn no_leases() -> Tenure {
+    Tenure::Off
 }
 
 impl Default for Settings {
@@ -71,6 +92,9 @@ impl Default for Settings {
             deliveries: Switch::Off,
             dice: Rolling::Auto,
             credit: Switch::Off,
+            markets: Markets::One,
+            labour: Supply::Free,
+            leases: Tenure::Off,
         }
     }
 }
@@ -118,6 +142,9 @@ impl Setting {
             Self::Timber => words::<Timbering>(),
             Self::Heat => words::<Cooling>(),
             Self::Dice => words::<Rolling>(),
+            Self::Markets => words::<Markets>(),
+            Self::Labour => words::<Supply>(),
+            Self::Leases => words::<Tenure>(),
             Self::ApproachFeet | Self::TeamsPerFace | Self::MarketClass | Self::Breakthroughs => {
                 Vec::new()
             }
@@ -143,6 +170,9 @@ impl Settings {
             Setting::Deliveries => word(self.deliveries),
             Setting::Dice => word(self.dice),
             Setting::Credit => word(self.credit),
+            Setting::Markets => word(self.markets),
+            Setting::Labour => word(self.labour),
+            Setting::Leases => word(self.leases),
         }
     }
 
@@ -170,6 +200,9 @@ impl Settings {
             Setting::Deliveries => self.deliveries = choose(key, value)?,
             Setting::Dice => self.dice = choose(key, value)?,
             Setting::Credit => self.credit = choose(key, value)?,
+            Setting::Markets => self.markets = choose(key, value)?,
+            Setting::Labour => self.labour = choose(key, value)?,
+            Setting::Leases => self.leases = choose(key, value)?,
         }
         Ok(())
     }

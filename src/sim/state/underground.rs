@@ -3,7 +3,7 @@
 use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
-use super::{Crew, HexId, MineId, TunnelId};
+use super::{Crew, HexId, MineId, TunnelId, Underway};
 use crate::dice::Subject;
 use crate::rules::{Condition, Element};
 use crate::units::{Feet, Key, MinerWeeks, is_default};
@@ -13,6 +13,8 @@ use crate::units::{Feet, Key, MinerWeeks, is_default};
 pub struct Underground {
     pub digs: Vec<Dig>,
     pub tunnels: Vector<Tunnel>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ways: Vec<Underway>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::MineId;
-use crate::units::{Key, Money, Stone, Tenths, Week, stored_as_tuple};
+use crate::units::{Key, Money, Quality, Stone, Tenths, Week, is_default, stored_as_tuple};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,6 +24,9 @@ pub struct Origin {
     pub mine: MineId,
     pub metal: Key,
     pub amount: Tenths,
+    /// It was smelted for hire, so all of the ore of this quality is to be hauled.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hired_as: Option<Quality>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

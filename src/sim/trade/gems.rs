@@ -2,7 +2,7 @@
 
 use crate::dice::Purpose;
 use crate::sim::people::Payroll;
-use crate::sim::{Account, Cutting, Event, MineId, Parcel, Quote, Refusal, Sim, View, luck};
+use crate::sim::{Account, Cutting, Event, Mart, MineId, Parcel, Quote, Refusal, Sim, View, luck};
 use crate::units::{Key, Money, limits};
 
 impl View<'_> {
@@ -85,7 +85,7 @@ impl Sim<'_> {
         for id in self.domain.mine_ids() {
             let mine = &self.domain[id];
             if !mine.gems.is_empty() && mine.plan.sells_uncut() {
-                self.sell_uncut(id);
+                self.sell_uncut(id, self.domain.policy.sell_to);
             }
         }
     }
@@ -99,7 +99,7 @@ impl Sim<'_> {
             effort -= work;
             stone.done += work;
             if stone.done >= stone.value {
-                self.sell_gems(stone.mine, stone.value);
+                self.sell_gems(stone.mine, stone.value, self.domain.policy.sell_to);
             } else {
                 self.domain.works.cutters[cutter] = Some(stone);
             }
@@ -117,12 +117,15 @@ impl Sim<'_> {
         Some(Cutting { mine, value, done: Money::ZERO })
     }
 
-    pub fn sell_uncut(&mut self, id: MineId) {
+    pub fn sell_uncut(&mut self, id: MineId, to: Option<Mart>) {
         let cut_value = self.domain[id].gems.drain(..).map(Parcel::cut_value).sum();
-        self.sell_gems(id, self.rules.gems.uncut(cut_value));
+        self.sell_gems(id, self.rules.gems.uncut(cut_value), to);
     }
 
-    fn sell_gems(&mut self, id: MineId, price: Money) {
+    fn sell_gems(&mut self, id: MineId, price: Money, to: Option<Mart>) {
+        if self.view().has_towns() {
+            return self.sell_gems_in_town(id, price, to);
+        }
         self.domain[id].take(|takings| takings.value += price);
         self.book(Account::Gems, price);
         self.pay_tithe(id, price);

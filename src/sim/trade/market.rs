@@ -1,9 +1,11 @@
 //! Selling metal; and each month's prices and smelting contracts.
 
+use super::towns::Carts;
 use crate::dice::{Dice, Purpose, Roller, Subject};
 use crate::rules::Metal;
 use crate::sim::{
-    Account, Campaign, Event, Hiring, PastPrice, Price, Prices, Quote, Refusal, Sim, View, luck,
+    Account, Affair, Campaign, Event, Hiring, Markets, Mart, PastPrice, Price, Prices, Quote,
+    Refusal, Sim, Supply, View, luck,
 };
 use crate::units::{Key, Money, Stone, Tenths};
 
@@ -11,22 +13,36 @@ use crate::units::{Key, Money, Stone, Tenths};
 pub(super) const MARKET: &str = "the market";
 
 impl View<'_> {
-    /// Today's price as a percentage of the usual one.
-    #[inline]
+    /// Today's price as a percentage of the usual one. Among towns, the best.
     pub fn price_percent(self, metal: Key) -> u32 {
+        if self.has_towns() { self.best_percent(metal) } else { self.one_percent(metal) }
+    }
+
+    /// Under `markets=one`.
+    #[inline]
+    fn one_percent(self, metal: Key) -> u32 {
         match self.realm.settings.prices {
             Prices::Fixed => 100,
             Prices::Market => self.realm.prices.find(metal).map_or(100, |price| price.percent),
         }
     }
 
-    /// Of a stone of metal.
     #[inline]
-    pub fn price(self, metal: &Metal) -> Money {
-        match self.price_percent(metal.name) {
+    pub(super) fn one_price(self, metal: &Metal) -> Money {
+        match self.one_percent(metal.name) {
             100 => metal.price,
             percent => metal.price.share(percent.into(), 100),
         }
+    }
+
+    /// Of a stone of metal. Among towns, the best.
+    #[inline]
+    pub fn price(self, metal: &Metal) -> Money {
+        if !self.has_towns() {
+            return self.one_price(metal);
+        }
+        let prices = self.marts().map(|mart| self.slope(mart, metal.name).price(metal.price));
+        prices.max().unwrap_or(metal.price)
     }
 
     pub fn value_of(self, metal: Key, amount: Tenths) -> Money {
@@ -35,8 +51,8 @@ impl View<'_> {
 
     /// Whether the standing order sells this metal at today's price.
     #[inline]
-    pub fn sells(self, metal: Key) -> bool {
-        !self.policy.hold_metal && self.price_percent(metal) >= self.policy.price_floor
+    pub(super) fn sells(self, metal: Key) -> bool {
+        !self.policy.hold_metal && self.one_percent(metal) >= self.policy.price_floor
     }
 
     fn for_sale(self, metal: Option<Key>, amount: Option<Tenths>) -> Vec<(Key, Tenths)> {
@@ -49,7 +65,9 @@ impl View<'_> {
         self,
         metal: Option<Key>,
         amount: Option<Tenths>,
+        to: Option<Mart>,
     ) -> Result<Quote, Refusal> {
+        to.map_or(Ok(()), |mart| self.check_chosen(mart))?;
         if amount == Some(Tenths::ZERO) {
             return Err(Refusal::Zero("the amount sold"));
         }
@@ -63,13 +81,20 @@ impl View<'_> {
         if lots.is_empty() {
             return Err(Refusal::NoMetal);
         }
-        let price: Money = lots.iter().map(|(metal, amount)| self.proceeds(*metal, *amount)).sum();
+        let price: Money =
+            lots.iter().map(|&(metal, amount)| self.proceeds(metal, amount, to)).sum();
+        if self.has_towns() && price == Money::ZERO {
+            return Err(Refusal::NotWorthHauling);
+        }
         Refusal::past_money("cash in gp", (self.cash() + price).max(Money::ZERO))?;
         Ok(Quote::costing(-price))
     }
 
     /// What selling so much of the store would leave in the purse.
-    pub fn proceeds(self, metal: Key, amount: Tenths) -> Money {
+    pub fn proceeds(self, metal: Key, amount: Tenths, to: Option<Mart>) -> Money {
+        if self.has_towns() {
+            return Carts::new(self, to).store_proceeds(metal, amount);
+        }
         self.value_of(metal, amount) - self.tithes_on(metal, amount)
     }
 }
@@ -81,7 +106,10 @@ impl Campaign {
             self.sim(place, dice).seek_contracts();
         }
         if self.realm.settings.prices == Prices::Market {
-            self.for_everyone(dice, |sim| sim.shift_prices());
+            self.for_everyone(dice, |sim| sim.move_prices());
+        }
+        if self.realm.settings.labour == Supply::Scarce {
+            self.sim(0, dice).offer_teams();
         }
         for place in self.places_in_turn() {
             let mut sim = self.sim(place, dice);
@@ -91,11 +119,28 @@ impl Campaign {
 }
 
 impl Sim<'_> {
-    pub fn execute_sell(&mut self, metal: Option<Key>, amount: Option<Tenths>) {
+    pub fn execute_sell(&mut self, metal: Option<Key>, amount: Option<Tenths>, to: Option<Mart>) {
         for (metal, amount) in self.view().for_sale(metal, amount) {
-            let price = self.view().value_of(metal, amount);
-            self.log(Event::Sold { metal, amount, price });
-            self.sell(metal, amount);
+            self.sell_by_order(metal, amount, to);
+        }
+    }
+
+    pub(super) fn sell_by_order(&mut self, metal: Key, amount: Tenths, to: Option<Mart>) {
+        if self.view().has_towns() {
+            return self.sell_by_order_in_town(metal, amount, to);
+        }
+        self.log(Event::Sold { metal, amount, price: self.view().value_of(metal, amount) });
+        self.sell(metal, amount);
+    }
+
+    pub fn execute_metal_order(&mut self, hold: bool, floor: u32, to: Option<Mart>) {
+        let policy = &mut self.domain.policy;
+        policy.hold_metal = hold;
+        policy.price_floor = floor;
+        let was_to = std::mem::replace(&mut policy.sell_to, to);
+        self.log(Event::MetalOrder { hold, floor });
+        if to != was_to {
+            self.report(Affair::SellingTo { town: to.map(|mart| self.view().mart_name(mart)) });
         }
     }
 
@@ -103,13 +148,18 @@ impl Sim<'_> {
     pub fn sell_metal(&mut self) {
         for place in 0..self.domain.works.metal.0.len() {
             let (metal, held) = self.domain.works.metal.0[place];
-            if held > Tenths::ZERO && self.view().sells(metal) {
+            if held == Tenths::ZERO || self.domain.policy.hold_metal {
+                continue;
+            }
+            if self.view().has_towns() {
+                self.sell_store_in_town(metal, held);
+            } else if self.view().sells(metal) {
                 self.sell(metal, held);
             }
         }
     }
 
-    pub(super) fn sell(&mut self, metal: Key, amount: Tenths) {
+    fn sell(&mut self, metal: Key, amount: Tenths) {
         *self.domain.works.metal.entry(metal) -= amount;
         self.book(Account::Metal, self.view().value_of(metal, amount));
         if !self.domain.works.origins.is_empty() {
@@ -120,7 +170,7 @@ impl Sim<'_> {
         self.deliver(metal, amount);
     }
 
-    fn month_luck(&self) -> Subject {
+    pub(super) fn month_luck(&self) -> Subject {
         luck::month(self.realm.week.0 / self.rules.calendar.weeks_a_month)
     }
 
@@ -145,7 +195,27 @@ impl Sim<'_> {
         self.log(Event::Contracted { capacity });
     }
 
-    pub fn shift_prices(&mut self) {
+    /// At the turn of a month.
+    fn move_prices(&mut self) {
+        match self.realm.settings.markets {
+            Markets::One => self.shift_prices(),
+            Markets::Towns => {
+                self.roll_town_prices(true);
+                self.roll_news();
+            }
+        }
+    }
+
+    /// When a setting or a new town calls for prices that have never been rolled.
+    pub fn roll_missing_prices(&mut self) {
+        match self.realm.settings.markets {
+            Markets::One if self.realm.prices.0.is_empty() => self.shift_prices(),
+            Markets::One => {}
+            Markets::Towns => self.roll_town_prices(false),
+        }
+    }
+
+    fn shift_prices(&mut self) {
         if self.realm.settings.prices != Prices::Market {
             return;
         }
@@ -160,7 +230,7 @@ impl Sim<'_> {
     }
 
     /// The chance of a new price grows with each month that the old one has stood.
-    fn is_price_stale(&mut self, price: Price, luck: Subject) -> bool {
+    pub(super) fn is_price_stale(&mut self, price: Price, luck: Subject) -> bool {
         let months = (self.realm.week - price.since).0 / self.rules.calendar.weeks_a_month;
         let chance = months.saturating_mul(self.rules.market.shift_percent_a_month);
         let stale = self.dice.count(luck.throw(Purpose::PriceShift), Dice::d(100)) <= chance;

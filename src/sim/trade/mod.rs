@@ -11,10 +11,13 @@ mod smelters;
 mod smelting;
 mod sums;
 mod tithes;
+mod towns;
 mod worth;
 mod yields;
 
 pub use estimate::{Berth, Estimate, Gain};
 pub use partners::Portion;
 pub use smelters::Routes;
+use towns::Lode;
+pub use towns::{Margins, Outlet};
 pub(super) use yields::Posting;

@@ -28,6 +28,14 @@ impl Routes {
         }
     }
 
+    pub(super) fn best_of(self, other: Self) -> Self {
+        Self {
+            raw: self.raw.max(other.raw),
+            hire: self.hire.max(other.hire),
+            own: self.own.max(other.own),
+        }
+    }
+
     /// The best that can be done without a smelter.
     pub fn without_smelter(self, hiring: Hiring) -> Money {
         if hiring == Hiring::Never { self.raw } else { self.raw.max(self.hire) }
@@ -51,10 +59,33 @@ impl View<'_> {
         Routes::of(self.rules, metal, self.price(metal), quality, ore)
     }
 
-    /// For `ore` from a hex, after what that hex owes.
+    /// For `ore` from a hex, after its tithe and its haulage.
     pub fn routes_from(self, hex: HexId, metal: Key, quality: Quality, ore: Stone) -> Routes {
-        let metal = &self.rules.metals[metal];
-        Routes::of(self.rules, metal, self.netback(metal, hex), quality, ore)
+        self.routes_of(hex, &self.rules.metals[metal], quality, ore)
+    }
+
+    #[inline]
+    pub(super) fn routes_of(
+        self,
+        hex: HexId,
+        metal: &Metal,
+        quality: Quality,
+        ore: Stone,
+    ) -> Routes {
+        if self.has_towns() {
+            return self.best_routes(hex, metal, quality, ore);
+        }
+        Routes::of(self.rules, metal, self.after_tithe(hex, self.price(metal)), quality, ore)
+    }
+
+    /// What smelters for hire will still take.
+    #[inline]
+    pub(super) fn room_for_hire(self) -> Stone {
+        match self.realm.settings.hired_smelting {
+            Hiring::Always => Stone(u64::MAX),
+            Hiring::Contract => self.market.contracted,
+            Hiring::Never => Stone::ZERO,
+        }
     }
 
     pub(in crate::sim) fn check_build(self, size: Key, count: u32) -> Result<Quote, Refusal> {

@@ -7,10 +7,8 @@ use smallvec::SmallVec;
 
 use super::{Berth, Routes};
 use crate::rules::{Metal, Rules};
-use crate::sim::{Account, Hiring, Mine, MineId, Ore, Plan, Sim, Tally, View};
+use crate::sim::{Account, Hiring, Mine, MineId, Ore, Origin, Plan, Sim, Tally, View};
 use crate::units::{Key, Money, Percent, Quality, Stone, Tenths};
-
-const UNLIMITED: Stone = Stone(u64::MAX);
 
 /// A stockpile that has ore to move this week.
 pub(super) struct Lot<'a> {
@@ -67,7 +65,7 @@ impl<'a> Lot<'a> {
             return None;
         }
         let metal = &rules.metals[metal];
-        let price = view.price(metal);
+        let price = view.one_price(metal);
         let tithe = view.tithe_rate(mine.hex);
         Some(Self {
             mine: mine.id,
@@ -113,17 +111,11 @@ impl<'a> Lot<'a> {
 
 impl<'a> Bill<'a> {
     pub(super) fn new(rules: &'a Rules, view: View, cash: Money) -> Self {
-        let hiring = view.realm.settings.hired_smelting;
-        let for_hire = match hiring {
-            Hiring::Always => UNLIMITED,
-            Hiring::Contract => view.market.contracted,
-            Hiring::Never => Stone::ZERO,
-        };
         Self {
             rules,
-            hiring,
+            hiring: view.realm.settings.hired_smelting,
             means: cash,
-            for_hire,
+            for_hire: view.room_for_hire(),
             smelted: Stone::ZERO,
             hired_out: Stone::ZERO,
             own_fees: Money::ZERO,
@@ -284,7 +276,8 @@ impl<'a> Sim<'a> {
             takings.value += lot.value;
         });
         if lot.tithe > Percent::ZERO || !lot.sold {
-            self.note_origin(lot.mine, lot.metal.name, lot.made);
+            let metal = lot.metal.name;
+            self.note_origin(Origin { mine: lot.mine, metal, amount: lot.made, hired_as: None });
             self.pay_tithe(lot.mine, lot.raw_sales);
         }
     }

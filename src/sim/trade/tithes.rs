@@ -3,7 +3,7 @@
 use crate::rules::Metal;
 use crate::sim::owners::Contents;
 use crate::sim::{Account, HexId, MineId, Origin, Sim, Tithe, View};
-use crate::units::{Key, Money, Percent, Tenths};
+use crate::units::{Key, Money, Percent, Quality, Stone, Tenths};
 
 impl View<'_> {
     /// Nobody tithes to themselves.
@@ -24,9 +24,8 @@ impl View<'_> {
     }
 
     /// What a stone of metal from a hex leaves in the purse.
-    #[inline]
     pub fn netback(self, metal: &Metal, hex: HexId) -> Money {
-        self.after_tithe(hex, self.price(metal))
+        self.routes_of(hex, metal, Quality::PURE, Stone(1)).own
     }
 
     /// The tithes that selling so much of the store would owe. The oldest metal goes first.
@@ -52,14 +51,14 @@ impl Sim<'_> {
         }
     }
 
-    pub fn note_origin(&mut self, mine: MineId, metal: Key, amount: Tenths) {
-        if amount == Tenths::ZERO {
+    pub fn note_origin(&mut self, new: Origin) {
+        if new.amount == Tenths::ZERO {
             return;
         }
         let origins = &mut self.domain.works.origins;
-        match origins.iter_mut().find(|it| it.mine == mine && it.metal == metal) {
-            Some(origin) => origin.amount += amount,
-            None => origins.push(Origin { mine, metal, amount }),
+        match origins.iter_mut().find(|old| **old == Origin { amount: old.amount, ..new }) {
+            Some(origin) => origin.amount += new.amount,
+            None => origins.push(new),
         }
     }
 

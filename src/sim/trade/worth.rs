@@ -1,18 +1,25 @@
 //! Net worth, and turning stock into cash when somebody will not wait.
 
-use crate::sim::{Account, Event, Mine, MineId, Ore, Parcel, Sim, View};
+use crate::sim::{Account, Mine, MineId, Ore, Parcel, Sim, View};
 use crate::units::{Key, Money, Stone, Tenths};
 
 impl View<'_> {
     /// What all ore, metal and stones would leave in the purse today, with no smelter of one's own.
     pub fn stock_value(self) -> Money {
+        if self.has_towns() {
+            return self.stock_value_in_town();
+        }
         let stocked = self.mines.iter().filter(|mine| mine.stock > Stone::ZERO);
         let ore: Money = stocked.map(|mine| self.ore_value(mine, mine.stock)).sum();
-        let metal = self.works.metal.iter().map(|(metal, amount)| self.proceeds(metal, amount));
+        let metal =
+            self.works.metal.iter().map(|(metal, amount)| self.proceeds(metal, amount, None));
         ore + metal.sum() + self.gem_value()
     }
 
     pub(super) fn ore_value(self, mine: &Mine, ore: Stone) -> Money {
+        if self.has_towns() {
+            return self.hasty_sale(mine, ore).net();
+        }
         let Sale { price, fee } = self.quick_sale(mine, ore);
         self.after_tithe(mine.hex, price) - fee
     }
@@ -47,7 +54,7 @@ impl View<'_> {
     }
 
     pub fn net_worth(self) -> Money {
-        self.cash() + self.stock_value() + self.smelter_value() - self.debt()
+        self.cash() + self.set_aside() + self.stock_value() + self.smelter_value() - self.debt()
     }
 }
 
@@ -61,7 +68,7 @@ struct Sale {
 impl Sim<'_> {
     /// Sells everything in store, for what `stock_value` says.
     pub fn sell_up(&mut self) {
-        self.execute_sell(None, None);
+        self.execute_sell(None, None, None);
         self.clear_benches(0);
         for id in self.domain.mine_ids() {
             self.sell_stockpile(id);
@@ -85,18 +92,20 @@ impl Sim<'_> {
 
     fn raise_on_metal(&mut self, wanted: Money, metal: Key, held: Tenths) {
         let short = wanted - self.domain.cash();
-        let all = self.view().proceeds(metal, held);
+        let all = self.view().proceeds(metal, held, None);
         if short <= Money::ZERO || all <= Money::ZERO {
             return;
         }
         let needed = (u128::from(held.0) * short.0 as u128).div_ceil(all.0 as u128);
         let amount = Tenths(needed.min(held.0.into()) as u64);
-        self.log(Event::Sold { metal, amount, price: self.view().value_of(metal, amount) });
-        self.sell(metal, amount);
+        self.sell_by_order(metal, amount, None);
     }
 
     fn sell_stockpile(&mut self, id: MineId) {
-        self.sell_uncut(id);
+        self.sell_uncut(id, None);
+        if self.view().has_towns() {
+            return self.ship_in_haste(id);
+        }
         let Sale { price, fee } = self.view().quick_sale(&self.domain[id], self.domain[id].stock);
         let mine = &mut self.domain[id];
         mine.stock = Stone::ZERO;

@@ -1,8 +1,7 @@
 //! What one team's ore is worth, taken by itself. `estimate` has the domain's week as a whole.
 
-use super::Routes;
 use crate::rules::CrewKind;
-use crate::sim::{HexId, Hiring, Mine, Ore, Plan, View};
+use crate::sim::{HexId, Hiring, Mine, Ore, Plan, View, Wish};
 use crate::units::{Key, Money, Quality, Stone};
 
 /// A mine with the orders that it is to be worked by, which need not be those in force.
@@ -10,6 +9,7 @@ use crate::units::{Key, Money, Quality, Stone};
 pub(in crate::sim) struct Posting<'a> {
     pub mine: &'a Mine,
     pub teams: u32,
+    pub wish: Wish,
     pub kind: &'a CrewKind,
     pub plan: Plan,
 }
@@ -50,20 +50,25 @@ impl Posting<'_> {
 impl<'a> View<'a> {
     pub(in crate::sim) fn posting(self, mine: &'a Mine) -> Posting<'a> {
         let kind = &self.rules.crews[mine.crew.kind];
-        Posting { mine, teams: mine.crew.teams, kind, plan: mine.plan }
+        Posting { mine, teams: mine.crew.teams, wish: mine.crew.wish, kind, plan: mine.plan }
     }
 
     /// What a miner-week of `ore` brings in by the best route now open, with this much smelter to use.
     pub fn yield_of(self, hex: HexId, ore: Ore, capacity: Stone) -> Money {
         match ore {
             Ore::Gems(class) => {
-                self.after_tithe(hex, self.rules.gems.uncut(self.rules.gems.mean_cut_value(class)))
+                let uncut = self.rules.gems.uncut(self.rules.gems.mean_cut_value(class));
+                let price = if self.has_towns() {
+                    self.best_price(hex, Key::GEMSTONE, uncut)
+                } else {
+                    uncut
+                };
+                self.after_tithe(hex, price)
             }
             Ore::Metal(metal, quality) => {
                 let metal = &self.rules.metals[metal];
-                let price = self.netback(metal, hex);
                 let hiring = self.realm.settings.hired_smelting;
-                let routes = |ore: Stone| Routes::of(self.rules, metal, price, quality, ore);
+                let routes = |ore: Stone| self.routes_of(hex, metal, quality, ore);
                 let smelted = routes(metal.ore.min(capacity));
                 let rest = routes(metal.ore - capacity);
                 smelted.own.max(smelted.without_smelter(hiring)) + rest.without_smelter(hiring)

@@ -82,7 +82,7 @@ fn campaign(scene: &Scene) -> Menu {
 }
 
 fn changing_seats(scene: &Scene) -> Vec<Offer> {
-    if !scene.has_several_owners() || !scene.is_seated() {
+    if !scene.can_change_seats() || !scene.is_seated() {
         return Vec::new();
     }
     if !scene.is_judge() {

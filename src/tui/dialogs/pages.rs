@@ -17,6 +17,23 @@ const HOW_TO_PLAY: [&str; 5] = [
     "{select} lists all that can be done with whatever is selected.",
 ];
 
+type Applies = fn(View) -> bool;
+
+const IN_THE_COUNTRY: [(Applies, &str); 3] = [
+    (
+        |view| view.has_towns(),
+        "Every sale lowers a town's price ({market}). A road ({road}) brings another town in reach.",
+    ),
+    (
+        |view| view.is_labour_scarce(),
+        "Only signed teams work ({recruit}). An open vein on auto ({fill}) takes those that pay.",
+    ),
+    (
+        |view| view.has_leases(),
+        "Anyone may survey a free hex, but only its holder may dig. Bid for it with {bid}.",
+    ),
+];
+
 const WORDS: [(&str, &str); 7] = [
     ("Q5", "quality: this ore is five tenths metal"),
     ("st, gp", "stone of weight; gold pieces"),
@@ -40,6 +57,7 @@ pub fn named(name: PageName, scene: &Scene) -> Doc {
             scene.journal().get(place).map(|page| page.details(view)).unwrap_or_default()
         }
         PageName::Sums(mine) => report::sums::mine(view, &view[mine]),
+        PageName::PriceSums { goods } => report::market::sums(view, goods),
         PageName::Sections(mine) => report::map::section_table(&view[mine]),
     }
 }
@@ -47,6 +65,10 @@ pub fn named(name: PageName, scene: &Scene) -> Doc {
 pub fn help(keymap: &Keymap, view: Option<View>) -> Doc {
     let mut doc = Doc::new("Help");
     for line in HOW_TO_PLAY {
+        doc.item(Tone::Plain, keymap.fill(line));
+    }
+    let is_living = view.is_some_and(View::has_living_country);
+    for (_, line) in IN_THE_COUNTRY.iter().filter(|(applies, _)| view.is_some_and(applies)) {
         doc.item(Tone::Plain, keymap.fill(line));
     }
     for (word, meaning) in WORDS {
@@ -57,6 +79,7 @@ pub fn help(keymap: &Keymap, view: Option<View>) -> Doc {
     };
     let is_shared = view.is_some_and(|view| view.realm.has_several_owners());
     let actions = Action::ALL.iter().filter(|action| is_shared || !action.needs_several_owners());
+    let actions = actions.filter(|action| is_living || !action.needs_a_living_country());
     doc.table(["Key", "Does", "In keys.ron"], actions.map(row));
 
     let mut catalogue = language::catalogue();

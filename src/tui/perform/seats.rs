@@ -36,7 +36,7 @@ pub fn go(dashboard: &mut Dashboard, tab: Tab) -> Result<(), Failure> {
 }
 
 pub fn end_turn(dashboard: &mut Dashboard) -> Result<(), Failure> {
-    if !dashboard.play()?.view().realm.has_several_owners() {
+    if !dashboard.play()?.view().realm.has_several_players() {
         return Err(Failure::IdleKey);
     }
     change_hands(dashboard, Actor::Player)

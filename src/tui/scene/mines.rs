@@ -27,7 +27,7 @@ fn activity(view: View, mine: &Mine) -> Activity {
         Activity::PlayedOut
     } else if mine.taken_by.is_some() {
         Activity::Taken
-    } else if mine.crew.teams > 0 {
+    } else if mine.crew.is_wanted() {
         Activity::Staffed
     } else if mine.ore.is_none() {
         let reported = mine.believed().and_then(|metal| view.rules.metals.find(metal));

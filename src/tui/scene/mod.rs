@@ -49,6 +49,15 @@ impl<'a> Scene<'a> {
         self.view.realm.has_several_owners()
     }
 
+    /// The judge can look into a rival's domain. A player has only another player to give way to.
+    pub fn can_change_seats(&self) -> bool {
+        if self.is_judge() {
+            self.has_several_owners()
+        } else {
+            self.view.realm.has_several_players()
+        }
+    }
+
     /// The one that is selected, where no domain is in front.
     pub fn owner(&self) -> Option<OwnerId> {
         let seats = self.table.seats();

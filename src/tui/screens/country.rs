@@ -4,9 +4,9 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use super::screen::Screen;
-use super::{mine_list, shared_offers};
+use super::{country_offers, mine_list, shared_offers};
 use crate::game::language::Draft;
-use crate::report::map::{COUNTRY_LEGEND, Country};
+use crate::report::map::{Country, country_legend};
 use crate::report::{self, Tone};
 use crate::sim::{Heat, Hex, HexId, Place, View};
 use crate::tui::action::Action;
@@ -32,8 +32,9 @@ impl Screen for Map {
             return surface.empty(area, "Map", &scene.keymap.fill(advice));
         };
         let view = scene.view;
-        let [area, legend] = stack(area, [Fill(1), Length(1)]);
-        surface.put(Line::styled(COUNTRY_LEGEND, theme::FAINT).centered(), legend);
+        let legend = Text::from_iter(country_legend(view)).style(theme::FAINT);
+        let [area, foot] = stack(area, [Fill(1), Length(legend.height() as u16)]);
+        surface.put(legend.centered(), foot);
 
         let least_for_details = if is_wide(area) { 38 } else { 30 };
         let most_for_map = area.width - least_for_details;
@@ -79,6 +80,7 @@ impl Screen for Map {
             offers.extend(orders(scene.view, hex));
             if scene.is_judge() {
                 offers.extend(rulings(hex.id));
+                offers.extend(country_offers::town_in(scene.view, hex.id));
             }
         }
         if scene.is_judge() {
@@ -139,7 +141,7 @@ fn draw_map(map: Country, selected: HexId, surface: &mut Surface, area: Rect) {
 }
 
 fn row(view: View, hex: &Hex) -> Row {
-    let state = report::hex::survey_state(view[hex.id].survey(view.deepest_layer(hex.id)));
+    let state = report::words::survey_state(view[hex.id].survey(view.deepest_layer(hex.id)));
     Row {
         cells: vec![hex.label.to_string(), state, view[hex.id].deepest.to_string()],
         tone: Tone::Plain,
@@ -147,7 +149,11 @@ fn row(view: View, hex: &Hex) -> Row {
 }
 
 fn orders(view: View, hex: &Hex) -> Vec<Offer> {
-    let mut offers = vec![shared_offers::survey(view, hex), shared_offers::shaft(hex)];
+    let mut offers = vec![shared_offers::survey(view, hex)];
+    offers.extend(country_offers::bid(view, hex.id));
+    let shaft = shared_offers::shaft(hex);
+    offers.push(if view.may_dig(hex.id) { shaft } else { shaft.out_of_footer() });
+    offers.extend(country_offers::road(view, hex.id));
     if view[hex.id].heat == Heat::Met {
         offers.push(Offer::draft("Deal with its heat", Draft::Cool { hex: hex.id }));
     }

@@ -89,7 +89,7 @@ fn row(scene: &Scene, mine: &Mine) -> Row {
 fn tone(view: View, mine: &Mine) -> Tone {
     if mine.is_over() {
         Tone::Faint
-    } else if mine.crew.teams == 0 {
+    } else if mine.crew.asked() == 0 {
         Tone::Plain
     } else if view.at_work(mine) == 0 || view.fall_percent(mine) > 0 {
         Tone::Warning

@@ -1,5 +1,6 @@
 //! What can be done with the selected mine, on whichever screen.
 
+use super::country_offers;
 use crate::advice::team_loss;
 use crate::game::language::Draft;
 use crate::sim::{Mine, Order, Plan, Timbering, View};
@@ -12,10 +13,14 @@ pub fn all(scene: &Scene) -> Vec<Offer> {
     let Some(mine) = scene.mine() else { return Vec::new() };
     let mut offers = Vec::new();
     if !mine.is_over() {
+        offers.extend(country_offers::bid(scene.view, mine.hex));
         offers.extend(staffing(scene.view, mine));
     }
     if mine.taken_by.is_none() {
         offers.extend(upkeep(scene.view, mine));
+    }
+    if mine.is_open() {
+        offers.extend(country_offers::road(scene.view, mine.hex).map(Offer::out_of_footer));
     }
     offers.push(Offer::read("Show the sums", PageName::Sums(mine.id)).key(Action::Sums));
     offers.push(Offer::draft("Rename it", Draft::Rename { mine: mine.id }));
@@ -32,25 +37,43 @@ pub fn all(scene: &Scene) -> Vec<Offer> {
 }
 
 fn staffing(view: View, mine: &Mine) -> [Offer; 4] {
-    let teams = mine.crew.teams;
-    let room = view.room(mine);
-    let set = |teams: u32| Order::Teams { mine: mine.id, teams, kind: None };
-
+    let teams = mine.crew.asked();
     let wage = view.rules.crews[mine.crew.kind].wage;
-    let more = Offer::give(format_args!("One more team, at {wage} a week"), set(teams + 1));
-    let fewer = Offer::give("One team fewer", set(teams.saturating_sub(1)));
-
-    let is_losing = team_loss(view, mine).is_some();
-    let fill = if teams > 0 && (is_losing || teams >= room) {
-        Offer::give("Stop work", set(0)).footer(Action::Fill, "stop")
-    } else {
-        let label = format!("Fill it: {}", plural(room, "team"));
-        Offer::give(label, set(room)).footer(Action::Fill, if room == 0 { "stop" } else { "fill" })
-    };
-
-    let likely = if teams == 0 { room } else { teams };
+    let more = Offer::give(format_args!("One more team, at {wage} a week"), set(mine, teams + 1));
+    let fewer = Offer::give("One team fewer", set(mine, teams.saturating_sub(1)));
+    let likely = if teams == 0 { view.room(mine) } else { teams };
     let form = Offer::draft("Set its teams", Draft::Teams { mine: mine.id, teams: likely });
-    [more.key(Action::MoreTeams), fill, fewer.key(Action::FewerTeams), form.key(Action::Teams)]
+    [
+        more.key(Action::MoreTeams),
+        fill(view, mine),
+        fewer.key(Action::FewerTeams),
+        form.key(Action::Teams),
+    ]
+}
+
+fn set(mine: &Mine, teams: u32) -> Order {
+    Order::Teams { mine: mine.id, teams, kind: None }
+}
+
+/// Where prices sag or teams are few, a full vein is seldom right, so the key puts it on auto.
+fn fill(view: View, mine: &Mine) -> Offer {
+    let stop = Offer::give("Stop work", set(mine, 0)).footer(Action::Fill, "stop");
+    if mine.crew.is_auto() {
+        return stop;
+    }
+    if mine.is_open() && (view.has_towns() || view.is_labour_scarce()) {
+        let order = Order::Auto { mine: mine.id, kind: None };
+        return Offer::give("Put it on auto: teams for as long as they pay", order)
+            .footer(Action::Fill, "auto");
+    }
+    let teams = mine.crew.asked();
+    let room = view.room(mine);
+    if teams > 0 && (team_loss(view, mine).is_some() || teams >= room) {
+        return stop;
+    }
+    let label = format!("Fill it: {}", plural(room, "team"));
+    Offer::give(label, set(mine, room))
+        .footer(Action::Fill, if room == 0 { "stop" } else { "fill" })
 }
 
 fn upkeep(view: View, mine: &Mine) -> Vec<Offer> {

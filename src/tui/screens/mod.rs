@@ -2,10 +2,12 @@
 
 mod books;
 mod country;
+mod country_offers;
 mod door;
 mod forecast;
 mod inbox;
 mod journal;
+mod market;
 mod mine;
 mod mine_list;
 mod mine_offers;
@@ -39,6 +41,7 @@ pub fn in_front(scene: &Scene) -> &'static dyn Screen {
         Tab::Inbox => &inbox::Inbox,
         Tab::Forecast => &forecast::Odds,
         Tab::Rules => &rules::Reference,
+        Tab::Market => &market::Market,
     }
 }
 

@@ -149,7 +149,10 @@ fn staff_counted(view: View) -> Doc {
     let cutters = plural(view.works.cutters.len(), "cutter");
     let mut doc = Doc::default();
     doc.fact_in(tone, "Surveyors", format_args!("{busy} at work, {free} free"));
-    doc.fact("Others", format_args!("{digs}, {cutters}"));
+    match report::labour::teams(view) {
+        Some(teams) => doc.fact("Teams", format_args!("{teams}; {digs}")),
+        None => doc.fact("Others", format_args!("{digs}, {cutters}")),
+    }
     doc
 }
 

@@ -126,11 +126,15 @@ fn last_week(view: View) -> Money {
 }
 
 fn row(view: View) -> Row {
-    let run_by = if view.policy.delegates_all() { "steward" } else { "player" };
+    let run_by = match view.policy.style {
+        _ if !view.policy.delegates_all() => "player".into(),
+        Some(style) => format!("rival, {style}"),
+        None => "steward".into(),
+    };
     let is_halted = view.inbox.items.iter().any(|item| view.is_halting(item));
     let cells = vec![
         view.title().to_string(),
-        run_by.into(),
+        run_by,
         view.cash().rounded().figure(),
         view.net_worth().rounded().figure(),
         view.debt().rounded().figure(),

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::mine_offers;
+use super::{country_offers, mine_offers};
 use crate::game::language::Draft;
 use crate::sim::{Act, Hex, HexId, Order, View};
 use crate::tui::action::Action;
@@ -19,6 +19,12 @@ pub fn shortcut(scene: &Scene, action: Action) -> Option<Deed> {
         Action::Plan => Some(Deed::Go(Tab::Forecast)),
         Action::Explore => Some(Deed::Go(Tab::Tunnels)),
         Action::Sell => Some(Deed::Ask(FormName::Order(Draft::Sell { metal: None }, Aim::Give))),
+        Action::Market => view.has_living_country().then_some(Deed::Go(Tab::Market)),
+        Action::Bid if view.has_leases() => {
+            let offer = scene.mine().and_then(|mine| country_offers::bid(view, mine.hex));
+            let at_auction = || country_offers::bid(view, view.realm.auctions.last()?.hex);
+            Some(offer.or_else(at_auction).map_or(Deed::Go(Tab::Map), |offer| offer.deed))
+        }
         Action::Hints => {
             let shown = !view.running_scenario()?.hints_shown;
             Some(Deed::Give(Act::Order(Order::Hints { shown })))
@@ -67,6 +73,7 @@ pub fn build() -> Offer {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Promise {
     is_deep: bool,
+    may_dig: bool,
     is_counted: bool,
     usual_veins: i64,
     earliest: Reverse<HexId>,
@@ -77,6 +84,7 @@ fn promise(view: View, hex: &Hex) -> Option<Promise> {
     let veins = view.rules.terrains[hex.terrain].veins;
     Some(Promise {
         is_deep: layer > 0,
+        may_dig: view.may_dig(hex.id),
         is_counted: view[hex.id].survey(layer).veins.is_some(),
         usual_veins: veins.least() + veins.most(),
         earliest: Reverse(hex.id),
@@ -93,8 +101,10 @@ pub fn growth(view: View) -> Vec<Offer> {
     if let Some(hex) = view.realm.hexes.iter().max_by_key(|hex| promise(view, hex)) {
         offers.push(survey(view, hex));
     }
+    offers.extend(country_offers::recruit(view));
     offers.push(build());
-    if let Some(hex) = view.realm.hexes.iter().min_by_key(to_next_layer) {
+    let held = view.realm.hexes.iter().filter(|hex| view.may_dig(hex.id));
+    if let Some(hex) = held.min_by_key(to_next_layer) {
         offers.push(shaft(hex));
     }
     offers.extend([
@@ -107,6 +117,9 @@ pub fn growth(view: View) -> Vec<Offer> {
 /// The way to everything else, at the foot of each screen's menu.
 pub fn always(scene: &Scene) -> Vec<Offer> {
     let mut offers = Vec::new();
+    if scene.view.has_living_country() && scene.focus.tab != Tab::Market {
+        offers.push(Offer::new("Go to the Market", Deed::Go(Tab::Market)).key(Action::Market));
+    }
     if scene.is_judge() {
         let whom = if scene.has_several_owners() {
             scene.view.title().to_string()

@@ -6,7 +6,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use super::screen::Screen;
-use super::shared_offers;
+use super::{country_offers, shared_offers};
 use crate::game::language::Draft;
 use crate::report::{self, Doc, Tone, words, works};
 use crate::rules::Metal;
@@ -15,7 +15,7 @@ use crate::tui::action::Action;
 use crate::tui::offer::{MenuName, Offer};
 use crate::tui::scene::{Focus, Scene};
 use crate::tui::theme;
-use crate::tui::widgets::chart::{self, Point, Series};
+use crate::tui::widgets::chart::{self, Series};
 use crate::tui::widgets::layout::{columns, fitting, fitting_doc, stack};
 use crate::tui::widgets::{List, Row, Rows, Surface};
 use crate::units::{Stone, Tenths};
@@ -40,7 +40,8 @@ impl Screen for Works {
         // A short window has room for just one panel more.
         let piles = stockpiles(view);
         let piles_height = fitting_doc(&piles, below.width, below.height / 3);
-        let is_market = view.realm.settings.prices == Prices::Market;
+        // Each town has a price of its own, and those are on the Market screen.
+        let is_market = view.realm.settings.prices == Prices::Market && !view.has_towns();
         let heights = match (is_market, below.height) {
             (true, ..=16) => [Fill(1), Length(0), Length(0)],
             (true, _) => [Fill(1), piles_height, Fill(1)],
@@ -75,6 +76,7 @@ impl Screen for Works {
             Offer::draft("Dismiss a surveyor", Draft::Dismiss),
             Offer::draft("Employ gem cutters", Draft::Cutters { count }),
         ];
+        offers.extend(country_offers::recruit(scene.view));
         if scene.is_judge() {
             offers.extend([
                 Offer::draft("Judge: give smelters", Draft::AddSmelter),
@@ -128,23 +130,12 @@ fn stockpiles(view: View) -> Doc {
     doc
 }
 
-/// A step for each price, from today's back.
 fn draw_prices(view: View, metal: &Metal, surface: &mut Surface, area: Rect) {
-    let first = chart::first_week(view);
     let present = view.realm.prices.find(metal.name);
     let past = view.realm.past_prices.iter().rev().filter(|past| past.metal == metal.name);
     let past = past.map(|past| Price { percent: past.percent, since: past.since });
-    let mut points = Vec::new();
-    let mut until = view.realm.week;
-    for price in present.into_iter().chain(past) {
-        let sum = metal.price.share(price.percent.into(), 100);
-        points.push(Point { week: until, sum });
-        points.push(Point { week: price.since.max(first), sum });
-        if price.since <= first {
-            break;
-        }
-        until = price.since;
-    }
+    let series =
+        Series::of_prices(view, metal.price, present.into_iter().chain(past), theme::CHART);
     let title = format!("Price of {}, gp a stone", metal.name);
-    chart::draw(surface, area, &title, &[Series { points, style: theme::CHART }]);
+    chart::draw(surface, area, &title, &[series]);
 }

@@ -64,7 +64,7 @@ fn a_key_that_can_never_arrive_is_refused() {
 #[test]
 fn a_key_file_may_take_the_mouses_key_and_the_menu_still_leads_to_it() {
     let keymap = rebound("week", "F3").unwrap();
-    assert_eq!(keymap.action(key::named("F3").unwrap()), Some(Action::Week));
+    assert_eq!(keymap.action(key::named("F3").unwrap(), |_| true), Some(Action::Week));
     let mut desk = desk();
     desk.app.dashboard.keymap = keymap;
     desk.press("m End Up Up Enter").shows("The mouse now selects text");

@@ -1,5 +1,6 @@
 //! The dashboard, driven by keys on a pretend terminal. `tests/binary` uses a real one.
 
+mod country;
 mod keyboards;
 mod keys;
 mod looks;

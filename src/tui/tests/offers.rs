@@ -19,9 +19,11 @@ fn every_act_is_spelt_in_words_that_read_back_as_itself() {
     let mut unseen = language::catalogue();
     for (seed, mut random) in seeds(6) {
         let mut game = random.game(seed);
-        game.give(r#"breakthrough crow; cash 5 rent --every 1m; hire "Old Tom"; hire "gp""#);
+        game.give(r#"setting labour free; hire "Old Tom"; hire "gp"; setting labour scarce"#);
+        game.give("breakthrough crow; cash 5 rent --every 1m; setting leases auction");
         game.give(r#"hex add "No. 2"; hex add -- -a; mine add "—dash" --hex 0101"#);
         game.give(r#"owner add "Marcus and Wren"; owner add Baron"#);
+        game.give(r#"setting markets towns; hex add 0909 clear; town add "Old Gate" --hex 0909"#);
         for _ in 0..700 {
             let typed = random.order(game.view(), judge());
             let Ok(Some(act)) = language::read(game.view(), &typed, judge()) else { continue };

@@ -62,7 +62,7 @@ fn all_that_players_see(campaign: Campaign, orders: &[String]) -> Vec<String> {
     }
     let mut desk = Desk::with(campaign);
     desk.size = (130, 40);
-    for screen in SCREENS {
+    for screen in SCREENS.into_iter().chain(["M"]) {
         for keys in [screen, "Down", "End", "Enter", "Esc"] {
             seen.push(format!("{:?}", desk.press(keys).buffer()));
         }

@@ -4,9 +4,11 @@ use ratatui::prelude::*;
 use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
+use super::layout::stack;
 use super::surface::Surface;
+use super::text::clipped;
 use crate::report::palette::GREY;
-use crate::sim::View;
+use crate::sim::{Price, View};
 use crate::tui::theme;
 use crate::units::{Money, Week};
 
@@ -22,12 +24,49 @@ pub struct Series {
 }
 
 impl Series {
+    /// A step for each price, from today's back.
+    pub fn of_prices(
+        view: View,
+        usual: Money,
+        prices: impl Iterator<Item = Price>,
+        style: Style,
+    ) -> Self {
+        let first = first_week(view);
+        let mut points = Vec::new();
+        let mut until = view.realm.week;
+        for price in prices {
+            let sum = usual.share(price.percent.into(), 100);
+            points.push(Point { week: until, sum });
+            points.push(Point { week: price.since.max(first), sum });
+            if price.since <= first {
+                break;
+            }
+            until = price.since;
+        }
+        Self { points, style }
+    }
+
     fn coordinates(&self) -> Vec<(f64, f64)> {
         self.points.iter().map(|point| (point.week.0.into(), point.sum.0 as f64)).collect()
     }
 }
 
 pub fn draw(surface: &mut Surface, area: Rect, title: &str, series: &[Series]) {
+    draw_under(Line::default(), surface, area, title, series);
+}
+
+/// With a key to the lines above them.
+pub fn draw_named(surface: &mut Surface, area: Rect, title: &str, named: Vec<(String, Series)>) {
+    let room = usize::from(area.width.saturating_sub(4)) / named.len().max(1);
+    let entry = |(name, series): &(String, Series)| {
+        Span::styled(format!("─{} ", clipped(name, room.saturating_sub(2))), series.style)
+    };
+    let key = named.iter().map(entry).collect();
+    let series: Vec<Series> = named.into_iter().map(|(_, series)| series).collect();
+    draw_under(key, surface, area, title, &series);
+}
+
+fn draw_under(key: Line, surface: &mut Surface, area: Rect, title: &str, series: &[Series]) {
     let points = || series.iter().flat_map(|it| &it.points);
     let first = points().map(|point| point.week.0).min().unwrap_or(0);
     let last = points().map(|point| point.week.0).max().unwrap_or(0);
@@ -45,7 +84,10 @@ pub fn draw(surface: &mut Surface, area: Rect, title: &str, series: &[Series]) {
     let weeks = Axis::default().bounds([first.into(), last.into()]);
     let chart = Chart::new(lines.collect()).x_axis(weeks).y_axis(money_axis(least, most));
     let inner = surface.panel(area, title);
-    surface.put(chart, inner);
+    let key_height = u16::from(key.width() > 0);
+    let [above, below] = stack(inner, [Constraint::Length(key_height), Constraint::Fill(1)]);
+    surface.put(key.right_aligned(), above);
+    surface.put(chart, below);
     surface.caption(inner, &format!("weeks {first} to {last}"));
 }
 

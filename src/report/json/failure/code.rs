@@ -105,6 +105,24 @@ pub enum Code {
     NotOwed,
     /// A campaign needs an owner.
     LastOwner,
+    /// The hex is free, and must be won at auction first.
+    NoLease,
+    /// The hex has a holder.
+    Leased,
+    /// The bid is less than the reserve.
+    UnderReserve,
+    /// The towns have too few teams left this month.
+    FewTeams,
+    /// No such surveyor is seeking work.
+    NoCandidate,
+    /// None of the mines reaches that town.
+    TownOutOfReach,
+    /// There is a road all the way already.
+    RoadBuilt,
+    /// It would not pay its haulage.
+    NotWorthHauling,
+    /// A town is in that hex, or a hex in that place, already.
+    PlaceTaken,
     /// No order starts with that word.
     UnknownOrder,
     /// The words do not fit the order.
@@ -153,6 +171,8 @@ impl Code {
             Refusal::JudgesOnly => Self::JudgeOnly,
             Refusal::Gone(_)
             | Refusal::OwnerGone
+            | Refusal::NoTowns
+            | Refusal::TownGone
             | Refusal::NoPartner(_)
             | Refusal::NoSurveyor(_)
             | Refusal::NoItem(_)
@@ -199,6 +219,15 @@ impl Code {
             Refusal::NoPartners => Self::NoPartners,
             Refusal::NoCredit { .. } | Refusal::OverLimit { .. } => Self::NoCredit,
             Refusal::NotOwed { .. } => Self::NotOwed,
+            Refusal::NoLease { .. } => Self::NoLease,
+            Refusal::Leased { .. } => Self::Leased,
+            Refusal::UnderReserve { .. } => Self::UnderReserve,
+            Refusal::FewTeams { .. } => Self::FewTeams,
+            Refusal::NoCandidates { .. } | Refusal::NotACandidate { .. } => Self::NoCandidate,
+            Refusal::TownOutOfReach(_) => Self::TownOutOfReach,
+            Refusal::RoadBuilt { .. } => Self::RoadBuilt,
+            Refusal::NotWorthHauling => Self::NotWorthHauling,
+            Refusal::HasTown { .. } | Refusal::PlaceTaken(_) => Self::PlaceTaken,
             Refusal::LastOwner(_) => Self::LastOwner,
             Refusal::NoOre(_) => Self::NoOre,
             Refusal::OreInStock(_) => Self::OreInStock,

@@ -93,6 +93,27 @@ pub enum Motive {
     OreWaiting,
     /// This answer comes out best on average.
     CheapestAnswer,
+    /// Another team will repay its fee.
+    NeedsTeams {
+        /// What it is worth each week.
+        profit_cp: Copper,
+    },
+    /// Teams should go where they pay best.
+    TeamsFollowPrices,
+    /// A hex is worth its lease.
+    GroundPromises {
+        /// What it should clear in all.
+        gain_cp: Copper,
+    },
+    /// A road will repay its cost.
+    RoadPays {
+        /// What it should add each week.
+        gain_cp: Copper,
+    },
+    /// The work in hand needs a loan.
+    CashIsShort,
+    /// There is cash to repay a loan with.
+    CashIsIdle,
 }
 
 impl Turn {
@@ -139,6 +160,12 @@ impl Motive {
             Reason::GoodPrices => Self::GoodPrices,
             Reason::OreWaiting => Self::OreWaiting,
             Reason::CheapestAnswer => Self::CheapestAnswer,
+            Reason::NeedsTeams(profit) => Self::NeedsTeams { profit_cp: profit.0 },
+            Reason::TeamsFollowPrices => Self::TeamsFollowPrices,
+            Reason::GroundPromises(gain) => Self::GroundPromises { gain_cp: gain.0 },
+            Reason::RoadPays(gain) => Self::RoadPays { gain_cp: gain.0 },
+            Reason::CashIsShort => Self::CashIsShort,
+            Reason::CashIsIdle => Self::CashIsIdle,
         }
     }
 }

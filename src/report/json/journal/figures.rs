@@ -1,5 +1,6 @@
 //! Turning an event into its kind and figures.
 
+use super::affair::Affair;
 use super::detail::{Motive, Standing, Turn};
 use super::kind::Kind;
 use crate::report::json::facts::{Closed, Delivery, Fall, Meeting, Ore, Outcome};
@@ -131,6 +132,7 @@ pub fn kind(view: View, event: &Event) -> Kind {
         Event::WrittenOff { amount } => Kind::WrittenOff { amount_cp: amount.0 },
         Event::InterestUnpaid { amount } => Kind::InterestUnpaid { amount_cp: amount.0 },
         Event::Raced { ref winner, .. } => Kind::Raced { winner: winner.clone() },
+        Event::Affair(ref affair) => Kind::Affair(Affair::of(affair)),
         Event::Cash { amount, ref reason } => {
             Kind::Cash { amount_cp: amount.0, reason: reason.clone() }
         }

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::affair::Affair;
 use super::detail::{Motive, Standing, Turn};
 use crate::report::json::facts::{Closed, Delivery, Fall, Meeting, Ore, Outcome};
 use crate::report::json::scenario::{Ending, Medal};
@@ -458,4 +459,7 @@ pub enum Kind {
         /// Who won.
         winner: Name,
     },
+    /// Under `markets=towns`, `labour=scarce` or `leases=auction`.
+    #[serde(untagged)]
+    Affair(Affair),
 }

@@ -1,5 +1,6 @@
 //! The journal's entries, with their dice.
 
+mod affair;
 mod detail;
 mod figures;
 mod kind;

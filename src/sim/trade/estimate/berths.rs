@@ -37,9 +37,13 @@ impl View<'_> {
             return Vec::new();
         }
         let hiring = self.realm.settings.hired_smelting;
-        let lots = now.smelting(&now.roster()).lots;
-        let smelted = lots.iter().filter(|lot| lot.smelted > Stone::ZERO);
-        let mut berths: Vec<Berth> = smelted.map(|lot| lot.berth(hiring)).collect();
+        let roster = now.roster();
+        let mut berths: Vec<Berth> = if self.has_towns() {
+            now.shipping(&roster).1.heaps.iter().map(|heap| heap.berth(hiring)).collect()
+        } else {
+            now.smelting(&roster).lots.iter().map(|lot| lot.berth(hiring)).collect()
+        };
+        berths.retain(|berth| berth.ore > Stone::ZERO);
         let empty = now.capacity - berths.iter().map(|berth| berth.ore).sum();
         berths.push(Berth { ore: empty, gain: Money::ZERO });
         berths.sort_by_key(|berth| berth.gain);

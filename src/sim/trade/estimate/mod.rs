@@ -5,6 +5,7 @@
 //! judge's recurring sums are spread over their weeks.
 
 mod berths;
+mod dealing;
 mod takings;
 mod wages;
 mod what_if;
@@ -52,7 +53,12 @@ impl Estimate {
 impl WhatIf<'_> {
     pub fn estimate(&self) -> Estimate {
         let roster = self.roster();
-        let mut gain = self.smelting(&roster).gain + self.cutting(&roster);
+        let ore = if self.view.has_towns() {
+            self.shipping(&roster).0
+        } else {
+            self.smelting(&roster).gain
+        };
+        let mut gain = ore + self.cutting(&roster);
         gain.cash += self.view.weekly_sums() - self.interest - roster.wages;
         Estimate { gain, paid_teams: roster.paid_teams, unpaid: roster.unpaid }
     }

@@ -3,7 +3,8 @@
 use super::wages::{Roster, Shift};
 use super::{Gain, WhatIf};
 use crate::sim::trade::smelting::{Bill, Lot, Lots};
-use crate::sim::{Hiring, Ore, Parcel, Plan, Tally};
+use crate::sim::trade::towns::{Carts, Load, Shipping};
+use crate::sim::{HexId, Hiring, Ore, Parcel, Plan, Tally};
 use crate::units::{Money, Stone};
 
 pub(super) struct Smelting<'a> {
@@ -20,6 +21,8 @@ struct Stones {
     for_cutting: Money,
     sold_unless_cut: Money,
     sold_uncut: Money,
+    /// Of one of the mines.
+    hex: Option<HexId>,
 }
 
 impl Stones {
@@ -67,6 +70,46 @@ impl<'a> WhatIf<'a> {
         Smelting { gain, lots }
     }
 
+    /// The same, under `markets=towns`.
+    pub(super) fn shipping(&self, roster: &Roster<'a>) -> (Gain, Shipping<'a>) {
+        let view = self.view;
+        let mut gain = Gain::default();
+        let carts = Carts::new(view, self.sell_to);
+        let mut shipping = Shipping::new(carts, self.floor(), self.cash - roster.wages);
+        for &Shift { posting, yielding, .. } in &roster.shifts {
+            let mine = posting.mine;
+            let mut ore = posting.ore_dug_by(view, yielding);
+            if mine.stock > Stone::ZERO && self.queues(posting.plan) {
+                ore += mine.stock;
+                gain.stock -= view.ore_value(mine, mine.stock);
+            }
+            if !shipping.add(mine, posting.plan, ore) && ore > Stone::ZERO {
+                gain.stock += view.ore_value(mine, ore);
+            }
+        }
+        shipping.plan(self.capacity);
+        gain.cash = shipping.net();
+        for made in &shipping.consignments {
+            let metal = &view.rules.metals[made.sale.goods];
+            let kept = Load::metal(metal, Some(view[made.mine].hex), made.kept, made.hired_as);
+            gain.stock += shipping.carts.sell(kept, 0).net();
+        }
+        for heap in shipping.heaps.iter().filter(|heap| heap.stock > Stone::ZERO) {
+            gain.stock += view.ore_value(heap.mine, heap.stock);
+        }
+        (gain, shipping)
+    }
+
+    /// What stones of this usual value would sell for.
+    fn gem_price(&self, stones: &Stones, value: Money) -> Money {
+        match stones.hex.filter(|_| self.view.has_towns()) {
+            Some(hex) => {
+                Carts::new(self.view, self.sell_to).quote(Load::gems(hex, value), 0).price()
+            }
+            None => value,
+        }
+    }
+
     fn queues(&self, plan: Plan) -> bool {
         match plan {
             Plan::Own => true,
@@ -89,8 +132,9 @@ impl<'a> WhatIf<'a> {
         let cut = stones.for_cutting.min(view.cutter_output().times(roster.paid_cutters as u64));
         let sold = stones.sold_uncut + (stones.sold_unless_cut - cut).max(Money::ZERO);
         let gems = &view.rules.gems;
-        let cash = stones.after_tithes(cut + gems.uncut(sold));
-        Gain { cash, stock: stones.after_tithes(gems.uncut(stones.won - cut - sold)) }
+        let cash = self.gem_price(&stones, cut + gems.uncut(sold));
+        let stock = self.gem_price(&stones, gems.uncut(stones.won - cut - sold));
+        Gain { cash: stones.after_tithes(cash), stock: stones.after_tithes(stock) }
     }
 
     fn stones(&self, roster: &Roster) -> Stones {
@@ -98,6 +142,7 @@ impl<'a> WhatIf<'a> {
         for &Shift { posting, yielding, .. } in &roster.shifts {
             let won = match posting.mine.ore {
                 Some(Ore::Gems(class)) => {
+                    stones.hex = Some(posting.mine.hex);
                     let each = self.view.rules.gems.mean_cut_value(class);
                     each.times(yielding).share(posting.kind.pace.into(), 100)
                 }

@@ -54,7 +54,11 @@ impl<'a> WhatIf<'a> {
         let view = self.view;
         let mut roster = Roster::default();
         let mut shifts: SmallVec<[Shift; 32]> = SmallVec::new();
-        for posting in self.postings() {
+        let deal = self.redeals.then(|| self.deal());
+        for (place, mut posting) in self.postings().enumerate() {
+            if let Some(deal) = &deal {
+                posting.teams = deal.mines[place].1;
+            }
             shifts.push(Shift { posting, wanted: view.teams_wanted(posting), yielding: 0 });
         }
         self.pay_staff(&mut roster, &shifts);
@@ -66,9 +70,12 @@ impl<'a> WhatIf<'a> {
                 shift.yielding = view.teams_yielding(posting, paid);
             }
         }
-        for dig in self.digs() {
+        for (place, &(mut dig)) in self.digs().enumerate() {
+            if let Some(deal) = &deal {
+                dig.crew.teams = deal.digs[place];
+            }
             let wage = view.rules.crews[dig.crew.kind].wage;
-            roster.pay_teams(self.cash - self.reserve, wage, view.at_work_on(dig));
+            roster.pay_teams(self.cash - self.reserve, wage, view.at_work_on(&dig));
         }
         roster.shifts = shifts;
         roster
@@ -106,7 +113,7 @@ impl View<'_> {
         is_crossing || mine.shoring.digging_out || mine.shoring.repairs > MinerWeeks::ZERO
     }
 
-    fn teams_wanted(self, posting: Posting) -> u32 {
+    pub(in crate::sim) fn teams_wanted(self, posting: Posting) -> u32 {
         let mine = posting.mine;
         if posting.teams == 0 || self.is_halted_next_week(mine) {
             return 0;
@@ -120,7 +127,7 @@ impl View<'_> {
     }
 
     /// Rubble and timber come before the faces.
-    fn teams_mending(self, posting: Posting) -> u32 {
+    pub(super) fn teams_mending(self, posting: Posting) -> u32 {
         let shoring = &posting.mine.shoring;
         let at = |work: MinerWeeks| posting.teams_for(work).min(self.realm.settings.teams_per_face);
         let rubble = shoring.falls.iter().filter(|_| shoring.digging_out).map(|fall| fall.rubble);
@@ -128,7 +135,7 @@ impl View<'_> {
     }
 
     /// Open faces take teams in turn, so the first has the odd one.
-    fn teams_yielding(self, posting: Posting, paid: u32) -> u32 {
+    pub(super) fn teams_yielding(self, posting: Posting, paid: u32) -> u32 {
         let mine = posting.mine;
         if !self.has_dead_work(mine) {
             return paid;

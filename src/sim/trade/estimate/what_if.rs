@@ -1,7 +1,7 @@
 //! The domain as an order would leave it, told as the few things that differ. Nothing is copied.
 
 use crate::sim::trade::Posting;
-use crate::sim::{Crew, Dig, Mine, MineId, Order, Plan, Site, Standing, View};
+use crate::sim::{Crew, Dig, Mart, Mine, MineId, Order, Plan, Site, Standing, View, Wish};
 use crate::units::{Key, MinerWeeks, Money, Stone};
 
 #[derive(Clone, Copy)]
@@ -15,6 +15,11 @@ pub struct WhatIf<'a> {
     pub(super) interest: Money,
     hold_metal: bool,
     price_floor: u32,
+    pub(super) sell_to: Option<Mart>,
+    /// With none, labour is free.
+    pub(super) employed: Option<u32>,
+    /// The teams would be dealt out anew.
+    pub(super) redeals: bool,
     /// The one mine whose orders differ.
     posting: Option<Posting<'a>>,
     /// The one dig that differs, or is new.
@@ -34,6 +39,9 @@ impl<'a> View<'a> {
             interest: self.weekly_interest(),
             hold_metal: self.policy.hold_metal,
             price_floor: self.policy.price_floor,
+            sell_to: self.policy.sell_to,
+            employed: self.teams_employed(),
+            redeals: false,
             posting: None,
             dig: None,
         }
@@ -42,13 +50,21 @@ impl<'a> View<'a> {
     /// None for an order that is refused, or that turns on luck or on what it opens up.
     pub fn after(self, order: &Order) -> Option<WhatIf<'a>> {
         let mut then = self.what_if().paying(self.check(order).ok()?.cost);
+        then.redeals = self.deals_teams() && order.may_move_teams();
         let posting = |id| self.posting(&self.domain[id]);
+        let of_kind = |id, kind: Option<Key>| {
+            let now: Posting = posting(id);
+            Posting { kind: kind.map_or(now.kind, |kind| &self.rules.crews[kind]), ..now }
+        };
         match *order {
             Order::Teams { mine, teams, kind } => {
-                let now = posting(mine);
-                let kind = kind.map_or(now.kind, |kind| &self.rules.crews[kind]);
-                then.posting = Some(Posting { teams, kind, ..now });
+                then.posting = Some(Posting { teams, wish: Wish::Met, ..of_kind(mine, kind) });
             }
+            Order::Auto { mine, kind } => {
+                then.posting = Some(Posting { wish: Wish::Auto, ..of_kind(mine, kind) });
+                then.redeals = true;
+            }
+            Order::Recruit { teams } => then.employed = Some(self.workforce.employed + teams),
             Order::Ore { mine, plan } => then.posting = Some(Posting { plan, ..posting(mine) }),
             Order::Shaft { hex, to, teams, kind } => {
                 then.dig = Some(self.staffed(self.shaft_site(hex, to, teams).ok()?, teams, kind));
@@ -63,7 +79,8 @@ impl<'a> View<'a> {
             Order::Build { size, count } => {
                 then = then.adding_capacity(self.rules.smelters[size].capacity.times(count));
             }
-            Order::Metal { hold, floor } => {
+            Order::Metal { hold, floor, to } => {
+                then.sell_to = to;
                 then.hold_metal = hold;
                 then.price_floor = floor;
             }
@@ -81,6 +98,8 @@ impl<'a> View<'a> {
             | Order::Title { .. }
             | Order::Hints { .. }
             | Order::Retire
+            | Order::Bid { .. }
+            | Order::Road { .. }
             | Order::Partner { .. }
             | Order::Dividend { .. }
             | Order::Pay { .. }
@@ -111,7 +130,21 @@ impl<'a> WhatIf<'a> {
     }
 
     pub fn adding_capacity(self, more: Stone) -> Self {
-        Self { capacity: self.capacity + more, ..self }
+        Self { capacity: self.capacity + more, redeals: self.view.deals_teams(), ..self }
+    }
+
+    /// So many of the teams that are employed go nowhere.
+    pub fn leaving_idle(self, teams: u32) -> Self {
+        Self { employed: self.employed.map(|employed| employed.saturating_sub(teams)), ..self }
+    }
+
+    pub(in crate::sim) fn with_free_labour(self) -> Self {
+        Self { employed: None, ..self }
+    }
+
+    /// With none, metal is held.
+    pub(super) fn floor(&self) -> Option<u32> {
+        (!self.hold_metal).then_some(self.price_floor)
     }
 
     pub(super) fn plan_of(&self, mine: MineId) -> Plan {
@@ -125,8 +158,9 @@ impl<'a> WhatIf<'a> {
 
     /// Every mine that has teams or holds anything, in order.
     pub(super) fn postings(&self) -> impl Iterator<Item = Posting<'a>> {
-        let is_bare =
-            |mine: &Mine| mine.crew.teams == 0 && mine.stock == Stone::ZERO && mine.gems.is_empty();
+        let is_bare = |mine: &Mine| {
+            !mine.crew.is_wanted() && mine.stock == Stone::ZERO && mine.gems.is_empty()
+        };
         self.view.domain.mines.iter().filter_map(move |mine| match self.posting {
             Some(posting) if posting.mine.id == mine.id => Some(posting),
             _ if is_bare(mine) => None,

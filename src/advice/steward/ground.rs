@@ -1,0 +1,94 @@
+//! What the steward expects of a prospect, of a layer and of a whole hex, in the time that is left.
+
+use super::weeks_left;
+use crate::advice::prospect::{Prospect, Scales};
+use crate::sim::{Berth, HexId, Mine, Site, View};
+use crate::units::{MinerWeeks, Money, Stone};
+
+/// A survey fails as often as not, so it is allowed this many times its weeks.
+const TRIES: u64 = 2;
+
+/// A shaft to a hex's next layer.
+#[derive(Clone, Copy)]
+pub struct Descent {
+    pub hex: HexId,
+    pub layer: u32,
+    pub work: MinerWeeks,
+}
+
+/// It counts on a share of the smallest smelter, which it would buy for any precious ore.
+pub fn berths(view: View) -> [Berth; 1] {
+    let share = Stone(view.capacity().max(view.rules.smelters.usual().capacity).0 / 2);
+    [Berth { ore: share, gain: Money::ZERO }]
+}
+
+pub fn weeks_for(view: View, work: MinerWeeks) -> u64 {
+    work.0.div_ceil(view.realm.settings.teams_per_face.into())
+}
+
+/// What a vein should clear, before its approach, if that cannot begin for `wait` weeks.
+pub fn worth_in_time(view: View, prospect: Prospect, wait: u64) -> Money {
+    let approach = MinerWeeks(prospect.cost.buys(view.rules.crews.usual().wage));
+    let weeks = weeks_left(view).saturating_sub(wait.saturating_add(weeks_for(view, approach)));
+    let faces = 2 * u64::from(view.realm.settings.teams_per_face);
+    prospect.profit.times(prospect.life.0.min(weeks * faces))
+}
+
+/// Its approach is not dug through, and could be.
+pub fn is_prospect(view: View, mine: &Mine) -> bool {
+    let is_waiting = mine.ore.is_none() && !mine.crew.is_wanted() && mine.taken_by.is_none();
+    is_waiting && view.approach_obstacle(mine).is_none() && view.check_way_down(mine).is_ok()
+}
+
+/// Of the veins in a layer that are still to be found.
+fn layer_gain(view: View, scales: &mut Scales, hex: HexId, layer: u32, wait: u64) -> Money {
+    let survey = view[hex].survey(layer);
+    let dice = view.vein_dice(hex, layer);
+    let pace = view.rules.survey.pace(layer);
+    let (half_veins, weeks) = match survey.veins {
+        Some(veins) => (2 * u64::from(veins.saturating_sub(survey.found)), 0),
+        None => ((dice.least() + dice.most()).max(0).unsigned_abs(), pace.survey_weeks),
+    };
+    let finding = u64::from(weeks) + half_veins * u64::from(pace.approach_weeks) / 4;
+    let prospect = scales.weigh_unfound(hex, layer);
+    let worth = worth_in_time(view, prospect, wait + finding * TRIES);
+    // Where the usual vein is not worth its approach, a few with short ones still are.
+    (worth - prospect.cost).max(worth.share(1, 5)).share(half_veins, 2)
+}
+
+impl Descent {
+    /// None, if it is too hot there or a shaft is already on its way.
+    pub fn of(view: View, hex: HexId) -> Option<Self> {
+        let layer = view.deepest_layer(hex) + 1;
+        let to = view.rules.survey.top_of(layer);
+        let deepest = view[hex].deepest;
+        let is_begun = view.dig_at(Site::Shaft { hex, at: deepest, to }).is_some();
+        let work = view.work_for(to - deepest);
+        (to <= view.floor(hex) && !is_begun).then_some(Self { hex, layer, work })
+    }
+
+    pub fn cost(self, view: View) -> Money {
+        view.rules.crews.usual().wage.times(self.work.0)
+    }
+
+    /// Before its own cost.
+    pub fn worth(self, view: View, scales: &mut Scales) -> Money {
+        layer_gain(view, scales, self.hex, self.layer, weeks_for(view, self.work))
+    }
+}
+
+/// To one who would hold it: what has been found, the rest of the surface, and the next layer.
+pub fn hex_gain(view: View, scales: &mut Scales, hex: HexId) -> Money {
+    let wait = view.rules.leases.weeks.into();
+    let mut gain = layer_gain(view, scales, hex, 0, wait);
+    for mine in view.mines.iter().filter(|mine| mine.hex == hex && !mine.is_over()) {
+        let prospect = match view.team_profit(mine) {
+            Some(profit) => Prospect { profit, cost: Money::ZERO, ..scales.weigh_unfound(hex, 0) },
+            None => scales.weigh(mine),
+        };
+        gain += (worth_in_time(view, prospect, wait) - prospect.cost).max(Money::ZERO);
+    }
+    let below = Descent::of(view, hex).map(|it| it.worth(view, scales) - it.cost(view));
+    // It is a long way off, and much the same under any hex.
+    gain + below.unwrap_or_default().max(Money::ZERO).share(1, 2)
+}

@@ -1,0 +1,88 @@
+//! What the steward can spend, and when it borrows and repays.
+
+use super::{Decision, as_seen};
+use crate::sim::{Chore, Order, Reason, Switch, View};
+use crate::units::Money;
+
+/// Team-weeks of wages kept in hand, beyond those that are bespoken.
+const SPARE_TEAM_WEEKS: u64 = 3;
+/// Loans are taken and repaid in multiples of this.
+const ROUND_SUM: Money = Money::gp(500);
+/// The share of its credit that a steward with no style will use.
+const USUAL_CREDIT_PERCENT: u32 = 40;
+/// Toward a due, it counts on this share of today's income, for no more than this many weeks.
+const TRUSTED_PERCENT: u64 = 70;
+const TRUSTED_WEEKS: u32 = 12;
+
+/// Cash and credit not needed for the reserve, the next due, a week's wages, or digging begun.
+pub fn spare_cash(view: View) -> Money {
+    own_spare_cash(view) + credit(view)
+}
+
+fn own_spare_cash(view: View) -> Money {
+    let wages = view.rules.crews.usual().wage.times(view.bespoken_work() + SPARE_TEAM_WEEKS);
+    view.cash() - view.policy.reserve - saved_for_due(view) - wages
+}
+
+fn saved_for_due(view: View) -> Money {
+    let Some(due) = view.next_due() else { return Money::ZERO };
+    let weeks = (due.week - view.realm.week).0.min(TRUSTED_WEEKS);
+    let earned = view.weekly_net().max(Money::ZERO).times(weeks).share(TRUSTED_PERCENT, 100);
+    (due.amount - earned).max(Money::ZERO)
+}
+
+#[inline]
+fn may_borrow(view: View) -> bool {
+    view.realm.settings.credit == Switch::On && view.policy.delegates(Chore::Build)
+}
+
+/// What more it is willing to borrow.
+fn credit(view: View) -> Money {
+    if !may_borrow(view) {
+        return Money::ZERO;
+    }
+    let limit = view.credit_limit();
+    let willing = match view.policy.style {
+        Some(_) => as_seen(view, |style| style.credit, limit),
+        None => limit.share(USUAL_CREDIT_PERCENT.into(), 100),
+    };
+    (willing - view.debt()).max(Money::ZERO)
+}
+
+/// With some to spare, for faster crews and for staff.
+fn next_wages(view: View) -> Money {
+    let team_weeks = u64::from(view.teams_at_work()) * 3 / 2 + SPARE_TEAM_WEEKS;
+    view.rules.crews.usual().wage.times(team_weeks)
+}
+
+fn borrow_to_hold(view: View, wanted: Money) -> Option<Decision> {
+    let short = wanted + view.policy.reserve - view.cash();
+    if short <= Money::ZERO {
+        return None;
+    }
+    let round = ROUND_SUM.times(short.0.unsigned_abs().div_ceil(ROUND_SUM.0.unsigned_abs()));
+    let amount = round.min(credit(view));
+    (amount > Money::ZERO).then(|| Order::Borrow { amount }.because(Reason::CashIsShort))
+}
+
+/// What an order needs, if the purse cannot meet both it and the wages.
+pub fn borrow_for(view: View, order: &Order) -> Option<Decision> {
+    if !may_borrow(view) {
+        return None;
+    }
+    let cost = Some(view.price_of(order).ok()?.cost).filter(|cost| *cost > Money::ZERO)?;
+    borrow_to_hold(view, cost + next_wages(view))
+}
+
+/// Once the week's other orders are given.
+pub fn settle(view: View) -> Option<Decision> {
+    if !may_borrow(view) {
+        return None;
+    }
+    let idle = own_spare_cash(view) - next_wages(view);
+    let amount = ROUND_SUM.times(idle.buys(ROUND_SUM)).min(view.principal());
+    if amount > Money::ZERO {
+        return Some(Order::Repay { amount }.because(Reason::CashIsIdle));
+    }
+    borrow_to_hold(view, next_wages(view))
+}

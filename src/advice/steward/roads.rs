@@ -1,0 +1,57 @@
+//! When the steward builds a road.
+
+use std::cmp::Reverse;
+
+use super::{Decision, as_seen, weeks_left};
+use crate::advice::RoadCase;
+use crate::sim::{HexId, Mine, Order, Reason, TownId, View};
+use crate::units::Money;
+
+/// Veins are short-lived, so a road must repay in this many weeks of today's trade.
+const WEEKS_TO_REPAY: u64 = 20;
+/// Each road weighed finds every way anew, so it looks only at its best hexes and nearest towns.
+const MOST_HEXES: usize = 3;
+const MOST_TOWNS: usize = 3;
+
+/// Once a month, and one road at a time.
+pub fn build(view: View, spare: Money) -> Option<Decision> {
+    let is_due = (view.realm.week.0 as usize + view.owner.0)
+        .is_multiple_of(view.rules.calendar.weeks_a_month as usize);
+    let is_building = view.realm.roadworks.iter().any(|work| work.by == view.owner);
+    if !view.has_towns() || !is_due || is_building {
+        return None;
+    }
+    let roads = busiest_hexes(view).into_iter();
+    let roads = roads.flat_map(|hex| nearest_towns(view, hex).into_iter().map(move |to| (hex, to)));
+    let weigh = |(hex, to): (HexId, TownId)| {
+        let plan = view.plan_road(hex, Some(to)).ok().filter(|plan| plan.cost <= spare)?;
+        let weekly = RoadCase::weekly_gain(view, &plan);
+        let in_use = weeks_left(view).saturating_sub(plan.weeks.into());
+        let patience = as_seen(view, |style| style.roads, weekly.times(WEEKS_TO_REPAY));
+        let gain = patience.min(weekly.times(in_use)) - plan.cost;
+        (gain > Money::ZERO).then_some((gain, weekly, hex, to))
+    };
+    let (_, weekly, hex, to) = roads.filter_map(weigh).max()?;
+    Some(Order::Road { hex, to: Some(to) }.because(Reason::RoadPays(weekly)))
+}
+
+fn busiest_hexes(view: View) -> Vec<HexId> {
+    let open = view.mines.iter().filter(|mine| mine.is_open() && view.room(mine) > 0);
+    let mut open: Vec<&Mine> = open.collect();
+    open.sort_by_key(|mine| Reverse(mine.last_week.value));
+    let mut hexes = Vec::new();
+    for mine in open {
+        if hexes.len() < MOST_HEXES && !hexes.contains(&mine.hex) {
+            hexes.push(mine.hex);
+        }
+    }
+    hexes
+}
+
+fn nearest_towns(view: View, hex: HexId) -> Vec<TownId> {
+    let realm = view.realm;
+    let mut towns: Vec<TownId> = realm.towns().map(|(id, _)| id).collect();
+    towns.sort_by_key(|town| realm[realm[*town].hex].at.distance_to(realm[hex].at));
+    towns.truncate(MOST_TOWNS);
+    towns
+}

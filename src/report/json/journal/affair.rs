@@ -1,0 +1,167 @@
+//! The kinds of event that only the living country has.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::report::json::towns::Standing;
+use crate::report::json::values::Copper;
+use crate::sim::{self, Part};
+use crate::units::{Key, Name, Week};
+
+#[derive(Serialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Affair {
+    /// Teams were signed.
+    Recruited {
+        /// How many.
+        teams: u32,
+        /// For them all.
+        fee_cp: Copper,
+        /// How many there are now.
+        employed: u32,
+    },
+    /// A mine was put on `auto`.
+    Automated {
+        /// Its teams' kind.
+        crew: Key,
+    },
+    /// The town that goods go to was chosen.
+    SellingTo {
+        /// Null for wherever they net most.
+        town: Option<Name>,
+    },
+    /// A tunnel proved to be a road.
+    WayOut {
+        /// A buried town's name, or a hex's label.
+        to: Name,
+        /// It is a buried town.
+        buried: bool,
+    },
+    /// This owner made, changed or withdrew a bid.
+    Bid {
+        /// 0 if it was withdrawn.
+        amount_cp: Copper,
+        /// When the auction closes.
+        closes_week: Week,
+    },
+    /// A town's price was rolled.
+    TownPrice {
+        /// Where.
+        town: Name,
+        /// A metal, or `gemstone`.
+        metal: Key,
+        /// Of its usual price, before demand, news and glut.
+        percent: u32,
+    },
+    /// News was heard that will move prices.
+    News {
+        /// One of the rules' kinds of news.
+        news: Key,
+        /// Null if it holds everywhere.
+        town: Option<Name>,
+        /// The first week that it holds in.
+        first_week: Week,
+        /// The last.
+        last_week: Week,
+    },
+    /// An owner began to sell something in a town.
+    Selling {
+        /// Who.
+        by: Name,
+        /// A metal, or `gemstone`.
+        metal: Key,
+        /// Where.
+        town: Name,
+    },
+    /// A road was paid for.
+    RoadBegun {
+        /// Who paid.
+        by: Name,
+        /// Where it goes.
+        town: Name,
+        /// Until it is done.
+        weeks: u32,
+    },
+    /// A road was finished.
+    RoadOpened {
+        /// Who paid.
+        by: Name,
+        /// Where it goes.
+        town: Name,
+    },
+    /// A season's surveyors came seeking work.
+    Candidates {
+        /// Best first.
+        names: Vec<Name>,
+    },
+    /// An owner's surveyors were seen in a free hex.
+    Seen {
+        /// The owner.
+        who: Name,
+    },
+    /// The standings were published.
+    Standings {
+        /// The richest first.
+        standings: Vec<Standing>,
+    },
+    /// A first bid was made for a hex.
+    AuctionOpened {
+        /// Who made it.
+        by: Name,
+        /// When the auction closes.
+        closes_week: Week,
+    },
+    /// An auction closed with no bid.
+    AuctionVoid,
+    /// An auction closed.
+    LeaseSold {
+        /// Who won.
+        to: Name,
+        /// What they paid.
+        price_cp: Copper,
+        /// This owner's losing bid; null if they made none.
+        outbid_cp: Option<Copper>,
+    },
+    /// A lease was left unworked for too long.
+    LeaseLapsed {
+        /// Whose it was.
+        holder: Name,
+    },
+}
+
+impl Affair {
+    pub fn of(affair: &sim::Affair) -> Self {
+        use sim::Affair as A;
+        match affair.clone() {
+            A::Recruited { teams, fee, employed } => {
+                Self::Recruited { teams, fee_cp: fee.0, employed }
+            }
+            A::Automated { kind, .. } => Self::Automated { crew: kind },
+            A::SellingTo { town } => Self::SellingTo { town },
+            A::WayOut { to, buried, .. } => Self::WayOut { to, buried },
+            A::Bid { amount, closes, .. } => Self::Bid { amount_cp: amount.0, closes_week: closes },
+            A::TownPrice { town, goods, percent } => {
+                Self::TownPrice { town, metal: goods, percent }
+            }
+            A::News { kind, town, from, until } => {
+                Self::News { news: kind, town, first_week: from + Week(1), last_week: until }
+            }
+            A::Selling { by, goods, town } => Self::Selling { by, metal: goods, town },
+            A::RoadBegun { by, town, weeks, .. } => Self::RoadBegun { by, town, weeks },
+            A::RoadOpened { by, town, .. } => Self::RoadOpened { by, town },
+            A::Candidates { names } => Self::Candidates { names },
+            A::Seen { who, .. } => Self::Seen { who },
+            A::Standings { worths } => {
+                let each = worths.into_iter().map(|(name, worth)| Standing::of(name, worth));
+                Self::Standings { standings: each.collect() }
+            }
+            A::AuctionOpened { by, closes, .. } => Self::AuctionOpened { by, closes_week: closes },
+            A::AuctionVoid { .. } => Self::AuctionVoid,
+            A::LeaseSold { to, price, part, .. } => {
+                let outbid_cp = if let Part::Outbid(bid) = part { Some(bid.0) } else { None };
+                Self::LeaseSold { to, price_cp: price.0, outbid_cp }
+            }
+            A::LeaseLapsed { holder, .. } => Self::LeaseLapsed { holder },
+        }
+    }
+}

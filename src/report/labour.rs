@@ -1,0 +1,102 @@
+//! The teams that an owner employs, and who else could be signed.
+
+use super::{Doc, Tone};
+use crate::advice::Upshot;
+use crate::sim::{Candidate, Order, View};
+use crate::units::{Money, Name, plural};
+
+/// `7 of 9 at work`, or nothing while labour is free.
+pub fn teams(view: View) -> Option<String> {
+    Some(format!("{} of {} at work", view.teams_at_work(), view.teams_employed()?))
+}
+
+/// As a sentence.
+pub fn on_offer(view: View) -> String {
+    match view.realm.fair.teams {
+        0 => format!("None can be signed until {}.", view.next_fair()),
+        teams => format!("The towns offer {teams}; the next costs {}.", view.signing_fee(1)),
+    }
+}
+
+fn skills(who: &Candidate) -> String {
+    format!("surveys on {}+, identifies on {}+", who.survey_target, who.identify_target)
+}
+
+pub fn fair(view: View) -> Doc {
+    let mut doc = Doc::new("Labour");
+    let Some(teams) = teams(view) else { return doc };
+    if view.seat().is_some() {
+        doc.fact("Teams", teams);
+    }
+    let offered = match view.realm.fair.teams {
+        0 => format!("no teams until {}", view.next_fair()),
+        teams => format!("{}; the next costs {}", plural(teams, "team"), view.signing_fee(1)),
+    };
+    doc.fact("To sign", offered);
+    for who in &view.realm.fair.surveyors {
+        doc.fact(&who.name, skills(who));
+    }
+    doc
+}
+
+pub fn of_recruiting(view: View, teams: u32) -> Doc {
+    let mut doc = Doc::default();
+    let employed = view.workforce.employed;
+    doc.fact("Fee", format_args!("{} for each team employed before it", view.rules.labour.fee));
+    let left = view.realm.fair.teams - teams;
+    doc.fact(
+        "Then",
+        format_args!("{} employed; {left} more on offer this month", employed + teams),
+    );
+    let gain = Upshot::of(view, &Order::Recruit { teams }).gain.unwrap_or_default().total();
+    let deal = view.deal();
+    if gain > Money::ZERO {
+        let weeks = view.signing_fee(teams).0.unsigned_abs().div_ceil(gain.0.unsigned_abs());
+        doc.fact(
+            "Change",
+            format_args!("{} gp a week; repays in {}", gain.signed(), plural(weeks, "week")),
+        );
+    } else if deal.short > 0 {
+        doc.fact(
+            "Change",
+            format_args!("{} gp a week; they go to sites that are short", gain.signed()),
+        );
+    } else {
+        doc.fact_in(Tone::Warning, "Change", "none yet: no site has work for them");
+    }
+    doc
+}
+
+pub fn of_hiring(view: View, name: Option<&Name>) -> Doc {
+    let mut doc = Doc::default();
+    if view.is_labour_scarce()
+        && let Ok(who) = view.candidate(name)
+    {
+        doc.fact(&who.name, skills(who));
+        doc.fact("Usual", format_args!("{}+ for each; lower is better", view.rules.survey.target));
+    }
+    doc
+}
+
+/// What a mine would really have after an order, where that may be other than what was ordered.
+pub fn of_staffing(view: View, order: &Order) -> Doc {
+    let mut doc = Doc::default();
+    let (Order::Teams { mine, .. } | Order::Auto { mine, .. }) = *order else { return doc };
+    let is_dealt = view.is_labour_scarce() || matches!(order, Order::Auto { .. });
+    let Some(deal) = view.after(order).filter(|_| is_dealt).map(|then| then.deal()) else {
+        return doc;
+    };
+    let teams = deal.mines.iter().find(|(id, _)| *id == mine).map_or(0, |(_, teams)| *teams);
+    let gets = format!("{} this week", plural(teams, "team"));
+    match deal.short {
+        0 => doc.fact("It gets", gets),
+        short => {
+            doc.fact_in(
+                Tone::Warning,
+                "It gets",
+                format_args!("{gets}; your sites are {short} short"),
+            );
+        }
+    }
+    doc
+}

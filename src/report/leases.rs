@@ -1,0 +1,140 @@
+//! Who holds what, the auctions that are open, and the standings.
+
+use super::{Doc, Tone, words};
+use crate::advice::Prospect;
+use crate::sim::{Hex, HexId, OwnerId, View};
+use crate::units::{Money, plural};
+
+const MOST_LISTED: usize = 12;
+
+fn who(view: View<'_>, owner: OwnerId) -> &str {
+    if owner == view.owner { "you" } else { &view.realm[owner].name }
+}
+
+/// For a hex's details.
+pub fn of_hex(view: View, hex: &Hex) -> Doc {
+    let mut doc = Doc::default();
+    if !view.has_leases() {
+        return doc;
+    }
+    match (hex.lease, view.realm.auction_of(hex.id)) {
+        (Some(lease), _) => {
+            let paid = if lease.price > Money::ZERO {
+                format!(", for {}", lease.price)
+            } else {
+                String::new()
+            };
+            let tone = if lease.holder == view.owner { Tone::Good } else { Tone::Plain };
+            doc.fact_in(tone, "Holder", format_args!("{}{paid}", who(view, lease.holder)));
+        }
+        (None, Some(auction)) => {
+            let opener = who(view, auction.opened_by);
+            doc.fact_in(
+                Tone::Warning,
+                "Auction",
+                format_args!("opened by {opener}; closes {}", auction.closes),
+            );
+        }
+        (None, None) => doc.fact("Holder", "nobody"),
+    }
+    if let Some(bid) = view.bid_for(hex.id) {
+        doc.fact("Your bid", bid);
+    }
+    let seen = view.realm.sightings.iter().filter(|it| it.0 == hex.id && it.1 != view.owner);
+    let seen = words::list(seen.map(|(_, owner)| &view.realm[*owner].name));
+    if !seen.is_empty() {
+        doc.fact("Seen", format_args!("surveyors for {seen}"));
+    }
+    doc
+}
+
+/// As last published.
+pub fn standings(view: View) -> Doc {
+    let row = |&(owner, worth): &(OwnerId, Money)| {
+        let held = view.realm.hexes.iter().filter(|hex| hex.holder() == Some(owner)).count();
+        let name = &view.realm[owner].name;
+        let name = if owner == view.owner { format!("{name} *") } else { name.to_string() };
+        [name, worth.figure(), held.to_string()]
+    };
+    let mut doc = Doc::new("Standings");
+    if view.realm.has_several_owners() {
+        doc.table(["Owner", ">Worth, gp", ">Hexes"], view.realm.standings.iter().map(row));
+    }
+    doc
+}
+
+/// `2nd of 4; Corvin leads with 12,000 gp`.
+pub fn place_in_standings(view: View) -> Option<String> {
+    let standings = &view.realm.standings;
+    let place = standings.iter().position(|(owner, _)| *owner == view.owner)?;
+    let (other, worth) = *standings.get(usize::from(place == 0))?;
+    let other = &view.realm[other].name;
+    let verb = if place == 0 { "follows" } else { "leads" };
+    Some(format!("{} of {}; {other} {verb}, {worth}", place + 1, standings.len()))
+}
+
+pub fn auctions(view: View) -> Doc {
+    let mut doc = Doc::new("Auctions");
+    for auction in &view.realm.auctions {
+        let opener = who(view, auction.opened_by);
+        let bid =
+            view.bid_for(auction.hex).map(|bid| format!("; you bid {bid}")).unwrap_or_default();
+        let label = &view.realm[auction.hex].label;
+        doc.fact(label, format_args!("opened by {opener}, closes {}{bid}", auction.closes));
+    }
+    doc
+}
+
+/// For a status or a handout.
+pub fn all(view: View) -> Doc {
+    let mut doc = Doc::new("Leases");
+    if !view.has_leases() {
+        return doc;
+    }
+    for (id, owner) in view.realm.present() {
+        let held = view.realm.hexes.iter().filter(|hex| hex.holder() == Some(id));
+        doc.fact(&owner.name, words::list_or(held.map(|hex| &hex.label), "none"));
+    }
+    doc.section(auctions(view));
+    doc.section(standings(view));
+    doc
+}
+
+pub fn of_bid(view: View, hex: HexId, amount: Money) -> Doc {
+    let mut doc = Doc::default();
+    if amount == Money::ZERO {
+        return doc;
+    }
+    let reserve = view.rules.leases.reserve;
+    let closes = view.auction_closes(hex);
+    doc.say(format_args!(
+        "It is set aside until {closes}. If it wins, you pay only the next bid, or else {reserve}."
+    ));
+    if view.realm.auction_of(hex).is_none() && view.realm.has_several_owners() {
+        doc.say_in(Tone::Warning, "All will hear that you have bid, but not how much.");
+    }
+    doc.fact("Ground", ground(view, hex));
+    let paid =
+        view.realm.hexes.iter().filter_map(|hex| hex.lease).filter(|it| it.price > Money::ZERO);
+    let mut paid: Vec<_> = paid.collect();
+    paid.sort_by_key(|lease| std::cmp::Reverse(lease.since));
+    if !paid.is_empty() {
+        let prices = paid.iter().take(MOST_LISTED / 2).map(|lease| lease.price.figure());
+        doc.fact("Paid lately", format_args!("{} gp", words::joined(prices, "; ")));
+    }
+    doc
+}
+
+/// What this owner knows to be there.
+fn ground(view: View, hex: HexId) -> String {
+    let found = view.mines.iter().filter(|it| it.hex == hex && it.ore.is_none() && !it.is_over());
+    let prospects = found.take(MOST_LISTED).map(|mine| Prospect::of(view, mine));
+    let gains: Vec<Money> =
+        prospects.map(|it| it.worth() - it.cost).filter(|gain| *gain > Money::ZERO).collect();
+    let state = words::survey_state(view[hex].survey(0));
+    if gains.is_empty() {
+        return format!("{}, {state}", view.realm[hex].terrain);
+    }
+    let gain: Money = gains.iter().copied().sum();
+    format!("{state}; {} should clear {gain}", plural(gains.len(), "prospect"))
+}

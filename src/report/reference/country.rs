@@ -1,0 +1,112 @@
+//! Towns, haulage, labour, leases and rivals.
+
+use super::page::Page;
+use super::source::Source::{Borrowed, House};
+use crate::report::words::{self, class, copper};
+use crate::rules::Rules;
+use crate::units::plural;
+
+pub fn towns(page: &mut Page, rules: &Rules) {
+    let towns = &rules.towns;
+    let sag = towns.sag_percent;
+    let least = towns.least_percent;
+    page.add(House, "Setting", "markets=towns");
+    page.add(
+        Borrowed,
+        "A town's price",
+        format!("{}%, under prices=market", rules.market.price_percent),
+    );
+    page.add(Borrowed, "Demand", format!("{}% for each point", towns.demand_percent));
+    page.add(House, "A glut", format!("takes {sag}% off for each appetite, down to {least}%"));
+    page.add(House, "Each week", format!("1/{} of the glut clears", towns.clears_in));
+    for (number, appetite) in (1..).zip(towns.appetites) {
+        page.add(House, format!("Appetite, class {}", class(number)), appetite);
+    }
+    let lasts = plural(towns.news_weeks, "week");
+    let news = format!(
+        "{} in 6 a month; {} weeks' notice; lasts {lasts}",
+        towns.news_in_six, towns.notice
+    );
+    page.add(House, "News", news);
+    for kind in towns.news.iter() {
+        let goods = words::list_or(kind.goods.iter().copied().map(words::goods), "all prices");
+        let place = if kind.is_local() { "in one town" } else { "everywhere" };
+        page.add(
+            House,
+            format!("News: {}", kind.name),
+            format!("{goods} {:+}% {place}", kind.percent),
+        );
+    }
+}
+
+pub fn haulage(page: &mut Page, rules: &Rules) {
+    let haulage = &rules.haulage;
+    let towns = &rules.towns;
+    page.add(House, "Haulage", "is for each stone, and each hex left on the way");
+    page.add(House, "What is hauled", "the ore; with one's own smelter, the metal");
+    page.add(
+        House,
+        "A hex reaches",
+        format!("its nearest town, and any within {}", copper(haulage.reach)),
+    );
+    page.add(House, "On a road", copper(haulage.on_road));
+    page.add(House, "In a gap", copper(haulage.in_gap));
+    for terrain in rules.terrains.keys() {
+        let going = haulage.going(terrain);
+        let road = if going.haul > haulage.on_road {
+            format!("; a road costs {}", going.road)
+        } else {
+            String::new()
+        };
+        page.add(House, format!("In {terrain}"), format!("{}{road}", copper(going.haul)));
+    }
+    page.add(
+        House,
+        "Building",
+        format!("{} a hex; all may use it", plural(haulage.weeks_a_hex, "week")),
+    );
+    page.add(
+        House,
+        "A sound tunnel",
+        format!("to daylight is a road, {} hexes a stage", towns.hexes_a_stage),
+    );
+    page.add(
+        House,
+        "A buried town",
+        format!("{} in 6, where one ends in older halls", towns.buried_in_six),
+    );
+}
+
+pub fn competition(page: &mut Page, rules: &Rules) {
+    let labour = &rules.labour;
+    let leases = &rules.leases;
+    let season = plural(labour.season_weeks, "week");
+    page.add(House, "Signing a team", format!("{} for each already employed", labour.fee));
+    page.add(
+        House,
+        "Teams a month",
+        format!("{} by a town of class I to VI", words::list(labour.offered)),
+    );
+    page.add(House, "Who gets them", "set counts first, then auto veins by profit");
+    page.add(
+        House,
+        "Surveyors",
+        format!("{} every {season}; each skill {}", labour.candidates, labour.target),
+    );
+    page.add(House, "Signing one", format!("{} for each there is already", labour.surveyor_fee));
+    page.add(
+        House,
+        "An auction",
+        format!("closes {} after its first bid", plural(leases.weeks, "week")),
+    );
+    page.add(House, "The winner pays", format!("the second bid, or {}", leases.reserve));
+    page.add(House, "A tie", "goes to the poorer owner");
+    page.add(
+        House,
+        "A lease lapses",
+        format!("after {} unworked", plural(leases.idle_weeks, "week")),
+    );
+    for style in rules.styles.iter() {
+        page.add(House, format!("A {} rival", style.name), &style.text);
+    }
+}

@@ -1,0 +1,108 @@
+//! What a hex reaches, and what a road would change.
+
+use super::words::{self, copper};
+use super::{Doc, Tone, market};
+use crate::advice::RoadCase;
+use crate::sim::{Exit, Hex, HexId, Mart, TownId, TunnelId, View, Way};
+use crate::units::{Money, plural};
+
+fn reach(view: View, ways: &[Way]) -> String {
+    words::list(
+        ways.iter().map(|way| format!("{} {}", view.mart_name(way.mart), copper(way.haulage))),
+    )
+}
+
+/// Where a hex's goods can go, and what a stone costs to haul there.
+pub fn sells_in(view: View, hex: HexId) -> Option<String> {
+    view.has_towns().then(|| reach(view, &view.reach(hex)))
+}
+
+/// For a hex's details.
+pub fn of_hex(view: View, hex: &Hex) -> Doc {
+    let mut doc = Doc::default();
+    let Some(sells_in) = sells_in(view, hex.id) else { return doc };
+    if let Some((town, _)) = view.realm.town_in(hex.id) {
+        doc.fact_in(Tone::Heading, "Town", market::town(view, Mart::Town(town)));
+    }
+    let road = match view.roads_to_come().any(|coming| coming == hex.id) {
+        _ if hex.road => ", by road",
+        true => "; a road is coming",
+        false => "",
+    };
+    doc.fact("Haul", format_args!("{} a stone{road}", copper(hex.haul(view.rules))));
+    doc.fact("Sells in", sells_in);
+    if !hex.has_own_place() {
+        doc.fact_in(Tone::Warning, "Place", "none given, so its distances are guesses");
+    }
+    doc
+}
+
+/// For a tunnel's details.
+pub fn of_tunnel(view: View, tunnel: TunnelId) -> Doc {
+    let mut doc = Doc::default();
+    let Some(way) = view.underway(tunnel).filter(|_| view.has_towns()) else { return doc };
+    let to = match way.exit {
+        Exit::Surface(hex) => format!("hex {}", view.realm[hex].label),
+        Exit::Town { .. } => market::town(view, Mart::Buried(tunnel)),
+    };
+    if view.is_passable(way) {
+        doc.fact_in(
+            Tone::Good,
+            "A road",
+            format_args!("to {to}, at {} a stone", copper(view.haulage_by(way))),
+        );
+    } else {
+        doc.fact_in(Tone::Warning, "A road", format_args!("to {to}, but it is shut"));
+    }
+    doc
+}
+
+pub fn being_built(view: View) -> Doc {
+    let mut doc = Doc::new("Roads being built");
+    for work in &view.realm.roadworks {
+        let done = work.hexes.last().map_or(view.realm.week, |(_, week)| *week);
+        let road = format!("{} to {}", view.realm[work.from].label, view.realm[work.to].name);
+        doc.fact(&view.realm[work.by].name, format_args!("{road}, open in {done}"));
+    }
+    doc
+}
+
+pub fn of_road(view: View, hex: HexId, to: Option<TownId>) -> Doc {
+    let mut doc = Doc::default();
+    let Ok(plan) = view.plan_road(hex, to) else { return doc };
+    let case = RoadCase::of(view, hex, &plan);
+    let hexes = words::joined(plan.hexes.iter().map(|hex| &view.realm[*hex].label), " ");
+    doc.fact("Through", format_args!("{hexes}, to {}", view.realm[plan.to].name));
+    doc.fact("Reach now", reach(view, &case.reach_before));
+    let opens = case.reach_after.len() > case.reach_before.len();
+    doc.fact_in(
+        if opens { Tone::Good } else { Tone::Plain },
+        "Then",
+        reach(view, &case.reach_after),
+    );
+    if case.weekly_gain > Money::ZERO {
+        let weeks = plan.cost.0.unsigned_abs().div_ceil(case.weekly_gain.0.unsigned_abs());
+        let gain = case.weekly_gain.rounded().signed();
+        doc.fact(
+            "Change",
+            format_args!("about {gain} gp a week; repays in {}", plural(weeks, "week")),
+        );
+    } else {
+        doc.fact_in(Tone::Warning, "Change", "nothing to the veins that are open now");
+    }
+    doc
+}
+
+/// For the judge, whose distances they would put out.
+pub fn unplaced(view: View) -> Doc {
+    let mut doc = Doc::default();
+    let mut hexes = view.realm.hexes.iter().filter(|hex| !hex.has_own_place()).peekable();
+    if view.has_towns() && hexes.peek().is_some() {
+        let labels = words::list(hexes.take(20).map(|hex| &hex.label));
+        doc.say_in(
+            Tone::Warning,
+            format_args!("No place on the grid, so haulage is a guess: {labels}. Use `hex set HEX at COLUMN ROW`."),
+        );
+    }
+    doc
+}

@@ -1,0 +1,113 @@
+//! Which towns each hex reaches, and what a stone costs to haul there.
+
+use std::sync::{Arc, OnceLock};
+
+use smallvec::{SmallVec, smallvec};
+
+use super::search::Sheet;
+use crate::rules::Rules;
+use crate::sim::{Grid, Hex, HexId, Mart, Realm, TownId, View};
+use crate::units::Money;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Way {
+    pub mart: Mart,
+    /// For a stone.
+    pub haulage: Money,
+}
+
+pub(super) type WayList = SmallVec<[Way; 3]>;
+
+/// Above ground, for every hex.
+#[derive(Debug)]
+pub struct Ways(Vec<WayList>);
+
+/// Worked out when first asked for, and shared between the copies of a campaign.
+#[derive(Clone, Debug, Default)]
+pub struct KnownWays(Arc<OnceLock<Ways>>);
+
+/// It holds nothing that the rest of the realm does not.
+impl PartialEq for KnownWays {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Realm {
+    /// After any change to a hex's place, terrain or road, or to the towns.
+    pub(in crate::sim) fn forget_ways(&mut self) {
+        self.ways = KnownWays::default();
+    }
+}
+
+impl Hex {
+    /// For a stone, across this hex.
+    pub fn haul(&self, rules: &Rules) -> Money {
+        let rough = rules.haulage.going(self.terrain).haul;
+        if self.road { rough.min(rules.haulage.on_road) } else { rough }
+    }
+}
+
+impl Ways {
+    /// As they would be with a road in each of `paved` too.
+    pub fn find(rules: &Rules, realm: &Realm, paved: &[HexId]) -> Self {
+        let haulage = &rules.haulage;
+        let mut limits = vec![Money(i64::MAX); realm.hexes.len()];
+        for hex in paved {
+            limits[hex.0] = haulage.on_road;
+        }
+        let crossing = |hex: &Hex| hex.haul(rules).min(limits[hex.id.0]);
+        let mut sheet = Sheet::of(&realm.hexes, haulage.in_gap, crossing);
+        let towns: Vec<TownId> = realm.towns().map(|(id, _)| id).collect();
+        let places: Vec<Grid> = towns.iter().map(|id| realm[realm[*id].hex].at).collect();
+
+        let mut ways = vec![WayList::new(); realm.hexes.len()];
+        for (town, place) in towns.iter().zip(&places) {
+            for step in sheet.spread(&[*place], haulage.reach) {
+                let Some(hex) = step.hex else { continue };
+                ways[hex.0].push(Way { mart: Mart::Town(*town), haulage: step.cost });
+            }
+        }
+        for step in sheet.spread(&places, Money(i64::MAX)) {
+            if let Some(hex) = step.hex.filter(|hex| ways[hex.0].is_empty()) {
+                ways[hex.0].push(Way { mart: Mart::Town(towns[step.start]), haulage: step.cost });
+            }
+        }
+        for list in &mut ways {
+            list.sort_by_key(|way| way.haulage);
+        }
+        Self(ways)
+    }
+
+    /// Nearest first.
+    pub fn from(&self, hex: HexId) -> &[Way] {
+        &self.0[hex.0]
+    }
+}
+
+impl<'a> View<'a> {
+    pub fn ways(self) -> &'a Ways {
+        self.realm.ways.0.get_or_init(|| Ways::find(self.rules, self.realm, &[]))
+    }
+
+    /// Where this owner's goods can go from a hex, nearest first.
+    pub fn reach(self, hex: HexId) -> Vec<Way> {
+        self.reach_by(self.ways(), Some(hex)).into_vec()
+    }
+
+    /// Goods that come from no hex are in town already.
+    pub(in crate::sim) fn reach_by(self, ways: &Ways, from: Option<HexId>) -> WayList {
+        let at_hand = |mart| Way { mart, haulage: Money::ZERO };
+        let mut list = match from {
+            Some(hex) => WayList::from_slice(ways.from(hex)),
+            None => self.realm.towns().map(|(id, _)| at_hand(Mart::Town(id))).collect(),
+        };
+        if list.is_empty() {
+            list = smallvec![at_hand(Mart::Market)];
+        }
+        if let Some(hex) = from.filter(|_| !self.underground.ways.is_empty()) {
+            self.add_underways(ways, hex, &mut list);
+        }
+        list
+    }
+}

@@ -1,0 +1,204 @@
+//! Which sites get the teams. Set counts come first: open veins, then approaches, then other
+//! digging. A vein on `auto` gets teams while the next pays best there, and an approach on `auto`
+//! gets those that are left.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use smallvec::SmallVec;
+
+use super::WhatIf;
+use crate::sim::trade::{Lode, Margins, Posting};
+use crate::sim::{Dig, MineId, View, Ways, Wish};
+use crate::units::{Money, limits};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Deal {
+    /// For every mine that wants teams or holds anything.
+    pub mines: SmallVec<[(MineId, u32); 16]>,
+    /// For each dig, in order.
+    pub digs: SmallVec<[u32; 4]>,
+    /// Teams that are employed and have nowhere to go.
+    pub idle: u32,
+    /// Teams that were ordered to a site with room for them, and are not to be had.
+    pub short: u32,
+    /// What one more team would clear in a vein on `auto`, if anything.
+    pub next: Option<Money>,
+    /// What all the teams in open veins would clear each week, once prices had settled.
+    pub profit: Money,
+    at_work: u32,
+}
+
+struct Dealer<'a> {
+    view: View<'a>,
+    postings: SmallVec<[Posting<'a>; 16]>,
+    margins: Margins<'a>,
+    /// With none, labour is free.
+    left: Option<u32>,
+    deal: Deal,
+}
+
+/// Room for more teams in a vein on `auto`.
+struct Vacancy<'a> {
+    /// Among the postings.
+    place: usize,
+    room: u32,
+    lode: Lode<'a>,
+}
+
+impl Deal {
+    pub fn dealt(&self) -> u32 {
+        self.at_work
+    }
+}
+
+impl View<'_> {
+    pub fn deal(self) -> Deal {
+        self.what_if().deal()
+    }
+}
+
+impl WhatIf<'_> {
+    pub fn deal(&self) -> Deal {
+        self.deal_by(self.view.ways())
+    }
+
+    /// With goods going by these ways.
+    pub fn deal_by(&self, ways: &Ways) -> Deal {
+        let postings: SmallVec<[Posting; 16]> = self.postings().collect();
+        let mines = postings.iter().map(|posting| (posting.mine.id, 0)).collect();
+        let mut dealer = Dealer {
+            view: self.view,
+            postings,
+            margins: Margins::new(self.view, ways, self.sell_to, self.capacity),
+            left: self.employed,
+            deal: Deal { mines, ..Deal::default() },
+        };
+        dealer.fill_set_counts(true);
+        dealer.fill_set_counts(false);
+        for dig in self.digs() {
+            dealer.fill_dig(dig);
+        }
+        dealer.fill_auto_veins();
+        dealer.fill_auto_approaches();
+        Deal { idle: dealer.left.unwrap_or(0), ..dealer.deal }
+    }
+}
+
+impl<'a> Dealer<'a> {
+    /// As many of them as there are.
+    fn take(&mut self, wanted: u32) -> u32 {
+        let taken = self.left.map_or(wanted, |left| left.min(wanted));
+        self.left = self.left.map(|left| left - taken);
+        self.deal.at_work = self.deal.at_work.saturating_add(taken);
+        taken
+    }
+
+    fn take_or_lack(&mut self, wanted: u32) -> u32 {
+        let taken = self.take(wanted);
+        self.deal.short = self.deal.short.saturating_add(wanted - taken);
+        taken
+    }
+
+    /// The teams that it has work for, of `teams`.
+    fn work_for(&self, posting: Posting, teams: u32) -> u32 {
+        if !self.view.may_dig(posting.mine.hex) {
+            return 0;
+        }
+        self.view.teams_wanted(Posting { teams, ..posting })
+    }
+
+    fn fill_set_counts(&mut self, struck: bool) {
+        for place in 0..self.postings.len() {
+            let posting = self.postings[place];
+            if posting.mine.ore.is_some() != struck {
+                continue;
+            }
+            let asked = match posting.wish {
+                Wish::Auto => self.view.teams_mending(posting).min(limits::TEAMS),
+                wish => wish.asked(posting.teams),
+            };
+            let given = self.take_or_lack(self.work_for(posting, asked));
+            self.put_to_ore(posting, self.view.teams_yielding(posting, given));
+            // Where labour is free, teams with no room stand by at their site.
+            let stands_by = self.left.is_none() && self.view.may_dig(posting.mine.hex);
+            self.deal.mines[place].1 =
+                if stands_by && posting.wish != Wish::Auto { asked } else { given };
+        }
+    }
+
+    fn fill_dig(&mut self, dig: &Dig) {
+        let view = self.view;
+        let asked = dig.crew.asked();
+        let room = if view.can_dig(dig.site) { view.realm.settings.teams_per_face } else { 0 };
+        let given = self.take_or_lack(asked.min(room));
+        let stands_by = self.left.is_none() && view.may_dig(view.hex_of_site(dig.site));
+        self.deal.digs.push(if stands_by { asked } else { given });
+    }
+
+    fn lode(&self, posting: Posting<'a>) -> Option<Lode<'a>> {
+        let Posting { mine, plan, kind, .. } = posting;
+        Some(self.margins.lode(mine.hex, mine.ore?, plan, kind))
+    }
+
+    /// Counts the ore of teams that were ordered there, whatever it clears.
+    fn put_to_ore(&mut self, posting: Posting<'a>, teams: u32) {
+        if teams > 0
+            && let Some(lode) = self.lode(posting)
+        {
+            for _ in 0..teams {
+                let margin = self.margins.next(&lode);
+                self.margins.add(margin);
+                self.deal.profit += margin.profit;
+            }
+        }
+    }
+
+    fn vacancy(&self, place: usize) -> Option<Vacancy<'a>> {
+        let posting = self.postings[place];
+        if posting.wish != Wish::Auto {
+            return None;
+        }
+        let room = self.work_for(posting, limits::TEAMS).saturating_sub(self.deal.mines[place].1);
+        (room > 0).then(|| Some(Vacancy { place, room, lode: self.lode(posting)? }))?
+    }
+
+    /// Profits only fall as teams are added, so a vein need be weighed again only when it seems best.
+    fn fill_auto_veins(&mut self) {
+        let places = 0..self.postings.len();
+        let mut vacancies: Vec<Vacancy> = places.filter_map(|place| self.vacancy(place)).collect();
+        let unweighed = (0..vacancies.len()).map(|which| (Money(i64::MAX), Reverse(which)));
+        let mut offers: BinaryHeap<(Money, Reverse<usize>)> = unweighed.collect();
+        while let Some((_, Reverse(which))) = offers.pop() {
+            let vacancy = &mut vacancies[which];
+            let margin = self.margins.next(&vacancy.lode);
+            let offer = (margin.profit, Reverse(which));
+            if margin.profit <= Money::ZERO {
+                continue;
+            }
+            let is_best = offers.peek().is_none_or(|other| offer > *other);
+            if is_best && self.left == Some(0) {
+                self.deal.next = Some(margin.profit);
+                return;
+            } else if is_best {
+                self.margins.add(margin);
+                self.deal.profit += margin.profit;
+                self.deal.mines[vacancy.place].1 += self.take(1);
+                vacancy.room -= 1;
+            }
+            if vacancy.room > 0 {
+                offers.push(offer);
+            }
+        }
+    }
+
+    fn fill_auto_approaches(&mut self) {
+        for place in 0..self.postings.len() {
+            let posting = self.postings[place];
+            if posting.wish == Wish::Auto && posting.mine.ore.is_none() {
+                let room = self.work_for(posting, limits::TEAMS) - self.deal.mines[place].1;
+                self.deal.mines[place].1 += self.take(room);
+            }
+        }
+    }
+}

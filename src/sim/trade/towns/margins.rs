@@ -1,0 +1,137 @@
+//! What one more team would clear, week after week, counting what its sales do to the price.
+
+use smallvec::SmallVec;
+
+use super::marts::{Outlet, Outlets};
+use crate::rules::CrewKind;
+use crate::sim::{HexId, Hiring, Mart, Ore, Plan, Routes, View, Ways};
+use crate::units::{Key, Money, Stone};
+
+/// The markets as they would settle, with the teams that have been added so far.
+#[derive(Clone)]
+pub struct Margins<'a> {
+    view: View<'a>,
+    ways: &'a Ways,
+    to: Option<Mart>,
+    /// What those teams send to each town in a week, at the usual price.
+    flows: SmallVec<[(Mart, Key, Money); 8]>,
+    /// In the domain's own smelters.
+    room: Stone,
+}
+
+/// A vein, with all that stays the same as teams are added to it.
+pub struct Lode<'a> {
+    hex: HexId,
+    ore: Ore,
+    plan: Plan,
+    kind: &'a CrewKind,
+    /// As they would be if this owner had sold nothing there.
+    outlets: Outlets,
+    /// A team-week at the usual price, sold as it is dug and sold smelted.
+    as_dug: Money,
+    as_metal: Money,
+}
+
+/// One team's week.
+#[derive(Clone, Copy, Debug)]
+pub struct Margin {
+    pub profit: Money,
+    mart: Mart,
+    goods: Key,
+    value: Money,
+    smelted: Stone,
+}
+
+impl Margin {
+    fn or_better(self, other: Self) -> Self {
+        if other.profit > self.profit { other } else { self }
+    }
+}
+
+impl<'a> Margins<'a> {
+    pub fn new(view: View<'a>, ways: &'a Ways, to: Option<Mart>, capacity: Stone) -> Self {
+        Self { view, ways, to, flows: SmallVec::new(), room: capacity }
+    }
+
+    pub fn lode(&self, hex: HexId, ore: Ore, plan: Plan, kind: &'a CrewKind) -> Lode<'a> {
+        let view = self.view;
+        let mut outlets = view.outlets_by(self.ways, Some(hex), ore.metal(), self.to);
+        for outlet in &mut outlets {
+            if let Some(stall) = view.stall(outlet.mart, ore.metal()) {
+                outlet.slope = outlet.slope.after(-stall.glut_of(view.owner));
+            }
+        }
+        let (as_dug, as_metal) = match ore {
+            Ore::Metal(metal, quality) => {
+                let metal = &view.rules.metals[metal];
+                let raw = Routes::of(view.rules, metal, metal.price, quality, metal.ore).raw;
+                (raw, metal.price.share(quality.metal_in(metal.ore).0, 10))
+            }
+            Ore::Gems(class) => {
+                (view.rules.gems.uncut(view.rules.gems.mean_cut_value(class)), Money::ZERO)
+            }
+        };
+        Lode { hex, ore, plan, kind, outlets, as_dug, as_metal }
+    }
+
+    /// A town as the next `value` a week would find it. A glut lasts about `clears_in` weeks, so a
+    /// steady seller meets that many weeks of their own sales, and spoils as many to come.
+    fn settled(&self, outlet: Outlet, goods: Key, value: Money) -> Outlet {
+        let here = self.flows.iter().find(|flow| flow.0 == outlet.mart && flow.1 == goods);
+        let flow = here.map_or(Money::ZERO, |(_, _, sent)| *sent) + value.share(1, 2);
+        let felt = flow.times(2 * self.view.rules.towns.clears_in - 1);
+        Outlet { slope: outlet.slope.after(felt), ..outlet }
+    }
+
+    /// By the best town, and the best route that its plan allows.
+    pub fn next(&self, lode: &Lode) -> Margin {
+        let each = lode.outlets.iter().map(|outlet| self.at(*outlet, lode));
+        let best = each.reduce(Margin::or_better);
+        best.expect("every hex reaches a town, or the market that stands for one")
+    }
+
+    fn at(&self, outlet: Outlet, lode: &Lode) -> Margin {
+        let view = self.view;
+        let Lode { hex, ore, plan, kind, as_dug, as_metal, .. } = *lode;
+        let goods = ore.metal();
+        let margin = |brings: Money, value: Money, smelted: Stone| Margin {
+            profit: kind.profit(brings),
+            mart: outlet.mart,
+            goods,
+            value: value.share(kind.pace.into(), 100),
+            smelted,
+        };
+        let Ore::Metal(metal, quality) = ore else {
+            let price = self.settled(outlet, goods, as_dug).slope.price(as_dug);
+            return margin(view.after_tithe(hex, price), as_dug, Stone::ZERO);
+        };
+        let metal = &view.rules.metals[metal];
+        let routes = |value: Money| {
+            view.routes_at(self.settled(outlet, goods, value), hex, metal, quality, metal.ore)
+        };
+        let smelted = routes(as_metal);
+        let raw = margin(routes(as_dug).raw, as_dug, Stone::ZERO);
+        let hire = margin(smelted.hire, as_metal, Stone::ZERO);
+        let weight = Stone(metal.ore.0 * u64::from(kind.pace) / 100);
+        let own = margin(smelted.own, as_metal, weight);
+
+        let can_hire = view.realm.settings.hired_smelting != Hiring::Never;
+        let has_room = self.room >= weight;
+        let sent_out = if can_hire { raw.or_better(hire) } else { raw };
+        match plan {
+            Plan::Raw => raw,
+            Plan::Hire if can_hire => hire,
+            Plan::Own if has_room => own,
+            Plan::Best if has_room => sent_out.or_better(own),
+            Plan::Best | Plan::Own | Plan::Hire | Plan::Hold => sent_out,
+        }
+    }
+
+    pub fn add(&mut self, margin: Margin) {
+        self.room -= margin.smelted;
+        match self.flows.iter_mut().find(|flow| flow.0 == margin.mart && flow.1 == margin.goods) {
+            Some((_, _, value)) => *value += margin.value,
+            None => self.flows.push((margin.mart, margin.goods, margin.value)),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Teams that must be signed, and surveyors who are people.
+
+use super::{Game, gp};
+
+const MEG: &str = "mine add meg --hex 0412 --metal gold --quality 8 --depth 80 --life 5000";
+
+/// The market is of class III, and offers five teams a month.
+fn scarce() -> Game {
+    Game::with_mine("labour=scarce market-class=3", "")
+}
+
+fn teams(game: &Game) -> Vec<u32> {
+    game.mines.iter().map(|mine| mine.crew.teams).collect()
+}
+
+#[test]
+fn each_team_costs_75_for_every_one_before_it() {
+    let mut game = scarce();
+    assert_eq!(game.give("recruit").gain(), gp(0.0));
+    assert_eq!(game.give("recruit 3").gain(), gp(-75.0 - 150.0 - 225.0));
+    assert_eq!(game.view().teams_employed(), Some(4));
+    assert_eq!(game.weeks(4).gain(), gp(-450.0), "idle teams draw no pay");
+}
+
+#[test]
+fn all_owners_draw_on_one_months_offer() {
+    let mut game = scarce();
+    game.give("title Thora; owner add Wren; as Wren recruit 4");
+    assert!(game.refusal("as Thora recruit 2").contains("1 team left"));
+    assert!(game.weeks(3).refusal("as Thora recruit 2").contains("more come in week 4"));
+    assert!(game.weeks(1).refusal("as Thora recruit 6").contains("5 teams left"));
+}
+
+#[test]
+fn a_count_is_a_wish_that_is_met_as_teams_are_signed() {
+    let mut game = scarce();
+    assert_eq!(teams(game.give("recruit; teams crow 3")), [1]);
+    assert_eq!(game.weeks(1).gain(), gp(110.0));
+    assert_eq!(teams(game.give("recruit 4")), [3]);
+    assert_eq!(game.view().teams_at_work(), 3);
+}
+
+#[test]
+fn set_counts_are_filled_first_and_auto_goes_where_it_pays_best() {
+    let mut game = scarce();
+    game.give(MEG).give("employ 8; teams crow auto; teams meg auto");
+    assert_eq!(teams(&game), [2, 6]);
+    assert_eq!(teams(game.give("teams crow 5")), [5, 3]);
+    assert_eq!(teams(game.give("teams crow auto; set meg halted yes")), [6, 0]);
+}
+
+#[test]
+fn auto_sends_nobody_to_a_vein_that_loses() {
+    let mut game = Game::with_mine("labour=scarce", "--metal tin --quality 3");
+    assert_eq!(teams(game.give("employ 4; teams crow auto")), [0]);
+    // A medium smelter takes one team's tin, which then clears 15 gp.
+    assert_eq!(teams(game.give("smelter add medium")), [1]);
+}
+
+#[test]
+fn auto_works_with_free_labour_too() {
+    let mut game = Game::with_mine("", "");
+    assert_eq!(game.give("teams crow auto").weeks(1).gain(), gp(660.0));
+    assert_eq!(game.view().teams_employed(), None);
+    assert!(game.refusal("recruit").contains("labour=scarce"));
+}
+
+#[test]
+fn nobody_at_work_is_let_go_when_labour_becomes_scarce() {
+    let mut game = Game::with_mine("", "--teams 4");
+    assert_eq!(game.give("setting labour=scarce").view().teams_employed(), Some(4));
+    assert_eq!(game.weeks(1).gain(), gp(440.0));
+}
+
+#[test]
+fn surveyors_come_by_the_season_with_their_own_skills_and_a_rising_fee() {
+    let mut game = scarce();
+    let best = game.view().realm.fair.surveyors[0].clone();
+    assert_eq!(game.give("hire").gain(), gp(-100.0));
+    let hired = &game.surveyors[1];
+    assert_eq!((&hired.name, hired.survey_target), (&best.name, best.survey_target));
+    assert!(game.refusal("hire Nobody").contains("is not seeking work"));
+    assert_eq!(game.give("hire; hire; hire").gain(), gp(-100.0 - 200.0 - 300.0 - 400.0));
+    assert!(game.refusal("hire").contains("more come in week 12"));
+    assert_eq!(game.weeks(12).view().realm.fair.surveyors.len(), 4);
+}

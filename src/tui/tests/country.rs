@@ -1,0 +1,49 @@
+//! Towns, labour and leases, by the keys.
+
+use super::Desk;
+use crate::sim::OwnerId;
+use crate::tests::{Game, gp};
+
+/// Crow reaches Aurun, and not Bree. Corvin has been selling iron, and wants hex 0413.
+fn country() -> Game {
+    let mut game = Game::with_mine("markets=towns labour=scarce", "--teams 2");
+    game.give("hex add 0413 hills; hex add 0414 clear; town add Aurun --hex 0414 --class 3");
+    game.give("hex add 0411 mountains; hex add 0410 hills; hex add 0409 clear");
+    game.give("town add Bree --hex 0409 --class 2; setting leases=auction; title Thora");
+    game.give("owner add Corvin --rival bold; as Corvin steward off");
+    game.give("as Corvin stock iron 2000; as Corvin sell --to Aurun").weeks(4);
+    game.give("as Corvin bid 0413 500");
+    game
+}
+
+#[test]
+fn the_living_country_at_80_by_24() {
+    let mut desk = Desk::with(country().0);
+    let screens = ["1", "2", "M Down Down Down", "w", "Esc R"];
+    insta::assert_snapshot!(screens.map(|keys| desk.press(keys).screen()).join("\n"));
+}
+
+#[test]
+fn each_form_shows_its_cost_before_the_order_is_given() {
+    let mut desk = Desk::with(country().0);
+    let cash = |desk: &Desk| desk.campaign().view(OwnerId::FIRST).cash();
+    for (keys, cost) in [("M R", 150.0), ("M B", 200.0), ("1 P", 3000.0)] {
+        let before = cash(&desk);
+        desk.press(keys).shows(&gp(cost).to_string()).press("Enter");
+        assert_eq!(before - cash(&desk), gp(cost), "{keys}");
+    }
+}
+
+#[test]
+fn a_lost_auction_is_news_and_the_winning_bid_is_not() {
+    let mut desk = Desk::with(country().0);
+    desk.order("bid 0413 300").press("Space Space").shows("Corvin").shows("300 gp").hides("500 gp");
+}
+
+#[test]
+fn a_campaign_with_nothing_scarce_has_no_market_screen() {
+    let mut desk = Desk::with(Game::with_mine("", "").0);
+    for _ in 0..12 {
+        assert!(!desk.press("Tab").screen().lines().nth(1).unwrap().contains("Market"));
+    }
+}
