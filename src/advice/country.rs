@@ -41,7 +41,9 @@ pub fn passing(view: View) -> Option<Warning> {
 }
 
 fn about_leases(view: View) -> Vec<Warning> {
-    let mut found = Vec::new();
+    let manned = view.mines.iter().filter(|mine| mine.crew.is_wanted() && !mine.is_over());
+    let locked_out = manned.filter(|mine| !view.may_dig(mine.hex));
+    let mut found: Vec<Warning> = locked_out.map(|mine| Warning::LockedOut(mine.id)).collect();
     for &Auction { hex, closes, .. } in &view.realm.auctions {
         let has_finds = view.mines.iter().any(|mine| mine.hex == hex && !mine.is_over());
         if has_finds && view.bid_for(hex).is_none() {

@@ -45,6 +45,8 @@ pub enum Warning {
     LeaseLapsing(HexId, Week),
     /// A hex where this owner has finds is at auction until this week, and they have not bid.
     AtAuction(HexId, Week),
+    /// Teams were ordered there, and its hex is not this owner's to dig.
+    LockedOut(MineId),
     /// Its ore will not pay its haulage.
     Stranded(MineId),
     /// This owner's own sales have brought the price down to this percentage of what it would be.
@@ -92,6 +94,7 @@ impl Warning {
             | Self::Losing(..)
             | Self::Unsound(_)
             | Self::Stranded(_)
+            | Self::LockedOut(_)
             | Self::Backlog { .. } => None,
         }
     }

@@ -1,7 +1,7 @@
 //! Warnings, appraisals and forecasts, in words.
 
 use super::words::{capital, percent};
-use super::{Doc, Tone};
+use super::{Doc, Tone, labour, leases};
 use crate::advice::{Appraisal, Forecast, Spread, Warning};
 use crate::rules::{Metal, Rules};
 use crate::sim::{Gain, Hiring, Mine, View};
@@ -40,11 +40,9 @@ pub fn warning(view: View, warning: &Warning) -> (String, Tone) {
         }
         Warning::TeamsShort(teams) => {
             let short = plural(teams, "team");
-            mild(format!("Your sites are {short} short. {}", super::labour::on_offer(view)))
+            mild(format!("Your sites are {short} short. {}", labour::on_offer(view)))
         }
-        Warning::IdleTeams(teams) => {
-            mild(format!("{} of your teams have no work.", grouped(teams)))
-        }
+        Warning::IdleTeams(teams) => mild(labour::idle(view, teams)),
         Warning::TeamWouldPay(profit) => mild(format!(
             "Another team would clear about {} a week, and costs {} to sign.",
             profit.rounded(),
@@ -55,8 +53,13 @@ pub fn warning(view: View, warning: &Warning) -> (String, Tone) {
             view.realm[hex].label
         )),
         Warning::AtAuction(hex, week) => bad(format!(
-            "Hex {}, where you have finds, goes to the highest bid in {week}.",
-            view.realm[hex].label
+            "Hex {}, where you found {}, goes to the highest bid in {week}.",
+            view.realm[hex].label,
+            leases::finds(view, hex)
+        )),
+        Warning::LockedOut(mine) => bad(format!(
+            "The teams of {} stand by: you do not hold hex {}.",
+            view[mine].name, view.realm[view[mine].hex].label
         )),
         Warning::Stranded(mine) => bad(format!(
             "The ore of {} is piling up: it will not pay its haulage.",

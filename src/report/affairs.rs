@@ -27,7 +27,7 @@ pub fn sentence(view: View, affair: &Affair) -> String {
             format!("{tunnel} is a sound road, and comes out in hex {to}")
         }
         Affair::Bid { hex, amount: Money::ZERO, .. } => {
-            format!("The bid for hex {} is withdrawn", label(hex))
+            format!("The bid for hex {} is withdrawn, and its cash comes back", label(hex))
         }
         Affair::Bid { hex, amount, closes } => {
             format!(
@@ -48,9 +48,13 @@ pub fn sentence(view: View, affair: &Affair) -> String {
         Affair::Selling { by, goods, town } => {
             format!("{by} is selling {} in {town}", words::goods(*goods))
         }
-        Affair::RoadBegun { by, hex, town, weeks } => {
+        Affair::RoadBegun { by, hex, town, weeks, cost, gaps } => {
+            let unpaved = match *gaps {
+                0 => String::new(),
+                gaps => format!(", leaving {} in the map unpaved", plural(gaps, "gap")),
+            };
             format!(
-                "{by} begins a road from hex {} to {town}: {}",
+                "{by} begins a road from hex {} to {town}{unpaved}: {cost}, {}",
                 label(hex),
                 plural(*weeks, "week")
             )
@@ -67,7 +71,11 @@ pub fn sentence(view: View, affair: &Affair) -> String {
             format!("The standings, in gp: {}", words::joined(each, "; "))
         }
         Affair::AuctionOpened { by, hex, closes, part } => {
-            let yours = if *part == Part::Interested { ", where you have finds" } else { "" };
+            let yours = match part {
+                Part::Interested => ", where you have finds",
+                Part::Neighbour => ", next to yours",
+                Part::Bystander | Part::Principal | Part::Outbid(_) => "",
+            };
             format!("{by} bids for hex {}{yours}; the auction closes in {closes}", label(hex))
         }
         Affair::AuctionVoid { hex } => format!("No bid is left for hex {}", label(hex)),
@@ -76,7 +84,7 @@ pub fn sentence(view: View, affair: &Affair) -> String {
         }
         Affair::LeaseSold { to, hex, price, part: Part::Outbid(bid) } => {
             format!(
-                "{to} outbids you for hex {}, and pays {price}; your {bid} comes back",
+                "{to} wins hex {}, and pays the second-best bid, {price}; your {bid} comes back",
                 label(hex)
             )
         }

@@ -136,8 +136,8 @@ fn survey(view: View, hex: HexId, depth: Option<Feet>, by: &Who) -> Doc {
     };
     doc.fact("Layer", format_args!("{}: {state}", words::layer(view, layer)));
     doc.fact("Odds", format_args!("needs {target}+ on {die}; holds {veins}"));
-    if let Some(reach) = roads::sells_in(view, hex) {
-        doc.fact("Sells in", reach);
+    if let Some(reach) = roads::hauls_to(view, hex) {
+        doc.fact("Haul to", reach);
     }
     if !view.may_dig(hex) {
         doc.fact_in(Tone::Warning, "Lease", "needed before you dig; your surveyor will be seen");

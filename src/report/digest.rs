@@ -118,16 +118,20 @@ pub fn worked<'a>(before: View, view: View<'a>) -> Vec<Worked<'a>> {
 fn mines_worked(before: View, view: View) -> Doc {
     let worked = worked(before, view);
     let mut doc = Doc::new("Mines worked");
-    let columns = ["Mine", "Ore", ">Dug", ">Value", ">Fees", ">Wages", ">Tithes", ">Net gp"];
+    let columns =
+        ["Mine", "Ore", ">Dug", ">Value", ">Fees", ">Haul", ">Wages", ">Tithes", ">Net gp"];
     doc.table(columns, worked.iter().take(MOST_MINES).map(Worked::row));
     if worked.iter().all(|worked| worked.takings.tithes == Money::ZERO) {
         doc.omit_column("Tithes");
+    }
+    if worked.iter().all(|worked| worked.takings.haulage == Money::ZERO) {
+        doc.omit_column("Haul");
     }
     if worked.len() > MOST_MINES {
         doc.say_in(Tone::Faint, format_args!("and {} more", worked.len() - MOST_MINES));
     }
     if worked.is_empty() && !view.mines.iter().all(Mine::is_over) {
-        let staffed = view.mines.iter().any(|mine| mine.crew.teams > 0);
+        let staffed = view.mines.iter().any(|mine| mine.crew.is_wanted());
         let why = if staffed { "every team stood down" } else { "no mine has any teams" };
         doc.say_in(Tone::Warning, format_args!("None: {why}."));
     }
@@ -135,13 +139,14 @@ fn mines_worked(before: View, view: View) -> Doc {
 }
 
 impl Worked<'_> {
-    fn row(&self) -> [String; 8] {
+    fn row(&self) -> [String; 9] {
         [
             self.mine.name.to_string(),
             words::ore(self.mine),
             self.takings.ore.to_string(),
             self.takings.value.column(),
             self.takings.fees.column(),
+            self.takings.haulage.column(),
             self.takings.wages.column(),
             self.takings.tithes.column(),
             self.takings.net().column(),

@@ -2,8 +2,8 @@
 
 use super::{Doc, Tone};
 use crate::advice::Upshot;
-use crate::sim::{Candidate, Order, View};
-use crate::units::{Money, Name, plural};
+use crate::sim::{Candidate, Mine, Order, View};
+use crate::units::{Money, Name, grouped, plural};
 
 /// `7 of 9 at work`, or nothing while labour is free.
 pub fn teams(view: View) -> Option<String> {
@@ -15,6 +15,20 @@ pub fn on_offer(view: View) -> String {
     match view.realm.fair.teams {
         0 => format!("None can be signed until {}.", view.next_fair()),
         teams => format!("The towns offer {teams}; the next costs {}.", view.signing_fee(1)),
+    }
+}
+
+/// As a sentence, with a vein that could take them.
+pub fn idle(view: View, teams: u32) -> String {
+    let verb = if teams == 1 { "has" } else { "have" };
+    let idle = format!("{} of your teams {verb} no work", grouped(teams));
+    let has_room = |mine: &&Mine| {
+        let is_short = !mine.crew.is_auto() && (1..view.room(mine)).contains(&mine.crew.asked());
+        is_short && view.team_profit(mine) > Some(Money::ZERO)
+    };
+    match view.mines.iter().find(has_room) {
+        Some(mine) => format!("{idle}; {} has room, and is not on auto.", mine.name),
+        None => format!("{idle}."),
     }
 }
 

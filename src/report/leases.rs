@@ -1,11 +1,14 @@
 //! Who holds what, the auctions that are open, and the standings.
 
+use std::cmp::{Ordering, Reverse};
+
 use super::{Doc, Tone, words};
 use crate::advice::Prospect;
 use crate::sim::{Hex, HexId, OwnerId, View};
 use crate::units::{Money, plural};
 
 const MOST_LISTED: usize = 12;
+const MOST_FINDS: usize = 4;
 
 fn who(view: View<'_>, owner: OwnerId) -> &str {
     if owner == view.owner { "you" } else { &view.realm[owner].name }
@@ -56,21 +59,66 @@ pub fn standings(view: View) -> Doc {
         let name = if owner == view.owner { format!("{name} *") } else { name.to_string() };
         [name, worth.figure(), held.to_string()]
     };
-    let mut doc = Doc::new("Standings");
+    let mut doc = Doc::new("Standings, printed each month");
     if view.realm.has_several_owners() {
         doc.table(["Owner", ">Worth, gp", ">Hexes"], view.realm.standings.iter().map(row));
     }
     doc
 }
 
-/// `2nd of 4; Corvin leads with 12,000 gp`.
+/// From 1.
+fn place(view: View) -> Option<usize> {
+    let place = view.realm.standings.iter().position(|(owner, _)| *owner == view.owner)?;
+    Some(words::nth(place))
+}
+
+/// `2 of 4; Corvin leads with 12,000 gp to your 9,500`.
 pub fn place_in_standings(view: View) -> Option<String> {
     let standings = &view.realm.standings;
-    let place = standings.iter().position(|(owner, _)| *owner == view.owner)?;
-    let (other, worth) = *standings.get(usize::from(place == 0))?;
+    let place = place(view)?;
+    let (_, own) = standings[place - 1];
+    let (other, worth) = *standings.get(usize::from(place == 1))?;
     let other = &view.realm[other].name;
-    let verb = if place == 0 { "follows" } else { "leads" };
-    Some(format!("{} of {}; {other} {verb}, {worth}", place + 1, standings.len()))
+    let verb = if place == 1 { "follows" } else { "leads" };
+    let of = standings.len();
+    Some(format!("{place} of {of}; {other} {verb} with {worth} to your {}", own.figure()))
+}
+
+/// As a sentence, if there has been one since `before`.
+pub fn change_of_place(before: View, view: View) -> Option<String> {
+    let now = place(view)?;
+    let verb = match now.cmp(&place(before)?) {
+        Ordering::Less => "rise",
+        Ordering::Equal => return None,
+        Ordering::Greater => "fall",
+    };
+    Some(format!("You {verb} to place {now} of {}.", view.realm.standings.len()))
+}
+
+/// For a briefing.
+pub fn rivalry(view: View) -> Doc {
+    let mut doc = Doc::default();
+    let others = view.realm.present().filter(|(id, _)| *id != view.owner);
+    let others = words::list(others.map(|(_, owner)| &owner.name));
+    if !view.has_leases() || view.seat().is_none() || others.is_empty() {
+        return doc;
+    }
+    let share = view.rules.market.smelter_worth_percent;
+    doc.say(format_args!(
+        "You compete with {others}. Each month the standings rank you all by net worth: cash, \
+         stock, and {share}% of what smelters cost, less debt."
+    ));
+    doc.say(
+        "Veins give out, and only a hex's holder may dig there. Survey free hexes, and bid for \
+         the good ones while they last.",
+    );
+    doc
+}
+
+/// The ores that this owner knows or has heard to be in a hex, newest first.
+pub fn finds(view: View, hex: HexId) -> String {
+    let found = view.mines.iter().rev().filter(|mine| mine.hex == hex && !mine.is_over());
+    words::list(found.take(MOST_FINDS).map(words::ore))
 }
 
 pub fn auctions(view: View) -> Doc {
@@ -108,7 +156,7 @@ pub fn of_bid(view: View, hex: HexId, amount: Money) -> Doc {
     let reserve = view.rules.leases.reserve;
     let closes = view.auction_closes(hex);
     doc.say(format_args!(
-        "It is set aside until {closes}. If it wins, you pay only the next bid, or else {reserve}."
+        "It is set aside until {closes}. If it wins, you pay only the second-best bid, or else {reserve}."
     ));
     if view.realm.auction_of(hex).is_none() && view.realm.has_several_owners() {
         doc.say_in(Tone::Warning, "All will hear that you have bid, but not how much.");
@@ -117,7 +165,7 @@ pub fn of_bid(view: View, hex: HexId, amount: Money) -> Doc {
     let paid =
         view.realm.hexes.iter().filter_map(|hex| hex.lease).filter(|it| it.price > Money::ZERO);
     let mut paid: Vec<_> = paid.collect();
-    paid.sort_by_key(|lease| std::cmp::Reverse(lease.since));
+    paid.sort_by_key(|lease| Reverse(lease.since));
     if !paid.is_empty() {
         let prices = paid.iter().take(MOST_LISTED / 2).map(|lease| lease.price.figure());
         doc.fact("Paid lately", format_args!("{} gp", words::joined(prices, "; ")));

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::words::{self, copper};
 use super::{Doc, Tone, affairs};
-use crate::sim::{Hiring, Mart, Mine, Ore, Outlet, Plan, Prices, Routes, View};
-use crate::units::{Key, Money, Stone};
+use crate::sim::{Hiring, Mart, Mine, Ore, Outlet, Plan, Prices, Receipt, Routes, View};
+use crate::units::{Key, Money, Quality, Stone};
 
 /// More would not fit side by side.
 pub const MOST_TOWNS: usize = 6;
@@ -38,12 +38,9 @@ pub fn price_columns(view: View, marts: &[Mart]) -> Vec<String> {
 pub fn price_row(view: View, marts: &[Mart], goods: Key) -> Vec<String> {
     let cell = |mart: &Mart| {
         let slope = view.slope(*mart, goods);
-        let sign = match view.news_percent(*mart, goods) {
-            _ if slope.left_by_glut() < 95.0 => '▼',
-            0 => ' ',
-            _ => '!',
-        };
-        format!("{}%{sign}", slope.percent_now())
+        let glut = if slope.left_by_glut() < 95.0 { '▼' } else { ' ' };
+        let news = if view.news_percent(*mart, goods) == 0 { ' ' } else { '!' };
+        format!("{}%{glut}{news}", slope.percent_now())
     };
     [words::goods(goods)].into_iter().chain(marts.iter().map(cell)).collect()
 }
@@ -63,6 +60,7 @@ pub fn prices(view: View) -> Doc {
     }
     doc.say_in(Tone::Faint, format_args!("In {PRICE_KEY}."));
     doc.append(news(view));
+    doc.section(sales(view));
     doc
 }
 
@@ -93,6 +91,15 @@ pub fn sellers(view: View, goods: Key) -> Doc {
     if doc.is_empty() {
         doc.say_in(Tone::Faint, "Nobody, lately.");
     }
+    doc
+}
+
+pub fn sales(view: View) -> Doc {
+    let row = |it: &Receipt| {
+        [words::goods(it.goods), it.town.to_string(), it.price.column(), it.haulage.column()]
+    };
+    let mut doc = Doc::new("Where you sold last week");
+    doc.table(["Goods", "Town", ">Paid, gp", ">Haulage"], view.receipts.iter().map(row));
     doc
 }
 
@@ -187,11 +194,15 @@ pub fn team_week_sums(view: View, mine: &Mine) -> Doc {
     let won = quality.metal_in(metal.ore);
     let mut doc =
         Doc::new(format_args!("A team-week of {} Q{quality}, at today's prices", metal.name));
-    doc.say(format_args!(
-        "{} of ore holds {won} of metal. Raw ore fetches {}% of its metal's price. One's own smelter \
-         hauls only the metal; the other routes haul the ore.",
-        metal.ore, view.rules.market.raw_percent
-    ));
+    if quality == Quality::PURE {
+        doc.say(format_args!("Its {won} is pure, so every route sells it with no smelting."));
+    } else {
+        doc.say(format_args!(
+            "{} of ore holds {won} of metal. Raw ore fetches {}% of its metal's price. One's own \
+             smelter hauls only the metal; the other routes haul the ore.",
+            metal.ore, view.rules.market.raw_percent
+        ));
+    }
     let mut rows = Vec::new();
     for outlet in view.outlets(mine.hex, metal.name) {
         let net = view.routes_at(outlet, mine.hex, metal, quality, metal.ore);

@@ -46,6 +46,10 @@ fn work(view: View, mine: &Mine) -> String {
         "played out".into()
     } else if let Some(other) = view.realm[mine.hex].holder().filter(|_| !view.may_dig(mine.hex)) {
         format!("leased to {}", view.realm[other].name)
+    } else if !view.may_dig(mine.hex) {
+        let state =
+            if view.bid_for(mine.hex).is_some() { "bid made for" } else { "needs lease of" };
+        format!("{state} {}", view.realm[mine.hex].label)
     } else if view.check_way_down(mine).is_err() {
         format!("needs a shaft to {}", mine.depth)
     } else if mine.shoring.digging_out {
@@ -235,8 +239,8 @@ pub fn details(view: View, mine: &Mine) -> Doc {
     if let Some(tithe) = owners::tithe(view, &view.realm[mine.hex]) {
         doc.fact("Tithe", tithe);
     }
-    if let Some(reach) = roads::sells_in(view, mine.hex) {
-        doc.fact("Sells in", reach);
+    if let Some(reach) = roads::hauls_to(view, mine.hex) {
+        doc.fact("Haul to", reach);
     }
     doc.append(workings(view, mine));
     doc.append(earnings(view, mine));

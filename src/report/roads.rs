@@ -13,14 +13,14 @@ fn reach(view: View, ways: &[Way]) -> String {
 }
 
 /// Where a hex's goods can go, and what a stone costs to haul there.
-pub fn sells_in(view: View, hex: HexId) -> Option<String> {
+pub fn hauls_to(view: View, hex: HexId) -> Option<String> {
     view.has_towns().then(|| reach(view, &view.reach(hex)))
 }
 
 /// For a hex's details.
 pub fn of_hex(view: View, hex: &Hex) -> Doc {
     let mut doc = Doc::default();
-    let Some(sells_in) = sells_in(view, hex.id) else { return doc };
+    let Some(hauls_to) = hauls_to(view, hex.id) else { return doc };
     if let Some((town, _)) = view.realm.town_in(hex.id) {
         doc.fact_in(Tone::Heading, "Town", market::town(view, Mart::Town(town)));
     }
@@ -29,8 +29,8 @@ pub fn of_hex(view: View, hex: &Hex) -> Doc {
         true => "; a road is coming",
         false => "",
     };
-    doc.fact("Haul", format_args!("{} a stone{road}", copper(hex.haul(view.rules))));
-    doc.fact("Sells in", sells_in);
+    doc.fact("To cross", format_args!("{} a stone{road}", copper(hex.haul(view.rules))));
+    doc.fact("Haul to", hauls_to);
     if !hex.has_own_place() {
         doc.fact_in(Tone::Warning, "Place", "none given, so its distances are guesses");
     }
@@ -72,8 +72,14 @@ pub fn of_road(view: View, hex: HexId, to: Option<TownId>) -> Doc {
     let Ok(plan) = view.plan_road(hex, to) else { return doc };
     let case = RoadCase::of(view, hex, &plan);
     let hexes = words::joined(plan.hexes.iter().map(|hex| &view.realm[*hex].label), " ");
-    doc.fact("Through", format_args!("{hexes}, to {}", view.realm[plan.to].name));
-    doc.fact("Reach now", reach(view, &case.reach_before));
+    let town = &view.realm[plan.to].name;
+    let shared = if view.realm.has_several_owners() { "; others can use it too" } else { "" };
+    doc.fact("Paves", format_args!("{hexes}, on the way to {town}{shared}"));
+    if plan.gaps > 0 {
+        let gaps = plural(plan.gaps, "gap");
+        doc.fact_in(Tone::Warning, "Unpaved", format_args!("{gaps} in the map"));
+    }
+    doc.fact("Haul now", reach(view, &case.reach_before));
     let opens = case.reach_after.len() > case.reach_before.len();
     doc.fact_in(
         if opens { Tone::Good } else { Tone::Plain },

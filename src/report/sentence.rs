@@ -289,6 +289,7 @@ fn standing(order: Standing) -> String {
     match order {
         Standing::Retry(on) => format!("retrying failed surveys is {}", on_off(on)),
         Standing::NextApproach(on) => format!("going on to the next approach is {}", on_off(on)),
+        Standing::Auto(on) => format!("putting each strike on auto is {}", on_off(on)),
         Standing::StopLoss(on) => format!("stopping on a losing strike is {}", on_off(on)),
         Standing::Reserve(cash) => format!("keep {cash} in reserve"),
         Standing::Repairs(how) => format!("repairs: {}", how.map_or("off".into(), word)),

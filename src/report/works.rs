@@ -76,6 +76,9 @@ pub fn standing_orders(view: View) -> Doc {
         doc.fact("Goods", format_args!("go to {}, where it is in reach", view.mart_name(mart)));
     }
     doc.fact("Surveys", format_args!("retry {retry}, next {next}"));
+    if policy.auto_strikes {
+        doc.fact("Strikes", "go on auto");
+    }
     doc.fact("Purse", format_args!("stop-loss {stop_loss}, reserve {}", policy.reserve));
     doc.fact("Repairs", policy.repairs.map_or("off".into(), word));
     doc.fact("Steward", list_or(policy.steward.iter().copied().map(word), "off"));

@@ -55,6 +55,9 @@ pub enum Affair {
         hex: HexId,
         town: Name,
         weeks: u32,
+        cost: Money,
+        #[serde(default, skip_serializing_if = "is_default")]
+        gaps: u32,
     },
     RoadOpened {
         by: Name,
@@ -105,6 +108,8 @@ pub enum Part {
     Principal,
     /// They have surveyed the hex.
     Interested,
+    /// They hold a hex that borders it.
+    Neighbour,
     /// They bid this, and lost.
     Outbid(Money),
 }

@@ -303,7 +303,7 @@ impl Event {
 
 impl Affair {
     fn meaning(&self) -> Meaning {
-        use Chore::{Dig, Staff};
+        use Chore::{Dig, Staff, Survey};
         use Rank::{Discovery, Fortune, Passing, Stirring, Upset};
         match *self {
             Self::WayOut { .. } => NEWS.ranked(Fortune).good().revealing(),
@@ -311,6 +311,9 @@ impl Affair {
             Self::RoadOpened { .. } => NOTABLE.ranked(Stirring).good(),
             Self::TownPrice { .. } => ROUTINE.ranked(Passing).revealing(),
 
+            // Rivals may have signed them all by next week.
+            Self::Candidates { .. } => NEWS.revealing().calling_for(&[Survey]),
+            Self::AuctionOpened { part: Part::Neighbour, .. } => NEWS.calling_for(&[Dig]),
             Self::AuctionOpened { part: Part::Interested, .. } => {
                 NEWS.ranked(Upset).worrying().calling_for(&[Dig])
             }
@@ -334,7 +337,6 @@ impl Affair {
             Self::Automated { .. }
             | Self::SellingTo { .. }
             | Self::Selling { .. }
-            | Self::Candidates { .. }
             | Self::Seen { .. }
             | Self::Standings { .. }
             | Self::AuctionVoid { .. } => ROUTINE.ranked(Passing),

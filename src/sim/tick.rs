@@ -100,6 +100,7 @@ impl Sim<'_> {
     fn week(&mut self) {
         let was_short = self.domain.last_week.unpaid > 0;
         self.domain.last_week = LastWeek::default();
+        self.domain.receipts.clear();
         let mut payroll = self.open_payroll();
 
         let cutters = self.pay_cutters(&mut payroll);

@@ -93,6 +93,7 @@ impl Campaign {
         }
         for domain in &mut self.domains {
             domain.journal = Journal::default();
+            domain.receipts = Vec::new();
             domain.ledger = Ledger::opening_with(domain.cash());
             for face in domain.mines.iter_mut().flat_map(|mine| &mut mine.faces) {
                 face.behind.clear();

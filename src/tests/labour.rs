@@ -84,3 +84,20 @@ fn surveyors_come_by_the_season_with_their_own_skills_and_a_rising_fee() {
     assert!(game.refusal("hire").contains("more come in week 12"));
     assert_eq!(game.weeks(12).view().realm.fair.surveyors.len(), 4);
 }
+
+#[test]
+fn a_mine_that_the_judge_moves_takes_its_teams_along() {
+    let mut game = Game::with_mine("labour=scarce", "--teams 2");
+    game.give("title Thora; as Thora employ 3; owner add Wren; as Thora transfer Crow Wren");
+    assert_eq!(["Thora", "Wren"].map(|name| game.of(name).teams_employed()), [Some(1), Some(2)]);
+    assert_eq!(game.weeks(1).of("Wren").cash(), gp(5000.0 + 2.0 * 110.0));
+}
+
+#[test]
+fn a_standing_order_puts_a_strike_on_auto() {
+    for (switch, teams) in [("off", 1), ("on", 6)] {
+        let mut game = Game::with_mine("", "--dug 78 --teams 1");
+        game.give(&format!("standing auto {switch}")).weeks(1);
+        assert_eq!(game.crow().crew.teams, teams, "{switch}");
+    }
+}

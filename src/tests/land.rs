@@ -64,6 +64,15 @@ fn a_road_is_paid_for_at_once_grows_a_hex_a_week_and_opens_a_market() {
 }
 
 #[test]
+fn a_road_is_not_called_whole_while_it_is_being_built_or_has_gaps() {
+    let mut game = Game::quiet("markets=towns");
+    game.give("hex add 0416 clear; town add Aurun --hex 0416; road 0412");
+    assert!(game.story().contains("leaving 3 gaps in the map unpaved: 900 gp"), "{}", game.story());
+    assert!(game.refusal("road 0412").contains("opens in week 1"));
+    assert!(game.weeks(1).refusal("road 0412").contains("3 gaps in the map"));
+}
+
+#[test]
 fn nobody_pays_twice_for_a_hex_and_a_road_serves_all() {
     let mut game = far_from_bree();
     game.give("title Thora; owner add Wren; as Wren road 0411 --to Bree");

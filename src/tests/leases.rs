@@ -1,7 +1,8 @@
 //! Leases, and the auctions that sell them.
 
 use super::{Game, gp};
-use crate::sim::HexId;
+use crate::advice::{self, Warning};
+use crate::sim::{HexId, MineId, Weight};
 
 const HEX: HexId = HexId(0);
 
@@ -90,4 +91,33 @@ fn the_standings_are_rounded_count_bids_and_come_monthly() {
         Vec::from_iter(named),
         [("Baron", gp(12_000.0)), ("Thora", gp(5000.0)), ("Wren", gp(800.0))]
     );
+}
+
+#[test]
+fn when_leases_come_in_a_shared_hex_goes_to_the_most_teams_and_the_other_is_told() {
+    let mut game = Game::with_mine("", "--teams 1");
+    game.give("title Thora; owner add Wren");
+    game.give("as Wren mine add Lark --hex 0412 --metal iron --quality 5 --depth 80 --teams 2");
+    assert_eq!(holder(game.give("setting leases=auction")), Some("Wren"));
+    assert!(game.story_of("Thora").contains("hex 0412, lease"), "{}", game.story_of("Thora"));
+    assert!(advice::warnings(game.of("Thora")).contains(&Warning::LockedOut(MineId(0))));
+}
+
+#[test]
+fn a_bid_that_the_judge_makes_void_is_said_to_come_back() {
+    let mut game = three_owners();
+    game.give("as Thora bid 0412 900; hex set 0412 lease Wren");
+    assert_eq!(purses(&game), [5000.0, 5000.0, 9000.0]);
+    assert!(game.story_of("Thora").contains("its cash comes back"));
+    assert!(!game.story_of("Baron").contains("its cash comes back"));
+}
+
+#[test]
+fn an_auction_next_door_is_news_and_one_farther_off_is_not() {
+    for (hex, weight) in [("0413", Weight::News), ("0414", Weight::Notable)] {
+        let mut game = three_owners();
+        game.give(&format!("hex add {hex} hills; hex set 0412 lease Thora; as Wren bid {hex} 200"));
+        let heard = game.of("Thora").domain.journal.entries.back().unwrap();
+        assert_eq!(heard.event.weight(), weight, "{hex}");
+    }
 }

@@ -68,3 +68,12 @@ fn a_lone_player_among_rivals_need_not_say_who_they_are() {
     assert!(game.of("Corvin").surveyors[0].task.is_some());
     assert!(game.give("owner add Wren").refusal("hire").contains("--as"));
 }
+
+#[test]
+fn giving_a_rival_orders_by_hand_marks_a_scenario() {
+    let mut game = Game::scenario("inheritance", 1, "");
+    game.give("owner add Corvin --rival lean");
+    game.0.tamper(|_, player, _| player.scenario.as_mut().unwrap().marked = false);
+    assert!(game.weeks(1).0.has_clean_run());
+    assert!(!game.give("as Corvin standing retry on").0.has_clean_run());
+}

@@ -143,3 +143,14 @@ fn under_fixed_prices_only_sales_move_them() {
     assert!(game.weeks(48).view().realm.news.is_empty());
     assert!(game.view().goods().all(|goods| percent(&game, 0, goods) == 100));
 }
+
+#[test]
+fn last_weeks_receipts_add_up_to_what_the_mine_was_paid() {
+    let mut game = near_aurun("", "--teams 1");
+    game.weeks(2);
+    let [receipt] = &game.receipts[..] else { panic!("{:?}", game.receipts) };
+    assert_eq!((&*receipt.goods, &*receipt.town), ("iron", "Aurun"));
+    // 200 stone of ore leave two hexes of hills.
+    assert_eq!((receipt.price, receipt.haulage), (game.crow().last_week.value, gp(24.0)));
+    assert!(game.give("teams crow 0").weeks(1).receipts.is_empty());
+}

@@ -245,6 +245,8 @@ pub enum StandingLine {
     Reserve { amount: Money },
     /// Repair timber when it is worn, and dig out falls
     Repairs { how: Upkeep },
+    /// Put each vein on auto as it is struck
+    Auto { switch: Switch },
 }
 
 #[derive(Clone, Copy, ValueEnum)]

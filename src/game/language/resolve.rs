@@ -124,6 +124,7 @@ fn standing(line: StandingLine) -> Standing {
     match line {
         StandingLine::Retry { switch } => Standing::Retry(switch == Switch::On),
         StandingLine::Next { switch } => Standing::NextApproach(switch == Switch::On),
+        StandingLine::Auto { switch } => Standing::Auto(switch == Switch::On),
         StandingLine::StopLoss { switch } => Standing::StopLoss(switch == Switch::On),
         StandingLine::Reserve { amount } => Standing::Reserve(amount),
         StandingLine::Repairs { how: Upkeep::Pay } => Standing::Repairs(Some(Repair::Pay)),

@@ -222,6 +222,7 @@ fn spell_standing(standing: Standing) -> Phrase {
     match standing {
         Standing::Retry(on) => phrase("standing retry").on_off(on),
         Standing::NextApproach(on) => phrase("standing next").on_off(on),
+        Standing::Auto(on) => phrase("standing auto").on_off(on),
         Standing::StopLoss(on) => phrase("standing stop-loss").on_off(on),
         Standing::Reserve(amount) => phrase("standing reserve").value(amount.figure()),
         Standing::Repairs(Some(how)) => phrase("standing repairs").value(word(how)),

@@ -19,6 +19,8 @@ pub struct Commons {
     fair: Option<Fair>,
     /// On the map, in the order they were added, and then this owner's buried ones.
     towns: Vec<Town>,
+    /// What this owner has sold, and where, since the last week began.
+    sales: Vec<Receipt>,
     /// What moves prices, now or soon.
     news: Vec<News>,
     /// Roads that are paid for and not yet finished.
@@ -29,6 +31,18 @@ pub struct Commons {
     bids_cp: Copper,
     /// As last published, the richest first. Empty unless `leases=auction`.
     standings: Vec<Standing>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Receipt {
+    /// A metal, or `gemstone`.
+    metal: Key,
+    /// Where it was sold.
+    town: Name,
+    /// What the town paid.
+    price_cp: Copper,
+    /// What it cost to get there.
+    haulage_cp: Copper,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -160,6 +174,7 @@ impl Commons {
             news: realm.news.iter().map(|news| News::of(view, news)).collect(),
             roadworks: realm.roadworks.iter().map(|work| Roadwork::of(view, work)).collect(),
             auctions: realm.auctions.iter().map(|auction| Auction::of(view, auction)).collect(),
+            sales: view.receipts.iter().map(Receipt::of).collect(),
             bids_cp: view.set_aside().0,
             standings: standings
                 .map(|&(id, worth)| Standing::of(realm[id].name.clone(), worth))
@@ -266,5 +281,16 @@ impl Reach {
         }
         let ways = view.reach(hex).into_iter().filter(|way| way.mart != Mart::Market);
         ways.map(|way| Self { town: view.mart_name(way.mart), haulage_cp: way.haulage.0 }).collect()
+    }
+}
+
+impl Receipt {
+    fn of(receipt: &sim::Receipt) -> Self {
+        Self {
+            metal: receipt.goods,
+            town: receipt.town.clone(),
+            price_cp: receipt.price.0,
+            haulage_cp: receipt.haulage.0,
+        }
     }
 }

@@ -93,6 +93,11 @@ enum Kind {
         /// When it closes.
         week: Week,
     },
+    /// A mine's teams stand by for want of its hex's lease.
+    LockedOut {
+        /// The mine.
+        site: Site,
+    },
     /// A mine's ore will not pay its haulage.
     Stranded {
         /// The mine.
@@ -168,6 +173,7 @@ impl Kind {
             Warning::AtAuction(hex, week) => {
                 Self::AtAuction { hex: view.realm[hex].label.clone(), week }
             }
+            Warning::LockedOut(mine) => Self::LockedOut { site: site(mine) },
             Warning::Stranded(mine) => Self::Stranded { site: site(mine) },
             Warning::Glutted { mart, goods, percent } => {
                 Self::Glutted { town: view.mart_name(mart), metal: goods, percent }

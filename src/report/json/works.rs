@@ -86,6 +86,8 @@ pub struct StandingOrders {
     next: bool,
     /// Work stops on a strike that would lose money.
     stop_loss: bool,
+    /// A vein goes on `auto` as it is struck.
+    auto: bool,
     /// Cash kept back from digging that does not yet pay.
     reserve_cp: Copper,
     /// How worn timber is renewed: `pay` or `work`; null if it is left.
@@ -154,6 +156,7 @@ impl StandingOrders {
             retry: policy.retry_surveys,
             next: policy.next_approach,
             stop_loss: policy.stop_loss,
+            auto: policy.auto_strikes,
             reserve_cp: policy.reserve.0,
             repairs: policy.repairs.map(word),
             hold_metal: policy.hold_metal,

@@ -2,7 +2,7 @@
 
 use super::settings;
 use crate::report::words::{self, capital};
-use crate::report::{Doc, Tone};
+use crate::report::{Doc, Tone, leases};
 use crate::sim::{Goals, Medal, Scenario, View};
 use crate::units::{Money, plural};
 
@@ -20,6 +20,7 @@ pub fn briefing(view: View) -> Doc {
     if let Some(scenario) = &view.scenario {
         doc.append(terms(view, scenario));
     }
+    doc.append(leases::rivalry(view));
     doc.section(settings::announced(view));
     doc
 }
@@ -80,9 +81,6 @@ pub fn standing(view: View) -> Doc {
         }
     }
     doc.fact("In all", column(worth.rounded()));
-    if let Some(place) = crate::report::leases::place_in_standings(view) {
-        doc.fact("Place", place);
-    }
     if let Some(scenario) = &view.scenario {
         for (medal, goal) in scenario.goals.each() {
             let tone = if worth >= goal { Tone::Good } else { Tone::Faint };

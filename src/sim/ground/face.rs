@@ -24,6 +24,9 @@ impl Sim<'_> {
         self.reach(hex, self.domain[id].working_depth());
         if through {
             self.strike(id);
+            if self.domain.policy.auto_strikes && !self.domain[id].crew.is_auto() {
+                self.execute_auto(id, None);
+            }
             self.stop_if_losing(id);
         }
     }

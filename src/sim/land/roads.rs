@@ -17,6 +17,8 @@ pub struct RoadPlan {
     pub hexes: Vec<HexId>,
     pub cost: Money,
     pub weeks: u32,
+    /// Places on its way that the map has no hex for, and that stay unpaved.
+    pub gaps: u32,
 }
 
 impl View<'_> {
@@ -52,8 +54,9 @@ impl View<'_> {
         let path = Sheet::of(&self.realm.hexes, gap, outlay)
             .path(&self.realm[from], self.realm[town.hex].at);
 
-        let mut plan = RoadPlan { to, hexes: Vec::new(), cost: Money::ZERO, weeks: 0 };
-        for hex in path.into_iter().flatten() {
+        let gaps = path.iter().filter(|hex| hex.is_none()).count() as u32;
+        let mut plan = RoadPlan { to, hexes: Vec::new(), cost: Money::ZERO, weeks: 0, gaps };
+        for hex in path.iter().flatten().copied() {
             let Some(cost) = self.paving_cost(&self.realm[hex]) else { continue };
             plan.hexes.push(hex);
             plan.cost += cost;
@@ -61,7 +64,14 @@ impl View<'_> {
         }
         if plan.hexes.is_empty() {
             let hex = self.realm[from].label.clone();
-            return Err(Refusal::RoadBuilt { hex, town: town.name.clone() });
+            let town = town.name.clone();
+            let coming = self.realm.roadworks.iter().flat_map(|work| &work.hexes);
+            let on_its_way = coming.filter(|(hex, _)| path.contains(&Some(*hex)));
+            return Err(match on_its_way.map(|(_, week)| *week).max() {
+                Some(opens) => Refusal::RoadComing { hex, town, opens },
+                None if gaps > 0 => Refusal::RoadOverGaps { hex, town, gaps },
+                None => Refusal::RoadBuilt { hex, town },
+            });
         }
         Ok(plan)
     }
@@ -84,7 +94,7 @@ impl View<'_> {
 
 impl Sim<'_> {
     pub fn execute_road(&mut self, from: HexId, to: Option<TownId>) -> Result<(), Refusal> {
-        let RoadPlan { to, hexes, cost, weeks } = self.view().plan_road(from, to)?;
+        let RoadPlan { to, hexes, cost, weeks, gaps } = self.view().plan_road(from, to)?;
         let now = self.realm.week;
         let pace = self.rules.haulage.weeks_a_hex;
         let hexes = hexes.into_iter().zip((1..).map(|done| now + Week(done * pace))).collect();
@@ -96,6 +106,8 @@ impl Sim<'_> {
             hex: from,
             town: self.realm[to].name.clone(),
             weeks,
+            cost,
+            gaps,
         });
         Ok(())
     }

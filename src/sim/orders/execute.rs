@@ -47,6 +47,8 @@ impl Campaign {
     ) -> Result<Quote, Refusal> {
         let place = self.seat(actor)?;
         let quote = self.view_at(place).check(order)?;
+        let is_rival_played_by_hand =
+            reason.is_none() && self.domains[place].policy.style.is_some();
         let mut sim = self.sim(place, dice);
         if let Some(reason) = reason {
             sim.log(Event::Steward(reason));
@@ -57,6 +59,9 @@ impl Campaign {
         }
         self.deliver_post(dice);
         self.mark_real_dice(dice);
+        if is_rival_played_by_hand {
+            self.mark_scenario();
+        }
         Ok(quote)
     }
 }
@@ -129,6 +134,7 @@ impl Sim<'_> {
             Standing::Retry(on) => policy.retry_surveys = on,
             Standing::NextApproach(on) => policy.next_approach = on,
             Standing::StopLoss(on) => policy.stop_loss = on,
+            Standing::Auto(on) => policy.auto_strikes = on,
             Standing::Reserve(cash) => policy.reserve = cash,
             Standing::Repairs(how) => policy.repairs = how,
         }

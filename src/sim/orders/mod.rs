@@ -230,4 +230,5 @@ pub enum Standing {
     StopLoss(bool),
     Reserve(Money),
     Repairs(Option<Repair>),
+    Auto(bool),
 }

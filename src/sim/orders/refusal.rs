@@ -136,6 +136,10 @@ pub enum Refusal {
     TownOutOfReach(Name),
     #[error("hex {hex} has a road or a river all the way to {town}; name another town with --to")]
     RoadBuilt { hex: Name, town: Name },
+    #[error("a road from hex {hex} to {town} is paid for already, and opens in {opens}")]
+    RoadComing { hex: Name, town: Name, opens: Week },
+    #[error("all that is unpaved between hex {hex} and {town} is {} in the map, which the judge can fill with `hex add`", plural(*gaps, "gap"))]
+    RoadOverGaps { hex: Name, town: Name, gaps: u32 },
     #[error(
         "it would cost more to haul than it sells for; wait for a better price, or build a road"
     )]

@@ -124,9 +124,15 @@ impl Campaign {
         in_week: bool,
         dice: &mut Roller,
     ) {
+        let closes = self.view_at(0).auction_closes(hex);
         self.realm.auctions.retain(|auction| auction.hex != hex);
         for place in 0..self.domains.len() {
-            Sim { in_week, ..self.sim(place, dice) }.return_bid(hex);
+            let mut sim = Sim { in_week, ..self.sim(place, dice) };
+            // An auction that runs its course has its own news.
+            if !in_week && sim.domain.bid_for(hex).is_some() {
+                sim.report(Affair::Bid { hex, amount: Money::ZERO, closes });
+            }
+            sim.return_bid(hex);
         }
     }
 }

@@ -49,9 +49,15 @@ impl Campaign {
         }
         let from = view.owner;
         let hex = view[mine].hex;
+        let teams = if view.is_labour_scarce() { view[mine].crew.teams } else { 0 };
+        let employed = self.domains[buyer].workforce.employed + teams;
+        Refusal::past("teams employed", employed, limits::EMPLOYED)?;
+        self.domains[buyer].workforce.employed = employed;
+        let staying = &mut self.domains[seller].workforce.employed;
+        *staying = staying.saturating_sub(teams);
         let deeds = self.sim(seller, dice).hand_over(mine, to, price);
         self.sim(buyer, dice).take_over(deeds, from, price);
-        self.pass_lease_with_mine(seller, hex, buyer);
+        self.pass_lease_with_mine(seller, hex, buyer, dice);
         self.spread_word_of_claims(dice);
         Ok(())
     }

@@ -86,6 +86,7 @@ fn with_part_of(domain: &Domain, realm: &Realm, mut affair: Affair) -> Affair {
             _ if realm[domain.owner].name == *principal => Part::Principal,
             Some(bid) => Part::Outbid(bid),
             None if has_finds => Part::Interested,
+            None if realm.borders(*hex, domain.owner) => Part::Neighbour,
             None => Part::Bystander,
         };
     }

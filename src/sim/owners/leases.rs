@@ -1,9 +1,12 @@
 //! Only a hex's holder may dig there, and only for as long as they do.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use crate::dice::Roller;
 use crate::sim::{
-    Affair, Campaign, Domain, Event, HexId, Job, Lease, Mine, MineId, Part, Refusal, Sim, Site,
-    View,
+    Affair, Campaign, Domain, Event, HexId, Job, Lease, Mine, MineId, OwnerId, Part, Realm,
+    Refusal, Sim, Site, View,
 };
 use crate::units::{Money, Week};
 
@@ -15,12 +18,32 @@ impl Domain {
         }
     }
 
+    /// The teams ordered to each hex that has any, or has workings.
+    fn teams_by_hex(&self) -> BTreeMap<HexId, u32> {
+        let mines = self.mines.iter().filter(|it| it.is_a_working() || it.crew.is_wanted());
+        let mines = mines.map(|mine| (mine.hex, mine.crew));
+        let digs = self.underground.digs.iter().map(|dig| (self.hex_of_site(dig.site), dig.crew));
+        let mut teams = BTreeMap::new();
+        for (hex, crew) in mines.chain(digs) {
+            *teams.entry(hex).or_default() += crew.asked();
+        }
+        teams
+    }
+
     pub fn hex_of_job(&self, job: Job) -> HexId {
         match job {
             Job::Survey { hex, .. } => hex,
             Job::Opinion(mine) => self[mine].hex,
             Job::Explore(tunnel) => self[self[tunnel].mine].hex,
         }
+    }
+}
+
+impl Realm {
+    /// Whether an owner holds a hex next to this one.
+    pub(super) fn borders(&self, hex: HexId, owner: OwnerId) -> bool {
+        let mut held = self.hexes.iter().filter(|other| other.holder() == Some(owner));
+        held.any(|other| other.at.distance_to(self[hex].at) == 1)
     }
 }
 
@@ -157,15 +180,20 @@ impl Campaign {
         }
     }
 
-    /// When leases come in, each free hex goes to the first owner who is working it.
+    /// When leases come in, each free hex goes to whoever has most teams there, and then to the
+    /// first who has workings.
     pub(in crate::sim) fn lease_all_workings(&mut self, dice: &mut Roller) {
         let since = self.realm.week;
+        let mut claims = Vec::new();
         for domain in &self.domains {
-            let lease = Lease { holder: domain.owner, price: Money::ZERO, since };
-            let mines = domain.mines.iter().filter(|it| it.is_a_working() || it.crew.is_wanted());
-            let digs = domain.underground.digs.iter().map(|dig| domain.hex_of_site(dig.site));
-            for hex in mines.map(|mine| mine.hex).chain(digs) {
-                self.realm[hex].lease.get_or_insert(lease);
+            let worked = domain.teams_by_hex().into_iter();
+            claims.extend(worked.map(|(hex, teams)| (hex, teams, domain.owner)));
+        }
+        claims.sort_by_key(|&(hex, teams, _)| (hex, Reverse(teams)));
+        for (hex, _, holder) in claims {
+            if self.realm[hex].lease.is_none() {
+                self.announce_holder(hex, Some(holder), dice);
+                self.realm[hex].lease = Some(Lease { holder, price: Money::ZERO, since });
             }
         }
         for place in 0..self.domains.len() {
@@ -179,11 +207,18 @@ impl Campaign {
     }
 
     /// A seller who has nothing left in a hex has no more need of its lease.
-    pub(in crate::sim) fn pass_lease_with_mine(&mut self, seller: usize, hex: HexId, buyer: usize) {
+    pub(in crate::sim) fn pass_lease_with_mine(
+        &mut self,
+        seller: usize,
+        hex: HexId,
+        buyer: usize,
+        dice: &mut Roller,
+    ) {
         let view = self.view_at(seller);
         let stays = view.mines.iter().any(|mine| mine.hex == hex && mine.is_a_working());
         if view.has_leases() && view.may_dig(hex) && !stays {
             let holder = self.domains[buyer].owner;
+            self.announce_holder(hex, Some(holder), dice);
             self.realm[hex].lease =
                 Some(Lease { holder, price: Money::ZERO, since: self.realm.week });
         }

@@ -6,8 +6,8 @@ use super::{Change, Readers, Ruled, TownEdit};
 use crate::dice::Roller;
 use crate::rules::within;
 use crate::sim::{
-    Campaign, HexId, Lease, Mart, OwnerId, Refusal, Setting, Settings, Sim, Stalls, Town, TownId,
-    TunnelId,
+    Affair, Campaign, HexId, Lease, Mart, OwnerId, Refusal, Setting, Settings, Sim, Stalls, Town,
+    TownId, TunnelId,
 };
 use crate::units::{Money, Name, limits};
 
@@ -88,7 +88,10 @@ impl Sim<'_> {
     /// A town that is gone, or a market that towns have replaced, can no longer be the chosen one.
     pub(super) fn forget_lost_mart(&mut self) {
         let chosen = self.domain.policy.sell_to;
-        self.domain.policy.sell_to = chosen.filter(|mart| self.view().check_mart(*mart).is_ok());
+        if chosen.is_some_and(|mart| self.view().check_mart(mart).is_err()) {
+            self.domain.policy.sell_to = None;
+            self.report(Affair::SellingTo { town: None });
+        }
     }
 }
 
@@ -102,10 +105,7 @@ impl Campaign {
         if holder.is_some_and(|owner| !self.realm.has(owner)) {
             return Err(Refusal::OwnerGone);
         }
-        let name = |owner: Option<OwnerId>| owner.map_or("nobody", |it| &self.realm[it].name);
-        let change = Change::of(name(self.realm[hex].holder()), name(holder));
-        let subject = format!("hex {}, lease", self.realm[hex].label);
-        self.for_everyone(dice, |sim| sim.log_edit(Readers::Players, subject, change));
+        self.announce_holder(hex, holder, dice);
         self.call_off_auction(hex, false, dice);
         let since = self.realm.week;
         self.grant_lease(
@@ -114,6 +114,19 @@ impl Campaign {
             dice,
         );
         Ok(())
+    }
+
+    /// Before a lease changes hands other than by auction.
+    pub(in crate::sim) fn announce_holder(
+        &mut self,
+        hex: HexId,
+        holder: Option<OwnerId>,
+        dice: &mut Roller,
+    ) {
+        let name = |owner: Option<OwnerId>| owner.map_or("nobody", |it| &self.realm[it].name);
+        let change = Change::of(name(self.realm[hex].holder()), name(holder));
+        let subject = format!("hex {}, lease", self.realm[hex].label);
+        self.for_everyone(dice, |sim| sim.log_edit(Readers::Players, subject, change));
     }
 
     /// A part of the living country has been switched on or off.

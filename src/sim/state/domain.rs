@@ -5,8 +5,8 @@ use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bid, Grounds, HexId, Inbox, Ledger, Loan, Market, Mart, Mine, MineId, OwnerId, Recurring,
-    Scenario, Stake, SumId, TunnelId, Underground, Workforce, Works,
+    Bid, Grounds, HexId, Inbox, Ledger, Loan, Market, Mart, Mine, MineId, OwnerId, Receipt,
+    Recurring, Scenario, Stake, SumId, TunnelId, Underground, Workforce, Works,
 };
 use crate::dice::Roll;
 use crate::rules::Rules;
@@ -26,6 +26,8 @@ pub struct Domain {
     pub workforce: Workforce,
     #[serde(default, skip_serializing_if = "is_default")]
     pub bids: Vec<Bid>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub receipts: Vec<Receipt>,
     pub ground: Grounds,
     pub mines: Vec<Mine>,
     pub works: Works,
@@ -64,6 +66,9 @@ pub struct Policy {
     pub retry_surveys: bool,
     pub next_approach: bool,
     pub stop_loss: bool,
+    /// A vein goes on `auto` as it is struck.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub auto_strikes: bool,
     pub reserve: Money,
     pub repairs: Option<Repair>,
     pub hold_metal: bool,
@@ -182,6 +187,7 @@ impl Domain {
             scenario: None,
             policy: Policy::default(),
             last_week: LastWeek::default(),
+            receipts: Vec::new(),
             surveyors: vec![Surveyor::new(Name::made("Owner"), rules)],
             workforce: Workforce::default(),
             bids: Vec::new(),

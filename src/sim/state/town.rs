@@ -50,6 +50,16 @@ pub struct Stall {
     pub past: Vec<Price>,
 }
 
+/// What an owner has sold of one thing in one town, since the last week began.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Receipt {
+    pub goods: Key,
+    pub town: Name,
+    pub price: Money,
+    pub haulage: Money,
+}
+
 /// It is known from when it is listed, and moves prices from `from` through `until`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

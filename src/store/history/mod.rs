@@ -42,7 +42,9 @@ pub enum HistoryRefusal {
     JudgesStep,
     #[error("only the judge can undo or redo a judge's step")]
     JudgedSince,
-    #[error("that goes back past a step that was not yours alone, which only the judge can undo")]
+    #[error(
+        "that goes back past a step that was not yours alone, or that others saw; only the judge can undo it"
+    )]
     NotYoursAlone,
     #[error("that earlier save is no longer kept")]
     NotKept,

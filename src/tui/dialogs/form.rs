@@ -29,6 +29,7 @@ const CHOICES_WIDTH: usize = WIDTH as usize - 6;
 const MOST_CHOICES_SHOWN: usize = 30;
 /// Kept whether or not they are needed, so that the form does not jump about as it changes.
 const OUTCOME_LINES: usize = 4;
+const FRAME_LINES: usize = 2;
 
 pub struct Form {
     title: String,
@@ -210,10 +211,15 @@ impl Form {
 
     pub fn draw(&self, scene: Option<Scene>, surface: &mut Surface, area: Rect) {
         let outcome = self.outcome_lines(scene);
-        let height = self.fields.len() + usize::from(CHOICE_LINES) + OUTCOME_LINES;
-        let inner = surface.popup(area, &self.title, WIDTH, height);
-        let is_cramped = usize::from(inner.height) < height;
-        let kept = if is_cramped { outcome.len().min(OUTCOME_LINES) } else { OUTCOME_LINES };
+        let least = self.fields.len() + usize::from(CHOICE_LINES) + OUTCOME_LINES;
+        let spare = usize::from(area.height).saturating_sub(least + FRAME_LINES);
+        let more = outcome.len().saturating_sub(OUTCOME_LINES).min(spare);
+        // It grows downward, so that the fields keep still.
+        let [_, lowered] = stack(area, [Length(more.min(spare - more) as u16), Fill(1)]);
+        surface.dim(area);
+        let inner = surface.popup_over_dimmed(lowered, &self.title, WIDTH, least + more);
+        let is_cramped = usize::from(inner.height) < least;
+        let kept = if is_cramped { outcome.len().min(OUTCOME_LINES) } else { OUTCOME_LINES + more };
         let [fields, choices, below] =
             stack(inner, [Fill(1), Length(CHOICE_LINES), Length(kept as u16)]);
         let in_sight = Rows::new(self.fields.len(), self.focus).in_sight(fields.height.into());

@@ -135,6 +135,7 @@ pub fn standing_orders(view: View) -> Menu {
     switch("Try a failed survey again", policy.retry_surveys, Standing::Retry);
     switch("Go on to a layer's next approach", policy.next_approach, Standing::NextApproach);
     switch("Stop work on a strike that would lose money", policy.stop_loss, Standing::StopLoss);
+    switch("Put each strike on auto", policy.auto_strikes, Standing::Auto);
     offers.extend([
         Offer::draft("Keep a cash reserve", Draft::Reserve { amount: policy.reserve }),
         Offer::draft("Repair timber when it is worn", Draft::Repairs),

@@ -52,7 +52,8 @@ pub fn begin(dashboard: &mut Dashboard, session: Session, actor: Actor) {
     dashboard.dialogs.clear();
     let view = session.campaign().view(actor);
     let is_unplayed = view.realm.week == Week::ZERO && view.journal.entries.is_empty();
-    if view.scenario.is_some() && is_unplayed {
+    let has_aim = view.scenario.is_some() || !report::leases::rivalry(view).is_empty();
+    if has_aim && is_unplayed {
         let briefing = Reader::of(report::scenario::briefing(view));
         dashboard.dialogs.push(Dialog::Reader(briefing.passing_keys_on()));
     }

@@ -3,7 +3,7 @@
 use super::dashboard::Dashboard;
 use crate::report::journal::{self, Pages};
 use crate::report::{self, Doc, Tone, digest};
-use crate::sim::{Actor, Campaign, Chore, Entry, Event, Item, MineId, Place, View};
+use crate::sim::{Actor, Campaign, Chore, Entry, Event, Item, MineId, Place, View, Weight};
 use crate::store;
 use crate::tui::chrome::Notice;
 use crate::tui::dialogs::{self, Dialog};
@@ -110,8 +110,17 @@ fn after_weeks(then: View, view: View, news: &[&Entry]) -> Notice {
     let span = plural((view.realm.week - then.realm.week).0, "week");
     let change = view.cash() - then.cash();
     let mut text = format!("{span}, {} gp.", change.signed());
+    if let Some(change) = report::leases::change_of_place(then, view) {
+        text += &format!(" {change}");
+    }
     for entry in news {
         text += &format!(" {}.", journal::sentence(view, &entry.event));
+    }
+    let is_news = |entry: &&Entry| entry.event.weight() == Weight::News;
+    let told = news.iter().copied().filter(is_news).count();
+    let untold = digest::since(then, view).filter(is_news).count() - told;
+    if untold > 0 {
+        text += &format!(" And {untold} more in the Journal.");
     }
     let tone = match news {
         [only] => journal::tone(&only.event),

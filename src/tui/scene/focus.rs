@@ -66,7 +66,12 @@ impl Focus {
     }
 
     pub fn row(&self) -> usize {
-        self.rows.get(&self.tab).copied().unwrap_or(0)
+        self.chosen_row().unwrap_or(0)
+    }
+
+    /// None, until the selection has been moved on this screen.
+    pub fn chosen_row(&self) -> Option<usize> {
+        self.rows.get(&self.tab).copied()
     }
 
     pub fn set_row(&mut self, row: usize) {

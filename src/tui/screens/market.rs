@@ -14,7 +14,7 @@ use crate::tui::scene::{Focus, Scene};
 use crate::tui::widgets::chart::{self, Series};
 use crate::tui::widgets::layout::{columns, fitting, fitting_doc, is_wide, stack};
 use crate::tui::widgets::{List, Row, Rows, Surface, clipped};
-use crate::units::{Key, Money};
+use crate::units::{Key, Money, Week};
 
 /// Of the list of prices: its borders, and the names of the goods.
 const BESIDE_THE_TOWNS: u16 = 15;
@@ -37,15 +37,18 @@ impl Screen for Market {
         let goods = self.goods(scene);
         let marts = market::towns(view);
         let netbacks = market::netbacks(view, goods);
-        let prices_height = fitting(rows.count + 1, area.height * 3 / 5);
+        let prices_height = fitting(rows.count + 1, area.height * 2 / 3);
         if !is_wide(area) {
             let [above, below] = stack(area, [prices_height, Fill(1)]);
-            let [prices, chart] = columns(above, [Fill(1), Length(area.width * 4 / 9)]);
+            let [prices, chart] = columns(above, [Fill(1), Length(area.width * 3 / 8)]);
             draw_prices(view, &marts, surface, prices, rows);
             draw_chart(view, &marts, goods, surface, chart);
-            let mut doc = netbacks;
+            let mut doc = Doc::new("Trade and rivalry");
+            doc.section(leases::auctions(view));
+            doc.section(netbacks);
             doc.section(talk(view, goods));
-            doc.section(contests(view));
+            doc.section(leases::standings(view));
+            doc.section(labour::fair(view));
             return surface.details(below, &doc, scene.focus.scroll);
         }
         let [left, right] = columns(area, [Fill(1), Fill(1)]);
@@ -67,7 +70,7 @@ impl Screen for Market {
 
     fn rows(&self, scene: &Scene) -> Rows {
         let count = if scene.view.has_towns() { scene.view.goods().count() } else { 0 };
-        Rows::new(count, scene.focus.row())
+        Rows::new(count, scene.focus.chosen_row().unwrap_or_else(|| chief_goods(scene.view)))
     }
 
     fn offers(&self, scene: &Scene) -> Vec<Offer> {
@@ -100,6 +103,13 @@ impl Screen for Market {
     }
 }
 
+/// The row of what this owner's best open vein yields.
+fn chief_goods(view: View) -> usize {
+    let open = view.mines.iter().filter(|mine| mine.is_open());
+    let best = open.max_by_key(|mine| mine.last_week.value).and_then(|mine| mine.ore);
+    view.goods().position(|goods| best.is_some_and(|ore| ore.metal() == goods)).unwrap_or(0)
+}
+
 fn draw_without_towns(scene: &Scene, surface: &mut Surface, area: Rect) {
     let mut doc = Doc::new("Market");
     doc.section(labour::fair(scene.view));
@@ -112,6 +122,7 @@ fn draw_without_towns(scene: &Scene, surface: &mut Surface, area: Rect) {
 
 fn talk(view: View, goods: Key) -> Doc {
     let mut doc = market::sellers(view, goods);
+    doc.section(market::sales(view));
     doc.section(market::news(view));
     doc.section(roads::being_built(view));
     doc
@@ -144,12 +155,15 @@ fn draw_chart(view: View, marts: &[Mart], goods: Key, surface: &mut Surface, are
         Some(metal) => (metal.price, "gp a stone"),
         None => (Money::gp(100), "% of usual"),
     };
+    // A town's prices are kept for a year.
+    let first = view.realm.week - Week(view.rules.calendar.weeks_a_year());
     let line = |(place, mart): (usize, &Mart)| {
         let past = view.stall(*mart, goods).map_or(&[][..], |stall| &stall.past);
         let today =
             Price { percent: view.slope(*mart, goods).percent_now(), since: view.realm.week };
         let prices = [today].into_iter().chain(past.iter().rev().copied());
-        let series = Series::of_prices(view, usual, prices, Style::new().fg(palette::nth(place)));
+        let style = Style::new().fg(palette::nth(place));
+        let series = Series::of_prices(first..=view.realm.week, usual, prices, style);
         (view.mart_name(*mart).to_string(), series)
     };
     let title = format!("{}, {unit}", words::capital(words::goods(goods)));

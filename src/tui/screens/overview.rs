@@ -31,6 +31,11 @@ impl Screen for Overview {
             draw_goal(view, surface, top, &goal);
             area = rest;
         }
+        if let Some(place) = report::leases::place_in_standings(view) {
+            let [top, rest] = stack(area, [Length(1), Fill(1)]);
+            surface.put(Line::from(vec![" Place ".fg(GREY), place.into()]), top);
+            area = rest;
+        }
         let pictures_width = area.width.saturating_sub(area.width.max(140) * 4 / 7);
         let [left, right] = columns(area, [Fill(1), if_wide(area, pictures_width)]);
 
@@ -134,6 +139,9 @@ fn summary_of(view: View, mine: Option<&Mine>, room: Rect) -> Doc {
     }
     let mut in_full = doc.clone();
     in_full.append(works::staff(view));
+    if let Some(teams) = report::labour::teams(view) {
+        in_full.fact("Teams", teams);
+    }
     if in_full.lines(room.width.into()).len() <= room.height.into() {
         return in_full;
     }
@@ -150,7 +158,7 @@ fn staff_counted(view: View) -> Doc {
     let mut doc = Doc::default();
     doc.fact_in(tone, "Surveyors", format_args!("{busy} at work, {free} free"));
     match report::labour::teams(view) {
-        Some(teams) => doc.fact("Teams", format_args!("{teams}; {digs}")),
+        Some(teams) => doc.fact("Teams", teams),
         None => doc.fact("Others", format_args!("{digs}, {cutters}")),
     }
     doc

@@ -134,8 +134,9 @@ fn draw_prices(view: View, metal: &Metal, surface: &mut Surface, area: Rect) {
     let present = view.realm.prices.find(metal.name);
     let past = view.realm.past_prices.iter().rev().filter(|past| past.metal == metal.name);
     let past = past.map(|past| Price { percent: past.percent, since: past.since });
+    let weeks = chart::first_week(view)..=view.realm.week;
     let series =
-        Series::of_prices(view, metal.price, present.into_iter().chain(past), theme::CHART);
+        Series::of_prices(weeks, metal.price, present.into_iter().chain(past), theme::CHART);
     let title = format!("Price of {}, gp a stone", metal.name);
     chart::draw(surface, area, &title, &[series]);
 }

@@ -19,7 +19,7 @@ fn country() -> Game {
 #[test]
 fn the_living_country_at_80_by_24() {
     let mut desk = Desk::with(country().0);
-    let screens = ["1", "2", "M Down Down Down", "w", "Esc R"];
+    let screens = ["1", "2", "M", "w", "Esc R"];
     insta::assert_snapshot!(screens.map(|keys| desk.press(keys).screen()).join("\n"));
 }
 
@@ -46,4 +46,19 @@ fn a_campaign_with_nothing_scarce_has_no_market_screen() {
     for _ in 0..12 {
         assert!(!desk.press("Tab").screen().lines().nth(1).unwrap().contains("Market"));
     }
+}
+
+#[test]
+fn a_form_grows_to_show_all_that_its_order_would_change() {
+    let mut desk = Desk::with(country().0);
+    desk.press("1 P").shows("Haul now").shows("Change").shows(":road 0412");
+}
+
+#[test]
+fn being_overtaken_is_told_with_the_weeks_news() {
+    let mut game = Game::with_mine("leases=auction", "--teams 0");
+    game.give("title Thora; owner add Corvin --cash 100 --rival lean; as Corvin steward off");
+    game.weeks(7).give("as Corvin cash 9000 windfall");
+    let mut desk = Desk::with(game.0);
+    desk.shows("Place 1 of 2").press("Space").shows("You fall to place 2 of 2");
 }

@@ -1,5 +1,7 @@
 //! Sums of money against weeks.
 
+use std::ops::RangeInclusive;
+
 use ratatui::prelude::*;
 use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
@@ -26,14 +28,13 @@ pub struct Series {
 impl Series {
     /// A step for each price, from today's back.
     pub fn of_prices(
-        view: View,
+        weeks: RangeInclusive<Week>,
         usual: Money,
         prices: impl Iterator<Item = Price>,
         style: Style,
     ) -> Self {
-        let first = first_week(view);
+        let (first, mut until) = weeks.into_inner();
         let mut points = Vec::new();
-        let mut until = view.realm.week;
         for price in prices {
             let sum = usual.share(price.percent.into(), 100);
             points.push(Point { week: until, sum });

@@ -101,8 +101,22 @@ impl<'a> Surface<'a> {
 
     /// The same in the middle of `area`, over whatever is there. The sizes are of the inside.
     pub fn popup(&mut self, area: Rect, title: &str, width: u16, height: usize) -> Rect {
-        let height = u16::try_from(height + 2).unwrap_or(u16::MAX);
+        self.dim(area);
+        self.popup_over_dimmed(area, title, width, height)
+    }
+
+    pub fn dim(&mut self, area: Rect) {
         self.buffer.set_style(area, theme::FAINT);
+    }
+
+    pub fn popup_over_dimmed(
+        &mut self,
+        area: Rect,
+        title: &str,
+        width: u16,
+        height: usize,
+    ) -> Rect {
+        let height = u16::try_from(height + 2).unwrap_or(u16::MAX);
         let area = area.centered(Constraint::Length(width + 4), Constraint::Length(height));
         // Slivers of the screen behind would only be clutter.
         let margin = if self.buffer.area.width - area.width <= 16 { 8 } else { 1 };

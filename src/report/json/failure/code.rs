@@ -117,7 +117,7 @@ pub enum Code {
     NoCandidate,
     /// None of the mines reaches that town.
     TownOutOfReach,
-    /// There is a road all the way already.
+    /// All the road that can be built is there already, or is paid for.
     RoadBuilt,
     /// It would not pay its haulage.
     NotWorthHauling,
@@ -225,7 +225,9 @@ impl Code {
             Refusal::FewTeams { .. } => Self::FewTeams,
             Refusal::NoCandidates { .. } | Refusal::NotACandidate { .. } => Self::NoCandidate,
             Refusal::TownOutOfReach(_) => Self::TownOutOfReach,
-            Refusal::RoadBuilt { .. } => Self::RoadBuilt,
+            Refusal::RoadBuilt { .. }
+            | Refusal::RoadComing { .. }
+            | Refusal::RoadOverGaps { .. } => Self::RoadBuilt,
             Refusal::NotWorthHauling => Self::NotWorthHauling,
             Refusal::HasTown { .. } | Refusal::PlaceTaken(_) => Self::PlaceTaken,
             Refusal::LastOwner(_) => Self::LastOwner,

@@ -81,6 +81,10 @@ pub enum Affair {
         town: Name,
         /// Until it is done.
         weeks: u32,
+        /// What was paid.
+        cost_cp: Copper,
+        /// Places on its way that the map has no hex for, and that stay unpaved.
+        gaps: u32,
     },
     /// A road was finished.
     RoadOpened {
@@ -147,7 +151,9 @@ impl Affair {
                 Self::News { news: kind, town, first_week: from + Week(1), last_week: until }
             }
             A::Selling { by, goods, town } => Self::Selling { by, metal: goods, town },
-            A::RoadBegun { by, town, weeks, .. } => Self::RoadBegun { by, town, weeks },
+            A::RoadBegun { by, town, weeks, cost, gaps, .. } => {
+                Self::RoadBegun { by, town, weeks, cost_cp: cost.0, gaps }
+            }
             A::RoadOpened { by, town, .. } => Self::RoadOpened { by, town },
             A::Candidates { names } => Self::Candidates { names },
             A::Seen { who, .. } => Self::Seen { who },

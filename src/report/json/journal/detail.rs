@@ -38,6 +38,11 @@ pub enum Standing {
         /// It is in force.
         on: bool,
     },
+    /// Putting each strike on `auto`.
+    Auto {
+        /// It is in force.
+        on: bool,
+    },
     /// Keeping cash back from digging that does not yet pay.
     Reserve {
         /// How much.
@@ -137,6 +142,7 @@ impl Standing {
             sim::Standing::Retry(on) => Self::Retry { on },
             sim::Standing::NextApproach(on) => Self::Next { on },
             sim::Standing::StopLoss(on) => Self::StopLoss { on },
+            sim::Standing::Auto(on) => Self::Auto { on },
             sim::Standing::Reserve(cash) => Self::Reserve { reserve_cp: cash.0 },
             sim::Standing::Repairs(how) => Self::Repairs { repairs: how.map(word) },
         }

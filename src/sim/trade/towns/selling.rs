@@ -1,10 +1,10 @@
 //! Sales in town, as they are booked: the week's ore, the store, and gems.
 
-use super::carts::{Carts, Load, Sale};
+use super::carts::{Carts, Delivered, Load, Sale};
 use super::shipping::{Consignment, Route, Shipping};
 use crate::sim::{
-    Account, Affair, Event, Exit, Mart, Mine, MineId, Origin, Parcel, Plan, Refusal, Sim, Stalls,
-    View,
+    Account, Affair, Event, Exit, Mart, Mine, MineId, Origin, Parcel, Plan, Receipt, Refusal, Sim,
+    Stalls, View,
 };
 use crate::units::{Key, Money, Stone, Tenths};
 
@@ -192,6 +192,23 @@ impl Sim<'_> {
                 self.pay_tithe(mine, part.price);
             }
             self.glut(part.mart, sale.goods, part.value);
+            if self.keeps_records() {
+                self.note_receipt(sale.goods, part);
+            }
+        }
+    }
+
+    fn note_receipt(&mut self, goods: Key, part: &Delivered) {
+        let town = self.view().mart_name(part.mart);
+        let receipts = &mut self.domain.receipts;
+        match receipts.iter_mut().find(|it| it.goods == goods && it.town == town) {
+            Some(receipt) => {
+                receipt.price += part.price;
+                receipt.haulage += part.haulage;
+            }
+            None => {
+                receipts.push(Receipt { goods, town, price: part.price, haulage: part.haulage })
+            }
         }
     }
 
