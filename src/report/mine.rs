@@ -206,6 +206,7 @@ pub fn routes(view: View, mine: &Mine) -> Option<String> {
     let [raw, hired, own] = Profits::of(view, mine)?.in_words(Money::signed);
     Some(match mine.ore? {
         Ore::Gems(_) => format!("about {raw} uncut"),
+        Ore::Metal(..) if raw == hired && raw == own => format!("{raw} by any route"),
         Ore::Metal(..) => format!("raw {raw}, hired {hired}, own {own}"),
     })
 }

@@ -51,7 +51,10 @@ pub fn begin(dashboard: &mut Dashboard, session: Session, actor: Actor) {
     }));
     dashboard.dialogs.clear();
     let view = session.campaign().view(actor);
-    let is_unplayed = view.realm.week == Week::ZERO && view.journal.entries.is_empty();
+    // A game with leases opens with the standings.
+    let opening_entries = usize::from(view.has_leases());
+    let is_unplayed =
+        view.realm.week == Week::ZERO && view.journal.entries.len() <= opening_entries;
     let has_aim = view.scenario.is_some() || !report::leases::rivalry(view).is_empty();
     if has_aim && is_unplayed {
         let briefing = Reader::of(report::scenario::briefing(view));

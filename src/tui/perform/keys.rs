@@ -41,7 +41,13 @@ fn press_on_screen(dashboard: &mut Dashboard, action: Action) -> Result<Deed, Fa
     }
     let mut focus = play.focus.clone();
     focus.scroll = focus.scroll.min(dashboard.drawn.most_scroll);
+    let scroll = focus.scroll;
     if screen.steer(&scene, action, &mut focus) {
+        if matches!(action, Action::PageUp | Action::PageDown) {
+            // A short panel turns a short page, or lines would be passed over.
+            let page = dashboard.drawn.page.max(1);
+            focus.scroll = focus.scroll.clamp(scroll.saturating_sub(page), scroll + page);
+        }
         play.focus = focus;
         return Ok(Deed::Nothing);
     }

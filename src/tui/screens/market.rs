@@ -44,8 +44,8 @@ impl Screen for Market {
             draw_prices(view, &marts, surface, prices, rows);
             draw_chart(view, &marts, goods, surface, chart);
             let mut doc = Doc::new("Trade and rivalry");
-            doc.section(leases::auctions(view));
             doc.section(netbacks);
+            doc.section(leases::auctions(view));
             doc.section(talk(view, goods));
             doc.section(leases::standings(view));
             doc.section(labour::fair(view));
@@ -159,8 +159,9 @@ fn draw_chart(view: View, marts: &[Mart], goods: Key, surface: &mut Surface, are
     let first = view.realm.week - Week(view.rules.calendar.weeks_a_year());
     let line = |(place, mart): (usize, &Mart)| {
         let past = view.stall(*mart, goods).map_or(&[][..], |stall| &stall.past);
-        let today =
-            Price { percent: view.slope(*mart, goods).percent_now(), since: view.realm.week };
+        // With no past, the price has never moved.
+        let since = if past.is_empty() { first } else { view.realm.week };
+        let today = Price { percent: view.slope(*mart, goods).percent_now(), since };
         let prices = [today].into_iter().chain(past.iter().rev().copied());
         let style = Style::new().fg(palette::nth(place));
         let series = Series::of_prices(first..=view.realm.week, usual, prices, style);

@@ -62,3 +62,20 @@ fn being_overtaken_is_told_with_the_weeks_news() {
     let mut desk = Desk::with(game.0);
     desk.shows("Place 1 of 2").press("Space").shows("You fall to place 2 of 2");
 }
+
+#[test]
+fn a_game_against_rivals_opens_by_naming_them() {
+    Desk::with(Game::scenario("march", 1, "").0).shows("You compete with Corvin, Dagny, Oswin");
+}
+
+#[test]
+fn paging_through_the_market_passes_over_no_line() {
+    let mut desk = Desk::with(country().0);
+    let mut seen = desk.press("M").screen();
+    for _ in 0..8 {
+        seen += &desk.press("PgDn").screen();
+    }
+    for line in ["too far", "opened by Corvin", "Corvin 2,", "Paid, gp", "Worth, gp", "To sign"] {
+        assert!(seen.contains(line), "{line}");
+    }
+}

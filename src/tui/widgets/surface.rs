@@ -36,6 +36,8 @@ pub struct Drawn {
     pub cursor: Option<Cursor>,
     /// How far the text in front can scroll.
     pub most_scroll: usize,
+    /// How many of its lines are in sight.
+    pub page: usize,
     pub too_small: bool,
 }
 
@@ -168,6 +170,7 @@ impl<'a> Surface<'a> {
     pub fn scrolled(&mut self, inner: Rect, lines: Vec<DocLine>, scroll: usize) {
         let most = lines.len().saturating_sub(inner.height.into());
         self.drawn.most_scroll = most;
+        self.drawn.page = inner.height.into();
         self.lines(inner, lines.into_iter().skip(scroll.min(most)));
         if most > 0 {
             self.caption(inner, if scroll < most { "PgDn: more ↓" } else { "PgUp: more ↑" });
