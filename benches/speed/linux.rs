@@ -65,7 +65,7 @@ fn ends_a_frame(output: &[u8]) -> bool {
     String::from_utf8_lossy(output).contains("\x1b[?25l")
 }
 
-fn dashboard(name: &str, home: &Home) {
+fn dashboard(name: &str, home: &Home, weeks: u64) {
     let (first_week, size) = (home.week(), fs::metadata(home.save()).unwrap().len());
     let open = || {
         let mut pty = Pty::start(home.path(), &[ADIT, "play", "crow"]);
@@ -91,7 +91,7 @@ fn dashboard(name: &str, home: &Home) {
             {}
         })
     };
-    let mut frames: Vec<f64> = (first_week + 1..=first_week + 200).map(press).collect();
+    let mut frames: Vec<f64> = (first_week + 1..=first_week + weeks).map(press).collect();
     frames.sort_by(f64::total_cmp);
 
     let process = pty.child.process_id().unwrap();
@@ -111,10 +111,11 @@ fn dashboard(name: &str, home: &Home) {
     println!("  launch to first frame, median of 5: {:.0} ms", launches[2]);
     println!(
         "  Space to frame: median {:.1} ms, 99th percentile {:.1} ms",
-        frames[100], frames[197]
+        frames[frames.len() / 2],
+        frames[frames.len() * 99 / 100 - 1]
     );
     println!("  Space to the save on disk: {to_disk:.0} ms");
-    println!("  peak memory after 200 actions: {:.0} MB", peak_megabytes(process).unwrap());
+    println!("  peak memory after {weeks} actions: {:.0} MB", peak_megabytes(process).unwrap());
     println!("  idle for 3 s: {} CPU ticks, {idle_bytes} bytes", cpu_ticks(process) - ticks);
     pty.send("q").child.wait().unwrap();
 }
@@ -202,9 +203,9 @@ fn steward() {
 }
 
 fn dashboards() {
-    dashboard("usual: 20 mines, 5 years", &campaign(20, 5, "", 200));
-    dashboard("large: 200 mines, 100 years", &campaign(200, 100, QUIET, 200));
-    dashboard("large, with encounters", &campaign(200, 100, NO_TUNNELS, 200));
+    dashboard("usual: 20 mines, 5 years", &campaign(20, 5, "", 200), 200);
+    dashboard("large: 200 mines, 100 years", &campaign(200, 100, QUIET, 200), 200);
+    dashboard("large, with encounters", &campaign(200, 100, NO_TUNNELS, 200), 200);
 }
 
 fn advances() {
@@ -296,7 +297,7 @@ fn march(columns: u32, rows: u32) -> Home {
 
 /// What a ruling on a road costs beyond one that moves no route. Each is the best of seven.
 fn routes(columns: u32, rows: u32) -> f64 {
-    const ROADS: u32 = 40;
+    const ROADS: u32 = 400;
     let home = march(columns, rows);
     // Each change to the map has every route found again, for the teams on `auto`.
     let orders = |what: &str| {
@@ -306,18 +307,24 @@ fn routes(columns: u32, rows: u32) -> f64 {
     };
     let time = |what: &str| {
         fs::write(home.path().join("orders"), orders(what)).unwrap();
-        let times =
-            [(); 7].map(|()| milliseconds(|| drop(home.ok("do crow --judge --file orders"))));
+        let times = [(); 7].map(|()| {
+            let time = milliseconds(|| drop(home.ok("do crow --judge --file orders")));
+            // Otherwise each run would have a longer save to read than the last.
+            home.ok("undo crow --judge");
+            time
+        });
         times.into_iter().fold(f64::MAX, f64::min)
     };
     (time("road") - time("pacified")) / f64::from(ROADS)
 }
 
 fn living_country() {
-    let home = march(20, 15);
-    home.ok("do crow 'steward on'");
-    home.ok("advance crow 1y");
-    dashboard("four owners on 300 hexes, in their second to sixth years", &home);
+    // The rivals' domains keep growing, and so does the cost of their week.
+    for (weeks, years) in [(96, "two"), (240, "five")] {
+        let home = march(20, 15);
+        home.ok("do crow 'steward on'");
+        dashboard(&format!("four stewards on 300 hexes, for {years} years"), &home, weeks);
+    }
     let few = routes(30, 30);
     let many = routes(95, 95);
     println!("routes on 9,025 hexes: {many:.2} ms, {:.1} times as long as on 900", many / few);

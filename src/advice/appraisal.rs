@@ -76,8 +76,12 @@ impl RoadCase {
     }
 
     /// To today's open veins, once prices had settled.
-    pub fn weekly_gain(view: View, plan: &RoadPlan) -> Money {
-        let profit = |paved: &[HexId]| view.what_if().deal_by(&view.ways_with(paved)).profit;
-        profit(&plan.hexes) - profit(&[])
+    fn weekly_gain(view: View, plan: &RoadPlan) -> Money {
+        Self::profit_with(view, &plan.hexes) - Self::profit_with(view, &[])
+    }
+
+    /// A week's, with a road in each of `paved` too.
+    pub fn profit_with(view: View, paved: &[HexId]) -> Money {
+        view.what_if().deal_by(&view.ways_with(paved)).profit
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use smallvec::SmallVec;
 
 use super::odds::{Evidence, Grounds, Odds};
-use crate::sim::{Berth, HexId, Hiring, Margins, Mine, Ore, Plan, View};
+use crate::sim::{Berth, HexId, Hiring, Margins, Mine, Ore, Plan, Seam, View};
 use crate::units::{Feet, MinerWeeks, Money, Percent, Stone};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -170,7 +170,8 @@ impl Scales<'_> {
         let case = cases.entry(evidence).or_insert_with_key(open);
         if case.round != *round {
             gains.resize(ores.len(), None);
-            let work_out = |ore: usize| team_week(view, hex, ores[ore], berths);
+            let mut last = None;
+            let mut work_out = |ore: usize| team_week(view, hex, ores[ore], berths, &mut last);
             case.price(*round, |ore| *gains[ore].get_or_insert_with(|| work_out(ore)));
         }
         let die = view.rules.veins.life.die;
@@ -186,18 +187,26 @@ impl Scales<'_> {
 }
 
 /// Among towns, a vein is sold into the glut that it makes: this is its second team's profit.
-fn team_week(view: View, hex: HexId, ore: Ore, berths: &[Berth]) -> Money {
+/// `last` is the vein that was weighed before it in this hex.
+fn team_week<'a>(
+    view: View<'a>,
+    hex: HexId,
+    ore: Ore,
+    berths: &[Berth],
+    last: &mut Option<Seam<'a>>,
+) -> Money {
     let crew = view.rules.crews.usual();
     if !view.has_towns() {
         return view.yield_among(hex, ore, berths) - crew.wage;
     }
     let empty: Stone = berths.iter().filter(|it| it.gain <= Money::ZERO).map(|it| it.ore).sum();
     let mut margins = Margins::new(view, view.ways(), view.policy.sell_to, empty.times(2));
-    let lode = margins.lode(hex, ore, Plan::Best, crew);
-    let first = margins.next(&lode);
+    let seam = last.get_or_insert_with(|| margins.seam(hex, ore, Plan::Best, crew));
+    margins.change_ore(seam, ore);
+    let first = margins.next(seam);
     if first.profit <= Money::ZERO {
         return first.profit;
     }
     margins.add(first);
-    margins.next(&lode).profit
+    margins.next(seam).profit
 }

@@ -115,7 +115,10 @@ pub fn warnings(view: View) -> Vec<Warning> {
     found.extend(about_the_work(view));
     found.extend(country::pressing(view));
     found.extend(idle_veins(view, now));
-    found.extend([best_prospect(view), idle_surveyor(view)].into_iter().flatten());
+    if !view.policy.delegates(Chore::Dig) {
+        found.extend(best_prospect(view));
+    }
+    found.extend(idle_surveyor(view));
     found.extend(country::passing(view));
     found.retain(|warning| warning.chore().is_none_or(|chore| !view.policy.delegates(chore)));
     found

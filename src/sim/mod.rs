@@ -42,7 +42,7 @@ pub use people::Obstacle;
 pub use rulings::*;
 pub use saved::{Saved, Saved1};
 pub use state::*;
-pub use trade::{Berth, Estimate, Gain, Margins, Outlet, Portion, Routes};
+pub use trade::{Berth, Estimate, Gain, Margins, Outlet, Portion, Routes, Seam};
 pub use trial::TrialGround;
 pub use truth::Truth;
 pub use view::View;

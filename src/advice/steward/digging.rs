@@ -14,7 +14,7 @@ const CASH_AFTER_A_SHAFT: Money = Money::gp(3_500);
 const CASH_A_LAYER: Money = Money::gp(1_600);
 /// The shortest are the best, so no more than these are weighed in a week.
 const MOST_SHAFTS: usize = 6;
-const MOST_HEXES: usize = 4;
+const MOST_HEXES: usize = 3;
 
 /// Digging that could begin.
 struct Venture {
@@ -69,7 +69,8 @@ fn approaches(view: View, scales: &mut Scales, spare: Money) -> Vec<Venture> {
         view.mines.iter().filter(|mine| is_prospect(view, mine) && view.may_dig(mine.hex));
     let mut waiting: Vec<&Mine> = waiting.filter(is_affordable).collect();
     waiting.sort_by_key(|mine| mine.hex);
-    let waiting = this_weeks_hexes(view, &waiting);
+    let by_hex = waiting.chunk_by(|one, next| one.hex == next.hex).collect();
+    let waiting = this_weeks(view, by_hex).flatten().copied();
     let teams = view.realm.settings.teams_per_face;
     let weigh = |mine: &Mine| {
         let prospect = scales.weigh(mine);
@@ -81,15 +82,14 @@ fn approaches(view: View, scales: &mut Scales, spare: Money) -> Vec<Venture> {
             Venture { cost, worth, cushion: Money::ZERO, decision }
         })
     };
-    waiting.into_iter().filter_map(weigh).collect()
+    waiting.filter_map(weigh).collect()
 }
 
 /// Among towns each hex must be priced afresh, so those of a wide domain are weighed in turns.
-fn this_weeks_hexes<'a>(view: View, by_hex: &[&'a Mine]) -> Vec<&'a Mine> {
-    let hexes: Vec<&[&Mine]> = by_hex.chunk_by(|one, next| one.hex == next.hex).collect();
+fn this_weeks<T>(view: View, hexes: Vec<T>) -> impl Iterator<Item = T> + use<T> {
     let turns = if view.has_towns() { hexes.len().div_ceil(MOST_HEXES).max(1) } else { 1 };
     let turn = view.realm.week.0 as usize % turns;
-    hexes.into_iter().skip(turn).step_by(turns).flatten().copied().collect()
+    hexes.into_iter().skip(turn).step_by(turns)
 }
 
 fn shafts(view: View, scales: &mut Scales, spare: Money) -> Vec<Venture> {
@@ -103,6 +103,7 @@ fn shafts(view: View, scales: &mut Scales, spare: Money) -> Vec<Venture> {
         descents.filter(|it| it.cost(view) + cushion <= spare).collect();
     descents.sort_by_key(|descent| descent.work);
     descents.truncate(MOST_SHAFTS);
+    let descents = this_weeks(view, descents);
     let teams = view.realm.settings.teams_per_face;
     let weigh = |descent: Descent| {
         let cost = descent.cost(view);
@@ -114,7 +115,7 @@ fn shafts(view: View, scales: &mut Scales, spare: Money) -> Vec<Venture> {
             Venture { cost, worth, cushion, decision }
         })
     };
-    descents.into_iter().filter_map(weigh).collect()
+    descents.filter_map(weigh).collect()
 }
 
 /// Shafts on their way, and deep layers whose veins have yet to be found.

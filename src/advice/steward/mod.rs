@@ -62,12 +62,14 @@ impl Steward {
         let policy = &campaign.view(owner).domain.policy;
         let chores = CHORES_IN_ORDER.map(|chore| policy.delegates(chore).then_some(chore));
         for chore in chores.into_iter().flatten() {
-            for decision in self.decide(campaign.view(owner), chore) {
-                let loan = purse::borrow_for(campaign.view(owner), &decision.order);
-                give(campaign, owner, loan.into_iter().chain([decision]), dice);
+            let decisions = self.decide(campaign.view(owner), chore);
+            if !decisions.is_empty() {
+                give(campaign, owner, decisions, dice);
             }
         }
-        give(campaign, owner, purse::settle(campaign.view(owner)), dice);
+        if let Some(decision) = purse::settle(campaign.view(owner)) {
+            give(campaign, owner, vec![decision], dice);
+        }
     }
 
     /// A whole week: the steward's orders, then the tick.
@@ -90,16 +92,22 @@ impl Steward {
     }
 }
 
-/// An order that its earlier ones have overtaken is simply not given.
-fn give(
-    campaign: &mut Campaign,
-    owner: OwnerId,
-    decisions: impl IntoIterator<Item = Decision>,
-    dice: &mut Roller,
-) {
-    for Decision { order, reason } in decisions {
-        campaign.steward_order(owner, &order, reason, dice).ok();
-    }
+/// Each comes after any loan that it needs. One that earlier ones have overtaken is not given.
+fn give(campaign: &mut Campaign, owner: OwnerId, decisions: Vec<Decision>, dice: &mut Roller) {
+    let mut decisions = decisions.into_iter();
+    let mut after_loan = None;
+    let next = |view: View| {
+        let Decision { order, reason } = after_loan.take().or_else(|| {
+            let decision = decisions.next()?;
+            let Some(loan) = purse::borrow_for(view, &decision.order) else {
+                return Some(decision);
+            };
+            after_loan = Some(decision);
+            Some(loan)
+        })?;
+        Some((order, reason))
+    };
+    campaign.steward_orders(owner, next, dice);
 }
 
 impl Order {

@@ -6,6 +6,8 @@ use crate::units::Money;
 
 /// Team-weeks of wages kept in hand, beyond those that are bespoken.
 const SPARE_TEAM_WEEKS: u64 = 3;
+/// With this much to spare, credit would change no plan, and is slow to work out.
+const PLENTY: Money = Money::gp(50_000);
 /// Loans are taken and repaid in multiples of this.
 const ROUND_SUM: Money = Money::gp(500);
 /// The share of its credit that a steward with no style will use.
@@ -16,7 +18,8 @@ const TRUSTED_WEEKS: u32 = 12;
 
 /// Cash and credit not needed for the reserve, the next due, a week's wages, or digging begun.
 pub fn spare_cash(view: View) -> Money {
-    own_spare_cash(view) + credit(view)
+    let own = own_spare_cash(view);
+    if own >= PLENTY { own } else { own + credit(view) }
 }
 
 fn own_spare_cash(view: View) -> Money {
@@ -67,7 +70,7 @@ fn borrow_to_hold(view: View, wanted: Money) -> Option<Decision> {
 
 /// What an order needs, if the purse cannot meet both it and the wages.
 pub fn borrow_for(view: View, order: &Order) -> Option<Decision> {
-    if !may_borrow(view) {
+    if !may_borrow(view) || matches!(order, Order::Repay { .. }) {
         return None;
     }
     let cost = Some(view.price_of(order).ok()?.cost).filter(|cost| *cost > Money::ZERO)?;

@@ -1,5 +1,6 @@
 //! When the steward builds a road.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 
 use super::{Decision, as_seen, weeks_left};
@@ -23,9 +24,10 @@ pub fn build(view: View, spare: Money) -> Option<Decision> {
     }
     let roads = busiest_hexes(view).into_iter();
     let roads = roads.flat_map(|hex| nearest_towns(view, hex).into_iter().map(move |to| (hex, to)));
+    let as_now = LazyCell::new(|| RoadCase::profit_with(view, &[]));
     let weigh = |(hex, to): (HexId, TownId)| {
         let plan = view.plan_road(hex, Some(to)).ok().filter(|plan| plan.cost <= spare)?;
-        let weekly = RoadCase::weekly_gain(view, &plan);
+        let weekly = RoadCase::profit_with(view, &plan.hexes) - *as_now;
         let in_use = weeks_left(view).saturating_sub(plan.weeks.into());
         let patience = as_seen(view, |style| style.roads, weekly.times(WEEKS_TO_REPAY));
         let gain = patience.min(weekly.times(in_use)) - plan.cost;

@@ -1,7 +1,6 @@
 //! The cheapest ways across the map, and across the gaps in it.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::VecDeque;
 
 use crate::sim::{Grid, Hex, HexId};
 use crate::units::Money;
@@ -36,6 +35,31 @@ pub struct Reached {
     /// The place in the list of the step before. A start has none.
     pub by: Option<usize>,
     at: Grid,
+}
+
+/// The places still to be searched from. Those that cost the same to cross are reached in order of
+/// cost, so a queue for each of the few prices does a heap's work in constant time.
+#[derive(Default)]
+struct Frontier(Vec<Queue>);
+
+struct Queue {
+    crossing: Money,
+    /// Each one's cost from the start, and its place in the list of those reached.
+    waiting: VecDeque<(Money, usize)>,
+}
+
+impl Frontier {
+    fn push(&mut self, crossing: Money, cost: Money, place: usize) {
+        match self.0.iter_mut().find(|queue| queue.crossing == crossing) {
+            Some(queue) => queue.waiting.push_back((cost, place)),
+            None => self.0.push(Queue { crossing, waiting: [(cost, place)].into() }),
+        }
+    }
+
+    fn pop_cheapest(&mut self) -> Option<(Money, usize)> {
+        let queues = self.0.iter_mut().filter(|queue| !queue.waiting.is_empty());
+        queues.min_by_key(|queue| queue.waiting[0])?.waiting.pop_front()
+    }
 }
 
 fn on_sheet(at: Grid) -> Grid {
@@ -75,14 +99,14 @@ impl Sheet {
         self.round += 1;
         let round = self.round;
         let mut reached = Vec::new();
-        let mut frontier = BinaryHeap::new();
+        let mut frontier = Frontier::default();
         for (start, at) in starts.iter().copied().map(on_sheet).enumerate() {
             let Some(cell) = self.cell(at) else { continue };
             cell.seen_in = round;
-            frontier.push(Reverse((Money::ZERO, reached.len())));
+            frontier.push(Money::ZERO, Money::ZERO, reached.len());
             reached.push(Reached { hex: cell.hex, cost: Money::ZERO, start, by: None, at });
         }
-        while let Some(Reverse((so_far, place))) = frontier.pop() {
+        while let Some((so_far, place)) = frontier.pop_cheapest() {
             let Reached { start, at: from, .. } = reached[place];
             for at in from.neighbours() {
                 let Some(cell) = self.cell(at).filter(|cell| cell.seen_in != round) else {
@@ -91,7 +115,7 @@ impl Sheet {
                 cell.seen_in = round;
                 let cost = so_far + cell.crossing;
                 if cost <= most {
-                    frontier.push(Reverse((cost, reached.len())));
+                    frontier.push(cell.crossing, cost, reached.len());
                     reached.push(Reached { hex: cell.hex, cost, start, by: Some(place), at });
                 }
             }

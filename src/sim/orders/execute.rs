@@ -3,7 +3,7 @@
 use crate::dice::Roller;
 use crate::sim::{
     Act, Actor, Campaign, Chore, Ending, Event, Job, Order, OwnerId, Quote, Reason, Refusal, Sim,
-    Standing,
+    Standing, View,
 };
 
 impl Campaign {
@@ -24,44 +24,52 @@ impl Campaign {
         order: &Order,
         dice: &mut Roller,
     ) -> Result<Quote, Refusal> {
-        self.carry_out(actor.into(), order, None, dice)
+        let place = self.seat(actor.into())?;
+        let quote = self.carry_out(place, order, None, dice)?;
+        if order.may_move_teams() {
+            self.sim(place, dice).deal_out_teams();
+        }
+        if self.domains[place].policy.style.is_some() {
+            // A rival has been played by hand.
+            self.mark_scenario();
+        }
+        Ok(quote)
     }
 
-    /// The same, with the steward's reason journalled first.
-    pub fn steward_order(
+    /// The same for each order that `next` gives, with the steward's reason journalled first. One
+    /// that is refused is passed over. Dealing out the teams is slow, and is done once, at the end.
+    pub fn steward_orders(
         &mut self,
         owner: OwnerId,
-        order: &Order,
-        reason: Reason,
+        mut next: impl FnMut(View) -> Option<(Order, Reason)>,
         dice: &mut Roller,
-    ) -> Result<Quote, Refusal> {
-        self.carry_out(owner.into(), order, Some(reason), dice)
+    ) {
+        let Some(place) = self.place_of(owner) else { return };
+        let mut must_deal = false;
+        while let Some((order, reason)) = next(self.view_at(place)) {
+            let is_given = self.carry_out(place, &order, Some(reason), dice).is_ok();
+            must_deal |= is_given && order.may_move_teams();
+        }
+        if must_deal {
+            self.sim(place, dice).deal_out_teams();
+        }
     }
 
     fn carry_out(
         &mut self,
-        actor: Actor,
+        place: usize,
         order: &Order,
         reason: Option<Reason>,
         dice: &mut Roller,
     ) -> Result<Quote, Refusal> {
-        let place = self.seat(actor)?;
         let quote = self.view_at(place).check(order)?;
-        let is_rival_played_by_hand =
-            reason.is_none() && self.domains[place].policy.style.is_some();
         let mut sim = self.sim(place, dice);
         if let Some(reason) = reason {
             sim.log(Event::Steward(reason));
         }
         sim.execute(order)?;
-        if order.may_move_teams() {
-            sim.deal_out_teams();
-        }
         self.deliver_post(dice);
         self.mark_real_dice(dice);
-        if is_rival_played_by_hand {
-            self.mark_scenario();
-        }
         Ok(quote)
     }
 }

@@ -18,6 +18,5 @@ mod yields;
 pub use estimate::{Berth, Estimate, Gain};
 pub use partners::Portion;
 pub use smelters::Routes;
-use towns::Lode;
-pub use towns::{Margins, Outlet};
+pub use towns::{Margins, Outlet, Seam};
 pub(super) use yields::Posting;

@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 use smallvec::SmallVec;
 
 use super::WhatIf;
-use crate::sim::trade::{Lode, Margins, Posting};
+use crate::sim::trade::{Margins, Posting, Seam};
 use crate::sim::{Dig, MineId, View, Ways, Wish};
 use crate::units::{Money, limits};
 
@@ -43,7 +43,7 @@ struct Vacancy<'a> {
     /// Among the postings.
     place: usize,
     room: u32,
-    lode: Lode<'a>,
+    seam: Seam<'a>,
 }
 
 impl Deal {
@@ -136,18 +136,18 @@ impl<'a> Dealer<'a> {
         self.deal.digs.push(if stands_by { asked } else { given });
     }
 
-    fn lode(&self, posting: Posting<'a>) -> Option<Lode<'a>> {
+    fn seam(&self, posting: Posting<'a>) -> Option<Seam<'a>> {
         let Posting { mine, plan, kind, .. } = posting;
-        Some(self.margins.lode(mine.hex, mine.ore?, plan, kind))
+        Some(self.margins.seam(mine.hex, mine.ore?, plan, kind))
     }
 
     /// Counts the ore of teams that were ordered there, whatever it clears.
     fn put_to_ore(&mut self, posting: Posting<'a>, teams: u32) {
         if teams > 0
-            && let Some(lode) = self.lode(posting)
+            && let Some(seam) = self.seam(posting)
         {
             for _ in 0..teams {
-                let margin = self.margins.next(&lode);
+                let margin = self.margins.next(&seam);
                 self.margins.add(margin);
                 self.deal.profit += margin.profit;
             }
@@ -160,7 +160,7 @@ impl<'a> Dealer<'a> {
             return None;
         }
         let room = self.work_for(posting, limits::TEAMS).saturating_sub(self.deal.mines[place].1);
-        (room > 0).then(|| Some(Vacancy { place, room, lode: self.lode(posting)? }))?
+        (room > 0).then(|| Some(Vacancy { place, room, seam: self.seam(posting)? }))?
     }
 
     /// Profits only fall as teams are added, so a vein need be weighed again only when it seems best.
@@ -171,7 +171,7 @@ impl<'a> Dealer<'a> {
         let mut offers: BinaryHeap<(Money, Reverse<usize>)> = unweighed.collect();
         while let Some((_, Reverse(which))) = offers.pop() {
             let vacancy = &mut vacancies[which];
-            let margin = self.margins.next(&vacancy.lode);
+            let margin = self.margins.next(&vacancy.seam);
             let offer = (margin.profit, Reverse(which));
             if margin.profit <= Money::ZERO {
                 continue;

@@ -20,7 +20,7 @@ pub struct Margins<'a> {
 }
 
 /// A vein, with all that stays the same as teams are added to it.
-pub struct Lode<'a> {
+pub struct Seam<'a> {
     hex: HexId,
     ore: Ore,
     plan: Plan,
@@ -53,25 +53,44 @@ impl<'a> Margins<'a> {
         Self { view, ways, to, flows: SmallVec::new(), room: capacity }
     }
 
-    pub fn lode(&self, hex: HexId, ore: Ore, plan: Plan, kind: &'a CrewKind) -> Lode<'a> {
+    pub fn seam(&self, hex: HexId, ore: Ore, plan: Plan, kind: &'a CrewKind) -> Seam<'a> {
+        let (as_dug, as_metal) = self.usual_values(ore);
+        Seam { hex, ore, plan, kind, outlets: self.outlets(hex, ore.metal()), as_dug, as_metal }
+    }
+
+    /// Another grade of the same metal keeps its outlets, which are the slow part to find.
+    pub fn change_ore(&self, seam: &mut Seam, ore: Ore) {
+        if ore.metal() != seam.ore.metal() {
+            seam.outlets = self.outlets(seam.hex, ore.metal());
+        }
+        let (as_dug, as_metal) = self.usual_values(ore);
+        seam.ore = ore;
+        seam.as_dug = as_dug;
+        seam.as_metal = as_metal;
+    }
+
+    fn outlets(&self, hex: HexId, goods: Key) -> Outlets {
         let view = self.view;
-        let mut outlets = view.outlets_by(self.ways, Some(hex), ore.metal(), self.to);
+        let mut outlets = view.outlets_by(self.ways, Some(hex), goods, self.to);
         for outlet in &mut outlets {
-            if let Some(stall) = view.stall(outlet.mart, ore.metal()) {
+            if let Some(stall) = view.stall(outlet.mart, goods) {
                 outlet.slope = outlet.slope.after(-stall.glut_of(view.owner));
             }
         }
-        let (as_dug, as_metal) = match ore {
+        outlets
+    }
+
+    /// Of a team-week, sold as it is dug and sold smelted.
+    fn usual_values(&self, ore: Ore) -> (Money, Money) {
+        let rules = self.view.rules;
+        match ore {
             Ore::Metal(metal, quality) => {
-                let metal = &view.rules.metals[metal];
-                let raw = Routes::of(view.rules, metal, metal.price, quality, metal.ore).raw;
+                let metal = &rules.metals[metal];
+                let raw = Routes::of(rules, metal, metal.price, quality, metal.ore).raw;
                 (raw, metal.price.share(quality.metal_in(metal.ore).0, 10))
             }
-            Ore::Gems(class) => {
-                (view.rules.gems.uncut(view.rules.gems.mean_cut_value(class)), Money::ZERO)
-            }
-        };
-        Lode { hex, ore, plan, kind, outlets, as_dug, as_metal }
+            Ore::Gems(class) => (rules.gems.uncut(rules.gems.mean_cut_value(class)), Money::ZERO),
+        }
     }
 
     /// A town as the next `value` a week would find it. A glut lasts about `clears_in` weeks, so a
@@ -84,15 +103,15 @@ impl<'a> Margins<'a> {
     }
 
     /// By the best town, and the best route that its plan allows.
-    pub fn next(&self, lode: &Lode) -> Margin {
-        let each = lode.outlets.iter().map(|outlet| self.at(*outlet, lode));
+    pub fn next(&self, seam: &Seam) -> Margin {
+        let each = seam.outlets.iter().map(|outlet| self.at(*outlet, seam));
         let best = each.reduce(Margin::or_better);
         best.expect("every hex reaches a town, or the market that stands for one")
     }
 
-    fn at(&self, outlet: Outlet, lode: &Lode) -> Margin {
+    fn at(&self, outlet: Outlet, seam: &Seam) -> Margin {
         let view = self.view;
-        let Lode { hex, ore, plan, kind, as_dug, as_metal, .. } = *lode;
+        let Seam { hex, ore, plan, kind, as_dug, as_metal, .. } = *seam;
         let goods = ore.metal();
         let margin = |brings: Money, value: Money, smelted: Stone| Margin {
             profit: kind.profit(brings),
@@ -110,20 +129,27 @@ impl<'a> Margins<'a> {
             view.routes_at(self.settled(outlet, goods, value), hex, metal, quality, metal.ore)
         };
         let smelted = routes(as_metal);
-        let raw = margin(routes(as_dug).raw, as_dug, Stone::ZERO);
+        let raw = || margin(routes(as_dug).raw, as_dug, Stone::ZERO);
         let hire = margin(smelted.hire, as_metal, Stone::ZERO);
         let weight = Stone(metal.ore.0 * u64::from(kind.pace) / 100);
         let own = margin(smelted.own, as_metal, weight);
 
         let can_hire = view.realm.settings.hired_smelting != Hiring::Never;
         let has_room = self.room >= weight;
-        let sent_out = if can_hire { raw.or_better(hire) } else { raw };
+        // Most ore is better smelted than sold raw with no glut at all, which is quicker to tell.
+        let unglutted = (as_dug + Money(1)).share_up(outlet.slope.percent.into(), 100);
+        let raw_at_most = kind.profit(unglutted - outlet.haulage.times(metal.ore.0));
+        let sent_out = || match can_hire {
+            true if hire.profit > raw_at_most => hire,
+            true => raw().or_better(hire),
+            false => raw(),
+        };
         match plan {
-            Plan::Raw => raw,
+            Plan::Raw => raw(),
             Plan::Hire if can_hire => hire,
             Plan::Own if has_room => own,
-            Plan::Best if has_room => sent_out.or_better(own),
-            Plan::Best | Plan::Own | Plan::Hire | Plan::Hold => sent_out,
+            Plan::Best if has_room => sent_out().or_better(own),
+            Plan::Best | Plan::Own | Plan::Hire | Plan::Hold => sent_out(),
         }
     }
 
