@@ -2,16 +2,40 @@
 
 use super::warnings::most_weighed;
 use super::{Warning, next_team};
-use crate::sim::{Chore, Cue, Mine, Plan, View};
-use crate::units::{Money, Stone, Text};
+use crate::sim::{Chore, Cue, Mine, Plan, Topic, View};
+use crate::units::{Money, Stone, Text, Week};
 
 /// With this much in the purse, a lone surveyor is what holds the domain back.
 const CASH_FOR_A_SECOND_SURVEYOR: Money = Money::gp(2_000);
+
+const WEEKS_A_LESSON: Week = Week(10);
 
 /// The first whose cue holds.
 pub fn hint<'a>(view: View<'a>, warnings: &[Warning]) -> Option<&'a Text> {
     let scenario = view.running_scenario().filter(|scenario| scenario.hints_shown)?;
     let (_, text) = scenario.hints.iter().find(|(cue, _)| holds(view, warnings, *cue))?;
+    Some(text)
+}
+
+/// Each topic that is taught, with the week that it is first brought up in, and its text.
+fn lessons<'a>(view: View<'a>) -> impl DoubleEndedIterator<Item = (Topic, Week, &'a Text)> {
+    let scenario = view.running_scenario().filter(|scenario| scenario.hints_shown);
+    scenario.into_iter().flat_map(|scenario| &scenario.hints).filter_map(|(cue, text)| match *cue {
+        Cue::Lesson(topic, from) => Some((topic, from, text)),
+        _ => None,
+    })
+}
+
+/// A first game brings in one idea at a time.
+pub fn is_held_back(view: View, topic: Topic) -> bool {
+    lessons(view).any(|(taught, from, _)| taught == topic && view.realm.week < from)
+}
+
+/// The newest lesson on any of these topics.
+pub fn lesson<'a>(view: View<'a>, topics: &[Topic]) -> Option<&'a Text> {
+    let is_fresh = |from: Week| (from..from + WEEKS_A_LESSON).contains(&view.realm.week);
+    let (.., text) =
+        lessons(view).rfind(|(topic, from, _)| topics.contains(topic) && is_fresh(*from))?;
     Some(text)
 }
 
@@ -32,6 +56,7 @@ fn holds(view: View, warnings: &[Warning], cue: Cue) -> bool {
         Cue::OneSurveyor => view.surveyors.len() == 1 && view.cash() >= CASH_FOR_A_SECOND_SURVEYOR,
         Cue::NoStandingOrders => !view.policy.retry_surveys && has_surveyed(),
         Cue::Always => true,
+        Cue::Lesson(..) => false,
     }
 }
 

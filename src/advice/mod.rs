@@ -2,26 +2,34 @@
 //!
 //! All of it works from a `View`, but for the judge's forecast.
 
+mod agenda;
 mod appraisal;
 mod country;
 mod forecast;
 mod hints;
+mod moments;
 mod odds;
 mod prospect;
 mod steward;
+mod stories;
 mod trial;
 mod upshot;
 mod warnings;
 
+pub use agenda::{Business, agenda, is_question};
 pub use appraisal::{Appraisal, RoadCase, SmelterCase};
 #[allow(unused_imports)]
 pub use forecast::forecast;
 pub use forecast::{Forecast, Progress, Spread, compare};
-pub use hints::hint;
-pub use prospect::Prospect;
+pub use hints::{hint, lesson};
+pub use moments::{Moment, Richness, moments, richness};
+pub use prospect::{Prospect, promises};
 #[cfg(test)]
 pub use steward::Decision;
-pub use steward::Steward;
+pub use steward::ground::Reckoning;
+pub use steward::works::cutters_kept_busy;
+pub use steward::{Habit, Lever, Steward};
+pub use stories::Position;
 pub use trial::Start;
 pub use upshot::{Stoppage, Upshot, next_team, team_loss};
 pub use warnings::{Warning, is_hopeless, is_short, warnings, weekly_net};

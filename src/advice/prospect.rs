@@ -83,6 +83,14 @@ impl Prospect {
     }
 }
 
+/// What each of these prospects should clear after its approach, in the same order.
+pub fn promises(view: View, mines: &[&Mine]) -> Vec<Money> {
+    let berths = view.berths();
+    let mut assayer = Assayer::default();
+    let mut scales = assayer.scales(view, &berths);
+    mines.iter().map(|mine| scales.weigh(mine)).map(|it| it.worth() - it.cost).collect()
+}
+
 impl Case {
     fn open(evidence: &Evidence, odds: Odds, ores: &mut Vec<Ore>) -> Self {
         let mut case =

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::agenda::smelter_worth_buying;
 use super::country;
 use super::prospect::{Assayer, Prospect};
 use super::upshot::{gain_with_teams, loss_in, may_lose};
@@ -59,6 +60,8 @@ pub enum Warning {
     IdleTeams(u32),
     /// What one more team would clear in a week.
     TeamWouldPay(Money),
+    /// A smelter of this size would repay its cost in so many weeks.
+    SmelterWouldPay(Key, u64),
     /// A vein worth digging lies in a free hex.
     WorthBidding(MineId),
     IdleVein {
@@ -85,6 +88,7 @@ impl Warning {
             | Self::AtAuction(..)
             | Self::LeaseLapsing(..) => Some(Chore::Dig),
             Self::Glutted { .. } => Some(Chore::Sell),
+            Self::SmelterWouldPay(..) => Some(Chore::Build),
             Self::IdleSurveyor(_) => Some(Chore::Survey),
             Self::Hopeless
             | Self::Unpaid(_)
@@ -119,6 +123,11 @@ pub fn warnings(view: View) -> Vec<Warning> {
         found.extend(best_prospect(view));
     }
     found.extend(idle_surveyor(view));
+    if !view.policy.delegates(Chore::Build) {
+        let smelter =
+            smelter_worth_buying(view, view.cash()).filter(|(_, weeks)| *weeks <= 2 * SOON);
+        found.extend(smelter.map(|(size, weeks)| Warning::SmelterWouldPay(size, weeks)));
+    }
     found.extend(country::passing(view));
     found.retain(|warning| warning.chore().is_none_or(|chore| !view.policy.delegates(chore)));
     found
@@ -286,7 +295,7 @@ fn best_prospect(view: View) -> Option<Warning> {
 }
 
 fn idle_surveyor(view: View) -> Option<Warning> {
-    let idle = view.surveyors.iter().find(|who| who.task.is_none())?;
+    let idle = view.surveyors.iter().find(|who| who.task.is_none() && !view.policy.roam)?;
     let is_halted =
         |hex: &Hex| view[hex.id].halt.is_some_and(|halt| halt.outlasts(view.realm.week));
     let mut open = view.realm.hexes.iter().filter(|hex| !is_halted(hex));

@@ -149,13 +149,8 @@ pub enum Command {
     },
     /// Work out the odds of the weeks ahead; changes nothing
     Forecast(Forecast),
-    /// Measure how often idleness, and the steward, win a scenario's medals
-    Balance {
-        /// An id or a file; every built-in scenario if not given
-        scenario: Option<String>,
-        #[arg(long, default_value = "200", value_parser = count_to(100_000))]
-        seeds: u32,
-    },
+    /// Measure how hard a scenario is, and what its choices are worth
+    Balance(Balance),
     /// Print the built-in rules file to edit, or a campaign's rules reference
     Rules { campaign: Option<String> },
     /// Validate a save, rules or scenario file
@@ -184,12 +179,29 @@ pub struct New {
     /// Change a setting, such as timber=rots
     #[arg(long = "set", value_name = "KEY=VALUE", value_parser = Setting::pair)]
     pub settings: Vec<(Setting, String)>,
+    /// Choose one of the scenario's options, such as size=large
+    #[arg(long = "with", value_name = "OPTION=VALUE")]
+    pub options: Vec<String>,
     /// Play by this rules file
     #[arg(long, value_name = "FILE", value_parser = path())]
     pub rules: Option<PathBuf>,
     /// Replace a campaign of the same name; `restore --replaced` brings it back
     #[arg(long)]
     pub force: bool,
+}
+
+#[derive(Args)]
+pub struct Balance {
+    /// An id or a file; every built-in scenario if not given
+    pub scenario: Option<String>,
+    #[arg(long, default_value = "200", value_parser = count_to(100_000))]
+    pub seeds: u32,
+    /// The first seed
+    #[arg(long, value_name = "SEED", default_value = "1", value_parser = count_to(1_000_000_000))]
+    pub from: u32,
+    /// Measure every scenario's styles and trade-offs, as is done for one that is named
+    #[arg(long)]
+    pub full: bool,
 }
 
 #[derive(Args)]

@@ -17,7 +17,7 @@ use crate::units::{Money, limits, printable};
 pub fn new(caller: Caller, new: New) -> Done {
     let path = store::campaign_path(&new.campaign)?;
     let wanted = NewCampaign {
-        scenario: ScenarioFile::find(&new.scenario)?,
+        scenario: ScenarioFile::find(&new.scenario)?.with_options(&new.options)?,
         seed: new.seed.unwrap_or_else(random_seed),
         settings: new.settings,
         rules: open::rules(new.rules.as_deref())?,
@@ -104,6 +104,13 @@ pub fn scenarios(caller: Caller) -> Done {
     let mut doc = Doc::default();
     for scenario in &scenarios {
         doc.fact(scenario.id, scenario.summary());
+        for option in &scenario.options {
+            let values = option.values.iter().map(|value| value.name.to_string());
+            doc.fact(
+                "",
+                format_args!("--with {}={}", option.name, values.collect::<Vec<_>>().join("|")),
+            );
+        }
     }
     let listed: Vec<_> = scenarios.iter().map(json::ListedScenario::of).collect();
     caller.report(|| doc, || listed)

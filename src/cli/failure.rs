@@ -113,7 +113,7 @@ fn in_store(error: &store::Error) -> Code {
         store::Error::InUse(_) => Code::InUse,
         store::Error::Exists(_) => Code::FileExists,
         store::Error::BadName(_) => Code::BadValue,
-        store::Error::NoSuchScenario { .. } => Code::NotFound,
+        store::Error::NoSuchScenario { .. } | store::Error::NoSuchOption { .. } => Code::NotFound,
     }
 }
 

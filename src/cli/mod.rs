@@ -1,6 +1,7 @@
 //! The command line. Data goes to stdout and messages to stderr.
 
 mod arguments;
+mod balance;
 mod caller;
 mod campaigns;
 mod error;
@@ -103,7 +104,7 @@ fn dispatch(command: Option<Command>, caller: Caller) -> Done {
             odds::appraise(caller, &metal, quality, rules.as_deref())
         }
         Command::Forecast(forecast) => odds::forecast(caller, forecast),
-        Command::Balance { scenario, seeds } => odds::balance(caller, scenario.as_deref(), seeds),
+        Command::Balance(asked) => balance::balance(caller, asked),
         Command::Schema { command } => schema::schema(command),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man { to: None } => manual::page(),

@@ -1,4 +1,4 @@
-//! Commands that weigh chances: `appraise`, `forecast` and `balance`.
+//! Commands that weigh chances: `appraise` and `forecast`.
 
 use std::path::Path;
 use std::sync::atomic::Ordering;
@@ -11,15 +11,12 @@ use super::caller::Caller;
 use super::error::{Done, Error};
 use super::{arguments, open};
 use crate::advice::{self, Progress, Start};
-use crate::game::{self, language};
-use crate::report::words::percent;
-use crate::report::{self, Doc, json};
+use crate::game::language;
+use crate::report::{self, json};
 use crate::sim::{Act, Hiring};
-use crate::store::ScenarioFile;
-use crate::units::{Money, Quality};
+use crate::units::Quality;
 
 const BAR_REDRAWN_EVERY: Duration = Duration::from_millis(200);
-const MEDIAN_DECILE: usize = 5;
 
 pub fn appraise(caller: Caller, metal: &str, quality: Quality, rules: Option<&Path>) -> Done {
     let rules = open::rules(rules)?;
@@ -69,53 +66,4 @@ fn with_progress_bar<T>(trials: u64, work: impl FnOnce(&Progress) -> T) -> T {
         drop(working);
         result
     })
-}
-
-pub fn balance(caller: Caller, scenario: Option<&str>, seeds: u32) -> Done {
-    let scenarios = match scenario {
-        Some(typed) => vec![ScenarioFile::find(typed)?],
-        None => ScenarioFile::built_in().into_iter().filter(|file| file.goals.is_some()).collect(),
-    };
-    let mut balances = Vec::new();
-    for scenario in &scenarios {
-        balances.push(json::Balance {
-            scenario: scenario.id,
-            seeds,
-            idle: results(game::play_out(scenario, seeds, false)?),
-            steward: results(game::play_out(scenario, seeds, true)?),
-        });
-    }
-    caller.report(|| balance_table(&balances), || &balances)
-}
-
-fn results(record: game::Record) -> json::Results {
-    json::Results {
-        medals: json::Medals::of(record.medals),
-        worth_deciles_cp: record.deciles.map(|worth| worth.0),
-    }
-}
-
-fn balance_table(balances: &[json::Balance]) -> Doc {
-    let columns = [
-        "Scenario",
-        ">No orders: any medal",
-        ">Steward: bronze",
-        ">Silver",
-        ">Gold",
-        ">Median worth",
-    ];
-    let rows = balances.iter().map(|json::Balance { scenario, idle, steward, .. }| {
-        let median = Money(steward.worth_deciles_cp[MEDIAN_DECILE]);
-        [
-            scenario.to_string(),
-            percent(idle.medals.bronze),
-            percent(steward.medals.bronze),
-            percent(steward.medals.silver),
-            percent(steward.medals.gold),
-            median.rounded().to_string(),
-        ]
-    });
-    let mut doc = Doc::default();
-    doc.table(columns, rows);
-    doc
 }

@@ -77,7 +77,7 @@ impl Answering {
             Self::Roll => schema_of::<json::Rolled>(),
             Self::Appraise => schema_of::<json::Appraisal>(),
             Self::Forecast => schema_of::<Marked<json::Forecast>>(),
-            Self::Balance => schema_of::<Vec<json::Balance>>(),
+            Self::Balance => schema_of::<Vec<json::balance::Balance>>(),
             Self::Rules => schema_of::<Rules>(),
             Self::Check => schema_of::<json::Checked>(),
             Self::Error => schema_of::<json::Failure>(),

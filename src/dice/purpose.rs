@@ -91,4 +91,5 @@ purposes! {
     46 Skill "skill" Open,
     47 Buried "buried-town" Open,
     48 Class "class" Open,
+    49 Story "story" Open,
 }

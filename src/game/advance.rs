@@ -1,17 +1,20 @@
 //! Passing time, for the shell and the dashboard alike.
 
+use super::choosing::Watch;
 use crate::advice::{Steward, is_short};
 use crate::dice::Roller;
 use crate::sim::{Actor, Campaign, Chore, Event, OwnerId, Refusal, View, Weight};
 
-/// What may cut a span short. Each stops for all that the one before it does.
+/// What may cut a span short.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stop {
     /// A script gets the very span that it asked for, even past a scenario's deadline.
     Never,
     /// When a scenario ends.
     AtTheEnd,
-    /// At the first week that brings something to decide.
+    /// Then too, and at the first week that brings a real choice.
+    ForChoice,
+    /// At the first week that brings any news.
     ForNews,
 }
 
@@ -43,13 +46,19 @@ pub fn advance(
 ) -> Stopped {
     let mut steward = Steward::default();
     let watching = watching(campaign, actor);
+    let watches: Vec<Option<Watch>> = watching
+        .iter()
+        .map(|owner| (stop == Stop::ForChoice).then(|| Watch::of(campaign.view(*owner))))
+        .collect();
     for week in 1..=weeks {
         let before: Vec<Before> =
             watching.iter().map(|owner| Before::of(campaign.view(*owner), stop)).collect();
         if let Err(refusal) = steward.play_week(campaign, dice) {
             return Stopped::Refused(refusal);
         }
-        if watching.iter().zip(before).any(|(owner, it)| it.calls_for(stop, campaign.view(*owner)))
+        let mut each = watching.iter().zip(before).zip(&watches);
+        if each
+            .any(|((owner, it), watch)| it.calls_for(stop, campaign.view(*owner), watch.as_ref()))
         {
             return Stopped::ForNews;
         }
@@ -78,14 +87,20 @@ impl Before {
             entries: view.journal.entries.len(),
             inbox_number: view.inbox.numbered,
             in_scenario: view.running_scenario().is_some(),
-            short: stop == Stop::ForNews && is_short(view),
+            short: matches!(stop, Stop::ForChoice | Stop::ForNews) && is_short(view),
         }
     }
 
-    fn calls_for(&self, stop: Stop, now: View) -> bool {
+    fn calls_for(&self, stop: Stop, now: View, watch: Option<&Watch>) -> bool {
+        let has_ended = self.in_scenario && now.running_scenario().is_none();
         match stop {
             Stop::Never => false,
-            Stop::AtTheEnd => self.in_scenario && now.running_scenario().is_none(),
+            Stop::AtTheEnd => has_ended,
+            Stop::ForChoice => {
+                let has_choice =
+                    |watch: &Watch| watch.has_choice(now, self.entries, self.inbox_number);
+                has_ended || (!self.short && is_short(now)) || watch.is_some_and(has_choice)
+            }
             Stop::ForNews => {
                 let mut entries = now.entries_after(self.entries);
                 let news = entries.any(|entry| calls_for_player(now, &entry.event));

@@ -65,6 +65,10 @@ impl Attempt {
             Work::Weeks(weeks, stop) if self.asks.is_none() => {
                 self.play(|campaign, dice| advance(campaign, dice, weeks, stop, actor, |_| go_on()))
             }
+            // A week that is played alone cannot tell how long its business has waited.
+            Work::Weeks(weeks, Stop::ForChoice) => {
+                self.run_week_by_week(weeks, Stop::ForNews, go_on)
+            }
             Work::Weeks(weeks, stop) => self.run_week_by_week(weeks, stop, go_on),
         }
     }

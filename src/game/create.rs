@@ -10,7 +10,7 @@ use super::language;
 use crate::rules::Rules;
 use crate::sim::Actor;
 use crate::sim::{
-    BadSetting, Campaign, Judge, OwnerId, Ruling, Scenario, Setting, Settings, Tenure, word,
+    BadSetting, Campaign, Judge, OwnerId, Ruling, Scenario, Setting, Settings, Tenure, deal, word,
 };
 use crate::store::ScenarioFile;
 
@@ -45,6 +45,17 @@ impl ScenarioFile {
         Ok(settings)
     }
 
+    fn dealt_out(mut self, seed: u64) -> Self {
+        for (list, words) in std::mem::take(&mut self.dealt) {
+            let mut words: Vec<(u64, String)> = (0..).zip(words).collect();
+            words.sort_by_key(|(place, _)| deal(seed, &list).and(*place).number());
+            for (number, (_, word)) in (1..).zip(words) {
+                self.fill(&format!("{list}{number}"), &word);
+            }
+        }
+        self
+    }
+
     /// None, if it is open-ended.
     fn terms(&self, marked: bool) -> Option<Scenario> {
         let mut dues = self.dues.clone();
@@ -67,7 +78,7 @@ impl ScenarioFile {
 
 impl NewCampaign {
     pub fn create(&self) -> Result<Campaign, Error> {
-        let file = &self.scenario;
+        let file = &self.scenario.clone().with_options(&[])?.dealt_out(self.seed);
         let intended = file.own_settings().map_err(Error::InSettings)?;
         let mut settings = intended;
         for (setting, value) in &self.settings {
@@ -93,7 +104,7 @@ impl NewCampaign {
 
         let same_settings = Settings { dice: intended.dice, ..settings } == intended;
         let as_intended = same_settings && self.rules == Rules::built_in();
-        Ok(campaign.begin_play(file.terms(!as_intended)))
+        Ok(campaign.begin_play(file.terms(!as_intended), file.contest.clone()))
     }
 }
 

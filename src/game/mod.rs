@@ -3,6 +3,7 @@
 mod advance;
 mod attempt;
 mod balance;
+mod choosing;
 mod create;
 pub mod language;
 mod opening;
@@ -11,7 +12,7 @@ mod session;
 
 pub use advance::{Stop, Stopped, advance};
 pub use attempt::{Attempt, Work};
-pub use balance::{Record, play_out};
+pub use balance::{Record, Seeds, Study, TradeOff, income_by_year, play_out, study};
 pub use create::{NewCampaign, example, random_seed};
 pub use opening::{Unopened, read, with_backup};
 pub use session::Session;

@@ -71,6 +71,9 @@ pub fn warning(view: View, warning: &Warning) -> (String, Tone) {
             super::words::goods(goods),
             100 - percent
         )),
+        Warning::SmelterWouldPay(size, weeks) => {
+            mild(format!("A {size} smelter would repay its cost in {}.", plural(weeks, "week")))
+        }
         Warning::WorthBidding(mine) => {
             let hex = &view.realm[view[mine].hex].label;
             mild(format!(

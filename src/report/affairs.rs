@@ -78,6 +78,18 @@ pub fn sentence(view: View, affair: &Affair) -> String {
             };
             format!("{by} bids for hex {}{yours}; the auction closes in {closes}", label(hex))
         }
+        Affair::Paved { hex, road: true } => format!("Hex {} has a road now", label(hex)),
+        Affair::Paved { hex, road: false } => format!("The road in hex {} is lost", label(hex)),
+        Affair::Deeded { holder, hex, gained } => {
+            let verb = if *gained { "is granted" } else { "gives up" };
+            format!("{holder} {verb} the lease of hex {}", label(hex))
+        }
+        Affair::ContestOpened { name, metals, prize, until } => format!(
+            "{} is proclaimed: {prize} to whoever raises most {} by {until}",
+            capital(name),
+            words::any_of(metals)
+        ),
+        Affair::ContestWon { name, by, prize } => format!("{by} wins {name}, and {prize}"),
         Affair::AuctionVoid { hex } => format!("No bid is left for hex {}", label(hex)),
         Affair::LeaseSold { hex, price, part: Part::Principal, .. } => {
             format!("You win the lease of hex {}, for {price}", label(hex))

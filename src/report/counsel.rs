@@ -67,6 +67,14 @@ pub fn next_team(view: View, mine: &Mine) -> Doc {
 
 /// What is worth knowing before an order is given, beyond its price.
 pub fn details(view: View, order: &Order) -> Doc {
+    let mut doc = figures(view, order);
+    if let Some(purpose) = super::explain::purpose(view, order) {
+        doc.say_in(Tone::Faint, purpose);
+    }
+    doc
+}
+
+fn figures(view: View, order: &Order) -> Doc {
     let mut doc = Doc::default();
     let say_change = |doc: &mut Doc| {
         if let Some(gain) = Upshot::of(view, order).gain {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::journal::{dated, tone};
+use super::journal::{dated, tone_in};
 use super::{Doc, Tone, advice, inbox, owners, scenario, status, words};
 use crate::sim::{Entry, Mine, Place, Takings, Truth, View, Weight};
 use crate::units::{Money, plural};
@@ -46,7 +46,7 @@ pub fn happenings<'a>(view: View, entries: impl Iterator<Item = &'a Entry>, most
     let (entries, others) = highlights(view, entries, most);
     let mut doc = Doc::new("What happened");
     for entry in entries {
-        doc.item(tone(&entry.event), dated(view, entry));
+        doc.item(tone_in(view, &entry.event), dated(view, entry));
     }
     if others > 0 {
         doc.item(Tone::Faint, format_args!("and {others} more in the journal"));

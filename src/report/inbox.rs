@@ -1,6 +1,6 @@
 //! What waits for a decision, and the choices that it offers.
 
-use super::{Doc, Tone, counsel, mine, tunnel, words};
+use super::{Doc, Tone, counsel, mine, stories, tunnel, words};
 use crate::rules::{Choice, Consequence};
 use crate::sim::{Answer, Delivery, Effect, Item, Matter, Order, Ore, Place, Repair, View};
 use crate::units::{Key, Money, Tenths};
@@ -17,19 +17,31 @@ pub fn headline(view: View, item: &Item) -> String {
         Matter::Heat(hex) => format!("Heat stops work in hex {}", view.realm[*hex].label),
         Matter::Rot(mine) => format!("The timber in {} is rotting", view[*mine].name),
         Matter::Fall(mine) => format!("A fall blocks {}", view[*mine].name),
+        Matter::Story(tale) => stories::headline(view, *tale),
         Matter::Offer(offer) => format!("A buyer wants {} of {}", offer.amount, offer.metal),
     }
 }
 
-/// The situation, without its choices.
-pub fn situation(view: View, item: &Item) -> Doc {
+/// How things stand, in a paragraph.
+pub fn circumstances(view: View, item: &Item) -> String {
     let mut text = story(view, &item.matter);
     if let Matter::Breakthrough(_) = item.matter {
         text += " It may lead to a cache, an open vein, a way down, or a lair.";
     }
+    if let Matter::Story(tale) = item.matter
+        && let Some(site) = stories::site(view, tale)
+    {
+        text += &format!(" {site}");
+    }
     if view.is_halting(item) {
         text += " Work there has stopped.";
     }
+    text
+}
+
+/// The situation, without its choices.
+pub fn situation(view: View, item: &Item) -> Doc {
+    let mut text = circumstances(view, item);
     if let Some(due) = item.due {
         text += &format!(" With no answer by {due}, the last choice is taken.");
     }
@@ -41,10 +53,15 @@ pub fn situation(view: View, item: &Item) -> Doc {
 fn story(view: View, matter: &Matter) -> String {
     match matter {
         Matter::Encounter(met) => met.doing.to_string(),
+        Matter::Story(tale) => stories::opening(view, *tale),
         Matter::Breakthrough(id) | Matter::Horror(id) => {
             let known = &view[*id];
             let furthest = known.blocked_at().unwrap_or(known.stages.len() - 1);
-            tunnel::aloud(view.rules, known.stages[furthest])
+            let stage = tunnel::aloud(view.rules, known.stages[furthest]);
+            match stories::sight(view, known).filter(|_| furthest == 0) {
+                Some(sight) => format!("{sight} {stage}"),
+                None => stage,
+            }
         }
         Matter::Heat(_) => {
             let limit = view.rules.heat.limit;
@@ -87,6 +104,10 @@ fn dug_weekly(view: View, wanted: Key) -> Tenths {
 pub fn choice(view: View, answer: &Answer) -> String {
     match &answer.effect {
         Effect::Gamble(choice, stake) => gamble(choice, *stake),
+        Effect::Course(course, tale) => {
+            let terms = stories::terms(view, *tale, course);
+            format!("{}. {terms}", stories::told(view, *tale, &course.text))
+        }
         Effect::Accept(_) => "Pay the deposit and take the contract".into(),
         Effect::Close if &*answer.word == "done" => "It has been dealt with at the table".into(),
         Effect::Close if &*answer.word == "decline" => "Turn the buyer down".into(),
@@ -152,6 +173,7 @@ fn remedy(view: View, order: &Order, answer: Key) -> String {
         | Order::Tell { .. }
         | Order::Borrow { .. }
         | Order::Repay { .. }
+        | Order::Finish
         | Order::Retire => words::capital(answer),
     }
 }

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use imbl::Vector;
 
 use super::{Doc, Tone, rolls};
+use crate::advice::{Richness, richness};
 use crate::sim::{Entry, Event, SecretEntry, Tidings, Truth, View, Weight};
 
 pub use super::sentence::sentence;
@@ -50,6 +51,7 @@ impl<'a> Pages<'a> {
         Some(Page { entry, secret: false })
     }
 
+    #[cfg(test)]
     pub fn iter(self) -> impl DoubleEndedIterator<Item = Page<'a>> {
         self.after(0)
     }
@@ -83,6 +85,9 @@ impl Page<'_> {
         if let Event::Met(meeting) = event {
             doc.say(&meeting.doing);
         }
+        if let Event::StoryBegan(tale) = event {
+            doc.say(super::stories::opening(view, **tale));
+        }
         for roll in rolls {
             doc.item(Tone::Plain, rolls::explained(view.rules, roll));
         }
@@ -96,6 +101,16 @@ impl Page<'_> {
 /// The sentence, after its week.
 pub fn dated(view: View, entry: &Entry) -> String {
     format!("Week {}: {}", entry.week.0, sentence(view, &entry.event))
+}
+
+/// A strike is good news only if it pays.
+pub fn tone_in(view: View, event: &Event) -> Tone {
+    let Event::Struck { mine, .. } = *event else { return tone(event) };
+    match richness(view, &view[mine]) {
+        Some(Richness::Worthless) => Tone::Faint,
+        Some(Richness::Fair) | None => Tone::Plain,
+        Some(Richness::Rich) => Tone::Good,
+    }
 }
 
 pub fn tone(event: &Event) -> Tone {

@@ -95,6 +95,7 @@ fn meaning(rules: &Rules, thrown: &Roll) -> Option<String> {
         | Purpose::Notice
         | Purpose::Skill
         | Purpose::Class
+        | Purpose::Story
         | Purpose::Terrain
         | Purpose::Omen
         | Purpose::Veins

@@ -1,5 +1,6 @@
 //! The one place where events are put into words.
 
+use super::stories;
 use super::tunnel::summary;
 use super::words::{self, capital, compass, hex_layer, list_or, nth, on_off};
 use crate::sim::{Delivery, Event, MineId, Reason, Standing, View, word};
@@ -110,9 +111,8 @@ pub fn sentence(view: View, event: &Event) -> String {
             format!("{tunnel}, stage {}: {}", nth(*number), summary(view.rules, *stage))
         }
         Event::Arrived { tunnel, destination } => {
-            let end = view.rules.tunnels.destinations.find(*destination);
-            let text = end.map_or("", |end| end.text.trim_end_matches('.'));
-            format!("The end of {tunnel}. {text}")
+            let text = stories::tunnels_end(view, &view[*tunnel], *destination);
+            format!("The end of {tunnel}. {}", text.trim_end_matches('.'))
         }
         Event::Treasure { tunnel, amount } => format!("{amount} is carried out of {tunnel}"),
         Event::CaveIn { tunnel, stage } => {
@@ -142,6 +142,8 @@ pub fn sentence(view: View, event: &Event) -> String {
             format!("It goes {how} at {place}: {}", words::consequence(*consequence, *cash))
         }
 
+        Event::StoryBegan(tale) => stories::headline(view, **tale),
+        Event::StoryEnded { tale, word, won } => stories::ending(view, **tale, *word, *won),
         Event::Planned { mine, plan } => {
             format!("The order for ore at {} is now {}", name(mine), word(*plan))
         }
@@ -174,6 +176,9 @@ pub fn sentence(view: View, event: &Event) -> String {
         Event::StewardGiven { chores } => {
             let chores = list_or(chores.iter().copied().map(word), "none");
             format!("The steward's chores: {chores}")
+        }
+        Event::Steward(reason @ (Reason::Trifle | Reason::Roaming)) => {
+            format!("By standing order: {}", steward(*reason))
         }
         Event::Steward(reason) => format!("Steward: {}", steward(*reason)),
         Event::Renamed { mine, old } => format!("{old} is renamed {}", name(mine)),
@@ -291,6 +296,11 @@ fn standing(order: Standing) -> String {
         Standing::NextApproach(on) => format!("going on to the next approach is {}", on_off(on)),
         Standing::Auto(on) => format!("putting each strike on auto is {}", on_off(on)),
         Standing::StopLoss(on) => format!("stopping on a losing strike is {}", on_off(on)),
+        Standing::Roam(on) => format!("sending free surveyors on is {}", on_off(on)),
+        Standing::Trifles(on) => format!("settling trifles is {}", on_off(on)),
+        Standing::Guards(on) => format!("keeping guards is {}", on_off(on)),
+        Standing::Crew(kind) => format!("new sites get {kind}"),
+        Standing::Usual => "surveyors carry on, strikes go on auto, and trifles are settled".into(),
         Standing::Reserve(cash) => format!("keep {cash} in reserve"),
         Standing::Repairs(how) => format!("repairs: {}", how.map_or("off".into(), word)),
     }
@@ -323,6 +333,8 @@ fn steward(reason: Reason) -> String {
         }
         Reason::RoadPays(gain) => format!("a road would add about {} a week", gain.rounded()),
         Reason::CashIsShort => "the work in hand will earn more than the interest".into(),
+        Reason::Trifle => "this is too small to ask about".into(),
+        Reason::Roaming => "a surveyor is free, and this promises most".into(),
         Reason::CashIsIdle => "idle cash is better off repaid".into(),
     }
 }

@@ -1,7 +1,7 @@
 //! Connecting tunnels, in words to read aloud.
 
 use super::words::{self, nth};
-use super::{Doc, Tone};
+use super::{Doc, Tone, stories};
 use crate::rules::{Condition, Rules, Tunnels};
 use crate::sim::{Dig, Job, Place, Stage, Tunnel, View, word};
 use crate::units::{Key, plural};
@@ -105,11 +105,15 @@ pub fn details(view: View, tunnel: &Tunnel) -> Doc {
         tone,
         format_args!("{state}. Opens {start}, {depth} down; {known} known; modifier {modifier:+}."),
     );
+    if let Some(sight) = stories::sight(view, tunnel) {
+        doc.say(sight);
+    }
     for (number, seen) in tunnel.stages.iter().enumerate() {
         stage(&mut doc, view.rules, number, *seen, Tone::Plain);
     }
     if let Some(reached) = tunnel.destination {
-        destination(&mut doc, view.rules, reached);
+        doc.heading(format_args!("Destination: {reached}"));
+        doc.say(stories::tunnels_end(view, tunnel, reached));
     }
     doc.append(super::roads::of_tunnel(view, tunnel.id));
     doc

@@ -32,6 +32,14 @@ pub fn list_or(items: impl IntoIterator<Item = impl Display>, none: &str) -> Str
     if list.is_empty() { none.into() } else { list }
 }
 
+/// `iron, lead and tin`.
+pub fn any_of(items: &[impl Display]) -> String {
+    match items {
+        [earlier @ .., last] if !earlier.is_empty() => format!("{} and {last}", list(earlier)),
+        _ => list(items),
+    }
+}
+
 pub fn on_off(on: bool) -> &'static str {
     if on { "on" } else { "off" }
 }
@@ -172,7 +180,10 @@ pub fn verdict(outcome: Outcome) -> String {
     let Outcome { week, worth, .. } = outcome;
     match (outcome.ending, outcome.medal.map(medal)) {
         (Ending::Defaulted, _) => format!("A due went unpaid in {week}, and the mines are forfeit"),
-        (Ending::Retired, _) => format!("You retired in {week}, worth {worth}"),
+        (Ending::Retired, Some(medal)) => {
+            format!("{} medal, taken early in {week}, with a net worth of {worth}", capital(medal))
+        }
+        (Ending::Retired, None) => format!("You retired in {week}, worth {worth}"),
         (Ending::Deadline, Some(medal)) => {
             format!("{} medal, with a net worth of {worth}", capital(medal))
         }

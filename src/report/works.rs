@@ -76,6 +76,18 @@ pub fn standing_orders(view: View) -> Doc {
         doc.fact("Goods", format_args!("go to {}, where it is in reach", view.mart_name(mart)));
     }
     doc.fact("Surveys", format_args!("retry {retry}, next {next}"));
+    if policy.roam {
+        doc.fact("Surveyors", "go to the likeliest ground when free");
+    }
+    if policy.trifles {
+        doc.fact("Trifles", "are settled unasked");
+    }
+    if view.usual_crew() != view.rules.crews.usual().name {
+        doc.fact("New sites", format_args!("get {} (a house rule)", view.usual_crew()));
+    }
+    if policy.guards {
+        doc.fact("Guards", "are kept with the teams");
+    }
     if policy.auto_strikes {
         doc.fact("Strikes", "go on auto");
     }

@@ -36,6 +36,10 @@ impl<T: Named> Catalog<T> {
         self.0.iter().map(Named::key).copied()
     }
 
+    pub fn add(&mut self, entry: T) {
+        self.0.push(entry);
+    }
+
     /// The entry used when an order names none.
     pub fn usual(&self) -> &T {
         &self.0[0]

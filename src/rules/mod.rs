@@ -8,6 +8,7 @@ mod house;
 mod land;
 mod mining;
 mod realm;
+mod stories;
 mod synonyms;
 mod tunnels;
 mod validate;
@@ -26,6 +27,7 @@ pub use house::{Choice, Consequence, Deliveries, Play, Timber};
 pub use land::{Haulage, Landscape, NewsKind, Towns};
 pub use mining::*;
 pub use realm::{Labour, Leases, Owners, Style};
+pub use stories::{CERTAIN, Course, Scene, Stories, Story, Twist};
 pub use tunnels::{Condition, Element, Finding, Tunnels};
 pub use veins::{Band, Find, Gems, Grade, Life, Turn, Veins};
 
@@ -70,6 +72,9 @@ pub struct Rules {
     pub styles: Catalog<Style>,
     #[serde(default)]
     pub landscape: Landscape,
+    /// Without them, `encounters=play` offers the situations in `play`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stories: Option<Stories>,
 }
 
 /// A file that was written before a table was has the built-in one.
@@ -101,5 +106,15 @@ impl Rules {
         static RULES: LazyLock<Arc<Rules>> =
             LazyLock::new(|| ron::from_str(SOURCE).expect("a test parses the built-in rules"));
         Arc::clone(&RULES)
+    }
+
+    /// Whether they are Adit's own, as they are now or as they were before there were stories.
+    pub fn is_built_in(&self) -> bool {
+        static UNSTORIED: LazyLock<Rules> =
+            LazyLock::new(|| Rules { stories: None, ..Rules::clone(&Rules::built_in()) });
+        match self.stories {
+            Some(_) => *self == *Self::built_in(),
+            None => *self == *UNSTORIED,
+        }
     }
 }

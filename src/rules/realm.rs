@@ -115,6 +115,12 @@ impl Leases {
 }
 
 impl Style {
+    /// It weighs everything as the steward does, and never borrows.
+    pub fn plain(name: Key) -> Self {
+        let text = Text::default();
+        Self { name, depth: 100, roads: 100, teams: 100, bids: 100, credit: 0, text }
+    }
+
     pub(super) fn validate(&self) -> Checked {
         for keenness in [self.depth, self.roads, self.teams, self.bids] {
             within("a percentage", keenness, 0..=1_000)?;

@@ -63,7 +63,11 @@ impl Rules {
         self.validate_tunnels()?;
         self.validate_encounters()?;
         self.validate_play()?;
-        self.validate_house()
+        self.validate_house()?;
+        match &self.stories {
+            Some(stories) => stories.validate(self).map_err(|flaw| flaw.inside("stories")),
+            None => Ok(()),
+        }
     }
 
     fn validate_realm(&self) -> Checked {

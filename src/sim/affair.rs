@@ -97,6 +97,28 @@ pub enum Affair {
         #[serde(default, skip_serializing_if = "is_default")]
         part: Part,
     },
+    /// A story has given a hex a road, or taken it away.
+    Paved {
+        hex: HexId,
+        road: bool,
+    },
+    /// A story has given an owner a lease, or taken it away.
+    Deeded {
+        holder: Name,
+        hex: HexId,
+        gained: bool,
+    },
+    ContestOpened {
+        name: Name,
+        metals: Vec<Key>,
+        prize: Money,
+        until: Week,
+    },
+    ContestWon {
+        name: Name,
+        by: Name,
+        prize: Money,
+    },
 }
 
 /// What a public affair is to the owner in whose journal it stands.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Affair, Chore, Closed, Delivery, Fall, HexId, Job, Meeting, MineId, Ore, Outcome, Place, Plan,
-    Site, Stage, Standing, TunnelId,
+    Site, Stage, Standing, Tale, TunnelId,
 };
 use crate::rules::{Consequence, Turn};
 use crate::units::{Feet, Key, MinerWeeks, Money, Name, Percent, Stone, Tenths, Text};
@@ -57,6 +57,9 @@ pub enum Event {
     Met(Box<Meeting>),
     Answered { item: u32, word: Key, unasked: bool },
     Gambled { place: Place, won: bool, cash: Money, consequence: Consequence },
+    StoryBegan(Box<Tale>),
+    StoryEnded { tale: Box<Tale>, word: Key, won: bool },
+
     // Works and market
     Planned { mine: MineId, plan: Plan },
     MetalOrder { hold: bool, floor: u32 },
@@ -136,4 +139,7 @@ pub enum Reason {
     RoadPays(Money),
     CashIsShort,
     CashIsIdle,
+    /// These two are standing orders, which need no steward.
+    Trifle,
+    Roaming,
 }

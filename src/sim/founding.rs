@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Account, Campaign, Domain, Journal, Ledger, OwnerId, Realm, Records, Scenario, Settings, World,
+    Account, Campaign, Contest, Domain, Journal, Ledger, OwnerId, Realm, Records, Scenario,
+    Settings, World,
 };
 use crate::rules::Rules;
 use crate::units::{Money, Name};
@@ -28,7 +29,8 @@ impl Campaign {
     }
 
     /// Forgets what the setting up cost and what it told the owners. The scenario is the first's.
-    pub fn begin_play(mut self, scenario: Option<Scenario>) -> Self {
+    pub fn begin_play(mut self, scenario: Option<Scenario>, contest: Option<Contest>) -> Self {
+        self.realm.contest = contest;
         self.open_the_country();
         self.realm.gazette = Journal::default();
         for domain in &mut self.domains {

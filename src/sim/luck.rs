@@ -121,6 +121,16 @@ pub fn gamble(hex: Subject, who: &str, number: u32, met_in: Week) -> Subject {
     run_on(hex, who).and(number).and(met_in.0)
 }
 
+/// Which story an encounter, or the end of a tunnel, turns out to be.
+pub fn story(encounter: Subject) -> Subject {
+    tagged(encounter, "story")
+}
+
+/// How a story's choice goes, and what it turns up.
+pub fn tale(hex: Subject, story: &str, began: Week) -> Subject {
+    named(tagged(hex, "tale"), story).and(began.0)
+}
+
 // Trade
 
 pub fn month(number: u32) -> Subject {
@@ -161,6 +171,16 @@ pub fn landscape() -> Subject {
 /// One of the things about a subject that is picked with no die shown.
 pub fn choice(subject: Subject, seed: u64, what: &str) -> Subject {
     tagged(subject, what).and(seed)
+}
+
+/// The order in which a scenario deals out a list of words.
+pub fn deal(seed: u64, list: &str) -> Subject {
+    named(tagged(Subject::WORLD, "deal"), list).and(seed)
+}
+
+/// The picks of a steward who chooses at random, in one week.
+pub fn whim(week: Week) -> Subject {
+    tagged(Subject::WORLD, "whim").and(week.0)
 }
 
 // Outside play

@@ -135,6 +135,9 @@ impl Event {
             Self::Gambled { won: true, .. } => NOTABLE.ranked(Passing).good().revealing(),
             Self::Gambled { won: false, .. } => NOTABLE.ranked(Passing).bad().revealing(),
 
+            Self::StoryBegan(_) => NEWS.ranked(Discovery).revealing().calling_for(&[Inbox]),
+            Self::StoryEnded { won: true, .. } => NOTABLE.ranked(Discovery).revealing(),
+            Self::StoryEnded { won: false, .. } => NOTABLE.ranked(Discovery).bad().revealing(),
             Self::PriceSet { held: true, .. } => {
                 NEWS.ranked(Passing).revealing().calling_for(&[Sell])
             }
@@ -211,6 +214,9 @@ impl Event {
             Self::Arrived { tunnel, destination } => Mention::End(tunnel, destination),
             Self::Quiet { place } | Self::Gambled { place, .. } => Mention::Place(place),
             Self::Met(ref meeting) => Mention::Place(meeting.place),
+            Self::StoryBegan(ref tale) | Self::StoryEnded { ref tale, .. } => {
+                Mention::Place(tale.place)
+            }
             Self::Affair(ref affair) => affair.place().map_or(Mention::Nothing, Mention::Place),
 
             Self::FoundNothing { hex, .. }
@@ -309,6 +315,8 @@ impl Affair {
             Self::WayOut { .. } => NEWS.ranked(Fortune).good().revealing(),
             Self::News { .. } => NOTABLE.ranked(Discovery).revealing(),
             Self::RoadOpened { .. } => NOTABLE.ranked(Stirring).good(),
+            Self::ContestOpened { .. } => NEWS.ranked(Fortune),
+            Self::ContestWon { .. } => NOTABLE.ranked(Fortune).revealing(),
             Self::TownPrice { .. } => ROUTINE.ranked(Passing).revealing(),
 
             // Rivals may have signed them all by next week.
@@ -330,6 +338,8 @@ impl Affair {
             Self::AuctionOpened { .. }
             | Self::LeaseSold { .. }
             | Self::LeaseLapsed { .. }
+            | Self::Paved { .. }
+            | Self::Deeded { .. }
             | Self::RoadBegun { .. }
             | Self::Recruited { .. }
             | Self::Bid { .. } => NOTABLE,
@@ -350,6 +360,8 @@ impl Affair {
             Self::Bid { hex, .. }
             | Self::RoadBegun { hex, .. }
             | Self::RoadOpened { hex, .. }
+            | Self::Paved { hex, .. }
+            | Self::Deeded { hex, .. }
             | Self::Seen { hex, .. }
             | Self::AuctionOpened { hex, .. }
             | Self::AuctionVoid { hex }
@@ -361,6 +373,8 @@ impl Affair {
             | Self::News { .. }
             | Self::Selling { .. }
             | Self::Candidates { .. }
+            | Self::ContestOpened { .. }
+            | Self::ContestWon { .. }
             | Self::Standings { .. } => None,
         }
     }

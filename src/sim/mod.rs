@@ -1,8 +1,8 @@
 //! The simulation. It is pure: no terminal, file or clock.
 //!
 //! Everything enters as an [`Order`] or a [`Ruling`], or by [`Campaign::tick`], and leaves as an
-//! [`Event`] in a journal. Each subject's file, in `ground`, `people`, `trade`, `land` or
-//! `owners`, holds the `check_*` and `execute_*` functions of its orders and its part of the week.
+//! [`Event`] in a journal. Each subject's file, in `ground`, `people`, `trade`, `land`,
+//! `stories` or `owners`, holds the `check_*` and `execute_*` functions of its orders and its part of the week.
 //!
 //! A `Sim` holds one owner's domain, and cannot reach another's. What passes between owners is done
 //! by the `Campaign`, in `owners`.
@@ -22,6 +22,7 @@ mod rulings;
 mod saved;
 mod scenario;
 mod state;
+mod stories;
 mod tick;
 mod trade;
 mod trial;
@@ -35,6 +36,7 @@ pub use affair::{Affair, Part};
 pub use event::{Event, Reason};
 pub use ground::{Given, roll_life, roll_lode, roll_stages, roll_water};
 pub use land::{RoadPlan, Way, Ways};
+pub use luck::{deal, whim};
 pub use meaning::{Mention, Rank, Tidings, Weight};
 pub use orders::*;
 pub use owners::Reach;

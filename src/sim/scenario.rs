@@ -1,7 +1,10 @@
 //! A scenario's dues, and its end.
 
-use super::{Account, Campaign, Due, Ending, Event, Outcome, Scenario, Sim, View};
+use super::{
+    Account, Campaign, Due, Ending, Event, Medal, Outcome, Quote, Refusal, Scenario, Sim, View,
+};
 use crate::dice::Roller;
+use crate::units::Money;
 
 impl<'a> View<'a> {
     pub fn running_scenario(self) -> Option<&'a Scenario> {
@@ -14,6 +17,25 @@ impl<'a> View<'a> {
 
     pub fn next_due(self) -> Option<&'a Due> {
         self.running_scenario()?.dues.front()
+    }
+
+    /// Net worth, were all the dues that are left paid today.
+    pub fn clear_worth(self) -> Money {
+        let dues = self.running_scenario().into_iter().flat_map(|scenario| &scenario.dues);
+        self.net_worth() - dues.map(|due| due.amount).sum()
+    }
+
+    /// What `finish` would earn.
+    pub fn safe_medal(self) -> Option<Medal> {
+        self.running_scenario()?.goals.medal_for(self.clear_worth())
+    }
+
+    pub(super) fn check_finish(self) -> Result<Quote, Refusal> {
+        let bronze = self.running_scenario().ok_or(Refusal::NoScenario)?.goals.bronze;
+        match self.safe_medal() {
+            Some(_) => Ok(Quote::FREE),
+            None => Err(Refusal::NoMedalYet { worth: self.clear_worth(), bronze }),
+        }
     }
 }
 
@@ -113,13 +135,27 @@ impl Sim<'_> {
         self.log(Event::DuePaid { amount, reason, forced_sale });
     }
 
-    /// Only a scenario played to its deadline can earn a medal.
+    /// To retire or to default earns no medal.
     pub fn end_scenario(&mut self, ending: Ending) {
-        let week = self.realm.week;
         let worth = self.view().net_worth();
+        let goals = self.domain.scenario.as_ref().map(|scenario| scenario.goals);
+        let medal = goals.filter(|_| ending == Ending::Deadline).and_then(|it| it.medal_for(worth));
+        self.close_scenario(Outcome { week: self.realm.week, ending, worth, medal });
+    }
+
+    pub fn execute_finish(&mut self) {
+        let worth = self.view().clear_worth();
+        let medal = self.view().safe_medal();
+        self.close_scenario(Outcome {
+            week: self.realm.week,
+            ending: Ending::Retired,
+            worth,
+            medal,
+        });
+    }
+
+    fn close_scenario(&mut self, outcome: Outcome) {
         let Some(scenario) = &mut self.domain.scenario else { return };
-        let medal = scenario.goals.medal_for(worth).filter(|_| ending == Ending::Deadline);
-        let outcome = Outcome { week, ending, worth, medal };
         scenario.outcome = Some(outcome);
         self.log(Event::Ended(outcome));
     }

@@ -66,6 +66,7 @@ impl Campaign {
         if self.view_at(0).has_towns() {
             self.clear_gluts();
         }
+        self.run_contest(dice);
         if self.view_at(0).has_leases() {
             self.close_auctions(dice);
             self.lapse_idle_leases(dice);
@@ -115,10 +116,12 @@ impl Sim<'_> {
 
         self.sell_the_week(cutters);
 
+        self.pay_guards(payroll.owed());
         self.report_unpaid(&payroll, was_short);
         self.pay_recurring();
         self.close_deliveries();
         self.answer_overdue();
+        self.tell_sequels();
     }
 
     fn sell_the_week(&mut self, cutters: usize) {

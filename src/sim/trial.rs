@@ -6,7 +6,7 @@ use super::{
     Campaign, Charted, Claim, Deposit, HexId, Journal, Ledger, Lode, Mine, OwnerId, Records, Truth,
     VeinId, View, World, luck,
 };
-use crate::units::Week;
+use crate::units::{Key, Week};
 
 /// Where every trial of a forecast begins.
 pub struct TrialGround {
@@ -78,6 +78,15 @@ fn imagined(mine: &Mine, lode: Lode, now: Week) -> Option<Charted> {
 }
 
 impl Campaign {
+    /// For a trial in which the steward plays an owner as it would a rival.
+    pub fn in_style(mut self, owner: OwnerId, style: Option<Key>) -> Self {
+        if let Some(place) = self.place_of(owner) {
+            self.domains[place].policy.style =
+                style.filter(|it| self.rules.styles.find(*it).is_some());
+        }
+        self
+    }
+
     /// Sheds all that only a reader would want, and keeps no more of it. It plays out the same.
     pub fn into_trial(mut self) -> Self {
         self.records = Records::Skipped;

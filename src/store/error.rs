@@ -29,6 +29,8 @@ pub enum Error {
     NoDataFolder,
     #[error("there is no scenario '{typed}'; {}there are {}", suggest(*guess), known.join(", "))]
     NoSuchScenario { typed: String, guess: Option<Key>, known: Vec<String> },
+    #[error("{scenario} has no option '{typed}'; it has {}", if known.is_empty() { "none".into() } else { known.join(", ") })]
+    NoSuchOption { typed: String, scenario: Key, known: Vec<String> },
     #[error("autosave has stopped")]
     AutosaveStopped,
 }

@@ -31,7 +31,7 @@ pub use notice::Notice;
 pub use paths::{campaign_name, campaign_path, campaigns, config_file, typed_path};
 pub use postbag::Postbag;
 pub use records::{Record, best_results, keep_result};
-pub use scenario::ScenarioFile;
+pub use scenario::{Group, ScenarioFile, ScenarioOption};
 pub use vault::Vault;
 
 use error::Damage;

@@ -34,7 +34,8 @@ macro_rules! actions {
 
 actions! {
     Week "week" ["Space"] "Pass one week",
-    NextEvent "next-event" ["n"] "Run until something happens",
+    NextEvent "next-event" ["n"] "Run until there is a choice to make",
+    Sitting "sitting" ["y" "."] "List what needs you, and deal with it",
     Advance "advance" ["a"] "Pass a span of time, and read a digest",
     Undo "undo" ["u"] "Take back the last step",
     Redo "redo" ["U" "Ctrl-r"] "Do it again",
@@ -67,6 +68,7 @@ actions! {
     Menu "menu" ["m"] "Briefing, history, handouts, save a copy",
     Search "search" ["/"] "Filter the mines, the tunnels or the journal",
     Sort "sort" ["S"] "Sort the mines another way",
+    Unfold "unfold" ["*"] "Show the spent and poor mines too, or fold them away",
     ZoomIn "zoom-in" ["z"] "Zoom in on a mine; the arrows then pan",
     ZoomOut "zoom-out" ["x"] "Zoom out",
     Hints "hints" ["H"] "Show or hide a scenario's hints",
@@ -111,7 +113,9 @@ impl Action {
 
     /// Otherwise a key file may take its key for something else, and a menu leads to it.
     pub fn needs_a_key(self) -> bool {
-        self != Self::Mouse && !self.needs_several_owners() && !self.needs_a_living_country()
+        !matches!(self, Self::Mouse | Self::Sitting | Self::Unfold)
+            && !self.needs_several_owners()
+            && !self.needs_a_living_country()
     }
 
     /// Where it takes a place in a list whose last place is `last`, if it is a movement.

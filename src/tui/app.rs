@@ -195,6 +195,10 @@ impl App {
                 dashboard.dialogs.push(dialog);
                 Err(objection.into())
             }
+            Reply::DoAndStay(deed) => {
+                dashboard.dialogs.push(dialog);
+                perform::perform(dashboard, deed)
+            }
             Reply::Do(deed) => {
                 let outcome = perform::perform(dashboard, deed);
                 if outcome.is_err() {

@@ -107,7 +107,7 @@ impl Window<'_> {
     fn hints(&self, width: u16) -> Vec<Hint> {
         let hint = |action, word| Hint::action(self.keymap, action, word);
         match (self.dialog, &self.scene) {
-            (Some(dialog), _) => dialog.hints(),
+            (Some(dialog), _) => dialog.hints(self.keymap),
             (None, Some(scene)) if !scene.is_seated() => unseated_hints(scene),
             (None, Some(scene)) => play_hints(scene, width),
             (None, None) => vec![
@@ -244,6 +244,9 @@ fn own_hints(scene: &Scene) -> Vec<Hint> {
         if scene.is_judge() { (Action::Owners, "owners") } else { (Action::EndTurn, "end turn") };
     if scene.can_change_seats() && !scene.keymap.key(action).is_empty() {
         hints.push(hint(action, word));
+    }
+    if !scene.is_judge() && !scene.keymap.key(Action::Sitting).is_empty() {
+        hints.push(hint(Action::Sitting, "to do"));
     }
     hints.extend(screens::in_front(scene).hints(scene));
     for offer in screens::offers(scene) {

@@ -22,6 +22,8 @@ pub struct Offer {
     pub label: String,
     /// Shown beneath the label in a menu.
     pub note: String,
+    /// Shown above it, if it is the first of a group.
+    pub heading: &'static str,
     pub key: Option<Action>,
     /// What the footer calls its key, if it has a place there.
     pub footer: Option<&'static str>,
@@ -44,6 +46,7 @@ pub enum Deed {
     Choose(MenuName),
     Ask(FormName),
     OpenOrderLine,
+    OpenSitting,
     ShowSecrets,
     HideSecrets,
     /// Opens a menu of all that the screen in front offers.
@@ -143,6 +146,8 @@ pub struct Passing {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Telling {
     Notice,
+    /// A sitting, whether or not anything is asked.
+    Sitting,
     Digest,
     /// A digest, and nothing is kept.
     Preview,
@@ -151,6 +156,7 @@ pub enum Telling {
 #[derive(Clone)]
 pub enum FileDeed {
     ChooseScenario,
+    /// Opens a scenario's form, unless it is ready to begin.
     SetUp(Box<ScenarioFile>),
     Found(Box<Founding>),
     Example,
@@ -195,7 +201,14 @@ pub enum Export {
 
 impl Offer {
     pub fn new(label: impl Display, deed: Deed) -> Self {
-        Self { label: label.to_string(), note: String::new(), key: None, footer: None, deed }
+        Self {
+            label: label.to_string(),
+            note: String::new(),
+            heading: "",
+            key: None,
+            footer: None,
+            deed,
+        }
     }
 
     pub fn give(label: impl Display, order: Order) -> Self {

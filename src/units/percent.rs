@@ -14,6 +14,11 @@ impl Percent {
     pub const ZERO: Self = Self(0);
     const WHOLE: u16 = 10_000;
 
+    /// So many in a hundred, up to all.
+    pub fn whole(percent: u32) -> Self {
+        Self(percent.min(100) as u16 * 100)
+    }
+
     /// As a cost: fractions round up, against the player.
     #[inline]
     pub fn of(self, sum: Money) -> Money {

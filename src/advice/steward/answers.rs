@@ -1,8 +1,9 @@
 //! How the steward answers the inbox.
 
 use super::Decision;
-use crate::rules::{Choice, Consequence};
-use crate::sim::{Answer, Delivery, Effect, Item, Order, Place, Reason, Repair, View};
+use crate::advice::Position;
+use crate::rules::{Choice, Consequence, Course};
+use crate::sim::{Answer, Delivery, Effect, Item, Order, Place, Reason, Repair, Tale, View};
 use crate::units::Money;
 
 /// The merit of an answer that is a matter of policy, not of sums.
@@ -13,7 +14,7 @@ pub fn answer(view: View) -> Vec<Decision> {
     view.inbox.items.iter().filter_map(|item| best_answer(view, item)).collect()
 }
 
-fn best_answer(view: View, item: &Item) -> Option<Decision> {
+pub fn best_answer(view: View, item: &Item) -> Option<Decision> {
     let order = |answer: &Answer| Order::Answer { item: item.number, word: answer.word };
     let mut answers = view.answers(item);
     answers.sort_by_cached_key(|answer| merit(view, item, answer));
@@ -31,8 +32,14 @@ fn merit(view: View, item: &Item, answer: &Answer) -> Money {
         Effect::Order(_) => NO,
         Effect::Accept(offer) if is_easily_met(view, *offer) => offer.bonus,
         Effect::Accept(_) => NO,
+        Effect::Course(course, tale) => merit_of_course(view, course, *tale),
         Effect::Gamble(choice, stake) => merit_of_gamble(view, item, choice, *stake),
     }
+}
+
+fn merit_of_course(view: View, course: &Course, tale: Tale) -> Money {
+    let Some(stories) = &view.rules.stories else { return Money::ZERO };
+    Position::of(view, tale).worth(stories, course, &|twist| view.can_bear(twist, tale))
 }
 
 /// In half the time allowed.

@@ -1,7 +1,7 @@
 //! What the steward expects of a prospect, of a layer and of a whole hex, in the time that is left.
 
 use super::weeks_left;
-use crate::advice::prospect::{Prospect, Scales};
+use crate::advice::prospect::{Assayer, Prospect, Scales};
 use crate::sim::{Berth, HexId, Mine, Site, View};
 use crate::units::{MinerWeeks, Money, Stone};
 
@@ -77,10 +77,35 @@ impl Descent {
     }
 }
 
-/// To one who would hold it: what has been found, the rest of the surface, and the next layer.
+/// What some digging should cost and bring in, in the time that is left.
+pub struct Reckoning {
+    pub cost: Money,
+    pub worth: Money,
+}
+
+impl Reckoning {
+    fn with<T>(view: View, weigh: impl FnOnce(&mut Scales) -> T) -> T {
+        weigh(&mut Assayer::default().scales(view, &berths(view)))
+    }
+
+    /// With the chance that it pays its wages at all.
+    pub fn of_approach(view: View, mine: &Mine) -> (Self, f64) {
+        let prospect = Self::with(view, |scales| scales.weigh(mine));
+        (Self { cost: prospect.cost, worth: worth_in_time(view, prospect, 0) }, prospect.pays)
+    }
+
+    pub fn of_shaft(view: View, hex: HexId) -> Option<Self> {
+        let descent = Descent::of(view, hex)?;
+        let worth = Self::with(view, |scales| descent.worth(view, scales));
+        Some(Self { cost: descent.cost(view), worth })
+    }
+}
+
+/// To one who would hold it: what has been found, the rest of its open layers, and the next.
 pub fn hex_gain(view: View, scales: &mut Scales, hex: HexId) -> Money {
     let wait = view.rules.leases.weeks.into();
-    let mut gain = layer_gain(view, scales, hex, 0, wait);
+    let layers = 0..=view.deepest_layer(hex);
+    let mut gain: Money = layers.map(|layer| layer_gain(view, scales, hex, layer, wait)).sum();
     for mine in view.mines.iter().filter(|mine| mine.hex == hex && !mine.is_over()) {
         let prospect = match view.team_profit(mine) {
             Some(profit) => Prospect { profit, cost: Money::ZERO, ..scales.weigh_unfound(hex, 0) },

@@ -54,7 +54,7 @@ fn gain(view: View, scales: &mut Scales, hex: HexId) -> Money {
     hex_gain(view, scales, hex).share(quarters, 4)
 }
 
-fn shortlist(view: View) -> Vec<HexId> {
+pub fn shortlist(view: View) -> Vec<HexId> {
     let is_open = |hex: &&Hex| hex.lease.is_none() && view.bid_for(hex.id).is_none();
     let mut finds = vec![0; view.realm.hexes.len()];
     for mine in view.mines.iter().filter(|mine| is_prospect(view, mine) || mine.is_open()) {
@@ -67,7 +67,8 @@ fn shortlist(view: View) -> Vec<HexId> {
             veins.saturating_sub(survey.found).into()
         });
         // The layer below counts for as much as a few veins at the surface.
-        (unfound + 2 * finds[hex.id.0] + 4) * nearness(view, hex.id)
+        let below = if view.deepest_layer(hex.id) > 0 { 12 } else { 4 };
+        (unfound + 2 * finds[hex.id.0] + below) * nearness(view, hex.id)
     };
     let mut open: Vec<&Hex> = view.realm.hexes.iter().filter(is_open).collect();
     open.sort_by_cached_key(|hex| Reverse(score(hex)));

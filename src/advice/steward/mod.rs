@@ -2,15 +2,17 @@
 
 mod answers;
 mod digging;
-mod ground;
+pub(super) mod ground;
+mod habit;
 mod labour;
-mod leasing;
+pub(super) mod leasing;
 mod purse;
-mod roads;
+pub(super) mod roads;
+mod routine;
 mod staffing;
-mod surveying;
+pub(super) mod surveying;
 mod upkeep;
-mod works;
+pub(super) mod works;
 
 use smallvec::SmallVec;
 
@@ -19,7 +21,9 @@ use crate::dice::Roller;
 use crate::rules::{CrewKind, Style};
 use crate::sim::{Campaign, Chore, Order, OwnerId, Reason, Refusal, View};
 use crate::units::{Key, Money};
+pub use habit::{Habit, Lever};
 use purse::spare_cash;
+pub use routine::is_trifle;
 
 /// What earns or saves at once comes before what spends.
 const CHORES_IN_ORDER: [Chore; 7] = [
@@ -45,6 +49,8 @@ pub struct Decision {
 #[derive(Default)]
 pub struct Steward {
     assayer: Assayer,
+    /// How it plays the first owner.
+    pub habit: Habit,
 }
 
 impl Steward {
@@ -55,27 +61,48 @@ impl Steward {
             if !campaign.view(owner).policy.steward.is_empty() {
                 self.serve(campaign, owner, dice);
             }
+            let policy = &campaign.view(owner).domain.policy;
+            if policy.roam && !policy.delegates(Chore::Survey) {
+                give(campaign, owner, routine::roam(campaign.view(owner)), dice);
+            }
         }
     }
 
     fn serve(&mut self, campaign: &mut Campaign, owner: OwnerId, dice: &mut Roller) {
         let policy = &campaign.view(owner).domain.policy;
-        let chores = CHORES_IN_ORDER.map(|chore| policy.delegates(chore).then_some(chore));
-        for chore in chores.into_iter().flatten() {
-            let decisions = self.decide(campaign.view(owner), chore);
+        let week = campaign.realm().week.0 + owner.0 as u32;
+        let is_planning = week.is_multiple_of(policy.care.weeks_between_plans());
+        let is_due = |chore: Chore| {
+            is_planning || matches!(chore, Chore::Inbox | Chore::Sell | Chore::Repair)
+        };
+        let chores = CHORES_IN_ORDER
+            .map(|chore| (policy.delegates(chore) && is_due(chore)).then_some(chore));
+        let habit = if owner == OwnerId::FIRST { self.habit } else { Habit::Usual };
+        let mut give_allowed = |campaign: &mut Campaign, mut decisions: Vec<Decision>| {
+            decisions.retain(|decision| habit.allows(&decision.order));
             if !decisions.is_empty() {
                 give(campaign, owner, decisions, dice);
             }
+        };
+        for chore in chores.into_iter().flatten().filter(|chore| habit.does(*chore)) {
+            give_allowed(campaign, self.decide(campaign.view(owner), chore));
         }
-        if let Some(decision) = purse::settle(campaign.view(owner)) {
-            give(campaign, owner, vec![decision], dice);
-        }
+        give_allowed(campaign, habit.orders(campaign.view(owner)));
+        give_allowed(campaign, Vec::from_iter(purse::settle(campaign.view(owner))));
     }
 
-    /// A whole week: the steward's orders, then the tick.
+    /// A whole week: the steward's orders, the tick, and then the trifles that it brought.
     pub fn play_week(&mut self, campaign: &mut Campaign, dice: &mut Roller) -> Result<(), Refusal> {
         self.give_orders(campaign, dice);
-        campaign.tick(dice)
+        campaign.tick(dice)?;
+        let owners: SmallVec<[OwnerId; 8]> = campaign.turn_order().collect();
+        for owner in owners {
+            let view = campaign.view(owner);
+            if view.policy.trifles && !view.inbox.items.is_empty() {
+                give(campaign, owner, routine::settle_trifles(view), dice);
+            }
+        }
+        Ok(())
     }
 
     pub fn decide(&mut self, view: View, chore: Chore) -> Vec<Decision> {
@@ -116,7 +143,7 @@ impl Order {
     }
 }
 
-fn weeks_left(view: View) -> u64 {
+pub fn weeks_left(view: View) -> u64 {
     view.weeks_to_deadline().map_or(OPEN_ENDED_WEEKS, u64::from)
 }
 

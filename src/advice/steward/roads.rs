@@ -14,12 +14,29 @@ const WEEKS_TO_REPAY: u64 = 20;
 const MOST_HEXES: usize = 3;
 const MOST_TOWNS: usize = 3;
 
-/// Once a month, and one road at a time.
+/// A road that would repay its cost.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Paying {
+    gain: Money,
+    weekly: Money,
+    pub hex: HexId,
+    pub to: TownId,
+}
+
+/// Once a month.
 pub fn build(view: View, spare: Money) -> Option<Decision> {
-    let is_due = (view.realm.week.0 as usize + view.owner.0)
-        .is_multiple_of(view.rules.calendar.weeks_a_month as usize);
+    let week = view.realm.week.0 as usize + view.owner.0;
+    if !week.is_multiple_of(view.rules.calendar.weeks_a_month as usize) {
+        return None;
+    }
+    let Paying { weekly, hex, to, .. } = best(view, spare, WEEKS_TO_REPAY)?;
+    Some(Order::Road { hex, to: Some(to) }.because(Reason::RoadPays(weekly)))
+}
+
+/// One road at a time.
+pub fn best(view: View, spare: Money, weeks_to_repay: u64) -> Option<Paying> {
     let is_building = view.realm.roadworks.iter().any(|work| work.by == view.owner);
-    if !view.has_towns() || !is_due || is_building {
+    if !view.has_towns() || is_building || spare < view.rules.haulage.elsewhere.road {
         return None;
     }
     let roads = busiest_hexes(view).into_iter();
@@ -29,12 +46,11 @@ pub fn build(view: View, spare: Money) -> Option<Decision> {
         let plan = view.plan_road(hex, Some(to)).ok().filter(|plan| plan.cost <= spare)?;
         let weekly = RoadCase::profit_with(view, &plan.hexes) - *as_now;
         let in_use = weeks_left(view).saturating_sub(plan.weeks.into());
-        let patience = as_seen(view, |style| style.roads, weekly.times(WEEKS_TO_REPAY));
+        let patience = as_seen(view, |style| style.roads, weekly.times(weeks_to_repay));
         let gain = patience.min(weekly.times(in_use)) - plan.cost;
-        (gain > Money::ZERO).then_some((gain, weekly, hex, to))
+        (gain > Money::ZERO).then_some(Paying { gain, weekly, hex, to })
     };
-    let (_, weekly, hex, to) = roads.filter_map(weigh).max()?;
-    Some(Order::Road { hex, to: Some(to) }.because(Reason::RoadPays(weekly)))
+    roads.filter_map(weigh).max()
 }
 
 fn busiest_hexes(view: View) -> Vec<HexId> {

@@ -4,10 +4,15 @@ use std::cmp::Reverse;
 
 use super::leasing::nearness;
 use super::{Decision, spare_cash, weeks_left};
-use crate::sim::{HexId, Job, Order, Reason, View};
+use crate::sim::{HexId, Job, Order, Reason, Surveyor, TunnelId, View};
 use crate::units::Money;
 
 const MOST_SURVEYORS: usize = 30;
+/// Up to this many are kept to look over free ground, while there is time to win and work it.
+const SCOUTS: usize = 4;
+const WEEKS_TO_USE_A_LEASE: u64 = 24;
+/// Any tunnel older than these has been explored, or cannot be.
+const MOST_TUNNELS: usize = 8;
 /// Spare cash for each surveyor before another is hired for the surface: enough to dig what they find.
 const CASH_A_SURVEYOR: Money = Money::gp(800);
 /// A deep layer has been paid for already, and is worth a surveyor on much less.
@@ -17,8 +22,43 @@ const CASH_TO_KEEP_ONE: Money = Money::gp(500);
 /// A vein found with less than this to go before the deadline is never mined.
 const WEEKS_TO_USE_A_VEIN: u64 = 8;
 
+/// Somewhere to send a surveyor.
+pub enum Errand {
+    Explore(TunnelId),
+    Survey(Lead),
+}
+
+impl Errand {
+    /// Free ground is worth another surveyor only to an owner who has few.
+    pub fn is_worth_a_surveyor(&self, view: View) -> bool {
+        match self {
+            Self::Explore(_) => true,
+            Self::Survey(lead) => view.may_dig(lead.hex) || is_scouting(view),
+        }
+    }
+
+    pub fn for_surveyor(&self, view: View, who: &Surveyor) -> Order {
+        let by = Some(who.id());
+        match *self {
+            Self::Explore(tunnel) => Order::Explore { tunnel, by },
+            Self::Survey(Lead { hex, layer, .. }) => {
+                Order::Survey { hex, depth: Some(view.survey_depth(hex, layer)), by }
+            }
+        }
+    }
+}
+
+/// Best first. Where each tunnel ends in a story, those come before any ground.
+pub fn errands(view: View) -> impl Iterator<Item = Errand> {
+    let newest = view.domain.underground.tunnels.iter().rev().take(MOST_TUNNELS);
+    let tunnels = newest.filter(move |_| view.stories().is_some()).map(|tunnel| tunnel.id);
+    let is_open =
+        move |id: &TunnelId| view.check_explore(*id).is_ok() && !view.is_doing(Job::Explore(*id));
+    tunnels.filter(is_open).map(Errand::Explore).chain(leads(view).into_iter().map(Errand::Survey))
+}
+
 /// A layer that is worth surveying.
-struct Lead {
+pub struct Lead {
     hex: HexId,
     layer: u32,
     promise: i64,
@@ -36,29 +76,35 @@ pub fn survey(view: View) -> Vec<Decision> {
     // Where they cost a fee to sign, it is cheaper to keep them through a lean month.
     let is_purse_thin =
         !view.is_labour_scarce() && view.cash() < CASH_TO_KEEP_ONE.times(staff as u64);
-    let mut leads = leads(view).into_iter();
+    let mut errands = errands(view);
     let mut decisions = Vec::new();
     for who in free {
         let is_hired = who.name != view.surveyors[0].name;
         let is_dear = is_hired && is_purse_thin;
-        if !is_dear && let Some(Lead { hex, layer, .. }) = leads.next() {
-            let depth = Some(view.survey_depth(hex, layer));
-            let order = Order::Survey { hex, depth, by: Some(who.id()) };
-            decisions.push(order.because(Reason::BestProspect));
+        if !is_dear && let Some(errand) = errands.next() {
+            decisions.push(errand.for_surveyor(view, who).because(Reason::BestProspect));
         } else if is_hired && !is_worth_keeping(view) {
             // One a week, in case more work turns up.
             decisions.push(Order::Dismiss { surveyor: who.id() }.because(Reason::SavingCash));
             break;
         }
     }
-    let is_worth_a_hire = |lead: Lead| {
+    let is_worth_a_hire = |errand: Errand| {
+        let Errand::Survey(lead) = errand else {
+            return spare > CASH_A_SURVEYOR.times(staff as u64);
+        };
         let each = if lead.layer > 0 { CASH_FOR_A_DEEP_LAYER } else { CASH_A_SURVEYOR };
-        spare > each.times(staff as u64) && view.may_dig(lead.hex)
+
+        if view.may_dig(lead.hex) { spare > each.times(staff as u64) } else { is_scouting(view) }
     };
-    if can_hire && leads.next().is_some_and(is_worth_a_hire) {
+    if can_hire && errands.next().is_some_and(is_worth_a_hire) {
         decisions.push(Order::Hire { name: None }.because(Reason::NeedsSurveyors));
     }
     decisions
+}
+
+fn is_scouting(view: View) -> bool {
+    view.surveyors.len() < SCOUTS && weeks_left(view) > WEEKS_TO_USE_A_LEASE
 }
 
 /// One who cost a fee to sign is kept while a shaft is on its way to new work.

@@ -44,6 +44,12 @@ fn buy_smelter(view: View, spare: Money) -> Option<Decision> {
     Some(Order::Build { size, count: 1 }.because(Reason::Repays(weeks as u32)))
 }
 
+/// A quick test of whether any ore that would gain by a smelter has no room in one.
+pub fn has_ore_to_spare(view: View) -> bool {
+    let flowing: Stone = flows(view).iter().map(|flow| flow.ore).sum();
+    flowing > view.capacity() || view.capacity() == Stone::ZERO
+}
+
 /// Most weeks no smelter comes near to repaying, and `flows` show that without an estimate.
 fn weeks_to_repay(view: View, flows: &[Flow], smelter: &Smelter) -> Option<u64> {
     let from_idle_vein = gain_from_idle_vein(view, smelter.capacity);
@@ -104,14 +110,18 @@ fn gain_from_idle_vein(view: View, capacity: Stone) -> Money {
     gains.max().unwrap_or_default()
 }
 
-/// As many as the week's stones keep busy. Nobody is let go with a stone on their bench.
-fn employ_cutters(view: View, spare: Money) -> Option<Decision> {
+/// By the stones that are won each week.
+pub fn cutters_kept_busy(view: View) -> u64 {
     let won = view.mines.iter().map(|mine| match mine.ore {
         Some(Ore::Gems(class)) => view.rules.gems.mean_cut_value(class).times(view.at_work(mine)),
         Some(Ore::Metal(..)) | None => Money::ZERO,
     });
-    let kept_busy = won.sum::<Money>().buys(view.cutter_output());
-    let wanted = kept_busy.min(MOST_CUTTERS).min(spare.buys(CASH_A_CUTTER));
+    won.sum::<Money>().buys(view.cutter_output())
+}
+
+/// Nobody is let go with a stone on their bench.
+pub fn employ_cutters(view: View, spare: Money) -> Option<Decision> {
+    let wanted = cutters_kept_busy(view).min(MOST_CUTTERS).min(spare.buys(CASH_A_CUTTER));
     let cutters = &view.works.cutters;
     let at_a_stone = cutters.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
     let count = at_a_stone.max(wanted as usize);

@@ -73,6 +73,7 @@ pub enum Draft {
     Repairs,
     Steward,
     Retire,
+    Finish,
     Partner,
     Shares {
         name: Name,
@@ -225,6 +226,7 @@ impl Draft {
             Self::Repairs => Blank::of("standing repairs"),
             Self::Steward => Blank::of("steward"),
             Self::Retire => Blank::of("retire"),
+            Self::Finish => Blank::of("finish"),
             Self::Partner => Blank::of("partner"),
             Self::Shares { ref name, shares } => {
                 Blank::of("partner").with("name", name).with("shares", shares)

@@ -8,7 +8,7 @@ use super::values::{
     staffing, stone, teams, tenths,
 };
 use crate::rules::{Element, Span};
-use crate::sim::{Chore, Plan, Repair, Switch};
+use crate::sim::{Care, Chore, Plan, Repair, Switch};
 use crate::units::{Feet, Key, MinerWeeks, Money, Name, Percent, Quality, Stone, Tenths};
 
 #[derive(Parser)]
@@ -152,6 +152,8 @@ pub enum PlayerLine {
     Hints { switch: Switch },
     /// End the scenario now, with no medal
     Retire,
+    /// End the scenario now, with the medal that you have earned
+    Finish,
     /// Take a partner, or change their shares
     Partner {
         name: Name,
@@ -247,6 +249,16 @@ pub enum StandingLine {
     Repairs { how: Upkeep },
     /// Put each vein on auto as it is struck
     Auto { switch: Switch },
+    /// Send each free surveyor to the likeliest ground
+    Roam { switch: Switch },
+    /// Settle whatever in the inbox is small beside the purse
+    Trifles { switch: Switch },
+    /// Keep guards with the teams (encounters=play)
+    Guards { switch: Switch },
+    /// Choose the kind of team that new sites get
+    Crew { crew: String },
+    /// Turn on retry, next, auto, roam and trifles
+    Usual,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -424,6 +436,9 @@ pub enum OwnerLine {
         /// The steward plays them, in this style
         #[arg(long = "rival")]
         style: Option<String>,
+        /// How often a rival looks for new work; keen if not given
+        #[arg(long, requires = "style")]
+        care: Option<Care>,
     },
     /// Remove an owner, with all that they have
     Remove { owner: String },

@@ -71,6 +71,8 @@ pub fn is_offered(view: View, verbs: &str) -> bool {
         "road" | "town add" | "town set" | "town demand" | "town remove" => view.has_towns(),
         "recruit" | "employ" => view.is_labour_scarce(),
         "bid" => view.has_leases(),
+        "standing guards" => view.stories().is_some(),
+        "finish" => view.running_scenario().is_some(),
         _ => true,
     }
 }

@@ -86,7 +86,7 @@ fn order(view: View, line: PlayerLine) -> Result<Order, Mistake> {
         L::Answer { item, answer } => {
             Order::Answer { item: item.try_into().unwrap_or(u32::MAX), word: answer }
         }
-        L::Standing(line) => Order::Standing(standing(line)),
+        L::Standing(line) => Order::Standing(standing(view, line)?),
         L::Steward { switch, chore } => {
             let chores = if chore.is_empty() { Chore::value_variants().into() } else { chore };
             Order::Steward { chores, on: switch == Switch::On }
@@ -97,6 +97,7 @@ fn order(view: View, line: PlayerLine) -> Result<Order, Mistake> {
         L::Title { name } => Order::Title { name },
         L::Hints { switch } => Order::Hints { shown: switch == Switch::On },
         L::Retire => Order::Retire,
+        L::Finish => Order::Finish,
         L::Partner { name, shares, level, henchman, not_henchman } => {
             let henchman = (henchman || not_henchman).then_some(henchman);
             Order::Partner { name: naming::usable(name)?, terms: Terms { shares, level, henchman } }
@@ -120,17 +121,24 @@ fn order(view: View, line: PlayerLine) -> Result<Order, Mistake> {
     })
 }
 
-fn standing(line: StandingLine) -> Standing {
-    match line {
+fn standing(view: View, line: StandingLine) -> Result<Standing, Mistake> {
+    Ok(match line {
+        StandingLine::Crew { crew } => {
+            Standing::Crew(find_key("kind of crew", &crew, &view.rules.crews)?)
+        }
         StandingLine::Retry { switch } => Standing::Retry(switch == Switch::On),
         StandingLine::Next { switch } => Standing::NextApproach(switch == Switch::On),
         StandingLine::Auto { switch } => Standing::Auto(switch == Switch::On),
         StandingLine::StopLoss { switch } => Standing::StopLoss(switch == Switch::On),
+        StandingLine::Roam { switch } => Standing::Roam(switch == Switch::On),
+        StandingLine::Trifles { switch } => Standing::Trifles(switch == Switch::On),
+        StandingLine::Guards { switch } => Standing::Guards(switch == Switch::On),
+        StandingLine::Usual => Standing::Usual,
         StandingLine::Reserve { amount } => Standing::Reserve(amount),
         StandingLine::Repairs { how: Upkeep::Pay } => Standing::Repairs(Some(Repair::Pay)),
         StandingLine::Repairs { how: Upkeep::Work } => Standing::Repairs(Some(Repair::Work)),
         StandingLine::Repairs { how: Upkeep::Off } => Standing::Repairs(None),
-    }
+    })
 }
 
 fn ruling(view: View, line: JudgeLine) -> Result<Ruling, Mistake> {
@@ -179,9 +187,9 @@ fn ruling(view: View, line: JudgeLine) -> Result<Ruling, Mistake> {
             Ruling::SetSurveyor { surveyor: find_surveyor(view, &surveyor)?, edit }
         }
         L::Note { text, public } => Ruling::Note { text: text.parse()?, public },
-        L::Owner(OwnerLine::Add { name, cash, style }) => {
+        L::Owner(OwnerLine::Add { name, cash, style, care }) => {
             let style = style.map(|it| find_key("style", &it, &rules.styles)).transpose()?;
-            Ruling::AddOwner { name: naming::usable(name)?, cash, style }
+            Ruling::AddOwner { name: naming::usable(name)?, cash, style, care }
         }
         L::Town(line) => town_ruling(view, line)?,
         L::Employ { count } => Ruling::Employ { teams: count },

@@ -199,6 +199,7 @@ fn spell_order(view: View, order: &Order) -> Phrase {
         Order::Title { ref name } => phrase("title").text(name),
         Order::Hints { shown } => phrase("hints").on_off(shown),
         Order::Retire => phrase("retire"),
+        Order::Finish => phrase("finish"),
         Order::Partner { ref name, terms } => phrase("partner")
             .text(name)
             .value(terms.shares)
@@ -224,6 +225,11 @@ fn spell_standing(standing: Standing) -> Phrase {
         Standing::NextApproach(on) => phrase("standing next").on_off(on),
         Standing::Auto(on) => phrase("standing auto").on_off(on),
         Standing::StopLoss(on) => phrase("standing stop-loss").on_off(on),
+        Standing::Roam(on) => phrase("standing roam").on_off(on),
+        Standing::Trifles(on) => phrase("standing trifles").on_off(on),
+        Standing::Guards(on) => phrase("standing guards").on_off(on),
+        Standing::Crew(kind) => phrase("standing crew").value(kind),
+        Standing::Usual => phrase("standing usual"),
         Standing::Reserve(amount) => phrase("standing reserve").value(amount.figure()),
         Standing::Repairs(Some(how)) => phrase("standing repairs").value(word(how)),
         Standing::Repairs(None) => phrase("standing repairs").value("off"),
@@ -245,10 +251,11 @@ fn spell_ruling(view: View, ruling: &Ruling) -> Phrase {
         }
         Ruling::AddMine(ref mine) => new_mine(view, mine),
         Ruling::PlantVein(ref mine) => new_mine(view, mine).switch("secret", true),
-        Ruling::AddOwner { ref name, cash, style } => phrase("owner add")
+        Ruling::AddOwner { ref name, cash, style, care } => phrase("owner add")
             .text(name)
             .flag("cash", cash.map(Money::figure))
-            .flag("rival", style),
+            .flag("rival", style)
+            .flag("care", care.map(word)),
         Ruling::AddTown { ref name, hex, class } => {
             let label = &view.realm[hex].label;
             phrase("town add").text(name).text_flag("hex", Some(label)).flag("class", class)

@@ -6,9 +6,10 @@ use serde::Serialize;
 use super::facts::{Delivery, Fall, Meeting, Outcome};
 use super::failure::Reason;
 use super::site::Site;
+use super::twist::Twist;
 use super::values::{Copper, odds_in_six, percent_odds};
-use crate::report::inbox;
 use crate::report::words::nth;
+use crate::report::{inbox, stories};
 use crate::rules::Consequence;
 use crate::sim::{self, Order, Quote, View};
 use crate::units::{Feet, Key, Money, Week};
@@ -68,6 +69,15 @@ enum Matter {
     },
     /// A buyer offers a contract.
     Offer(Delivery),
+    /// A written situation, with choices of its own.
+    Story {
+        /// Its name in the rules.
+        story: Key,
+        /// To read aloud.
+        story_text: String,
+        /// What its sums are percentages of.
+        stake_cp: Copper,
+    },
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -103,6 +113,15 @@ enum Effect {
         win: Outcome,
         /// If it does not.
         lose: Outcome,
+    },
+    /// It is one of a story's choices.
+    Course {
+        /// Paid first, however it goes.
+        cost: Vec<Twist>,
+        /// If it goes well.
+        gains: Vec<Twist>,
+        /// If it does not.
+        losses: Vec<Twist>,
     },
     /// It takes a buyer's contract.
     Accept,
@@ -148,6 +167,11 @@ impl Matter {
             sim::Matter::Fall(mine) => {
                 Self::Fall { falls: view[mine].shoring.falls.iter().map(Fall::of).collect() }
             }
+            sim::Matter::Story(tale) => Self::Story {
+                story: tale.story,
+                story_text: stories::opening(view, tale),
+                stake_cp: tale.stake.0,
+            },
             sim::Matter::Offer(ref offer) => Self::Offer(Delivery::of(offer)),
         }
     }
@@ -168,7 +192,7 @@ impl Answer {
             weekly_cp: quote.weekly.0,
             weeks: quote.weeks,
             odds: odds(view, &answer.effect),
-            effect: Effect::of(&answer.effect),
+            effect: Effect::of(view, &answer.effect),
         }
     }
 }
@@ -176,6 +200,7 @@ impl Answer {
 /// For an answer that is refused before it is priced. The others that can be cost only wages.
 fn list_price(view: View, effect: &sim::Effect) -> Money {
     match effect {
+        sim::Effect::Course(course, tale) => tale.price_of(course),
         sim::Effect::Order(Order::Wall { .. }) => view.rules.tunnels.wall,
         sim::Effect::Order(Order::Champions { .. }) => view.rules.play.champions,
         sim::Effect::Order(Order::Cool { .. }) => view.rules.heat.cooling,
@@ -186,19 +211,25 @@ fn list_price(view: View, effect: &sim::Effect) -> Money {
 fn odds(view: View, effect: &sim::Effect) -> f64 {
     match effect {
         sim::Effect::Gamble(choice, _) => odds_in_six(choice.odds),
+        sim::Effect::Course(course, tale) => odds_in_six(course.odds(tale.guarded)),
         sim::Effect::Order(Order::Champions { .. }) => odds_in_six(view.rules.play.champions_win),
         sim::Effect::Order(_) | sim::Effect::Accept(_) | sim::Effect::Close => 1.0,
     }
 }
 
 impl Effect {
-    fn of(effect: &sim::Effect) -> Self {
+    fn of(view: View, effect: &sim::Effect) -> Self {
         match effect {
             sim::Effect::Order(_) => Self::Order,
             sim::Effect::Gamble(choice, stake) => {
                 let outcome = |result: Consequence| Outcome::of(result, result.cash_of(*stake));
                 Self::Gamble { win: outcome(choice.win), lose: outcome(choice.lose) }
             }
+            sim::Effect::Course(course, tale) => Self::Course {
+                cost: Twist::all(view, *tale, &course.cost),
+                gains: Twist::all(view, *tale, &course.win.twists),
+                losses: Twist::all(view, *tale, &course.lose.twists),
+            },
             sim::Effect::Accept(_) => Self::Accept,
             sim::Effect::Close => Self::Close,
         }

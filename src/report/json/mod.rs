@@ -2,6 +2,7 @@
 //!
 //! `adit schema` is made from these types, and prints their doc comments as its descriptions.
 
+pub mod balance;
 mod books;
 mod changes;
 mod country;
@@ -24,6 +25,7 @@ mod site;
 mod status;
 mod towns;
 mod tunnel;
+mod twist;
 mod values;
 mod warning;
 mod works;
@@ -38,7 +40,7 @@ pub use history::History;
 pub use journal::Entry;
 pub use marked::Marked;
 pub use mine::{Map, MineMap};
-pub use odds::{Appraisal, Balance, Forecast, Medals, Results};
+pub use odds::{Appraisal, Forecast, Medals};
 pub use owners::{ByOwner, Owned};
 pub use post::{Correspondent, Outcome, Posted};
 pub use rolled::Rolled;

@@ -105,27 +105,6 @@ pub struct Medals {
     pub gold: f64,
 }
 
-/// A scenario, played through on many seeds.
-#[derive(Serialize, JsonSchema)]
-pub struct Balance {
-    /// Its id.
-    pub scenario: Key,
-    /// How many.
-    pub seeds: u32,
-    /// With no orders at all.
-    pub idle: Results,
-    /// With every chore given to the steward.
-    pub steward: Results,
-}
-
-#[derive(Serialize, JsonSchema)]
-pub struct Results {
-    #[serde(flatten)]
-    pub medals: Medals,
-    /// Final net worth at each tenth of the way from worst to best. A default counts as 0.
-    pub worth_deciles_cp: [Copper; 11],
-}
-
 impl Appraisal {
     pub fn of(rules: &Rules, metal: &Metal, quality: Quality) -> Self {
         let appraisal = advice::Appraisal::of(rules, metal, metal.price, quality);

@@ -112,6 +112,13 @@ enum Kind {
         /// Of what the price would be with no glut.
         percent: u32,
     },
+    /// Another smelter would soon repay its cost.
+    SmelterWouldPay {
+        /// What `build` calls it.
+        size: Key,
+        /// At the present rate of digging.
+        weeks: u64,
+    },
     /// A reported vein in a free hex looks worth its approach.
     WorthBidding {
         /// The mine.
@@ -178,6 +185,7 @@ impl Kind {
             Warning::Glutted { mart, goods, percent } => {
                 Self::Glutted { town: view.mart_name(mart), metal: goods, percent }
             }
+            Warning::SmelterWouldPay(size, weeks) => Self::SmelterWouldPay { size, weeks },
             Warning::WorthBidding(mine) => Self::WorthBidding { site: site(mine) },
             Warning::IdleVein { mine, first, each } => {
                 Self::IdleVein { site: site(mine), profit_cp: first.total().0, each }

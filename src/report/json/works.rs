@@ -88,6 +88,14 @@ pub struct StandingOrders {
     stop_loss: bool,
     /// A vein goes on `auto` as it is struck.
     auto: bool,
+    /// A free surveyor goes to the likeliest ground.
+    roam: bool,
+    /// Whatever in the inbox is small beside the purse is settled unasked.
+    trifles: bool,
+    /// Guards are kept with the teams.
+    guards: bool,
+    /// The kind of team that new sites get.
+    crew: Key,
     /// Cash kept back from digging that does not yet pay.
     reserve_cp: Copper,
     /// How worn timber is renewed: `pay` or `work`; null if it is left.
@@ -157,6 +165,10 @@ impl StandingOrders {
             next: policy.next_approach,
             stop_loss: policy.stop_loss,
             auto: policy.auto_strikes,
+            roam: policy.roam,
+            trifles: policy.trifles,
+            guards: policy.guards,
+            crew: view.usual_crew(),
             reserve_cp: policy.reserve.0,
             repairs: policy.repairs.map(word),
             hold_metal: policy.hold_metal,

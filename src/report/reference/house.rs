@@ -3,7 +3,7 @@
 use super::page::Page;
 use super::source::Source::House;
 use crate::report::words::{self, list};
-use crate::rules::{Choice, Deliveries, Play, Rules, Timber};
+use crate::rules::{Choice, Deliveries, Play, Rules, Stories, Timber};
 
 pub fn rules(page: &mut Page, rules: &Rules) {
     let Play { champions, champions_win, situations, .. } = &rules.play;
@@ -14,10 +14,36 @@ pub fn rules(page: &mut Page, rules: &Rules) {
     page.add(House, "Champions", format!("{champions}, and win {champions_win} in 6"));
     page.add(House, "Buyers", buyers(&rules.deliveries));
     page.add(House, "Net worth", format!("smelters count for {worth}% of their cost"));
+    if let Some(stories) = &rules.stories {
+        return tales(page, stories);
+    }
     for situation in situations {
         let moods = list(situation.moods.iter().copied().map(words::mood));
         page.add(House, moods, list(situation.choices.iter().map(choice)));
     }
+}
+
+fn tales(page: &mut Page, stories: &Stories) {
+    let Stories { weeks_between, stake_a_team, least_stake, guards_percent, brush, .. } = stories;
+    let count = stories.tales.len();
+    let moods = list(brush.moods.iter().copied().map(words::mood));
+    let loss = format!("{}% of their stake and {} weeks", -brush.lose.cash, brush.lose.idle_weeks);
+    page.add(
+        House,
+        "Stories",
+        format!("{count}, at least {weeks_between} weeks apart; one at each tunnel's end"),
+    );
+    page.add(House, "Stake", format!("{stake_a_team} for each team, and at least {least_stake}"));
+    page.add(
+        House,
+        "Others met",
+        format!("if {moods}, seen off {} in 6, or cost {loss}", brush.odds),
+    );
+    page.add(
+        House,
+        "Guards",
+        format!("{guards_percent}% of teams' wages; see them off {} in 6", brush.guarded),
+    );
 }
 
 fn timber(page: &mut Page, timber: &Timber) {

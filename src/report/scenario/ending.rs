@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::terms;
+use super::{race, terms};
 use crate::report::journal::dated;
-use crate::report::{Doc, Tone, chart, words};
+use crate::report::{Doc, Tone, chart, stories, words};
 use crate::sim::{Actor, Campaign, Deposit, Event, HexId, Ore, Truth, View};
 use crate::store::Record;
 use crate::units::{Key, MinerWeeks, Money};
@@ -48,7 +48,9 @@ pub fn ending(campaign: &Campaign, actor: Actor, best: &[Record]) -> Option<Doc>
         let why = "the judge or real dice had a hand in it, or a revealed secret was undone";
         doc.fact_in(Tone::Warning, "Marked", why);
     }
+    doc.section(race::race(view));
     if let Some(truth) = truth {
+        doc.section(race::rivals(truth));
         doc.section(missed(truth));
     }
     doc.section(high_points(view));
@@ -135,6 +137,9 @@ fn prize(view: View, event: &Event) -> Option<Money> {
             (net > Money::ZERO).then_some(net)
         }
         Event::Treasure { amount, .. } => Some(amount),
+        Event::StoryEnded { ref tale, word, won } => {
+            Some(stories::takings(view, **tale, word, won)).filter(|gain| *gain > Money::ZERO)
+        }
         Event::Delivered(delivery) => Some(delivery.bonus),
         Event::Champions { won, .. } => won.then_some(view.rules.play.champions),
         Event::Affair(_)
@@ -172,6 +177,7 @@ fn prize(view: View, event: &Event) -> Option<Money> {
         | Event::Walled { .. }
         | Event::Quiet { .. }
         | Event::Met(_)
+        | Event::StoryBegan(_)
         | Event::Answered { .. }
         | Event::Gambled { .. }
         | Event::Planned { .. }

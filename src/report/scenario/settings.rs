@@ -1,7 +1,7 @@
 //! The settings in force, and what each of them does.
 
 use crate::report::{Doc, words};
-use crate::rules::Rules;
+
 use crate::sim::{Setting, Settings, View, word};
 
 /// What a setting's value does, and its source unless that is the printed text.
@@ -53,7 +53,7 @@ fn pair(settings: &Settings, setting: Setting) -> String {
 }
 
 fn has_own_rules(view: View) -> bool {
-    *view.rules != *Rules::built_in()
+    !view.rules.is_built_in()
 }
 
 /// On one line. The defaults are not all printed, so even they are not called by the book.

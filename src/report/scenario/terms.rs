@@ -3,7 +3,7 @@
 use super::settings;
 use crate::report::words::{self, capital};
 use crate::report::{Doc, Tone, leases};
-use crate::sim::{Goals, Medal, Scenario, View};
+use crate::sim::{Contest, Goals, Medal, Scenario, View};
 use crate::units::{Money, plural};
 
 const MOST_DUES: usize = 12;
@@ -20,7 +20,9 @@ pub fn briefing(view: View) -> Doc {
     if let Some(scenario) = &view.scenario {
         doc.append(terms(view, scenario));
     }
-    doc.append(leases::rivalry(view));
+    if view.scenario.is_none() {
+        doc.append(leases::rivalry(view));
+    }
     doc.section(settings::announced(view));
     doc
 }
@@ -38,6 +40,10 @@ fn terms(view: View, scenario: &Scenario) -> Doc {
     doc.fact("Goals", format_args!("{} gp at {}", goals(scenario.goals), scenario.deadline));
     let share = view.rules.market.smelter_worth_percent;
     doc.fact("Counting", format_args!("cash, stock, and {share}% of what smelters cost"));
+    if let Some(Contest { name, metals, prize, from, .. }) = &view.realm.contest {
+        let metals = words::any_of(metals);
+        doc.fact("A prize", format_args!("{name}: {prize} for raising most {metals} after {from}"));
+    }
     if !scenario.dues.is_empty() {
         let dues = scenario.dues.iter().map(|due| format!("{} in {}", due.amount, due.week));
         doc.fact("Dues", words::list(dues.take(MOST_DUES)));

@@ -97,7 +97,7 @@ impl<'a> View<'a> {
 
     pub(in crate::sim) fn crew_kind_at(self, site: Site, kind: Option<Key>) -> Key {
         let present = self.dig_at(site).map(|dig| dig.crew.kind);
-        kind.or(present).unwrap_or(self.rules.crews.usual().name)
+        kind.or(present).unwrap_or(self.usual_crew())
     }
 
     pub(in crate::sim) fn check_dig(

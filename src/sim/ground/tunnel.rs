@@ -3,7 +3,8 @@
 use crate::dice::{Dice, Purpose, Roller, Subject};
 use crate::rules::{Condition, Element, Finding, Tunnels};
 use crate::sim::{
-    Account, Beyond, Event, Given, Matter, Place, Refusal, Sim, Stage, Tunnel, TunnelId, View, luck,
+    Account, Beyond, Event, Given, HexId, Matter, Place, Refusal, Sim, Stage, Tunnel, TunnelId,
+    View, luck,
 };
 use crate::units::{Feet, Money, limits};
 
@@ -196,7 +197,8 @@ impl Sim<'_> {
         let tunnel = self.domain[id].clone();
         let hex = self.domain[tunnel.mine].hex;
         let luck = luck::destination(tunnel.luck);
-        match self.rules.tunnels.destinations[destination].finding {
+        let finding = self.rules.tunnels.destinations[destination].finding;
+        match finding {
             Finding::Lair(deeper) => {
                 self.meet(Place::Tunnel(id), Some(tunnel.depth + deeper), luck)
             }
@@ -209,13 +211,7 @@ impl Sim<'_> {
                 self.open_tunnel(next, veiled);
             }
             Finding::OpenVein if self.domain.mines.len() >= limits::MINES => {}
-            Finding::OpenVein => {
-                let deposit = self.roll_given(hex, luck, tunnel.depth, Given::default());
-                let vein = self.add_vein(luck, deposit);
-                let mine = self.add_mine(None, hex, vein, tunnel.depth);
-                self.domain[mine].level_approach = Some(Feet::ZERO);
-                self.strike(mine);
-            }
+            Finding::OpenVein => self.open_old_mine(hex, luck, tunnel.depth, Given::default()),
             Finding::WayDown(feet) => {
                 let below = self.rules.survey.bottom_of(self.view().deepest_layer(hex));
                 let feet = self.dice.count(luck.throw(Purpose::Descent), feet).max(1);
@@ -226,6 +222,19 @@ impl Sim<'_> {
                 self.book(Account::Finds, amount);
                 self.log(Event::Treasure { tunnel: id, amount });
             }
+        }
+        self.tell_tunnels_end(id, finding, luck);
+    }
+
+    /// A vein that needs no approach.
+    pub fn open_old_mine(&mut self, hex: HexId, luck: Subject, depth: Feet, given: Given) {
+        let deposit = self.roll_given(hex, luck, depth, given);
+        let vein = self.add_vein(luck, deposit);
+        let mine = self.add_mine(None, hex, vein, depth);
+        self.domain[mine].level_approach = Some(Feet::ZERO);
+        self.strike(mine);
+        if self.domain.policy.auto_strikes {
+            self.execute_auto(mine, None);
         }
     }
 }

@@ -102,10 +102,31 @@ impl Sim<'_> {
             Finding::TunnelBeyond => self.roll_buried_town(id, luck, pick),
             Finding::Lair(_) | Finding::OpenVein | Finding::WayDown(_) | Finding::Cache(_) => None,
         };
-        let Some((to, exit)) = found else { return };
+        if let Some((to, exit)) = found {
+            self.add_underway(id, to, exit);
+        }
+    }
+
+    /// For a tunnel that has been made good at a price, and so must lead somewhere.
+    pub fn open_way_out(&mut self, id: TunnelId) {
+        let view = self.view();
+        let tunnel = &view.domain[id];
+        let luck = luck::way_out(tunnel.luck);
+        let pick = luck::choice(luck, self.world.seed, "exit");
+        let end = tunnel.destination.map(|end| self.rules.tunnels.destinations[end].finding);
+        let (to, exit) = match view.surface_exit(tunnel, pick) {
+            Some(hex) if end == Some(Finding::FreshAir) => {
+                (hex.label.clone(), Exit::Surface(hex.id))
+            }
+            Some(_) | None => self.found_buried_town(id, luck, pick),
+        };
+        self.add_underway(id, to, exit);
+    }
+
+    fn add_underway(&mut self, tunnel: TunnelId, to: Name, exit: Exit) {
         let buried = matches!(exit, Exit::Town { .. });
-        self.domain.underground.ways.push(Underway { tunnel: id, exit });
-        self.report(Affair::WayOut { tunnel: id, to, buried });
+        self.domain.underground.ways.push(Underway { tunnel, exit });
+        self.report(Affair::WayOut { tunnel, to, buried });
     }
 
     fn roll_buried_town(
@@ -119,8 +140,17 @@ impl Sim<'_> {
             self.dice.forget(1);
             return None;
         }
-        let class = self.dice.count(luck.throw(Purpose::Class), towns.buried_class);
+        Some(self.found_buried_town(tunnel, luck, pick))
+    }
+
+    fn found_buried_town(
+        &mut self,
+        tunnel: TunnelId,
+        luck: Subject,
+        pick: Subject,
+    ) -> (Name, Exit) {
+        let class = self.dice.count(luck.throw(Purpose::Class), self.rules.towns.buried_class);
         let name = self.view().name_for_buried_town(tunnel, pick);
-        Some((name.clone(), Exit::Town { name, class, stalls: Stalls::default() }))
+        (name.clone(), Exit::Town { name, class, stalls: Stalls::default() })
     }
 }

@@ -113,6 +113,8 @@ impl View<'_> {
                 Refusal::past_money("a reserve in gp", cash)?;
                 Ok(Quote::FREE)
             }
+            Order::Standing(Standing::Guards(true)) => self.check_guards(),
+            Order::Finish => self.check_finish(),
             Order::Hints { .. } if self.scenario.is_none() => Err(Refusal::NoScenario),
             Order::Retire if self.running_scenario().is_none() => Err(Refusal::NoScenario),
             Order::Ore { .. }

@@ -126,6 +126,7 @@ impl Sim<'_> {
                 }
             }
             Order::Retire => self.end_scenario(Ending::Retired),
+            Order::Finish => self.execute_finish(),
             Order::Partner { ref name, terms } => self.execute_partner(name, terms),
             Order::Dividend { amount } => self.execute_dividend(amount),
             Order::Pay { to, amount, ref reason } => self.execute_pay(to, amount, reason),
@@ -143,6 +144,17 @@ impl Sim<'_> {
             Standing::NextApproach(on) => policy.next_approach = on,
             Standing::StopLoss(on) => policy.stop_loss = on,
             Standing::Auto(on) => policy.auto_strikes = on,
+            Standing::Roam(on) => policy.roam = on,
+            Standing::Trifles(on) => policy.trifles = on,
+            Standing::Guards(on) => policy.guards = on,
+            Standing::Crew(kind) => policy.crew = Some(kind),
+            Standing::Usual => {
+                policy.retry_surveys = true;
+                policy.next_approach = true;
+                policy.auto_strikes = true;
+                policy.roam = true;
+                policy.trifles = true;
+            }
             Standing::Reserve(cash) => policy.reserve = cash,
             Standing::Repairs(how) => policy.repairs = how,
         }

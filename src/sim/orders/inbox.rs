@@ -1,9 +1,9 @@
 //! Posting items to the inbox, the answers that each allows, and carrying one out.
 
-use crate::rules::Choice;
+use crate::rules::{Choice, Course};
 use crate::sim::{
     Cooling, Delivery, Event, Halt, Item, Matter, Meeting, Meetings, Order, Place, Quote, Refusal,
-    Repair, Sim, TunnelId, View,
+    Repair, Sim, Tale, TunnelId, View,
 };
 use crate::units::{Key, Money, Week, limits};
 
@@ -18,6 +18,8 @@ pub enum Effect {
     Order(Order),
     /// A choice under `encounters=play`, and the gold at stake.
     Gamble(Choice, Money),
+    /// One of a story's choices.
+    Course(Box<Course>, Tale),
     Accept(Delivery),
     /// Closes the item, and lifts any halt that was waiting on it.
     Close,
@@ -36,8 +38,8 @@ impl Answer {
         Self { word: choice.word, effect: Effect::Gamble(choice.clone(), meeting.stake) }
     }
 
-    fn gamble(choice: &Choice, meeting: &Meeting) -> Self {
-        Self { word: choice.word, effect: Effect::Gamble(choice.clone(), meeting.stake) }
+    fn taking(course: &Course, tale: Tale) -> Self {
+        Self { word: course.word, effect: Effect::Course(Box::new(course.clone()), tale) }
     }
 }
 
@@ -59,6 +61,10 @@ impl<'a> View<'a> {
                 self.choices_at(meeting).iter().map(|it| Answer::gambling(it, meeting)).collect()
             }
             Matter::Encounter(_) => vec![Answer::new("done", Effect::Close)],
+            Matter::Story(tale) => {
+                let courses = self.story(tale.story).into_iter().flat_map(|story| &story.choices);
+                courses.map(|course| Answer::taking(course, tale)).collect()
+            }
             Matter::Offer(offer) => {
                 vec![
                     Answer::new("accept", Effect::Accept(offer)),
@@ -103,13 +109,6 @@ impl<'a> View<'a> {
         let item = self.domain.inbox.item(number).ok_or(Refusal::NoItem(number))?;
         // The steward gives this kind most, and it needs no list of the others.
         if let Matter::Encounter(meeting) = &item.matter
-            && self.realm.settings.encounters == Meetings::Play
-            && let choices = &self.rules.play.situation(meeting.mood).choices
-            && let Some(choice) = choices.iter().find(|choice| choice.word == word)
-        {
-            return Ok(Answer::gamble(choice, meeting));
-        }
-        if let Matter::Encounter(meeting) = &item.matter
             && let Some(choice) = self.choices_at(meeting).iter().find(|it| it.word == word)
         {
             return Ok(Answer::gambling(choice, meeting));
@@ -132,6 +131,7 @@ impl<'a> View<'a> {
             Effect::Gamble(choice, stake) => {
                 Ok(Quote::costing(stake.share_up(choice.cost.into(), 100)))
             }
+            Effect::Course(course, tale) => self.check_course(tale, &course),
             Effect::Accept(offer) => Ok(Quote::costing(offer.deposit)),
             Effect::Close => Ok(Quote::FREE),
         }
@@ -141,10 +141,10 @@ impl<'a> View<'a> {
     pub fn is_halting(self, item: &Item) -> bool {
         let waits = |halt: Option<Halt>| halt == Some(Halt::Item(item.number));
         match item.matter {
-            Matter::Encounter(ref meeting) => match meeting.place {
-                Place::Hex(hex) => waits(self.domain[hex].halt),
-                Place::Mine(mine) => waits(self.domain[mine].halt),
-                Place::Tunnel(_) => false,
+            Matter::Encounter(_) | Matter::Story(_) => match item.matter.place() {
+                Some(Place::Hex(hex)) => waits(self.domain[hex].halt),
+                Some(Place::Mine(mine)) => waits(self.domain[mine].halt),
+                Some(Place::Tunnel(_)) | None => false,
             },
             Matter::Horror(id) => {
                 let tunnel = &self.domain[id];
@@ -199,7 +199,7 @@ impl Sim<'_> {
             Matter::Encounter(meeting) => Some(meeting),
             _ => None,
         };
-        if let Some(halt) = meeting.and_then(|meeting| self.halt_at(meeting.place)) {
+        if let Some(halt) = item.matter.place().and_then(|place| self.halt_at(place)) {
             halt.take_if(|halt| *halt == Halt::Item(number));
         }
         self.log(Event::Answered { item: number, word: answer.word, unasked });
@@ -207,6 +207,7 @@ impl Sim<'_> {
             (Effect::Order(order), _) => self.execute(&order)?,
             (Effect::Accept(offer), _) => self.accept_delivery(offer),
             (Effect::Gamble(choice, _), Some(meeting)) => self.gamble(meeting, item.week, &choice),
+            (Effect::Course(course, tale), _) => self.take_course(tale, item.week, &course),
             (Effect::Gamble(..), None) | (Effect::Close, _) => {}
         }
         if let Some(meeting) = meeting {

@@ -146,6 +146,8 @@ pub enum Order {
         shown: bool,
     },
     Retire,
+    /// Ends a scenario early, with the medal that is already earned.
+    Finish,
     Partner {
         name: Name,
         terms: Terms,
@@ -214,6 +216,7 @@ impl Order {
             | Self::Title { .. }
             | Self::Hints { .. }
             | Self::Retire
+            | Self::Finish
             | Self::Partner { .. }
             | Self::Dividend { .. }
             | Self::Pay { .. }
@@ -231,4 +234,10 @@ pub enum Standing {
     Reserve(Money),
     Repairs(Option<Repair>),
     Auto(bool),
+    Roam(bool),
+    Trifles(bool),
+    Guards(bool),
+    Crew(Key),
+    /// All those that only save chores.
+    Usual,
 }

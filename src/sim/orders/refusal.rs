@@ -92,6 +92,10 @@ pub enum Refusal {
     NoSuchAnswer { item: u32, words: Vec<Key> },
     #[error("no scenario is being played")]
     NoScenario,
+    #[error("no medal is safe yet: bronze needs {bronze}, and after all dues you have {worth}")]
+    NoMedalYet { worth: Money, bronze: Money },
+    #[error("you no longer have what that would cost")]
+    NothingToGive,
 
     #[error("{0} cannot be less than nothing")]
     Negative(&'static str),

@@ -6,7 +6,7 @@ use super::post::memo;
 use crate::dice::Roller;
 use crate::sim::{
     Account, Beyond, Campaign, Event, Exit, Halt, Heat, Item, Job, Matter, Mine, MineId, OwnerId,
-    Place, Refusal, Sim, Tunnel, TunnelId, Underway, VeinId,
+    Place, Refusal, Sim, Tale, Tunnel, TunnelId, Underway, VeinId,
 };
 use crate::units::{Money, Stone, limits};
 
@@ -208,14 +208,16 @@ impl Sim<'_> {
 }
 
 fn renumber(matter: Matter, mine: MineId, tunnels: &Renumbered) -> Matter {
+    let moved = |place: Place| match place {
+        Place::Tunnel(old) => Place::Tunnel(tunnels[&old]),
+        Place::Mine(_) | Place::Hex(_) => Place::Mine(mine),
+    };
     match matter {
         Matter::Encounter(mut meeting) => {
-            meeting.place = match meeting.place {
-                Place::Tunnel(old) => Place::Tunnel(tunnels[&old]),
-                Place::Mine(_) | Place::Hex(_) => Place::Mine(mine),
-            };
+            meeting.place = moved(meeting.place);
             Matter::Encounter(meeting)
         }
+        Matter::Story(tale) => Matter::Story(Tale { place: moved(tale.place), ..tale }),
         Matter::Breakthrough(old) => Matter::Breakthrough(tunnels[&old]),
         Matter::Horror(old) => Matter::Horror(tunnels[&old]),
         Matter::Rot(_) => Matter::Rot(mine),

@@ -2,6 +2,7 @@
 
 mod auctions;
 mod claims;
+mod contest;
 mod conveyance;
 mod gazette;
 mod leases;

@@ -2,7 +2,9 @@
 
 use super::telling::Findings;
 use crate::dice::Roller;
-use crate::sim::{Account, Affair, Campaign, Event, OwnerId, Quote, Refusal, Sim, View};
+use crate::sim::{
+    Account, Affair, Campaign, Event, HexId, Lease, OwnerId, Quote, Refusal, Sim, View,
+};
 use crate::units::{Money, Text};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +21,11 @@ pub enum Contents {
     Findings(Findings),
     /// For everyone.
     Notice(Affair),
+    /// The sender gains a hex's lease, or else gives it up.
+    Deed {
+        hex: HexId,
+        gained: bool,
+    },
 }
 
 impl View<'_> {
@@ -56,6 +63,16 @@ impl Campaign {
         for letter in std::mem::take(&mut self.post) {
             if let Contents::Notice(affair) = &letter.contents {
                 self.announce(affair);
+            } else if let Contents::Deed { hex, gained } = letter.contents {
+                if gained && self.realm[hex].lease.is_some() {
+                    // Two owners were promised it in one week.
+                    continue;
+                }
+                let lease =
+                    Lease { holder: letter.from, price: Money::ZERO, since: self.realm.week };
+                let holder = self.realm[letter.from].name.clone();
+                self.announce(&Affair::Deeded { holder, hex, gained });
+                self.grant_lease(hex, gained.then_some(lease), dice);
             } else if let Some(place) = self.place_of(letter.to) {
                 Sim { in_week, ..self.sim(place, dice) }.receive(letter);
             }
@@ -92,6 +109,7 @@ impl Sim<'_> {
             }
             Contents::Findings(findings) => self.hear(from, findings),
             Contents::Notice(affair) => self.report(affair),
+            Contents::Deed { .. } => {}
         }
     }
 }

@@ -4,7 +4,7 @@ use clap::ValueEnum;
 
 use crate::dice::Roller;
 use crate::sim::rulings::{Change, Readers};
-use crate::sim::{Behind, Campaign, Chore, Domain, Owner, OwnerId, Realm, Refusal};
+use crate::sim::{Behind, Campaign, Care, Chore, Domain, Owner, OwnerId, Realm, Refusal};
 use crate::units::{Key, Money, Name, limits};
 
 impl Realm {
@@ -26,6 +26,7 @@ impl Campaign {
         name: &Name,
         cash: Option<Money>,
         style: Option<Key>,
+        care: Care,
         dice: &mut Roller,
     ) -> Result<(), Refusal> {
         let cash = cash.unwrap_or(self.rules.owners.purse);
@@ -36,6 +37,7 @@ impl Campaign {
         if style.is_some() {
             domain.policy.steward = Chore::value_variants().into();
             domain.policy.style = style;
+            domain.policy.care = care;
         }
         self.realm.owners.push(Owner { rival: style.is_some(), ..Owner::named(name.clone()) });
         self.domains.push(domain);

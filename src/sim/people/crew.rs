@@ -111,6 +111,11 @@ impl View<'_> {
         mine.crew.teams.min(self.room(mine))
     }
 
+    /// The kind of team that a new site gets.
+    pub fn usual_crew(self) -> Key {
+        self.policy.crew.unwrap_or(self.rules.crews.usual().name)
+    }
+
     /// The miner-weeks that `feet` of approach or shaft take.
     pub fn work_for(self, feet: Feet) -> MinerWeeks {
         MinerWeeks(feet.0.div_ceil(self.realm.settings.approach_feet.0).into())

@@ -61,6 +61,10 @@ impl Sim<'_> {
             return;
         }
         let luck = self.own(luck);
+        let stories = self.rules.stories.as_ref().filter(|_| mode == Meetings::Play);
+        if stories.is_some() && self.meet_story(place, depth, luck) {
+            return;
+        }
         let terrain = &self.rules.terrains[self.realm[self.view().hex_of(place)].terrain];
         let bestiary = depth.map_or(terrain.creatures, |depth| rules.bestiary_at(depth));
         let creatures = &rules.bestiaries[bestiary].creatures;
@@ -74,6 +78,9 @@ impl Sim<'_> {
             self.log(Event::Met(meeting.clone()));
         }
 
+        if let Some(stories) = stories {
+            return self.brush_with(stories, &meeting);
+        }
         if self.view().halts_for(mood) {
             self.halt_for(place, self.domain.inbox.numbered.saturating_add(1));
         }

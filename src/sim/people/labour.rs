@@ -32,7 +32,8 @@ impl Order {
             | Self::Build { .. }
             | Self::Standing(_)
             | Self::Answer { .. }
-            | Self::Retire => true,
+            | Self::Retire
+            | Self::Finish => true,
             Self::Survey { .. }
             | Self::Opinion { .. }
             | Self::Explore { .. }

@@ -8,6 +8,9 @@ use crate::sim::{
 };
 use crate::units::{Feet, Key, Name, limits};
 
+/// Names of two words, before one with a number.
+const PAIRS_TRIED: usize = 20;
+
 /// What a surveyor says that a vein holds.
 struct Verdict {
     report: Key,
@@ -74,12 +77,19 @@ impl View<'_> {
         let start = luck::first_name(mine).pick(country.mine_names.len());
         let (passed, onward) = country.mine_names.split_at(start);
         let is_unused = |word: &str| !self.mines.iter().any(|mine| mine.name.starts_with(word));
-        let unused = onward.iter().chain(passed).find(|word| is_unused(word));
+        // A campaign from before there were stories keeps the names that its orders use.
+        let further = self.rules.stories.as_ref().map_or(&[][..], |stories| &stories.names);
+        let unused = onward.iter().chain(passed).chain(further).find(|word| is_unused(word));
         let fresh = unused.map(|word| Name::made([word.as_ref(), kind.as_ref()].join(" ")));
+        let turn = |words: &'_ [Name], by: usize| words[(start + by) % words.len()].to_string();
+        let paired = (self.mines.len()..).take(further.len().min(PAIRS_TRIED)).map(|by| {
+            let first = turn(&country.mine_names, by / further.len());
+            Name::made([first, turn(further, by), kind.to_string()].join(" "))
+        });
         let numbers = self.mines.len() + 1..;
         let numbered =
             numbers.map(|number| Name::made(format_args!("{} {kind} {number}", onward[0])));
-        let mut names = fresh.into_iter().chain(numbered);
+        let mut names = fresh.into_iter().chain(paired).chain(numbered);
         names.find(|name| self.check_mine_name(name, None).is_ok()).unwrap_or_default()
     }
 }
@@ -230,6 +240,7 @@ impl Sim<'_> {
         let name = name.unwrap_or_else(|| self.view().name_for_mine(luck));
         self.behind().veins.push(vein);
         self.domain.mines.push(Mine::new(self.rules, id, name, hex, luck, depth));
+        self.domain[id].crew.kind = self.view().usual_crew();
         id
     }
 }

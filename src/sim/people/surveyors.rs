@@ -103,16 +103,21 @@ impl View<'_> {
         Ok(Quote { cost: self.surveyor_fee(), ..Quote::weekly(self.rules.survey.wage) })
     }
 
-    /// The first of the country's names that is free, or else a number.
-    fn name_for_surveyor(self) -> Name {
+    /// The first of the country's names that is free, then one with a surname, or else a number.
+    pub(in crate::sim) fn name_for_surveyor(self) -> Name {
         let taken: BTreeSet<String> =
             self.surveyors.iter().map(|who| Name::fold(&who.name)).collect();
         let is_free = |name: &str| !taken.contains(&Name::fold(name));
         if let Some(name) = self.rules.country.surveyors.iter().find(|name| is_free(name)) {
             return name.clone();
         }
-        let mut numbered = (2..).map(|number| format!("Surveyor {number}"));
-        Name::made(numbered.find(|name| is_free(name)).unwrap_or_default())
+        // A campaign from before there were stories keeps the names that its orders use.
+        let surnames = self.rules.labour.surnames.iter().filter(|_| self.rules.stories.is_some());
+        let firsts = &self.rules.country.surveyors;
+        let full =
+            surnames.flat_map(|last| firsts.iter().map(move |first| format!("{first} {last}")));
+        let numbered = (2..).map(|number| format!("Surveyor {number}"));
+        Name::made(full.chain(numbered).find(|name| is_free(name)).unwrap_or_default())
     }
 }
 

@@ -87,7 +87,9 @@ impl Campaign {
                 self.for_everyone(dice, |sim| sim.set_town(town, edit))
             }
             Ruling::Lease { hex, holder } => self.rule_lease(hex, holder, dice),
-            Ruling::AddOwner { ref name, cash, style } => self.add_owner(name, cash, style, dice),
+            Ruling::AddOwner { ref name, cash, style, care } => {
+                self.add_owner(name, cash, style, care.unwrap_or_default(), dice)
+            }
             Ruling::RemoveOwner { owner } => self.remove_owner(owner, dice),
 
             // For one

@@ -262,7 +262,7 @@ impl Sim<'_> {
         Ok(())
     }
 
-    pub(super) fn reveal(&mut self, id: MineId, with_life: bool) -> Ruled {
+    pub(in crate::sim) fn reveal(&mut self, id: MineId, with_life: bool) -> Ruled {
         let Charted { vein, life, .. } = *self.vein_of(id);
         let mine = &mut self.domain[id];
         if mine.ore.is_none() {

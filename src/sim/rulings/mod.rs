@@ -15,8 +15,8 @@ use std::fmt::Display;
 pub use books::NO_REASON;
 
 use super::{
-    Event, Given, Grid, HexId, MineId, OwnerId, Place, Refusal, Setting, Sim, SumId, SurveyorId,
-    TownId, TunnelId, luck,
+    Care, Event, Given, Grid, HexId, MineId, OwnerId, Place, Refusal, Setting, Sim, SumId,
+    SurveyorId, TownId, TunnelId, luck,
 };
 use crate::dice::Subject;
 use crate::rules::{Element, Omen};
@@ -116,6 +116,7 @@ pub enum Ruling {
         cash: Option<Money>,
         /// With one, they are a rival.
         style: Option<Key>,
+        care: Option<Care>,
     },
     RemoveOwner {
         owner: OwnerId,

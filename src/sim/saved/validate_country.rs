@@ -40,6 +40,10 @@ impl View<'_> {
             self.hex(*hex)?;
             self.an_owner(*owner)
         })?;
+        each("contest", &realm.contest, |_, contest| {
+            within("prize", contest.prize, Money::ZERO..=limits::MONEY)?;
+            contest.tallies.iter().try_for_each(|(owner, _)| self.an_owner(*owner))
+        })?;
         each("standings", &realm.standings, |_, (owner, _)| self.an_owner(*owner))
     }
 
@@ -86,6 +90,7 @@ impl View<'_> {
         })?;
         let is_known = self.policy.sell_to.is_none_or(|mart| self.check_mart(mart).is_ok());
         fits(is_known, "policy.sell_to: there is no such town")?;
+        self.rules.crews.require(self.usual_crew(), "kind of crew")?;
         self.policy.style.map_or(Ok(()), |style| self.rules.styles.require(style, "style"))
     }
 

@@ -4,7 +4,7 @@ use super::validate::{depth, distinct, each, exists, in_place, tally};
 use crate::rules::{Checked, Flaw, fits, within};
 use crate::sim::{
     Beyond, Crew, Entry, Ground, HexId, Job, Matter, Mention, Mine, MineId, Ore, Place, Site,
-    Stage, Tunnel, TunnelId, Vein, View,
+    Stage, Tale, Tunnel, TunnelId, Vein, View,
 };
 use crate::units::{Feet, Key, Money, limits};
 
@@ -148,8 +148,19 @@ impl View<'_> {
             if let Matter::Offer(offer) = item.matter {
                 self.rules.metals.require(offer.metal, "metal")?;
             }
+            if let Matter::Story(tale) = item.matter {
+                self.tale(tale)?;
+            }
             item.matter.place().map_or(Ok(()), |place| self.place(place))
-        })
+        })?;
+        each("tales.coming", &self.tales.coming, |_, (_, tale)| self.tale(*tale))
+    }
+
+    fn tale(self, tale: Tale) -> Checked {
+        self.story(tale.story).ok_or(Flaw::NoSuchKey { what: "story", key: tale.story })?;
+        within("stake", tale.stake, Money::ZERO..=limits::MONEY)?;
+        tale.rival.map_or(Ok(()), |rival| exists("owner", rival.0, self.realm.owners.len()))?;
+        self.place(tale.place)
     }
 
     fn validate_records(self) -> Checked {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Bid, Grounds, HexId, Inbox, Ledger, Loan, Market, Mart, Mine, MineId, OwnerId, Receipt,
-    Recurring, Scenario, Stake, SumId, TunnelId, Underground, Workforce, Works,
+    Recurring, Scenario, Stake, SumId, Tales, TunnelId, Underground, Workforce, Works,
 };
 use crate::dice::Roll;
 use crate::rules::Rules;
@@ -38,6 +38,8 @@ pub struct Domain {
     pub(in crate::sim) stakes: Vector<Stake>,
     pub loans: Vec<Loan>,
     pub inbox: Inbox,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tales: Tales,
     pub underground: Underground,
     pub ledger: Ledger,
     pub journal: Journal<Entry>,
@@ -69,6 +71,17 @@ pub struct Policy {
     /// A vein goes on `auto` as it is struck.
     #[serde(default, skip_serializing_if = "is_default")]
     pub auto_strikes: bool,
+    /// A surveyor who is free goes to the likeliest ground.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub roam: bool,
+    /// Whatever in the inbox is small beside the purse is settled unasked.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub trifles: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub guards: bool,
+    /// The kind of team that new sites get, if not the usual.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub crew: Option<Key>,
     pub reserve: Money,
     pub repairs: Option<Repair>,
     pub hold_metal: bool,
@@ -81,6 +94,20 @@ pub struct Policy {
     /// How the steward plays, for a rival.
     #[serde(default, skip_serializing_if = "is_default")]
     pub style: Option<Key>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub care: Care,
+}
+
+/// How closely a rival attends to its business.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+pub enum Care {
+    /// Looks for new work every week
+    #[default]
+    Keen,
+    /// Every other week
+    Steady,
+    /// Every fourth week
+    Gentle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
@@ -158,7 +185,22 @@ impl<T: Clone> Default for Journal<T> {
     }
 }
 
+impl Care {
+    pub fn weeks_between_plans(self) -> u32 {
+        match self {
+            Self::Keen => 1,
+            Self::Steady => 2,
+            Self::Gentle => 4,
+        }
+    }
+}
+
 impl Policy {
+    /// Whether every order is in force that `standing usual` gives.
+    pub fn is_usual(&self) -> bool {
+        self.retry_surveys && self.next_approach && self.auto_strikes && self.roam && self.trifles
+    }
+
     /// An owner who leaves every chore to the steward is not a player's.
     pub fn delegates_all(&self) -> bool {
         Chore::value_variants().iter().all(|chore| self.delegates(*chore))
@@ -199,6 +241,7 @@ impl Domain {
             stakes: Vector::new(),
             loans: Vec::new(),
             inbox: Inbox::default(),
+            tales: Tales::default(),
             underground: Underground::default(),
             ledger: Ledger::opening_with(cash),
             journal: Journal::default(),

@@ -2,6 +2,7 @@
 //! changing one.
 
 mod company;
+mod contest;
 mod crew;
 mod domain;
 mod face;
@@ -17,12 +18,14 @@ mod realm;
 mod report;
 mod scenario;
 mod settings;
+mod tales;
 mod town;
 mod underground;
 mod works;
 mod world;
 
 pub use company::*;
+pub use contest::*;
 pub use crew::*;
 pub use domain::*;
 pub use face::*;
@@ -38,6 +41,7 @@ pub use realm::*;
 pub use report::*;
 pub use scenario::*;
 pub use settings::*;
+pub use tales::*;
 pub use town::*;
 pub use underground::*;
 pub use works::*;

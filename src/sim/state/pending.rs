@@ -3,7 +3,7 @@
 use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
-use super::{Delivery, HexId, MineId, TunnelId};
+use super::{Delivery, HexId, MineId, Tale, TunnelId};
 use crate::rules::Mood;
 use crate::units::{Money, Name, Text, Week};
 
@@ -34,6 +34,7 @@ pub enum Matter {
     Rot(MineId),
     Fall(MineId),
     Offer(Delivery),
+    Story(Tale),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,6 +73,7 @@ impl Matter {
             Self::Breakthrough(tunnel) | Self::Horror(tunnel) => Some(Place::Tunnel(tunnel)),
             Self::Heat(hex) => Some(Place::Hex(hex)),
             Self::Rot(mine) | Self::Fall(mine) => Some(Place::Mine(mine)),
+            Self::Story(tale) => Some(tale.place),
             Self::Offer(_) => None,
         }
     }

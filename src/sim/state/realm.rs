@@ -4,8 +4,8 @@ use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Auction, Entry, HexId, Hexes, HiringFair, Journal, News, OwnerId, PastPrice, Price, Roadwork,
-    Settings, Stalls, Tally, Town, TownId,
+    Auction, Contest, Entry, HexId, Hexes, HiringFair, Journal, News, OwnerId, PastPrice, Price,
+    Roadwork, Settings, Stalls, Tally, Town, TownId,
 };
 use crate::sim::land::KnownWays;
 use crate::units::{Money, Name, Week, is_default};
@@ -44,6 +44,8 @@ pub struct Realm {
     /// Each owner's net worth as it was last published, rounded. The richest is first.
     #[serde(default, skip_serializing_if = "is_default")]
     pub standings: Vec<(OwnerId, Money)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub contest: Option<Contest>,
     #[serde(skip)]
     pub(in crate::sim) ways: KnownWays,
     /// What has been told to everyone, since there was a second owner.
@@ -85,6 +87,7 @@ impl Realm {
             auctions: Vec::new(),
             sightings: Vec::new(),
             standings: Vec::new(),
+            contest: None,
             ways: KnownWays::default(),
             gazette: Journal::default(),
         }

@@ -57,6 +57,21 @@ pub enum Cue {
     OneSurveyor,
     NoStandingOrders,
     Always,
+    /// From this week a sitting may bring the topic up, and for a while it explains it.
+    Lesson(Topic, Week),
+}
+
+/// A kind of spending that a sitting may put to an owner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Topic {
+    Approaches,
+    Teams,
+    Leases,
+    Surveyors,
+    Smelters,
+    Shafts,
+    Roads,
+    Guards,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

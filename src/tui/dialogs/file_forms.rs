@@ -10,7 +10,7 @@ use crate::report::Format;
 use crate::report::scenario::meaning;
 use crate::rules::Rules;
 use crate::sim::{Setting, Settings, word};
-use crate::store::{self, ScenarioFile};
+use crate::store::{self, ScenarioFile, ScenarioOption};
 use crate::tui::offer::{Deed, Export, FileDeed, Founding};
 use crate::tui::scene::Scene;
 use crate::units::Week;
@@ -28,11 +28,18 @@ pub fn free_name(stem: &str) -> String {
 }
 
 pub fn new_campaign(scenario: ScenarioFile) -> Form {
-    let mut fields = vec![
+    let option = |option: &ScenarioOption| {
+        Field::listed(
+            &option.name,
+            option.values.iter().map(|it| choice(&it.name, &it.text)).collect(),
+        )
+    };
+    let mut fields: Vec<Field> = scenario.options.iter().map(option).collect();
+    fields.extend([
         Field::typed("name", "of its save", free_name(&scenario.id)),
         Field::typed("seed", "a friend's, to share their luck; or blank", ""),
         Field::typed("rules file", "your own, or blank for the book", ""),
-    ];
+    ]);
     let usual = scenario.own_settings().unwrap_or_default();
     for &setting in Setting::value_variants() {
         fields.push(setting_field(setting, &usual));
@@ -48,6 +55,9 @@ fn setting_field(setting: Setting, usual: &Settings) -> Field {
 }
 
 fn founding(scenario: &ScenarioFile, mut values: Values) -> Evaluated {
+    let options =
+        scenario.options.iter().map(|option| format!("{}={}", option.name, values.take()));
+    let scenario = scenario.clone().with_options(&options.collect::<Vec<String>>())?;
     let path = store::campaign_path(values.take())?;
     let seed = match values.take() {
         "" => None,
@@ -61,7 +71,6 @@ fn founding(scenario: &ScenarioFile, mut values: Values) -> Evaluated {
     for &setting in Setting::value_variants() {
         settings.push((setting, values.take().to_owned()));
     }
-    let scenario = scenario.clone();
     let founding = Founding { path, scenario, seed, settings, rules, overwrite: false };
     // The scenario's setup may not suit these rules and settings.
     founding.with_seed(seed.unwrap_or_default()).create()?;

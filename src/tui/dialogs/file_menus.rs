@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use super::menu::{Menu, MenuKind};
-use crate::store::{self, ScenarioFile};
+use crate::store::{self, Group, ScenarioFile};
 use crate::tui::offer::{Deed, Exit, FileDeed, FormName, Founding, Offer};
 use crate::tui::widgets::OfferList;
 use crate::units::Week;
@@ -25,11 +25,21 @@ pub fn title(last_played: Option<PathBuf>) -> OfferList {
 }
 
 pub fn scenarios() -> Menu {
-    let offer = |scenario: ScenarioFile| {
+    let mut offers = Vec::new();
+    let mut last_group = None;
+    for scenario in ScenarioFile::built_in() {
+        let group = scenario.group();
+        let heading = match group {
+            _ if last_group.replace(group) == Some(group) => "",
+            Group::LivingCountry => "The living country: towns, leases and rivals",
+            Group::LoneMine => "The lone mine: no rivals, and nothing scarce",
+            Group::OpenPlay => "By the book, for a table",
+        };
         let summary = scenario.summary().to_owned();
-        Offer::file(scenario.id, FileDeed::SetUp(Box::new(scenario))).note(summary)
-    };
-    Menu::of("New game", ScenarioFile::built_in().into_iter().map(offer))
+        let offer = Offer::file(scenario.id, FileDeed::SetUp(Box::new(scenario)));
+        offers.push(Offer { heading, ..offer.note(summary) });
+    }
+    Menu::of("New game", offers)
 }
 
 pub fn saves(paths: Vec<PathBuf>) -> Menu {

@@ -2,7 +2,7 @@
 
 use super::menu::{Menu, MenuKind};
 use crate::game::language::{self, Draft};
-use crate::report::inbox;
+use crate::report::{inbox, words};
 use crate::sim::{Answer, Chore, Item, Matter, Order, Place, Standing, View};
 use crate::tui::action::Action;
 use crate::tui::keymap::Keymap;
@@ -56,6 +56,7 @@ fn campaign(scene: &Scene) -> Menu {
     let in_a_domain = |offer: Offer| scene.is_seated().then_some(offer);
     let mut offers = vec![press("Pass a span of time", Action::Advance)];
     offers.extend(in_a_domain(Offer::read("Briefing and house rules", PageName::Briefing)));
+    offers.extend(in_a_domain(press("What needs you", Action::Sitting)));
     offers.extend(in_a_domain(Offer::draft("Hand chores to the steward", Draft::Steward)));
     offers.extend([
         Offer::choose("History: rewind, or return to a checkpoint", MenuName::History),
@@ -73,6 +74,12 @@ fn campaign(scene: &Scene) -> Menu {
     ]);
     offers.extend(changing_seats(scene));
     offers.push(press("Free the mouse to select text, or take it back", Action::Mouse));
+    if let Some(medal) = scene.view.safe_medal() {
+        offers.push(Offer::draft(
+            format_args!("Finish now, with {}", words::medal(medal)),
+            Draft::Finish,
+        ));
+    }
     if scene.view.running_scenario().is_some() {
         offers.push(Offer::draft("Retire, and see the ending", Draft::Retire));
     }
@@ -136,6 +143,12 @@ pub fn standing_orders(view: View) -> Menu {
     switch("Go on to a layer's next approach", policy.next_approach, Standing::NextApproach);
     switch("Stop work on a strike that would lose money", policy.stop_loss, Standing::StopLoss);
     switch("Put each strike on auto", policy.auto_strikes, Standing::Auto);
+    switch("Send free surveyors to the likeliest ground", policy.roam, Standing::Roam);
+    switch("Settle trifles in the inbox", policy.trifles, Standing::Trifles);
+    if let Some(stories) = view.stories() {
+        let label = format!("Keep guards, for {}% of the teams' wages", stories.guards_percent);
+        switch(&label, policy.guards, Standing::Guards);
+    }
     offers.extend([
         Offer::draft("Keep a cash reserve", Draft::Reserve { amount: policy.reserve }),
         Offer::draft("Repair timber when it is worn", Draft::Repairs),

@@ -15,6 +15,7 @@ mod order_form;
 mod pages;
 mod reader;
 mod reply;
+mod sitting;
 mod waiting;
 
 use crossterm::event::{KeyCode, KeyEvent};
@@ -27,6 +28,7 @@ pub use menu::{Menu, MenuKind};
 pub use menus::{decision, standing_orders};
 pub use reader::Reader;
 pub use reply::{Objection, Reply};
+pub use sitting::Sitting;
 pub use waiting::Waiting;
 
 use super::action::Action;
@@ -43,6 +45,7 @@ pub enum Dialog {
     Reader(Reader),
     Line(OrderLine),
     Dice(DicePrompt),
+    Sitting(Box<Sitting>),
     Waiting(Waiting),
 }
 
@@ -87,6 +90,7 @@ impl Dialog {
             Self::Form(form) => form.on_key(key, scene),
             Self::Line(line) => scene.map_or(Reply::Close, |scene| line.on_key(key, &scene)),
             Self::Dice(prompt) => prompt.on_key(key),
+            Self::Sitting(sitting) => sitting.on_key(key, action),
             Self::Menu(menu) => action.map_or(Reply::Stay, |action| menu.on_action(action)),
             Self::Reader(_) if key.code == KeyCode::Enter => Reply::Close,
             Self::Reader(reader) => action.map_or(Reply::Stay, |action| reader.on_action(action)),
@@ -96,6 +100,7 @@ impl Dialog {
     pub fn on_click(&mut self, row: usize, scene: Option<Scene>) -> Reply {
         match self {
             Self::Menu(menu) => return Reply::Do(menu.offers.choose(row)),
+            Self::Sitting(sitting) => return sitting.choose(row),
             Self::Form(form) => form.on_click(row, scene),
             Self::Reader(_) | Self::Line(_) | Self::Dice(_) | Self::Waiting(_) => {}
         }
@@ -107,7 +112,7 @@ impl Dialog {
             Self::Form(form) => form.paste(text),
             Self::Line(line) => line.field.paste(text),
             Self::Dice(prompt) => prompt.field.paste(text),
-            Self::Menu(_) | Self::Reader(_) | Self::Waiting(_) => {}
+            Self::Sitting(_) | Self::Menu(_) | Self::Reader(_) | Self::Waiting(_) => {}
         }
     }
 
@@ -122,11 +127,12 @@ impl Dialog {
                 }
             }
             Self::Dice(prompt) => prompt.draw(surface, area),
+            Self::Sitting(sitting) => sitting.draw(surface, area),
             Self::Waiting(waiting) => waiting.draw(surface, area),
         }
     }
 
-    pub fn hints(&self) -> Vec<Hint> {
+    pub fn hints(&self, keymap: &Keymap) -> Vec<Hint> {
         let arrows = |word| Hint::fixed("↑↓", word, KeyCode::Down);
         let enter = |word| Hint::fixed("Enter", word, KeyCode::Enter);
         let escape = |word| Hint::fixed("Esc", word, KeyCode::Esc);
@@ -139,6 +145,7 @@ impl Dialog {
                 let turn = Hint::fixed("←→", "choose, or type", KeyCode::Right);
                 vec![arrows("field"), turn, enter("do it"), escape("cancel")]
             }
+            Self::Sitting(sitting) => sitting.hints(keymap),
             Self::Reader(_) => vec![arrows("scroll"), enter("close")],
             Self::Line(_) => {
                 let complete = Hint::fixed("Tab", "complete", KeyCode::Tab);

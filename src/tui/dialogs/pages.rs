@@ -13,7 +13,7 @@ const HOW_TO_PLAY: [&str; 5] = [
     "Survey a hex ({survey}). A vein that is found is only reported: gold? may be copper.",
     "Put teams on it ({more-teams}, or {fill} to fill it) to dig its approach. Striking it shows the truth.",
     "Teams then follow the vein. Its ore is smelted and sold each week.",
-    "Pass time with {next-event}. Every vein ends, so keep looking; deeper ones ({shaft}) are richer.",
+    "{next-event} runs until there is a choice, and {sitting} lists it. Every vein ends; deeper ones ({shaft}) are richer.",
     "{select} lists all that can be done with whatever is selected.",
 ];
 

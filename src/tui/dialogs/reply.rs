@@ -13,6 +13,8 @@ pub enum Reply {
     Close,
     Refuse(Objection),
     Do(Deed),
+    /// The dialog stays open, beneath whatever the deed opens.
+    DoAndStay(Deed),
     /// Of a real die, or none to have it rolled.
     Face(Option<u16>),
 }

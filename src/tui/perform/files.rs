@@ -7,9 +7,10 @@ use std::path::Path;
 use super::dashboard::Dashboard;
 use super::failure::Failure;
 use super::play::Play;
-use super::time;
+use super::{sittings, time};
 use crate::game::{self, Session};
 use crate::report::{self, Format, Tone};
+use crate::rules::Rules;
 use crate::sim::{Actor, Campaign};
 use crate::store;
 use crate::tui::dialogs::{Dialog, MenuKind, Reader, file_forms, file_menus};
@@ -20,6 +21,22 @@ use crate::units::Week;
 pub fn perform(dashboard: &mut Dashboard, deed: FileDeed) -> Result<(), Failure> {
     match deed {
         FileDeed::ChooseScenario => dashboard.offer(file_menus::scenarios()),
+        FileDeed::SetUp(scenario) if scenario.ready => {
+            let path = store::campaign_path(&file_forms::free_name(&scenario.id))?;
+            let rules = Rules::built_in();
+            let settings = Vec::new();
+            found(
+                dashboard,
+                Founding {
+                    path,
+                    scenario: *scenario,
+                    seed: None,
+                    settings,
+                    rules,
+                    overwrite: false,
+                },
+            )?;
+        }
         FileDeed::SetUp(scenario) => {
             dashboard.dialogs.push(Dialog::Form(file_forms::new_campaign(*scenario)));
         }
@@ -57,6 +74,9 @@ pub fn begin(dashboard: &mut Dashboard, session: Session, actor: Actor) {
         view.realm.week == Week::ZERO && view.journal.entries.len() <= opening_entries;
     let has_aim = view.scenario.is_some() || !report::leases::rivalry(view).is_empty();
     if has_aim && is_unplayed {
+        if view.has_living_country() && !actor.is_judge() {
+            dashboard.dialogs.push(sittings::unprompted(view));
+        }
         let briefing = Reader::of(report::scenario::briefing(view));
         dashboard.dialogs.push(Dialog::Reader(briefing.passing_keys_on()));
     }

@@ -11,7 +11,8 @@ use crate::sim::{Act, Actor, Campaign};
 use crate::tui::message::Message;
 use crate::tui::scene::{Figures, Outlook, Planned};
 
-const TRIALS: u32 = if cfg!(test) { 64 } else { 2_000 };
+/// The trials of each run in turn. A rough answer comes at once, and later runs sharpen it.
+const STAGES: [u32; 3] = if cfg!(test) { [8, 16, 64] } else { [64, 400, 2_000] };
 
 pub struct Forecaster {
     /// What the figures and the plan are of, and for whom.
@@ -21,12 +22,14 @@ pub struct Forecaster {
     weeks: Option<u32>,
     plan: Vec<Planned>,
     rehearsal: Option<Campaign>,
-    /// Carrying on as now. A change of plan leaves this one as it is.
-    usual: Run,
-    tried: Run,
+    /// Carrying on as now, at each stage. A change of plan leaves these as they are.
+    usual: [Run; STAGES.len()],
+    tried: [Run; STAGES.len()],
 }
 
+#[derive(Default)]
 enum Run {
+    #[default]
     Due,
     Running(Job<Option<Forecast>>),
     Done(Box<Forecast>),
@@ -52,7 +55,14 @@ impl Run {
         match self {
             Self::Due | Self::Lost => 0,
             Self::Running(job) => job.done(),
-            Self::Done(_) => TRIALS.into(),
+            Self::Done(forecast) => forecast.trials.into(),
+        }
+    }
+
+    fn done(&self) -> Option<&Forecast> {
+        match self {
+            Self::Done(forecast) => Some(forecast),
+            Self::Due | Self::Running(_) | Self::Lost => None,
         }
     }
 }
@@ -65,13 +75,13 @@ impl Forecaster {
             weeks: None,
             plan: Vec::new(),
             rehearsal: None,
-            usual: Run::Due,
-            tried: Run::Due,
+            usual: Default::default(),
+            tried: Default::default(),
         }
     }
 
     pub fn is_running(&self) -> bool {
-        matches!(self.usual, Run::Running(_)) || matches!(self.tried, Run::Running(_))
+        self.usual.iter().chain(&self.tried).any(|run| matches!(run, Run::Running(_)))
     }
 
     pub fn outlook(&self) -> Outlook<'_> {
@@ -80,16 +90,19 @@ impl Forecaster {
     }
 
     fn figures(&self) -> Figures<'_> {
-        match (&self.usual, &self.tried) {
-            (Run::Done(usual), _) if self.plan.is_empty() => Figures::Ready { usual, tried: None },
-            (Run::Done(usual), Run::Done(tried)) => Figures::Ready { usual, tried: Some(tried) },
-            (Run::Lost, _) | (_, Run::Lost) => Figures::Lost,
-            (usual, tried) => {
-                let runs = if self.plan.is_empty() { 1 } else { 2 };
-                let trials_done = usual.trials_done() + tried.trials_done();
-                Figures::Coming { trials_done, trials: u64::from(TRIALS) * runs }
-            }
+        let ready = |stage: usize| {
+            let tried = if self.plan.is_empty() { None } else { Some(self.tried[stage].done()?) };
+            let is_rough = stage + 1 < STAGES.len();
+            Some(Figures::Ready { usual: self.usual[stage].done()?, tried, is_rough })
+        };
+        if self.usual.iter().chain(&self.tried).any(|run| matches!(run, Run::Lost)) {
+            return Figures::Lost;
         }
+        (0..STAGES.len()).rev().find_map(ready).unwrap_or_else(|| {
+            let runs = if self.plan.is_empty() { 1 } else { 2 };
+            let trials_done = self.usual[0].trials_done() + self.tried[0].trials_done();
+            Figures::Coming { trials_done, trials: u64::from(STAGES[0]) * runs }
+        })
     }
 
     /// The order is carried out after the plan's earlier ones, so it may rely on them.
@@ -103,14 +116,14 @@ impl Forecaster {
         rehearsal.act(self.actor, &act, &mut dice)?;
         self.rehearsal = Some(rehearsal);
         self.plan.push(Planned { act, words });
-        self.tried = Run::Due;
+        self.tried = Default::default();
         Ok(())
     }
 
     pub fn clear_plan(&mut self) {
         self.plan.clear();
         self.rehearsal = None;
-        self.tried = Run::Due;
+        self.tried = Default::default();
     }
 
     pub fn look_ahead(&mut self, weeks: u32) {
@@ -119,8 +132,8 @@ impl Forecaster {
     }
 
     fn forget_figures(&mut self) {
-        self.usual = Run::Due;
-        self.tried = Run::Due;
+        self.usual = Default::default();
+        self.tried = Default::default();
     }
 
     /// Drops whatever was worked out for another state of the campaign, or for another actor.
@@ -142,31 +155,37 @@ impl Forecaster {
             return;
         }
         self.clear_plan();
-        if matches!(self.usual, Run::Running(_)) {
-            self.usual = Run::Due;
+        for run in self.usual.iter_mut().filter(|run| matches!(run, Run::Running(_))) {
+            *run = Run::Due;
         }
     }
 
     /// Takes in the runs that have ended, and starts those that are due.
     pub fn work(&mut self, dashboard: &Sender<Message>) -> Result<(), Failure> {
-        self.usual.collect()?;
-        self.tried.collect()?;
-        if matches!(self.usual, Run::Due) {
-            self.usual = self.start(Vec::new(), dashboard);
-        }
-        if matches!(self.tried, Run::Due) && !self.plan.is_empty() {
-            let plan = self.plan.iter().map(|order| order.act.clone()).collect();
-            self.tried = self.start(plan, dashboard);
+        for (stage, trials) in STAGES.into_iter().enumerate() {
+            self.usual[stage].collect()?;
+            self.tried[stage].collect()?;
+            if matches!(self.usual[stage], Run::Due) {
+                self.usual[stage] = self.start(Vec::new(), trials, dashboard);
+            }
+            if matches!(self.tried[stage], Run::Due) && !self.plan.is_empty() {
+                let plan = self.plan.iter().map(|order| order.act.clone()).collect();
+                self.tried[stage] = self.start(plan, trials, dashboard);
+            }
+            let has_tried = self.plan.is_empty() || self.tried[stage].done().is_some();
+            if self.usual[stage].done().is_none() || !has_tried {
+                break;
+            }
         }
         Ok(())
     }
 
-    fn start(&self, plan: Vec<Act>, dashboard: &Sender<Message>) -> Run {
+    fn start(&self, plan: Vec<Act>, trials: u32, dashboard: &Sender<Message>) -> Run {
         let campaign = Arc::clone(&self.campaign);
         let actor = self.actor;
         let weeks = self.weeks.unwrap_or(campaign.rules().calendar.weeks_a_year());
         Run::Running(Job::start(dashboard, move |progress| {
-            advice::forecast(&Start::of(&campaign, actor), weeks, TRIALS, &plan, progress)
+            advice::forecast(&Start::of(&campaign, actor), weeks, trials, &plan, progress)
         }))
     }
 }

@@ -73,6 +73,7 @@ fn sit_beside(scene: &Scene, action: Action) -> Option<Deed> {
 
 fn anywhere(scene: &Scene, action: Action) -> Option<Deed> {
     let judges_several = scene.is_judge() && scene.has_several_owners();
+    let year = scene.view.rules.calendar.weeks_a_year();
     let tab = scene.focus.tab;
     let pass = |weeks, stop| Deed::Pass(Passing { weeks, stop, telling: Telling::Notice });
     Some(match action {
@@ -84,12 +85,17 @@ fn anywhere(scene: &Scene, action: Action) -> Option<Deed> {
         Action::Owners if judges_several => Deed::ViewOwners,
         Action::NextOwner | Action::PreviousOwner if judges_several => sit_beside(scene, action)?,
         Action::Week => pass(1, Stop::AtTheEnd),
-        Action::NextEvent => pass(scene.view.rules.calendar.weeks_a_year(), Stop::ForNews),
+        // A judge has every encounter to run at the table, however small.
+        Action::NextEvent if scene.is_judge() => pass(year, Stop::ForNews),
+        Action::NextEvent => {
+            Deed::Pass(Passing { weeks: year, stop: Stop::ForChoice, telling: Telling::Sitting })
+        }
         Action::Undo => Deed::Undo,
         Action::Redo => Deed::Redo,
         Action::Command => Deed::OpenOrderLine,
         Action::Orders if !scene.is_seated() => Deed::ListOffers,
         _ if !scene.is_seated() => return None,
+        Action::Sitting => Deed::OpenSitting,
         Action::NextScreen | Action::Right => Deed::Go(tab.next(scene.view)),
         Action::PreviousScreen | Action::Left => Deed::Go(tab.previous(scene.view)),
         Action::Back if scene.focus.filter(tab).is_some() => Deed::Filter(String::new()),

@@ -11,6 +11,7 @@ mod order_line;
 mod play;
 mod search;
 mod seats;
+mod sittings;
 pub mod time;
 
 pub use dashboard::Dashboard;
@@ -43,6 +44,7 @@ pub fn perform(dashboard: &mut Dashboard, deed: Deed) -> Result<(), Failure> {
         Deed::Choose(menu) => dashboard.open(|scene| Dialog::menu(menu, scene)),
         Deed::Ask(form) => dashboard.open(|scene| Dialog::form(&form, scene)),
         Deed::OpenOrderLine => dashboard.dialogs.push(Dialog::Line(OrderLine::default())),
+        Deed::OpenSitting => dashboard.open(|scene| sittings::unprompted(scene.view)),
         Deed::ShowSecrets => {
             let play = dashboard.play()?;
             play.actor = Actor::Judge(Judge::admit(), play.actor.owner());

@@ -1,12 +1,14 @@
 //! Telling the user what came of an order, or of time passing.
 
 use super::dashboard::Dashboard;
+use super::sittings;
+use crate::advice::is_question;
 use crate::report::journal::{self, Pages};
 use crate::report::{self, Doc, Tone, digest};
-use crate::sim::{Actor, Campaign, Chore, Entry, Event, Item, MineId, Place, View, Weight};
+use crate::sim::{Actor, Campaign, Chore, Entry, Event, Item, View, Weight};
 use crate::store;
 use crate::tui::chrome::Notice;
-use crate::tui::dialogs::{self, Dialog};
+use crate::tui::dialogs::{self, Dialog, Sitting};
 use crate::tui::offer::Telling;
 use crate::units::{Money, plural};
 
@@ -27,20 +29,29 @@ pub fn tell(dashboard: &mut Dashboard, before: &Campaign, giver: Actor, telling:
     }
     let then = before.view(play.actor);
     let view = campaign.view(play.actor);
-    let (news, _) = digest::highlights(view, digest::since(then, view), MOST_NEWS);
-    dashboard.notice = Some(if view.realm.week == then.realm.week {
-        after_order(before, campaign, play.actor)
-    } else {
-        after_weeks(then, view, &news)
-    });
-    for entry in news {
-        if let Some(place) = worth_selecting(view, &entry.event) {
-            play.focus.select(place);
-        }
+    let has_ended = then.running_scenario().is_some() && view.running_scenario().is_none();
+    let is_same_week = view.realm.week == then.realm.week;
+    if is_same_week
+        && !has_ended
+        && let Some(sitting) = open_sitting(&mut dashboard.dialogs)
+    {
+        return sitting.follow(view, sittings::outcome(then, view));
     }
-    if let Some(dialog) = follow_up(then, campaign, play.actor, telling) {
-        dashboard.dialogs.push(dialog);
-    }
+    dashboard.dialogs.retain(|dialog| !matches!(dialog, Dialog::Sitting(_)));
+    let dialog = follow_up(then, campaign, play.actor, telling);
+    dashboard.notice = match dialog {
+        Some(Dialog::Sitting(_)) => None,
+        _ if is_same_week => Some(after_order(before, campaign, play.actor)),
+        _ => Some(after_weeks(then, view)),
+    };
+    dashboard.dialogs.extend(dialog);
+}
+
+fn open_sitting(dialogs: &mut [Dialog]) -> Option<&mut Sitting> {
+    dialogs.iter_mut().find_map(|dialog| match dialog {
+        Dialog::Sitting(sitting) => Some(&mut **sitting),
+        _ => None,
+    })
 }
 
 /// For the judge, of domains that are not in front.
@@ -91,7 +102,9 @@ fn after_order(before: &Campaign, campaign: &Campaign, actor: Actor) -> Notice {
     let view = campaign.view(actor);
     let earlier = Pages::of(before.view(actor), before.truth_for(actor)).len();
     let pages = Pages::of(view, campaign.truth_for(actor));
-    let Some(page) = pages.iter().next_back().filter(|_| pages.len() > earlier) else {
+    let story =
+        pages.after(earlier).find(|page| matches!(page.entry.event, Event::StoryEnded { .. }));
+    let Some(page) = story.or(pages.after(earlier).next_back()) else {
         return Notice::new(Tone::Plain, "Done.");
     };
     let mut text = page.line(view);
@@ -106,14 +119,15 @@ fn after_order(before: &Campaign, campaign: &Campaign, actor: Actor) -> Notice {
     Notice::new(tone, text)
 }
 
-fn after_weeks(then: View, view: View, news: &[&Entry]) -> Notice {
+fn after_weeks(then: View, view: View) -> Notice {
+    let (news, _) = digest::highlights(view, digest::since(then, view), MOST_NEWS);
     let span = plural((view.realm.week - then.realm.week).0, "week");
     let change = view.cash() - then.cash();
     let mut text = format!("{span}, {} gp.", change.signed());
     if let Some(change) = report::leases::change_of_place(then, view) {
         text += &format!(" {change}");
     }
-    for entry in news {
+    for entry in &news {
         text += &format!(" {}.", journal::sentence(view, &entry.event));
     }
     let is_news = |entry: &&Entry| entry.event.weight() == Weight::News;
@@ -122,27 +136,14 @@ fn after_weeks(then: View, view: View, news: &[&Entry]) -> Notice {
     if untold > 0 {
         text += &format!(" And {untold} more in the Journal.");
     }
-    let tone = match news {
-        [only] => journal::tone(&only.event),
+    let tone = match news.as_slice() {
+        [only] => journal::tone_in(view, &only.event),
         _ => Tone::Plain,
     };
     Notice::new(tone, text)
 }
 
-/// The selection keeps still for what the steward will handle.
-fn worth_selecting(view: View, event: &Event) -> Option<Place> {
-    let needs_owner = |mine: MineId, chore| !view.policy.delegates(chore) && !view[mine].is_over();
-    match *event {
-        Event::Found { mine, .. } if needs_owner(mine, Chore::Dig) => Some(Place::Mine(mine)),
-        Event::Struck { mine, .. } if needs_owner(mine, Chore::Staff) => Some(Place::Mine(mine)),
-        Event::BrokeThrough { tunnel, .. } | Event::Arrived { tunnel, .. } => {
-            Some(Place::Tunnel(tunnel))
-        }
-        _ => None,
-    }
-}
-
-/// A scenario's ending, or else the digest that was asked for, or else a decision.
+/// A scenario's ending, or else the digest that was asked for, or else what is to be decided.
 fn follow_up(then: View, campaign: &Campaign, actor: Actor, telling: Telling) -> Option<Dialog> {
     let view = campaign.view(actor);
     if then.running_scenario().is_some() && view.running_scenario().is_none() {
@@ -153,6 +154,14 @@ fn follow_up(then: View, campaign: &Campaign, actor: Actor, telling: Telling) ->
     }
     if telling == Telling::Digest {
         return Some(Dialog::reader(digest::digest(then, view)));
+    }
+    if !actor.is_judge() && view.realm.week > then.realm.week {
+        let is_new = |item: &&Item| item.number > then.inbox.numbered;
+        let is_asked = view.inbox.items.iter().filter(is_new).any(|item| is_question(view, item));
+        let is_asked = is_asked && !view.policy.delegates(Chore::Inbox);
+        let is_wanted =
+            telling == Telling::Sitting || is_asked || sittings::has_moments(then, view);
+        return is_wanted.then(|| Dialog::Sitting(Box::new(sittings::after_weeks(then, view))));
     }
     let item = next_decision(then, view)?;
     Some(Dialog::Menu(dialogs::decision(view, item)))

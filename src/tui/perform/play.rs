@@ -49,12 +49,14 @@ pub struct Arrival {
 
 impl Play {
     pub fn new(session: Session, actor: Actor) -> Self {
+        let mut focus = Focus::default();
+        focus.rank_mines(session.campaign().view(actor));
         Self {
             forecaster: Forecaster::new(session.campaign(), actor),
             seat: actor.seat(session.campaign().realm()),
             session,
             actor,
-            focus: Focus::default(),
+            focus,
             search: None,
             awaiting_die: None,
             running: None,
@@ -111,6 +113,7 @@ impl Play {
         } = self;
         *seat = actor.seat(session.campaign().realm());
         *focus = Focus::default();
+        focus.rank_mines(session.campaign().view(*actor));
         *forecaster = Forecaster::new(session.campaign(), *actor);
         *search = None;
         *awaiting_die = None;
@@ -128,6 +131,7 @@ impl Play {
 
     /// Brings the screen in front up to date with the campaign.
     pub fn keep_up(&mut self, dashboard: &Sender<Message>) -> Result<(), Failure> {
+        self.focus.rank_mines(self.session.campaign().view(self.actor));
         if self.focus.tab == Tab::Journal {
             self.search_journal();
         }

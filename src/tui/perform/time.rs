@@ -90,7 +90,11 @@ pub fn cancel_dialogs(dashboard: &mut Dashboard) {
             Dialog::Dice(_) => {
                 withhold_die(dashboard).ok();
             }
-            Dialog::Menu(_) | Dialog::Form(_) | Dialog::Reader(_) | Dialog::Line(_) => {}
+            Dialog::Sitting(_)
+            | Dialog::Menu(_)
+            | Dialog::Form(_)
+            | Dialog::Reader(_)
+            | Dialog::Line(_) => {}
         }
     }
     dashboard.notice = None;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::mines::Ranking;
 use crate::report::map::Camera;
 use crate::sim::{HexId, MineId, Place, TunnelId};
 use crate::tui::tab::Tab;
@@ -16,6 +17,9 @@ pub struct Focus {
     /// Of the panel of details.
     pub scroll: usize,
     pub sort: Sort,
+    pub(super) ranking: Ranking,
+    /// The mines that do not matter are listed too.
+    pub is_unfolded: bool,
     pub camera: Camera,
     /// For each screen whose rows are not mines, hexes or tunnels.
     rows: BTreeMap<Tab, usize>,

@@ -27,6 +27,8 @@ pub enum Figures<'a> {
     Ready {
         usual: &'a Forecast,
         tried: Option<&'a Forecast>,
+        /// More trials are on their way.
+        is_rough: bool,
     },
     /// The run died.
     Lost,

@@ -21,8 +21,15 @@ pub struct Odds;
 impl Screen for Odds {
     fn draw(&self, scene: &Scene, surface: &mut Surface, area: Rect) {
         let advice = match scene.outlook.figures {
-            Figures::Ready { usual, tried } => {
-                return draw_odds(scene, surface, area, usual, tried);
+            Figures::Ready { usual, tried, is_rough } => {
+                draw_odds(scene, surface, area, usual, tried);
+                if is_rough {
+                    surface.caption(
+                        area.inner(Margin::new(2, 1)),
+                        "a first answer; more trials are on their way",
+                    );
+                }
+                return;
             }
             Figures::Coming { trials_done, trials } => {
                 let bar = words::bar(trials_done, trials, 40);

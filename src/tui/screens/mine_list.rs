@@ -1,12 +1,13 @@
 //! The list of mines, whose selection the overview and the Mine screen share.
 
-use ratatui::layout::Rect;
+use ratatui::prelude::*;
 
 use crate::advice::team_loss;
 use crate::report::{self, Tone};
 use crate::sim::{Mine, Place, View};
 use crate::tui::scene::{Focus, Scene, Sort};
 use crate::tui::tab::Tab;
+use crate::tui::theme;
 use crate::tui::widgets::{List, Row, Rows, Surface};
 
 /// Of `report::mine::COLUMNS`.
@@ -44,6 +45,13 @@ pub fn draw(scene: &Scene, surface: &mut Surface, area: Rect, mines: &[&Mine]) {
     }
     let list = List { title: &title(scene.focus), columns: &columns, rows: rows_of(scene, mines) };
     list.draw(surface, area, |place| row(scene, mines[place]));
+    let folded = scene.view.mines.len() - mines.len();
+    if folded > 0 && scene.focus.filter(Tab::Overview).is_none() {
+        let caption =
+            scene.keymap.fill(&format!(" {folded} more, spent or poor: {{unfold}} shows them "));
+        let border = Rect { x: area.x + 2, y: area.bottom() - 1, width: area.width - 4, height: 1 };
+        surface.put(Span::styled(caption, theme::FAINT), border);
+    }
 }
 
 fn why_empty(scene: &Scene) -> &'static str {

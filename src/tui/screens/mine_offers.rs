@@ -71,6 +71,11 @@ fn fill(view: View, mine: &Mine) -> Offer {
     if teams > 0 && (team_loss(view, mine).is_some() || teams >= room) {
         return stop;
     }
+    if mine.ore.is_none() && room > 0 && !view.is_labour_scarce() {
+        let label = format!("Dig it with {}, and work it if it pays", plural(room, "team"));
+        return Offer::give(label, Order::Auto { mine: mine.id, kind: None })
+            .footer(Action::Fill, "dig");
+    }
     let label = format!("Fill it: {}", plural(room, "team"));
     Offer::give(label, set(mine, room))
         .footer(Action::Fill, if room == 0 { "stop" } else { "fill" })

@@ -92,11 +92,12 @@ impl Screen for Overview {
     }
 
     fn steer(&self, scene: &Scene, action: Action, focus: &mut Focus) -> bool {
-        if action == Action::Sort {
-            focus.sort = focus.sort.next();
-            return true;
+        match action {
+            Action::Sort => focus.sort = focus.sort.next(),
+            Action::Unfold => focus.is_unfolded = !focus.is_unfolded,
+            _ => return self.move_selection(scene, action, focus),
         }
-        self.move_selection(scene, action, focus)
+        true
     }
 }
 
@@ -182,6 +183,9 @@ fn draw_news(scene: &Scene, surface: &mut Surface, area: Rect) {
         let key = scene.keymap.key(Action::Inbox);
         doc.fact_in(Tone::Warning, "Inbox", format_args!("{headline} ({key} answers)"));
     }
+    if let Some(contest) = report::moments::contest(view) {
+        doc.fact_in(Tone::Warning, "Prize", contest);
+    }
     for warning in warnings.iter().take(height.div_ceil(2)) {
         let (text, tone) = report::advice::warning(view, warning);
         doc.fact_in(tone, "Now", text);
@@ -189,7 +193,7 @@ fn draw_news(scene: &Scene, surface: &mut Surface, area: Rect) {
     let recent = view.journal.entries.iter().rev().take(RECENT_ENTRIES);
     for Entry { week, event, .. } in recent.filter(is_news).take(height) {
         let sentence = journal::sentence(view, event);
-        doc.fact_in(journal::tone(event), format_args!("Wk {}", week.0), sentence);
+        doc.fact_in(journal::tone_in(view, event), format_args!("Wk {}", week.0), sentence);
     }
     surface.lines(inner, doc.lines(inner.width.into()));
 }

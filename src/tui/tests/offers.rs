@@ -115,6 +115,7 @@ fn every_draft_names_an_order_and_its_own_arguments() {
         (Draft::Repairs, "standing repairs"),
         (Draft::Steward, "steward"),
         (Draft::Retire, "retire"),
+        (Draft::Finish, "finish"),
         (Draft::Partner, "partner"),
         (Draft::Shares { name: "Wren".parse().unwrap(), shares: 4 }, "partner Wren 4"),
         (Draft::Dividend, "dividend"),

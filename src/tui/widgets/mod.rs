@@ -12,5 +12,5 @@ mod text;
 pub use field::TextField;
 pub use list::{List, Row, Rows};
 pub use offers::OfferList;
-pub use surface::{Cursor, Drawn, Surface, Target};
-pub use text::{clipped, marker};
+pub use surface::{Cursor, Drawn, Surface, Target, styled};
+pub use text::{clipped, marker, padding};

@@ -18,7 +18,8 @@ pub struct OfferList {
 
 /// An offer can take several lines.
 struct OfferLine {
-    row: usize,
+    /// None for a heading.
+    row: Option<usize>,
     line: Line<'static>,
 }
 
@@ -58,22 +59,30 @@ impl OfferList {
     fn lines(&self, keymap: &Keymap, width: usize) -> Vec<OfferLine> {
         let mut lines = Vec::new();
         for (row, offer) in self.offers.iter().enumerate() {
+            if !offer.heading.is_empty() {
+                let line = Line::styled(offer.heading, theme::CHART.bold());
+                lines.push(OfferLine { row: None, line });
+            }
             let key = offer.key.map_or("", |action| keymap.key(action));
             let label = label_lines(&offer.label, key, row == self.selected, width);
             let note = note_lines(&offer.note, width);
-            lines.extend(label.into_iter().chain(note).map(|line| OfferLine { row, line }));
+            lines.extend(
+                label.into_iter().chain(note).map(|line| OfferLine { row: Some(row), line }),
+            );
         }
         lines
     }
 
     pub fn draw(&self, keymap: &Keymap, surface: &mut Surface, area: Rect) {
         let lines = self.lines(keymap, area.width.into());
-        let selected = lines.iter().position(|line| line.row == self.selected).unwrap_or(0);
+        let selected = lines.iter().position(|line| line.row == Some(self.selected)).unwrap_or(0);
         let in_sight = Rows::new(lines.len(), selected).in_sight(area.height.into());
         for (place, cells) in in_sight.zip(area.rows()) {
             let OfferLine { row, line } = &lines[place];
             surface.put(line, cells);
-            surface.on_click(cells, Target::Row(*row));
+            if let Some(row) = row {
+                surface.on_click(cells, Target::Row(*row));
+            }
             if place == selected {
                 surface.rest_cursor(cells);
             }

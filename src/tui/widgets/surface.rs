@@ -54,7 +54,7 @@ pub struct Surface<'a> {
     actor: Actor,
 }
 
-fn styled(line: DocLine) -> Line<'static> {
+pub fn styled(line: DocLine) -> Line<'static> {
     let lead = Span::styled(line.lead, theme::FAINT);
     let text = Span::styled(line.text, theme::tone(line.tone));
     Line::from(vec![lead, text])

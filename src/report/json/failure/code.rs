@@ -83,6 +83,10 @@ pub enum Code {
     NoSuchAnswer,
     /// It needs a scenario with goals.
     NoScenario,
+    /// `finish` needs the net worth for a medal.
+    NoMedalYet,
+    /// A story's choice costs something that the owner has not got.
+    NothingToGive,
     /// It would take back what the players have found.
     AlreadySeen,
     /// The mine has struck no metal.
@@ -210,6 +214,8 @@ impl Code {
             }
             Refusal::NoSuchAnswer { .. } => Self::NoSuchAnswer,
             Refusal::NoScenario => Self::NoScenario,
+            Refusal::NoMedalYet { .. } => Self::NoMedalYet,
+            Refusal::NothingToGive => Self::NothingToGive,
             Refusal::VeinsFound { .. }
             | Refusal::StagesSeen { .. }
             | Refusal::KnownForCertain(_) => Self::AlreadySeen,

@@ -115,6 +115,38 @@ pub enum Affair {
         /// When the auction closes.
         closes_week: Week,
     },
+    /// A story gave a hex a road, or took it away.
+    Paved {
+        /// It has one now.
+        road: bool,
+    },
+    /// A story gave an owner a lease, or took it away.
+    Deeded {
+        /// Who.
+        holder: Name,
+        /// They hold it now.
+        gained: bool,
+    },
+    /// A contest's weeks began.
+    ContestOpened {
+        /// What it is called.
+        name: Name,
+        /// Those that count.
+        metals: Vec<Key>,
+        /// For whoever raises most.
+        prize_cp: Copper,
+        /// The last week that counts.
+        last_week: Week,
+    },
+    /// A contest ended.
+    ContestWon {
+        /// What it is called.
+        name: Name,
+        /// Who won.
+        by: Name,
+        /// What they were paid.
+        prize_cp: Copper,
+    },
     /// An auction closed with no bid.
     AuctionVoid,
     /// An auction closed.
@@ -163,6 +195,12 @@ impl Affair {
             }
             A::AuctionOpened { by, closes, .. } => Self::AuctionOpened { by, closes_week: closes },
             A::AuctionVoid { .. } => Self::AuctionVoid,
+            A::Paved { road, .. } => Self::Paved { road },
+            A::Deeded { holder, gained, .. } => Self::Deeded { holder, gained },
+            A::ContestOpened { name, metals, prize, until } => {
+                Self::ContestOpened { name, metals, prize_cp: prize.0, last_week: until }
+            }
+            A::ContestWon { name, by, prize } => Self::ContestWon { name, by, prize_cp: prize.0 },
             A::LeaseSold { to, price, part, .. } => {
                 let outbid_cp = if let Part::Outbid(bid) = part { Some(bid.0) } else { None };
                 Self::LeaseSold { to, price_cp: price.0, outbid_cp }

@@ -6,6 +6,7 @@ use serde::Serialize;
 use crate::report::json::values::Copper;
 use crate::rules;
 use crate::sim::{self, Reason, word};
+use crate::units::Key;
 
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -43,6 +44,28 @@ pub enum Standing {
         /// It is in force.
         on: bool,
     },
+    /// Sending each free surveyor on.
+    Roam {
+        /// It is in force.
+        on: bool,
+    },
+    /// Settling trifles unasked.
+    Trifles {
+        /// It is in force.
+        on: bool,
+    },
+    /// Keeping guards.
+    Guards {
+        /// It is in force.
+        on: bool,
+    },
+    /// The kind of team that new sites get.
+    Crew {
+        /// One of the rules' crews.
+        crew: Key,
+    },
+    /// Retry, next, auto, roam and trifles were all turned on.
+    Usual,
     /// Keeping cash back from digging that does not yet pay.
     Reserve {
         /// How much.
@@ -119,6 +142,10 @@ pub enum Motive {
     CashIsShort,
     /// There is cash to repay a loan with.
     CashIsIdle,
+    /// The standing order `trifles` settles an item.
+    Trifle,
+    /// The standing order `roam` sends a surveyor on.
+    Roaming,
 }
 
 impl Turn {
@@ -143,6 +170,11 @@ impl Standing {
             sim::Standing::NextApproach(on) => Self::Next { on },
             sim::Standing::StopLoss(on) => Self::StopLoss { on },
             sim::Standing::Auto(on) => Self::Auto { on },
+            sim::Standing::Roam(on) => Self::Roam { on },
+            sim::Standing::Trifles(on) => Self::Trifles { on },
+            sim::Standing::Guards(on) => Self::Guards { on },
+            sim::Standing::Crew(crew) => Self::Crew { crew },
+            sim::Standing::Usual => Self::Usual,
             sim::Standing::Reserve(cash) => Self::Reserve { reserve_cp: cash.0 },
             sim::Standing::Repairs(how) => Self::Repairs { repairs: how.map(word) },
         }
@@ -172,6 +204,8 @@ impl Motive {
             Reason::RoadPays(gain) => Self::RoadPays { gain_cp: gain.0 },
             Reason::CashIsShort => Self::CashIsShort,
             Reason::CashIsIdle => Self::CashIsIdle,
+            Reason::Trifle => Self::Trifle,
+            Reason::Roaming => Self::Roaming,
         }
     }
 }

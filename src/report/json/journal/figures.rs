@@ -76,6 +76,10 @@ pub fn kind(view: View, event: &Event) -> Kind {
         Event::Gambled { won, cash, consequence, .. } => {
             Kind::Gambled { won, outcome: Outcome::of(consequence, cash) }
         }
+        Event::StoryBegan(ref tale) => Kind::StoryBegan { story: tale.story },
+        Event::StoryEnded { ref tale, word, won } => {
+            Kind::StoryEnded { story: tale.story, word, won }
+        }
         Event::Planned { plan, .. } => Kind::OreOrder { ore_order: word(plan) },
         Event::MetalOrder { hold, floor } => Kind::MetalOrder { hold, floor_percent: floor },
         Event::Sold { metal, amount, price } => {

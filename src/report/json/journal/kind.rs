@@ -227,6 +227,20 @@ pub enum Kind {
         /// What came of it.
         outcome: Outcome,
     },
+    /// A story came to the inbox.
+    StoryBegan {
+        /// Its name in the rules.
+        story: Key,
+    },
+    /// A story's choice came out.
+    StoryEnded {
+        /// Its name in the rules.
+        story: Key,
+        /// The choice.
+        word: Key,
+        /// It went well.
+        won: bool,
+    },
     /// The order for a mine's ore was changed.
     OreOrder {
         /// `best`, `own`, `hire`, `raw` or `hold`.

@@ -60,6 +60,9 @@ impl WhatIf<'_> {
         };
         let mut gain = ore + self.cutting(&roster);
         gain.cash += self.view.weekly_sums() - self.interest - roster.wages;
+        if self.guards {
+            gain.cash -= self.view.guards_wage(roster.team_wages);
+        }
         Estimate { gain, paid_teams: roster.paid_teams, unpaid: roster.unpaid }
     }
 }

@@ -21,6 +21,8 @@ pub(super) struct Shift<'a> {
 pub(super) struct Roster<'a> {
     pub shifts: SmallVec<[Shift<'a>; 32]>,
     pub wages: Money,
+    /// The part of them that goes to teams.
+    pub team_wages: Money,
     pub paid_teams: u32,
     pub paid_cutters: usize,
     pub unpaid: u32,
@@ -45,6 +47,7 @@ impl Roster<'_> {
     fn pay_teams(&mut self, purse: Money, wage: Money, wanted: u32) -> u32 {
         let paid = self.pay(purse, wage, wanted);
         self.paid_teams += paid;
+        self.team_wages += wage.times(paid);
         paid
     }
 }

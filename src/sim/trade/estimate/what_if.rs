@@ -13,6 +13,7 @@ pub struct WhatIf<'a> {
     pub(super) hired_surveyors: usize,
     pub(super) cutters: usize,
     pub(super) interest: Money,
+    pub(super) guards: bool,
     hold_metal: bool,
     price_floor: u32,
     pub(super) sell_to: Option<Mart>,
@@ -37,6 +38,7 @@ impl<'a> View<'a> {
             hired_surveyors: self.surveyors.len() - 1,
             cutters: self.works.cutters.len(),
             interest: self.weekly_interest(),
+            guards: self.policy.guards,
             hold_metal: self.policy.hold_metal,
             price_floor: self.policy.price_floor,
             sell_to: self.policy.sell_to,
@@ -88,6 +90,7 @@ impl<'a> View<'a> {
             Order::Dismiss { .. } => then.hired_surveyors -= 1,
             Order::Cutters { count } => then.cutters = count as usize,
             Order::Standing(Standing::Reserve(reserve)) => then.reserve = reserve,
+            Order::Standing(Standing::Guards(on)) => then.guards = on,
             Order::Survey { .. }
             | Order::Opinion { .. }
             | Order::Explore { .. }
@@ -98,6 +101,7 @@ impl<'a> View<'a> {
             | Order::Title { .. }
             | Order::Hints { .. }
             | Order::Retire
+            | Order::Finish
             | Order::Bid { .. }
             | Order::Road { .. }
             | Order::Partner { .. }

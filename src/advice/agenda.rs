@@ -1,0 +1,253 @@
+//! What needs an owner: the questions that wait, and what they could do with their purse.
+//!
+//! It lists more than the steward would do, and often more than can be paid for. To choose among
+//! them is the game.
+
+use std::cmp::Reverse;
+
+use super::prospect::{Assayer, Scales};
+use super::steward::ground::{self, Descent};
+use super::steward::{is_trifle, leasing, roads, surveying, weeks_left, works};
+use super::{SmelterCase, Warning, hints, warnings};
+use crate::sim::{Chore, Event, HexId, Item, Medal, Mine, MineId, Switch, Topic, TownId, View};
+use crate::units::{Key, Money, Week};
+
+const MOST_APPROACHES: usize = 3;
+const MOST_LEASES: usize = 2;
+/// Of a wide domain, only the newest prospects and the shortest shafts are weighed.
+const MOST_PROSPECTS: usize = 40;
+const MOST_SHAFTS: usize = 4;
+/// A purchase that takes longer than this to repay is not brought up.
+const WEEKS_TO_REPAY: u64 = 32;
+/// A new surveyor's finds come too late with fewer weeks left than this.
+const WEEKS_TO_USE_A_SURVEYOR: u64 = 16;
+/// Guards are brought up for this long after a loss that they might have prevented.
+const WEEKS_TO_SMART: Week = Week(4);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Business {
+    /// An item in the inbox.
+    Question(u32),
+    /// Gold is safe.
+    Finish,
+    /// The standing orders that save chores are not all in force.
+    Chores,
+    IdleVein(MineId),
+    LosingVein(MineId),
+    IdleSurveyor,
+    Approach(MineId),
+    Teams,
+    Lease(HexId),
+    Shaft(HexId),
+    Smelter(Key),
+    Road(HexId, TownId),
+    Surveyor,
+    Cutters,
+    Guards,
+    Borrow,
+    Repay,
+}
+
+impl Business {
+    pub fn topic(self) -> Option<Topic> {
+        match self {
+            Self::Approach(_) => Some(Topic::Approaches),
+            Self::Teams => Some(Topic::Teams),
+            Self::Lease(_) => Some(Topic::Leases),
+            Self::Shaft(_) => Some(Topic::Shafts),
+            Self::Smelter(_) => Some(Topic::Smelters),
+            Self::Road(..) => Some(Topic::Roads),
+            Self::Surveyor => Some(Topic::Surveyors),
+            Self::Guards => Some(Topic::Guards),
+            Self::Question(_)
+            | Self::Finish
+            | Self::Chores
+            | Self::IdleVein(_)
+            | Self::LosingVein(_)
+            | Self::IdleSurveyor
+            | Self::Cutters
+            | Self::Borrow
+            | Self::Repay => None,
+        }
+    }
+
+    fn chore(self) -> Option<Chore> {
+        match self {
+            Self::Question(_) | Self::Guards => Some(Chore::Inbox),
+            Self::IdleVein(_) | Self::LosingVein(_) | Self::Teams => Some(Chore::Staff),
+            Self::IdleSurveyor | Self::Surveyor | Self::Chores => Some(Chore::Survey),
+            Self::Approach(_) | Self::Lease(_) | Self::Shaft(_) => Some(Chore::Dig),
+            Self::Smelter(_) | Self::Road(..) | Self::Cutters | Self::Borrow | Self::Repay => {
+                Some(Chore::Build)
+            }
+            Self::Finish => None,
+        }
+    }
+
+    /// Otherwise it is only mentioned, when time has stopped for something else.
+    pub fn is_worth_a_stop(self) -> bool {
+        !matches!(self, Self::Chores | Self::Guards | Self::Borrow | Self::Repay | Self::Surveyor)
+    }
+}
+
+/// Whether an item is a choice that the owner would want to make.
+pub fn is_question(view: View, item: &Item) -> bool {
+    view.is_halting(item) || (view.answers(item).len() > 1 && !is_trifle(view, item))
+}
+
+/// Most pressing first, and less whatever is left to the steward.
+pub fn agenda(view: View) -> Vec<Business> {
+    if view.seat().is_none() || view.policy.delegates_all() {
+        return Vec::new();
+    }
+    let questions = view.inbox.items.iter().filter(|item| is_question(view, item));
+    let mut agenda: Vec<Business> = questions.map(|item| Business::Question(item.number)).collect();
+    if view.safe_medal() == Some(Medal::Gold) {
+        agenda.push(Business::Finish);
+    }
+    if !view.policy.is_usual() {
+        agenda.push(Business::Chores);
+    }
+    agenda.extend(warnings(view).iter().filter_map(mending));
+    agenda.extend(ventures(view));
+    agenda.extend(purchases(view));
+    agenda.extend(financing(view, &agenda));
+    agenda.retain(|it| it.chore().is_none_or(|chore| !view.policy.delegates(chore)));
+    agenda.retain(|it| it.topic().is_none_or(|topic| !hints::is_held_back(view, topic)));
+    agenda
+}
+
+fn mending(warning: &Warning) -> Option<Business> {
+    match *warning {
+        Warning::IdleVein { mine, .. } => Some(Business::IdleVein(mine)),
+        Warning::Losing(mine, _) => Some(Business::LosingVein(mine)),
+        Warning::IdleSurveyor(_) => Some(Business::IdleSurveyor),
+        _ => None,
+    }
+}
+
+/// The purse, with all that the lender would add to it.
+fn means(view: View) -> Money {
+    view.cash() + view.credit_left()
+}
+
+fn ventures(view: View) -> Vec<Business> {
+    let berths = ground::berths(view);
+    let mut assayer = Assayer::default();
+    let mut scales = assayer.scales(view, &berths);
+    let mut ventures = approaches(view, &mut scales);
+    let has_work_in_hand = ventures.len() == MOST_APPROACHES;
+    ventures.extend(wants_teams(view).then_some(Business::Teams));
+    ventures.extend(leases(view, &mut scales, has_work_in_hand));
+    ventures.extend(shaft(view, &mut scales));
+    ventures
+}
+
+fn approaches(view: View, scales: &mut Scales) -> Vec<Business> {
+    let is_open =
+        |mine: &&Mine| ground::is_prospect(view, mine) && view.may_dig(mine.hex) && !mine.paused;
+    let mut waiting: Vec<&Mine> =
+        view.mines.iter().rev().filter(is_open).take(MOST_PROSPECTS).collect();
+    waiting.sort_by_key(|mine| mine.hex);
+    let weigh = |mine: &Mine| {
+        let prospect = scales.weigh(mine);
+        let worth = ground::worth_in_time(view, prospect, 0);
+        let is_likely = worth > prospect.cost.share(3, 2) && prospect.cost <= means(view);
+        is_likely.then_some((Reverse(worth - prospect.cost), mine.id))
+    };
+    let mut likely: Vec<_> = waiting.into_iter().filter_map(weigh).collect();
+    likely.sort();
+    likely.iter().take(MOST_APPROACHES).map(|(_, mine)| Business::Approach(*mine)).collect()
+}
+
+fn wants_teams(view: View) -> bool {
+    if !view.is_labour_scarce() || view.realm.fair.teams == 0 || view.signing_fee(1) > means(view) {
+        return false;
+    }
+    let deal = view.deal();
+    let weeks = weeks_left(view).min(WEEKS_TO_REPAY);
+    deal.short > 0 || deal.next.is_some_and(|profit| profit.times(weeks) > view.signing_fee(1))
+}
+
+/// With work in hand, only a hex that another may be about to take.
+fn leases(view: View, scales: &mut Scales, has_work_in_hand: bool) -> Vec<Business> {
+    let reserve = view.rules.leases.reserve;
+    if !view.has_leases() || means(view) < reserve {
+        return Vec::new();
+    }
+    let is_at_auction = |hex: HexId| view.realm.auction_of(hex).is_some();
+    let is_wanted =
+        |hex: &HexId| is_at_auction(*hex) || (!has_work_in_hand && view.bids.is_empty());
+    let hexes = leasing::shortlist(view).into_iter().filter(is_wanted);
+    let weighed = hexes.map(|hex| (ground::hex_gain(view, scales, hex), hex));
+    let mut likely: Vec<_> = weighed.filter(|(gain, _)| *gain > reserve.times(4_u32)).collect();
+    likely.sort_by_key(|&(gain, hex)| (Reverse(gain), hex));
+    likely.iter().take(MOST_LEASES).map(|(_, hex)| Business::Lease(*hex)).collect()
+}
+
+fn shaft(view: View, scales: &mut Scales) -> Option<Business> {
+    let held = view.realm.hexes.iter().filter(|hex| view.may_dig(hex.id));
+    let descents = held.filter_map(|hex| Descent::of(view, hex.id));
+    let mut descents: Vec<Descent> = descents.filter(|it| it.cost(view) <= means(view)).collect();
+    descents.sort_by_key(|descent| descent.work);
+    let weigh = |it: &Descent| (it.worth(view, scales) - it.cost(view).times(2_u32), it.hex);
+    let (gain, hex) = descents.iter().take(MOST_SHAFTS).map(weigh).max()?;
+    (gain > Money::ZERO).then_some(Business::Shaft(hex))
+}
+
+fn purchases(view: View) -> Vec<Business> {
+    let road = roads::best(view, means(view), WEEKS_TO_REPAY);
+    let has_cutters_wrong = works::employ_cutters(view, view.cash()).is_some();
+    let purchases = [
+        smelter_worth_buying(view, means(view)).map(|(size, _)| Business::Smelter(size)),
+        road.map(|road| Business::Road(road.hex, road.to)),
+        wants_surveyor(view).then_some(Business::Surveyor),
+        has_cutters_wrong.then_some(Business::Cutters),
+        wants_guards(view).then_some(Business::Guards),
+    ];
+    purchases.into_iter().flatten().collect()
+}
+
+/// The size that would repay soonest, and the weeks that it would take.
+pub(super) fn smelter_worth_buying(view: View, means: Money) -> Option<(Key, u64)> {
+    if !works::has_ore_to_spare(view) {
+        return None;
+    }
+    let kept_percent = u64::from(view.rules.market.smelter_worth_percent);
+    let affordable = view.rules.smelters.iter().filter(|smelter| smelter.cost <= means);
+    let cases =
+        affordable.filter_map(|it| Some((SmelterCase::of(view, it, 1).repays_in?, it.name)));
+    let (weeks, size) = cases.min()?;
+    let to_break_even = weeks.saturating_mul(100 - kept_percent) / 100;
+    (weeks <= WEEKS_TO_REPAY && to_break_even < weeks_left(view)).then_some((size, weeks))
+}
+
+fn wants_surveyor(view: View) -> bool {
+    let is_to_be_had = !view.is_labour_scarce() || view.candidate(None).is_ok();
+    let free = view.surveyors.iter().filter(|who| who.task.is_none()).count();
+    is_to_be_had
+        && weeks_left(view) > WEEKS_TO_USE_A_SURVEYOR
+        && view.surveyor_fee().times(2_u32) <= view.cash()
+        && surveying::errands(view)
+            .filter(|errand| errand.is_worth_a_surveyor(view))
+            .nth(free)
+            .is_some()
+}
+
+fn wants_guards(view: View) -> bool {
+    let since = view.realm.week - WEEKS_TO_SMART;
+    let mut recent = view.journal.entries.iter().rev().take_while(|entry| entry.week > since);
+    let has_lost = recent.any(|entry| matches!(entry.event, Event::Gambled { won: false, .. }));
+    view.stories().is_some() && !view.policy.guards && has_lost
+}
+
+/// Borrowing is brought up beside something to spend it on.
+fn financing(view: View, agenda: &[Business]) -> Option<Business> {
+    let is_thin = view.cash() < view.rules.smelters.usual().cost.times(2_u32);
+    let has_uses = agenda.iter().any(|business| business.topic().is_some());
+    if view.realm.settings.credit == Switch::On && is_thin && has_uses {
+        return (view.credit_left() > Money::ZERO).then_some(Business::Borrow);
+    }
+    let owed = view.principal();
+    (owed > Money::ZERO && !is_thin && view.cash() > owed.times(2_u32)).then_some(Business::Repay)
+}

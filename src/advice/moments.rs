@@ -1,0 +1,90 @@
+//! The turns of fortune that deserve more than a line in the journal.
+
+use crate::sim::{Affair, Entry, Event, Medal, Mine, MineId, OwnerId, Part, View};
+use crate::units::Money;
+
+/// A strike is rich if a team there clears this many times its wage.
+const WAGES_IN_A_RICH_STRIKE: u32 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Moment<'a> {
+    RichStrike(MineId),
+    /// An auction won or lost, a contest begun or ended, a way out found.
+    Affair(&'a Affair),
+    Passed(OwnerId),
+    PassedBy(OwnerId),
+    /// Net worth has reached it for the first time.
+    Medal(Medal),
+}
+
+/// How good a struck vein is. It goes by the best route, whether or not there is a smelter for it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Richness {
+    Worthless,
+    Fair,
+    Rich,
+}
+
+pub fn richness(view: View, mine: &Mine) -> Option<Richness> {
+    let wage = view.rules.crews.usual().wage;
+    let smelter = view.rules.smelters.usual().capacity.max(view.capacity());
+    let profit = view.yield_of(mine.hex, mine.ore?, smelter) - wage;
+    Some(match profit {
+        _ if profit <= Money::ZERO => Richness::Worthless,
+        _ if profit >= wage.times(WAGES_IN_A_RICH_STRIKE) => Richness::Rich,
+        _ => Richness::Fair,
+    })
+}
+
+impl<'a> Moment<'a> {
+    pub fn of(view: View, entry: &'a Entry) -> Option<Self> {
+        match &entry.event {
+            Event::Struck { mine, .. } => {
+                let is_rich = richness(view, &view[*mine]) == Some(Richness::Rich);
+                is_rich.then_some(Self::RichStrike(*mine))
+            }
+            Event::Affair(affair) => matches!(
+                **affair,
+                Affair::LeaseSold { part: Part::Principal | Part::Outbid(_), .. }
+                    | Affair::ContestOpened { .. }
+                    | Affair::ContestWon { .. }
+                    | Affair::WayOut { .. }
+            )
+            .then_some(Self::Affair(affair)),
+            _ => None,
+        }
+    }
+}
+
+/// Between two states of one owner's domain.
+pub fn moments<'a>(then: View, now: View<'a>) -> Vec<Moment<'a>> {
+    let entries = now.domain.entries_after(then.journal.entries.len());
+    let mut moments: Vec<Moment> = entries.filter_map(|entry| Moment::of(now, entry)).collect();
+    moments.extend(overtaking(then, now));
+    moments.extend(new_medal(then, now).map(Moment::Medal));
+    moments
+}
+
+fn overtaking<'a>(then: View, now: View) -> Vec<Moment<'a>> {
+    // Level owners are listed in the order that they joined, which is nobody's doing.
+    let lead = |view: View, other: OwnerId| {
+        let worth = |owner| view.realm.standings.iter().find(|(id, _)| *id == owner).map(|it| it.1);
+        Some(worth(view.owner)? - worth(other)?)
+    };
+    let change = |&(other, _): &(OwnerId, Money)| match (
+        lead(then, other)?.0.signum(),
+        lead(now, other)?.0.signum(),
+    ) {
+        (-1, 1) => Some(Moment::Passed(other)),
+        (1, -1) => Some(Moment::PassedBy(other)),
+        _ => None,
+    };
+    now.realm.standings.iter().filter_map(change).collect()
+}
+
+fn new_medal(then: View, now: View) -> Option<Medal> {
+    let scenario = then.running_scenario().filter(|_| now.running_scenario().is_some())?;
+    let best_before = scenario.worth.iter().copied().chain([then.net_worth()]).max()?;
+    let medal = scenario.goals.medal_for(now.net_worth());
+    medal.filter(|_| medal > scenario.goals.medal_for(best_before))
+}

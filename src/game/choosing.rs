@@ -1,0 +1,70 @@
+//! Telling when a run of weeks has brought a real choice.
+
+use crate::advice::{Business, Moment, agenda, is_question};
+use crate::sim::{Affair, Chore, Entry, Event, Part, View};
+use crate::units::Week;
+
+/// What can wait is gathered up for this long, so that it comes in one sitting.
+const WEEKS_BETWEEN_SITTINGS: Week = Week(4);
+/// Or for this long, while hands are idle for want of a choice.
+const WEEKS_OF_IDLENESS: Week = Week(2);
+
+/// What an owner had before them when they set time running.
+pub struct Watch {
+    began: Week,
+    /// They have seen it, and chosen to leave it.
+    passed_over: Vec<Business>,
+}
+
+impl Watch {
+    pub fn of(view: View) -> Self {
+        Self { began: view.realm.week, passed_over: agenda(view) }
+    }
+
+    /// After a week whose entries and inbox items come after so many.
+    pub fn has_choice(&self, view: View, entries: usize, inbox_number: u32) -> bool {
+        let mut new_items = view.inbox.items.iter().rev().take_while(|it| it.number > inbox_number);
+        let is_asked =
+            !view.policy.delegates(Chore::Inbox) && new_items.any(|it| is_question(view, it));
+        is_asked
+            || view.entries_after(entries).any(|entry| cannot_wait(view, entry))
+            || self.has_business(view)
+    }
+
+    fn has_business(&self, view: View) -> bool {
+        let run = view.realm.week - self.began;
+        let is_due = run >= WEEKS_BETWEEN_SITTINGS;
+        let has_idle_surveyor =
+            !view.policy.roam && view.surveyors.iter().any(|who| who.task.is_none());
+        let has_idle_teams = run >= WEEKS_OF_IDLENESS
+            && view.teams_at_work() * 3 <= view.teams_employed().unwrap_or(0) * 2;
+        if !is_due && !has_idle_surveyor && !has_idle_teams {
+            return false;
+        }
+        let is_pressing = |business: &Business| match business {
+            Business::IdleSurveyor | Business::LosingVein(_) | Business::Finish => true,
+            Business::Approach(_) | Business::IdleVein(_) => has_idle_teams,
+            _ => false,
+        };
+        let mut new = agenda(view).into_iter().filter(|it| !self.passed_over.contains(it));
+        new.any(|it| is_pressing(&it) || (is_due && it.is_worth_a_stop()))
+    }
+}
+
+fn cannot_wait(view: View, entry: &Entry) -> bool {
+    let digs = !view.policy.delegates(Chore::Dig);
+    match &entry.event {
+        Event::Unpaid { again, .. } => !again,
+        Event::InterestUnpaid { .. } | Event::TooHot { .. } => true,
+        Event::Struck { .. } => digs && Moment::of(view, entry).is_some(),
+        Event::Affair(affair) => match **affair {
+            Affair::AuctionOpened { hex, part: Part::Interested, .. } => {
+                digs && agenda(view).contains(&Business::Lease(hex))
+            }
+            Affair::LeaseSold { part: Part::Principal | Part::Outbid(_), .. } => digs,
+            Affair::ContestOpened { .. } => true,
+            _ => false,
+        },
+        _ => false,
+    }
+}

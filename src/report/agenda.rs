@@ -1,0 +1,154 @@
+//! Each piece of business in a few words: what it is, and on what terms.
+
+use super::words::{self, percent};
+use super::{counsel, leases};
+use crate::advice::{Business, Reckoning, RoadCase, team_loss};
+use crate::sim::{HexId, Mine, Order, TownId, View};
+use crate::units::{Money, plural};
+
+/// An average of guesses is not known more closely than this.
+const ROUND_GUESS: Money = Money::gp(100);
+
+pub fn subject(view: View, business: Business) -> String {
+    let label = |hex: HexId| &view.realm[hex].label;
+    match business {
+        Business::Question(item) => format!("Answer inbox #{item}"),
+        Business::Finish => "Finish now, with gold".into(),
+        Business::Chores => "Give the usual orders".into(),
+        Business::IdleVein(mine) => format!("Staff {}", view[mine].name),
+        Business::LosingVein(mine) => format!("Stop {}", view[mine].name),
+        Business::IdleSurveyor => "Send a surveyor".into(),
+        Business::Approach(mine) => format!("Dig {}", view[mine].name),
+        Business::Teams => "Sign teams".into(),
+        Business::Lease(hex) => format!("Bid for {}", label(hex)),
+        Business::Shaft(hex) => format!("Sink a shaft in {}", label(hex)),
+        Business::Smelter(size) => format!("Build a {size} smelter"),
+        Business::Road(hex, _) => format!("Pave a road from {}", label(hex)),
+        Business::Surveyor => "Hire a surveyor".into(),
+        Business::Cutters => "Employ gem cutters".into(),
+        Business::Guards => "Keep guards".into(),
+        Business::Borrow => "Borrow".into(),
+        Business::Repay => "Repay the debt".into(),
+    }
+}
+
+pub fn terms(view: View, business: Business) -> String {
+    match business {
+        Business::Question(_) => String::new(),
+        Business::Finish => "or play on, for a better score".into(),
+        Business::Chores => "surveyors carry on, and trifles are settled".into(),
+        Business::IdleVein(mine) => {
+            format!("{} would pay, and has no teams", words::ore(&view[mine]))
+        }
+        Business::LosingVein(mine) => {
+            format!("it loses {} a team-week", team_loss(view, &view[mine]).unwrap_or_default())
+        }
+        Business::IdleSurveyor => {
+            let free = view.surveyors.iter().filter(|who| who.task.is_none());
+            format!("free: {}", words::list(free.map(|who| &who.name)))
+        }
+        Business::Approach(mine) => approach(view, &view[mine]),
+        Business::Teams => teams(view),
+        Business::Lease(hex) => lease(view, hex),
+        Business::Shaft(hex) => shaft(view, hex),
+        Business::Smelter(size) => {
+            let smelter = &view.rules.smelters[size];
+            format!("{}; {}", smelter.cost, counsel::payback(view, smelter, 1))
+        }
+        Business::Road(hex, to) => road(view, hex, to),
+        Business::Surveyor => surveyor(view),
+        Business::Cutters => {
+            let waiting = view.gems_waiting().rounded();
+            format!("you have {}; stones waiting: {waiting} once cut", view.works.cutters.len())
+        }
+        Business::Guards => {
+            let share = view.stories().map_or(0, |stories| stories.guards_percent);
+            format!("{share}% on teams' wages; raiders have just cost you")
+        }
+        Business::Borrow => {
+            format!(
+                "up to {}, at {} a month",
+                view.credit_left().rounded(),
+                view.rules.owners.interest
+            )
+        }
+        Business::Repay => {
+            format!("{}, which costs {} a week", view.principal(), view.weekly_interest().rounded())
+        }
+    }
+}
+
+fn roughly(sum: Money) -> String {
+    ROUND_GUESS.times(sum.buys(ROUND_GUESS)).figure()
+}
+
+fn weeks_of(view: View, order: &Order) -> u64 {
+    view.price_of(order).ok().and_then(|quote| quote.weeks).unwrap_or(0)
+}
+
+fn approach(view: View, mine: &Mine) -> String {
+    let (Reckoning { cost, worth }, pays) = Reckoning::of_approach(view, mine);
+    let teams = view.realm.settings.teams_per_face;
+    let weeks = weeks_of(view, &Order::Teams { mine: mine.id, teams, kind: None });
+    let ore = words::ore(mine);
+    format!("{ore} {cost}, {weeks} wk; {} pays; ~{} back", percent(pays), roughly(worth))
+}
+
+fn shaft(view: View, hex: HexId) -> String {
+    let Some(Reckoning { cost, worth }) = Reckoning::of_shaft(view, hex) else {
+        return String::new();
+    };
+    let teams = view.realm.settings.teams_per_face;
+    let weeks = weeks_of(view, &Order::Shaft { hex, to: None, teams, kind: None });
+    format!("{cost}, {weeks} wk, then a survey; ~{} back", roughly(worth))
+}
+
+fn teams(view: View) -> String {
+    let deal = view.deal();
+    let fee = view.signing_fee(1);
+    match deal.next {
+        _ if deal.short > 0 => format!("{fee} for the next; digging is {} short", deal.short),
+        Some(profit) => format!("{fee} for the next; it clears {}/wk", profit.rounded().figure()),
+        None => format!("{fee} for the next"),
+    }
+}
+
+fn lease(view: View, hex: HexId) -> String {
+    let finds = leases::finds(view, hex);
+    let known = if finds.is_empty() { words::survey_state(view[hex].survey(0)) } else { finds };
+    let ground = format!("{}; {known}", view.realm[hex].terrain);
+    match view.realm.auction_of(hex) {
+        Some(auction) => format!("{} bids; {ground}", view.realm[auction.opened_by].name),
+        None => ground,
+    }
+}
+
+fn road(view: View, hex: HexId, to: TownId) -> String {
+    let Ok(plan) = view.plan_road(hex, Some(to)) else { return String::new() };
+    let gain = RoadCase::of(view, hex, &plan).weekly_gain.rounded().signed();
+    format!("to {}: {}, {} wk; {gain}/wk", view.realm[to].name, plan.cost, plan.weeks)
+}
+
+fn surveyor(view: View) -> String {
+    let have = plural(view.surveyors.len(), "surveyor");
+    match view.candidate(None).ok().filter(|_| view.is_labour_scarce()) {
+        Some(who) => format!(
+            "{} to sign; finds on {}+; you have {}",
+            view.surveyor_fee(),
+            who.survey_target,
+            view.surveyors.len()
+        ),
+        None => format!("{} a week; you have {have}", view.rules.survey.wage),
+    }
+}
+
+/// The purse and the teams, which all of the business must share.
+pub fn means(view: View) -> String {
+    let mut parts = vec![view.cash().rounded().to_string()];
+    if let Some(employed) = view.teams_employed() {
+        let idle = employed.saturating_sub(view.teams_at_work());
+        parts.push(format!("{}, {idle} idle", plural(employed, "team")));
+    }
+    parts.extend(view.weeks_to_deadline().map(|weeks| format!("{} left", plural(weeks, "week"))));
+    words::joined(parts, "; ")
+}

@@ -1,0 +1,53 @@
+//! One thing that a story's choice does.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::report::stories;
+use crate::rules;
+use crate::sim::{Tale, View};
+
+#[derive(Serialize, JsonSchema)]
+pub struct Twist {
+    /// `cash`, `teams`, `idle`, `pacify`, `life`, `grade`, `foresee`, `assay`, `vein`, `deeper`,
+    /// `surveyor`, `skill`, `smelter`, `road`, `lease`, `demand`, `tithe`, `underway` or `later`.
+    effect: &'static str,
+    /// Copper pieces, weeks, a percentage or a count. Less than zero if it is taken away.
+    amount: i64,
+    /// In words.
+    text: String,
+}
+
+impl Twist {
+    /// Those that have anything to fall on.
+    pub fn all(view: View, tale: Tale, twists: &[rules::Twist]) -> Vec<Self> {
+        let borne = twists.iter().filter(|twist| view.can_bear(**twist, tale));
+        borne.map(|twist| Self::of(view, tale, *twist)).collect()
+    }
+
+    fn of(view: View, tale: Tale, twist: rules::Twist) -> Self {
+        use rules::Twist as T;
+        let (effect, amount) = match twist {
+            T::Cash(_) | T::PayRival(_) => ("cash", twist.cash(tale.stake).0),
+            T::Teams(teams) => ("teams", teams.into()),
+            T::Idle(weeks) => ("idle", weeks.into()),
+            T::Pacify => ("pacify", 1),
+            T::Life(work) => ("life", work.into()),
+            T::Grade(steps) => ("grade", steps.into()),
+            T::Foresee => ("foresee", 1),
+            T::Assay => ("assay", 1),
+            T::Vein => ("vein", 1),
+            T::Deeper => ("deeper", 1),
+            T::Surveyor(one) => ("surveyor", one.into()),
+            T::Skill(points) => ("skill", points.into()),
+            T::Smelter(one) => ("smelter", one.into()),
+            T::Road(one) => ("road", one.into()),
+            T::Lease(one) => ("lease", one.into()),
+            T::Demand(points) => ("demand", points.into()),
+            T::Tithe(percent) => ("tithe", percent.into()),
+            T::Underway => ("underway", 1),
+            T::Later(_, weeks) => ("later", weeks.into()),
+        };
+        Self { effect, amount, text: stories::foretold(view, tale, twist) }
+    }
+}

@@ -1,0 +1,83 @@
+//! The turns of fortune, each with a headline.
+
+use super::words::{self, capital};
+use super::{Tone, affairs};
+use crate::advice::Moment;
+use crate::sim::{Affair, Medal, Mine, OwnerId, Part, View};
+use crate::units::Money;
+
+pub struct Banner {
+    pub headline: String,
+    pub text: String,
+    pub tone: Tone,
+}
+
+pub fn banner(view: View, moment: Moment) -> Banner {
+    let good =
+        |headline: &str, text: String| Banner { headline: headline.into(), text, tone: Tone::Good };
+    match moment {
+        Moment::RichStrike(mine) => good("A rich strike", strike(view, &view[mine])),
+        Moment::Passed(rival) => {
+            good(&format!("You pass {}", view.realm[rival].name), race(view, rival))
+        }
+        Moment::PassedBy(rival) => Banner {
+            tone: Tone::Bad,
+            ..good(&format!("{} passes you", view.realm[rival].name), race(view, rival))
+        },
+        Moment::Medal(medal) => good(&capital(words::medal(medal)), reached(view, medal)),
+        Moment::Affair(affair) => {
+            let (headline, tone) = headline(view, affair);
+            Banner { headline: headline.into(), text: affairs::sentence(view, affair) + ".", tone }
+        }
+    }
+}
+
+fn headline(view: View, affair: &Affair) -> (&'static str, Tone) {
+    match affair {
+        Affair::LeaseSold { part: Part::Outbid(_), .. } => ("Outbid", Tone::Bad),
+        Affair::LeaseSold { .. } => ("Sold", Tone::Good),
+        Affair::ContestOpened { .. } => ("The last race", Tone::Warning),
+        Affair::ContestWon { by, .. } if by == view.title() => ("The prize", Tone::Good),
+        Affair::ContestWon { .. } => ("The prize", Tone::Bad),
+        _ => ("A way out", Tone::Good),
+    }
+}
+
+fn strike(view: View, mine: &Mine) -> String {
+    let profit = super::mine::Profits::of(view, mine).map_or(Money::ZERO, |profits| profits.best());
+    format!(
+        "{} is {}. A team there can clear {} a week.",
+        mine.name,
+        words::ore(mine),
+        profit.rounded()
+    )
+}
+
+fn race(view: View, rival: OwnerId) -> String {
+    let worth = |owner| view.realm.standings.iter().find(|(id, _)| *id == owner).map(|it| it.1);
+    let own = worth(view.owner).unwrap_or_default();
+    format!("The standings give you {own} to their {}.", worth(rival).unwrap_or_default().figure())
+}
+
+fn reached(view: View, medal: Medal) -> String {
+    let goals = view.scenario.iter().flat_map(|scenario| scenario.goals.each());
+    let worth = view.net_worth().rounded();
+    match goals.into_iter().find(|(next, _)| *next > medal) {
+        Some((next, goal)) => {
+            format!("You are worth {worth}. {} needs {goal}.", capital(words::medal(next)))
+        }
+        None => format!("You are worth {worth}, and there is no better medal."),
+    }
+}
+
+/// `the Mint's bounty, 6,000 gp: Corvin 4,100; you 3,900; 7 weeks left`.
+pub fn contest(view: View) -> Option<String> {
+    let contest = view.contest()?;
+    let own = contest.tally_of(view.owner).rounded().figure();
+    let other = contest.tallies.iter().find(|(owner, _)| *owner != view.owner);
+    let other = other.map(|(owner, tally)| {
+        format!(", {} {}", view.realm[*owner].name, tally.rounded().figure())
+    });
+    let metals = words::list(&contest.metals);
+    Some(format!("{} for most {metals}: you {own}{}", contest.prize, other.unwrap_or_default()))
+}

@@ -1,0 +1,180 @@
+//! A story in words: its text, what each choice would do, and how it came out.
+
+use super::words::{self, list, list_or};
+use crate::rules::{CERTAIN, Course, Story, Twist};
+use crate::sim::{HexId, Mine, Tale, TownId, Tunnel, View};
+use crate::units::{Key, Money, plural};
+
+/// With its blanks filled in.
+pub fn told(view: View, tale: Tale, text: &str) -> String {
+    let rival = tale.rival.and_then(|rival| view.realm.owners.get(rival.0));
+    text.replace(Story::HEX, &hex(view, view.hex_of(tale.place)))
+        .replace(Story::MINE, mine(view, tale))
+        .replace(Story::TOWN, town(view, view.town_near(tale)))
+        .replace(Story::RIVAL, rival.map_or("a rival", |rival| &rival.name))
+}
+
+fn hex(view: View, hex: HexId) -> String {
+    format!("hex {}", view.realm[hex].label)
+}
+
+fn mine(view: View<'_>, tale: Tale) -> &str {
+    view.mine_in(tale).map_or("the camp", |mine| &mine.name)
+}
+
+fn town(view: View<'_>, town: Option<TownId>) -> &str {
+    town.map_or("the town", |town| &view.realm[town].name)
+}
+
+/// `Wandering friars, at hex 0412`.
+pub fn headline(view: View, tale: Tale) -> String {
+    let title = view.story(tale.story).map_or(&*tale.story, |story| &story.title);
+    format!("{title}, at {}", words::place(view, tale.place))
+}
+
+pub fn opening(view: View, tale: Tale) -> String {
+    view.story(tale.story).map(|story| told(view, tale, &story.text)).unwrap_or_default()
+}
+
+/// What a player needs to know of the site, to weigh the choices.
+pub fn site(view: View, tale: Tale) -> Option<String> {
+    let mine = view.mine_in(tale).filter(|mine| mine.ore.is_some())?;
+    if mine.is_over() {
+        return Some(format!("{} is played out.", mine.name));
+    }
+    let net = mine.last_week.net().rounded().signed();
+    Some(format!("{} is {}, and made {net} gp last week.", mine.name, words::ore(mine)))
+}
+
+/// `Pay 150 gp. 4 in 6: the hex is pacified; else nothing`.
+pub fn terms(view: View, tale: Tale, course: &Course) -> String {
+    let each = |twists: &[Twist]| {
+        let borne = twists.iter().filter(|twist| view.can_bear(**twist, tale));
+        list_or(borne.map(|twist| foretold(view, tale, *twist)), "nothing")
+    };
+    let odds = course.odds(tale.guarded);
+    let guards = if odds > course.odds { ", with your guards" } else { "" };
+    let win = each(&course.win.twists);
+    let outcome = match odds {
+        CERTAIN => format!("{win}{guards}"),
+        _ => format!("{odds} in 6{guards}: {win}; else {}", each(&course.lose.twists)),
+    };
+    if course.cost.is_empty() {
+        return words::capital(outcome);
+    }
+    let then = if odds == CERTAIN { "Then " } else { "" };
+    format!("{}. {then}{outcome}", words::capital(each(&course.cost)))
+}
+
+/// Before the choice is made, with whatever it would fall on named.
+pub fn foretold(view: View, tale: Tale, twist: Twist) -> String {
+    let named = match twist {
+        Twist::Grade(steps) => {
+            view.regraded(tale, steps).map(|(_, to)| format!("the ore becomes Q{to}"))
+        }
+        Twist::Surveyor(..0) => {
+            view.surveyors.last().map(|who| format!("lose {}, a surveyor", who.name))
+        }
+        Twist::Road(1..) => view.road_to_gain(tale).map(|(to, hexes)| {
+            let length =
+                if hexes.len() == 1 { "1 hex".into() } else { format!("{} hexes", hexes.len()) };
+            format!("{length} of road towards {}", town(view, Some(to)))
+        }),
+        Twist::Road(_) => {
+            view.road_to_lose(tale).map(|at| format!("lose the road in {}", hex(view, at)))
+        }
+        Twist::Lease(1..) => view
+            .lease_to_gain()
+            .map(|at| format!("the lease of {} ({})", hex(view, at), view.realm[at].terrain)),
+        Twist::Lease(_) => {
+            view.lease_to_lose().map(|at| format!("lose the lease of {}", hex(view, at)))
+        }
+        _ => None,
+    };
+    named.unwrap_or_else(|| plainly(view, tale, twist))
+}
+
+/// In words that stay true however much later they are read.
+pub fn plainly(view: View, tale: Tale, twist: Twist) -> String {
+    let gain_or_lose =
+        |one: i32, gain: &str, lose: &str| String::from(if one > 0 { gain } else { lose });
+    match twist {
+        Twist::Cash(_) => format!("{} gp", twist.cash(tale.stake).signed()),
+        Twist::PayRival(_) => {
+            told(view, tale, &format!("{} gp to {}", twist.cash(tale.stake).signed(), Story::RIVAL))
+        }
+        Twist::Teams(teams @ 1..) => format!("gain {}", plural(teams, "team")),
+        Twist::Teams(teams) => format!("lose {}", plural(teams.unsigned_abs(), "team")),
+        Twist::Idle(weeks) if view.mine_in(tale).is_none() => {
+            format!("no survey there for {}", plural(weeks, "week"))
+        }
+        Twist::Idle(weeks) => format!("the mine stops for {}", plural(weeks, "week")),
+        Twist::Pacify => "fewer encounters there".into(),
+        Twist::Life(work) => format!("{work:+} miner-weeks of vein"),
+        Twist::Grade(steps) => format!("{steps:+} to the ore's quality"),
+        Twist::Foresee => "learn how long the vein will last".into(),
+        Twist::Assay => "learn what your newest prospects hold".into(),
+        Twist::Vein => "a rich vein lies open".into(),
+        Twist::Deeper => "the next layer down is opened".into(),
+        Twist::Surveyor(one) => gain_or_lose(one, "gain a skilled surveyor", "lose a surveyor"),
+        Twist::Skill(points) => format!("your own surveying +{points}"),
+        Twist::Smelter(one) => gain_or_lose(one, "gain a small smelter", "lose a small smelter"),
+        Twist::Road(one) => gain_or_lose(one, "a stretch of road", "a road is lost"),
+        Twist::Lease(one) => gain_or_lose(one, "gain a lease", "lose a lease"),
+        Twist::Demand(points) => {
+            let percent = i64::from(points) * i64::from(view.rules.towns.demand_percent);
+            let goods = view.mine_in(tale).and_then(Mine::believed).unwrap_or(Key::GEMSTONE);
+            let town = town(view, view.town_near(tale));
+            format!("{} {percent:+}% in {town}, for good", words::goods(goods))
+        }
+        Twist::Tithe(percent) => format!("{percent}% of the hex's sales owed for good"),
+        Twist::Underway => "the tunnel becomes your own road to a market".into(),
+        Twist::Later(_, weeks) => format!("more of this in {}", plural(weeks, "week")),
+    }
+}
+
+/// For the journal.
+pub fn ending(view: View, tale: Tale, word: Key, won: bool) -> String {
+    let courses = view.story(tale.story).into_iter().flat_map(|story| &story.choices);
+    let Some(course) = courses.into_iter().find(|course| course.word == word) else {
+        return format!("{}: {word}", headline(view, tale));
+    };
+    let sequence = course.sequence(won);
+    let text = told(view, tale, sequence.text.trim_end_matches('.'));
+    let twists = course.cost.iter().chain(&sequence.twists);
+    match list(twists.map(|twist| plainly(view, tale, *twist))) {
+        nothing if nothing.is_empty() => text,
+        effects => format!("{text} ({effects})"),
+    }
+}
+
+/// What a choice brought to the purse.
+pub fn takings(view: View, tale: Tale, word: Key, won: bool) -> Money {
+    let courses = view.story(tale.story).into_iter().flat_map(|story| &story.choices);
+    let taken = courses.filter(|course| course.word == word);
+    let twists = taken.flat_map(|course| course.cost.iter().chain(&course.sequence(won).twists));
+    twists.map(|twist| twist.cash(tale.stake)).sum()
+}
+
+/// Where an owner's run through a list of texts begins. It differs from one game to the next.
+fn first_place(view: View, texts: usize) -> usize {
+    let first = view.underground.tunnels.front();
+    first.map_or(0, |first| first.luck.and(first.depth.0).pick(texts))
+}
+
+/// The first thing noticed of a tunnel. No two are alike until the list is used up.
+pub fn sight<'a>(view: View<'a>, tunnel: &Tunnel) -> Option<&'a str> {
+    let sights = Some(&view.stories()?.sights).filter(|sights| !sights.is_empty())?;
+    Some(&sights[(first_place(view, sights.len()) + tunnel.id.0) % sights.len()])
+}
+
+/// What lies at a tunnel's end, in words that its owner's other tunnels have not had.
+pub fn tunnels_end<'a>(view: View<'a>, tunnel: &Tunnel, destination: Key) -> &'a str {
+    let usual = view.rules.tunnels.destinations.find(destination).map_or("", |end| &end.text);
+    let others = view.stories().and_then(|it| it.ends.iter().find(|(end, _)| *end == destination));
+    let texts: Vec<&str> =
+        others.iter().flat_map(|(_, texts)| texts).map(|text| &**text).chain([usual]).collect();
+    let earlier = view.underground.tunnels.iter().take(tunnel.id.0);
+    let alike = earlier.filter(|other| other.destination == Some(destination)).count();
+    texts[(first_place(view, texts.len()) + alike) % texts.len()]
+}

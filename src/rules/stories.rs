@@ -1,0 +1,267 @@
+//! The written situations of `encounters=play`, and the guards that bear on them.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::catalog::named;
+use super::validate::{MOST_ENTRIES, UNIT_PRICES, catalog};
+use super::{Catalog, Checked, Consequence, Flaw, Mood, Rules, fits, within};
+use crate::units::{Key, Money, Name, Text, is_default, stored_as_tuple};
+
+named!(Story);
+
+/// A choice with these chances in six throws no die.
+pub const CERTAIN: u32 = 6;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Stories {
+    /// An owner hears no new story for this many weeks after the last.
+    pub weeks_between: u32,
+    /// The gold at stake, for each team at work.
+    pub stake_a_team: Money,
+    pub least_stake: Money,
+    /// What standing guards cost, as a share of the teams' wages.
+    pub guards_percent: u32,
+    pub brush: Brush,
+    /// The metals that a vein out of a story may hold.
+    pub rich_veins: Vec<Key>,
+    /// Each of the skills of a surveyor out of a story.
+    pub skilled_target: i32,
+    /// The length of a road out of a story.
+    pub road_hexes: u32,
+    pub tales: Catalog<Story>,
+    /// What is first noticed of a tunnel.
+    pub sights: Vec<Text>,
+    /// Other texts for each of the tunnels' destinations.
+    pub ends: Vec<(Key, Vec<Text>)>,
+    /// First words for mines, once the country's are used up.
+    pub names: Vec<Name>,
+}
+
+/// An encounter that is no story, and is settled on the spot.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Brush {
+    /// Creatures in any other mood pass by.
+    pub moods: Vec<Mood>,
+    /// Chances in six of seeing them off.
+    pub odds: u32,
+    /// The same, with standing guards.
+    pub guarded: u32,
+    pub lose: Consequence,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Story {
+    pub name: Key,
+    pub at: Scene,
+    pub title: Text,
+    pub text: Text,
+    /// Work at its site waits for the answer.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub halts: bool,
+    /// The last is taken if nobody answers.
+    pub choices: Vec<Course>,
+}
+
+/// Where a story can be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub enum Scene {
+    Survey,
+    Mine,
+    /// A mine below the surface layer.
+    Deep,
+    /// The far end of a tunnel.
+    End,
+    /// The far end of a tunnel that could be made a road.
+    Way,
+    /// Only where another story leads to it.
+    Sequel,
+}
+
+/// One of a story's choices.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Course {
+    pub word: Key,
+    pub text: Text,
+    /// Paid first, however it goes.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cost: Vec<Twist>,
+    /// Chances in six of `win`.
+    #[serde(default = "certain", skip_serializing_if = "is_certain")]
+    pub odds: u32,
+    /// The same with standing guards, if that is more.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub guarded: u32,
+    pub win: Sequence,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lose: Sequence,
+}
+
+/// How a choice turns out.
+#[derive(Clone, Debug, Default, PartialEq, Eq, JsonSchema)]
+#[schemars(with = "(Text, Vec<Twist>)")]
+pub struct Sequence {
+    pub text: Text,
+    pub twists: Vec<Twist>,
+}
+
+stored_as_tuple!(Sequence { text, twists });
+
+/// One thing that a story does. A number is gained, or lost if it is less than zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub enum Twist {
+    /// A percentage of the stake.
+    Cash(i32),
+    /// A percentage of the stake.
+    PayRival(u32),
+    Teams(i32),
+    /// Weeks that the site stops for.
+    Idle(u32),
+    Pacify,
+    /// Miner-weeks of the mine's vein.
+    Life(i32),
+    /// The quality of the mine's ore.
+    Grade(i32),
+    /// The life of the mine's vein is told.
+    Foresee,
+    /// The truth of the newest prospects is told.
+    Assay,
+    /// A rich vein lies open in the hex.
+    Vein,
+    /// The hex's next layer is opened.
+    Deeper,
+    Surveyor(i32),
+    /// Comes off both of the owner's own targets.
+    Skill(u32),
+    /// Of the smallest size.
+    Smelter(i32),
+    Road(i32),
+    Lease(i32),
+    /// The nearest town's, for the mine's metal.
+    Demand(i32),
+    /// A percentage of all that the hex sells.
+    Tithe(u32),
+    /// The tunnel is made good, and becomes a road.
+    Underway,
+    /// Another story, after so many weeks.
+    Later(Key, u32),
+}
+
+fn certain() -> u32 {
+    CERTAIN
+}
+
+fn is_certain(odds: &u32) -> bool {
+    *odds == CERTAIN
+}
+
+impl Story {
+    pub const HEX: &str = "{hex}";
+    pub const MINE: &str = "{mine}";
+    pub const RIVAL: &str = "{rival}";
+    pub const TOWN: &str = "{town}";
+
+    pub fn twists(&self) -> impl Iterator<Item = Twist> {
+        self.choices.iter().flat_map(Course::twists)
+    }
+
+    /// Whether any of its texts has this blank in it.
+    pub fn mentions(&self, blank: &str) -> bool {
+        let told = self.choices.iter().flat_map(|it| [&it.text, &it.win.text, &it.lose.text]);
+        told.chain([&self.text]).any(|text| text.contains(blank))
+    }
+
+    fn validate(&self, all: &Catalog<Self>) -> Checked {
+        within("the number of choices", self.choices.len(), 2..=9)?;
+        let is_free = self.choices.last().is_some_and(|last| last.cost.is_empty());
+        fits(is_free, "the last choice is taken unasked, so it cannot have a cost")?;
+        for (place, course) in self.choices.iter().enumerate() {
+            if self.choices[..place].iter().any(|earlier| earlier.word == course.word) {
+                return Err(Flaw::KeyTwice(course.word));
+            }
+            within("odds", course.odds, 0..=CERTAIN)?;
+            within("guarded", course.guarded, 0..=CERTAIN)?;
+            within("the number of effects", course.twists().count(), 0..=20)?;
+        }
+        self.twists().try_for_each(|twist| twist.validate(all))
+    }
+}
+
+impl Course {
+    pub fn odds(&self, is_guarded: bool) -> u32 {
+        if is_guarded { self.odds.max(self.guarded) } else { self.odds }
+    }
+
+    pub fn sequence(&self, won: bool) -> &Sequence {
+        if won { &self.win } else { &self.lose }
+    }
+
+    pub fn twists(&self) -> impl Iterator<Item = Twist> {
+        self.cost.iter().chain(&self.win.twists).chain(&self.lose.twists).copied()
+    }
+}
+
+impl Twist {
+    /// What it puts in the purse, or takes out.
+    pub fn cash(self, stake: Money) -> Money {
+        match self {
+            Self::Cash(percent) => {
+                Consequence { cash: percent, ..Default::default() }.cash_of(stake)
+            }
+            Self::PayRival(percent) => -stake.share(percent.into(), 100),
+            _ => Money::ZERO,
+        }
+    }
+
+    fn validate(self, all: &Catalog<Story>) -> Checked {
+        match self {
+            Self::Cash(percent) => within("Cash", percent, -10_000..=10_000),
+            Self::PayRival(percent) => within("PayRival", percent, 1..=10_000),
+            Self::Teams(teams) => within("Teams", teams, -100..=100),
+            Self::Idle(weeks) => within("Idle", weeks, 1..=1_000),
+            Self::Life(work) => within("Life", work, -10_000..=10_000),
+            Self::Grade(steps) => within("Grade", steps, -9..=9),
+            Self::Demand(points) => within("Demand", points, -10..=10),
+            Self::Skill(points) => within("Skill", points, 1..=20),
+            Self::Tithe(percent) => within("Tithe", percent, 1..=100),
+            Self::Surveyor(one) | Self::Smelter(one) | Self::Road(one) | Self::Lease(one) => {
+                fits(matches!(one, -1 | 1), "Surveyor, Smelter, Road and Lease take 1 or -1")
+            }
+            Self::Later(sequel, weeks) => {
+                all.require(sequel, "story")?;
+                within("the weeks of Later", weeks, 1..=1_000)
+            }
+            Self::Pacify
+            | Self::Foresee
+            | Self::Assay
+            | Self::Vein
+            | Self::Deeper
+            | Self::Underway => Ok(()),
+        }
+    }
+}
+
+impl Stories {
+    pub(super) fn validate(&self, rules: &Rules) -> Checked {
+        within("weeks_between", self.weeks_between, 0..=1_000)?;
+        within("stake_a_team", self.stake_a_team, UNIT_PRICES)?;
+        within("least_stake", self.least_stake, UNIT_PRICES)?;
+        within("guards_percent", self.guards_percent, 0..=1_000)?;
+        within("brush.odds", self.brush.odds, 0..=CERTAIN)?;
+        within("brush.guarded", self.brush.guarded, 0..=CERTAIN)?;
+        within("brush.lose.cash", self.brush.lose.cash, -10_000..=10_000)?;
+        within("brush.lose.idle_weeks", self.brush.lose.idle_weeks, 0..=1_000)?;
+        within("the number of rich_veins", self.rich_veins.len(), 1..=MOST_ENTRIES)?;
+        for metal in &self.rich_veins {
+            rules.metals.require(*metal, "metal").map_err(|flaw| flaw.inside("rich_veins"))?;
+        }
+        within("skilled_target", self.skilled_target, 1..=100)?;
+        within("road_hexes", self.road_hexes, 1..=100)?;
+        within("the number of names", self.names.len(), 0..=MOST_ENTRIES)?;
+        catalog("tales", &self.tales, |story| story.validate(&self.tales))
+    }
+}

@@ -1,0 +1,27 @@
+//! A prize for whoever raises most of some metals in a stretch of weeks.
+
+use serde::{Deserialize, Serialize};
+
+use super::OwnerId;
+use crate::units::{Key, Money, Name, Week, is_default};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Contest {
+    pub name: Name,
+    pub metals: Vec<Key>,
+    pub prize: Money,
+    /// The weeks after this one count, through `until`.
+    pub from: Week,
+    pub until: Week,
+    /// The metal in the ore that each owner has raised, at its usual price. The leader is first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tallies: Vec<(OwnerId, Money)>,
+}
+
+impl Contest {
+    pub fn tally_of(&self, owner: OwnerId) -> Money {
+        let listed = self.tallies.iter().find(|(each, _)| *each == owner);
+        listed.map_or(Money::ZERO, |(_, tally)| *tally)
+    }
+}
