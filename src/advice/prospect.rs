@@ -6,7 +6,10 @@ use smallvec::SmallVec;
 
 use super::odds::{Evidence, Grounds, Odds};
 use crate::sim::{Berth, HexId, Hiring, Margins, Mine, Ore, Plan, Seam, View};
-use crate::units::{Feet, MinerWeeks, Money, Percent, Stone};
+use crate::units::{Feet, Key, MinerWeeks, Money, Percent, Quality, Stone};
+
+/// The places of qualities 2, 5 and 9 among all ten.
+const MARKED_QUALITIES: [usize; 3] = [1, 4, 8];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prospect {
@@ -35,6 +38,8 @@ pub struct Assayer {
     locality: Locality,
     /// What a team-week of each ore clears on those terms, as far as it has been asked.
     gains: Vec<Option<Money>>,
+    /// The same among towns, for the few qualities that are worked out in full.
+    marks: Vec<(Ore, Money)>,
     /// Counts the changes of terms.
     round: u64,
 }
@@ -141,6 +146,7 @@ impl Assayer {
 
     fn forget_gains(&mut self) {
         self.gains.clear();
+        self.marks.clear();
         self.round += 1;
     }
 }
@@ -172,15 +178,14 @@ impl Scales<'_> {
         if std::mem::replace(&mut self.assayer.locality, locality) != locality {
             self.assayer.forget_gains();
         }
-        let Assayer { ores, grounds, cases, gains, round, .. } = self.assayer;
+        let Assayer { ores, grounds, cases, gains, marks, round, .. } = self.assayer;
         let open =
             |evidence: &Evidence| Case::open(evidence, evidence.odds(view.rules, grounds), ores);
         let case = cases.entry(evidence).or_insert_with_key(open);
         if case.round != *round {
             gains.resize(ores.len(), None);
-            let mut last = None;
-            let mut work_out = |ore: usize| team_week(view, hex, ores[ore], berths, &mut last);
-            case.price(*round, |ore| *gains[ore].get_or_insert_with(|| work_out(ore)));
+            let mut pricer = Pricer { view, hex, berths, last: None, marks };
+            case.price(*round, |ore| *gains[ore].get_or_insert_with(|| pricer.gain(ores[ore])));
         }
         let die = view.rules.veins.life.die;
         let life = MinerWeeks((die.least() + die.most()).unsigned_abs() / 2);
@@ -194,27 +199,64 @@ impl Scales<'_> {
     }
 }
 
-/// Among towns, a vein is sold into the glut that it makes: this is its second team's profit.
-/// `last` is the vein that was weighed before it in this hex.
-fn team_week<'a>(
+/// Works out what a team-week of each ore would clear in one hex.
+struct Pricer<'a, 'b> {
     view: View<'a>,
     hex: HexId,
-    ore: Ore,
-    berths: &[Berth],
-    last: &mut Option<Seam<'a>>,
-) -> Money {
-    let crew = view.rules.crews.usual();
-    if !view.has_towns() {
-        return view.yield_among(hex, ore, berths) - crew.wage;
+    berths: &'b [Berth],
+    /// The vein that was weighed last.
+    last: Option<Seam<'a>>,
+    marks: &'b mut Vec<(Ore, Money)>,
+}
+
+impl Pricer<'_, '_> {
+    fn gain(&mut self, ore: Ore) -> Money {
+        let view = self.view;
+        match ore {
+            _ if !view.has_towns() => {
+                view.yield_among(self.hex, ore, self.berths) - view.rules.crews.usual().wage
+            }
+            Ore::Metal(metal, quality) if quality != Quality::PURE => {
+                self.between_marks(metal, quality)
+            }
+            Ore::Metal(..) | Ore::Gems(_) => self.among_towns(ore),
+        }
     }
-    let empty: Stone = berths.iter().filter(|it| it.gain <= Money::ZERO).map(|it| it.ore).sum();
-    let mut margins = Margins::new(view, view.ways(), view.policy.sell_to, empty.times(2));
-    let seam = last.get_or_insert_with(|| margins.seam(hex, ore, Plan::Best, crew));
-    margins.change_ore(seam, ore);
-    let first = margins.next(seam);
-    if first.profit <= Money::ZERO {
-        return first.profit;
+
+    /// A profit rises almost evenly with quality, so most are read off the line between two others.
+    fn between_marks(&mut self, metal: Key, quality: Quality) -> Money {
+        let place = Quality::all().position(|each| each == quality).unwrap_or_default();
+        let [low, middle, high] = MARKED_QUALITIES;
+        let (from, to) = if place <= middle { (low, middle) } else { (middle, high) };
+        let start = self.marked(metal, from);
+        let rise = self.marked(metal, to) - start;
+        start + Money(rise.0.saturating_mul(place as i64 - from as i64) / (to - from) as i64)
     }
-    margins.add(first);
-    margins.next(seam).profit
+
+    fn marked(&mut self, metal: Key, place: usize) -> Money {
+        let ore = Ore::Metal(metal, Quality::all().nth(place).unwrap_or(Quality::PURE));
+        if let Some((_, gain)) = self.marks.iter().rfind(|(marked, _)| *marked == ore) {
+            return *gain;
+        }
+        let gain = self.among_towns(ore);
+        self.marks.push((ore, gain));
+        gain
+    }
+
+    /// A vein is sold into the glut that it makes: this is its second team's profit.
+    fn among_towns(&mut self, ore: Ore) -> Money {
+        let view = self.view;
+        let empty = self.berths.iter().filter(|it| it.gain <= Money::ZERO).map(|it| it.ore);
+        let mut margins =
+            Margins::new(view, view.ways(), view.policy.sell_to, empty.sum::<Stone>().times(2));
+        let crew = view.rules.crews.usual();
+        let seam = self.last.get_or_insert_with(|| margins.seam(self.hex, ore, Plan::Best, crew));
+        margins.change_ore(seam, ore);
+        let first = margins.next(seam);
+        if first.profit <= Money::ZERO {
+            return first.profit;
+        }
+        margins.add(first);
+        margins.next(seam).profit
+    }
 }

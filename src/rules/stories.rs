@@ -18,6 +18,8 @@ pub const CERTAIN: u32 = 6;
 pub struct Stories {
     /// An owner hears no new story for this many weeks after the last.
     pub weeks_between: u32,
+    /// Nor the same one for this many.
+    pub weeks_to_forget: u32,
     /// The gold at stake, for each team at work.
     pub stake_a_team: Money,
     pub least_stake: Money,
@@ -248,6 +250,7 @@ impl Twist {
 impl Stories {
     pub(super) fn validate(&self, rules: &Rules) -> Checked {
         within("weeks_between", self.weeks_between, 0..=1_000)?;
+        within("weeks_to_forget", self.weeks_to_forget, 0..=100_000)?;
         within("stake_a_team", self.stake_a_team, UNIT_PRICES)?;
         within("least_stake", self.least_stake, UNIT_PRICES)?;
         within("guards_percent", self.guards_percent, 0..=1_000)?;

@@ -36,10 +36,14 @@ pub fn dig(view: View, assayer: &mut Assayer) -> Vec<Decision> {
     let berths = ground::berths(view);
     let mut scales = assayer.scales(view, &berths);
     let mut sites = labour::sites_to_be_manned(view, spare);
+    // Weighing unsurveyed ground among towns is slow, so shafts and leases have a week each.
+    let is_turn_of_shafts = (view.realm.week.0 / view.policy.care.weeks_between_plans()) % 2 == 1;
     let mut decisions = Vec::new();
     if sites > 0 {
         let mut ventures = approaches(view, &mut scales, spare);
-        ventures.extend(shafts(view, &mut scales, spare));
+        if !view.has_towns() || is_turn_of_shafts {
+            ventures.extend(shafts(view, &mut scales, spare));
+        }
         ventures.sort_by_key(|it| Reverse(it.worth.times(100_u32).buys(it.cost)));
         for venture in ventures {
             if sites > 0 && venture.cost + venture.cushion <= spare {
@@ -52,7 +56,7 @@ pub fn dig(view: View, assayer: &mut Assayer) -> Vec<Decision> {
             }
         }
     }
-    decisions.extend(leasing::bid(view, &mut scales, spare));
+    decisions.extend(leasing::bid(view, &mut scales, spare, !is_turn_of_shafts));
     decisions
 }
 

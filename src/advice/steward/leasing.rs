@@ -21,7 +21,8 @@ const ROUND_BID: Money = Money::gp(10);
 /// Haulage of this many copper pieces a stone takes all the good out of a hex.
 const HOPELESS_HAUL: i64 = 50;
 
-pub fn bid(view: View, scales: &mut Scales, spare: Money) -> Option<Decision> {
+/// Unless it `may_open` an auction, only in one that is open already.
+pub fn bid(view: View, scales: &mut Scales, spare: Money, may_open: bool) -> Option<Decision> {
     let reserve = view.rules.leases.reserve;
     if !view.has_leases() || spare < reserve + CASH_TO_BEGIN {
         return None;
@@ -31,7 +32,14 @@ pub fn bid(view: View, scales: &mut Scales, spare: Money) -> Option<Decision> {
     if in_hand as u64 >= room.min(MOST_IN_HAND) {
         return None;
     }
-    let weighed = shortlist(view).into_iter().map(|hex| (gain(view, scales, hex), Reverse(hex)));
+    if !may_open && view.realm.auctions.is_empty() {
+        return None;
+    }
+    let is_open = |hex: &HexId| may_open || view.realm.auction_of(*hex).is_some();
+    let weighed = shortlist(view)
+        .into_iter()
+        .filter(is_open)
+        .map(|hex| (gain(view, scales, hex), Reverse(hex)));
     let (gain, Reverse(hex)) = weighed.max().filter(|(gain, _)| *gain > reserve.times(4_u32))?;
     let premium = as_seen(view, |style| style.bids, gain.share(1, PART_TO_BID));
     let premium = premium.min((spare - reserve - CASH_TO_BEGIN).share(1, 2));

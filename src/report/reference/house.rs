@@ -31,7 +31,9 @@ fn tales(page: &mut Page, stories: &Stories) {
     page.add(
         House,
         "Stories",
-        format!("{count}, at least {weeks_between} weeks apart; one at each tunnel's end"),
+        format!(
+            "{count}, at least {weeks_between} weeks apart, and as many at the ends of tunnels"
+        ),
     );
     page.add(House, "Stake", format!("{stake_a_team} for each team, and at least {least_stake}"));
     page.add(

@@ -23,10 +23,12 @@ pub struct Tale {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tales {
-    /// The longest ago first.
-    pub told: Vec<Key>,
+    /// Those that are too fresh to tell again, each with the week that it was told.
+    pub told: Vec<(Key, Week)>,
     /// No encounter is a story before this week.
     pub next: Week,
+    /// Nor is the end of a tunnel before this one.
+    pub next_end: Week,
     /// Sequels, each with its week.
     pub coming: Vec<(Week, Tale)>,
 }

@@ -35,16 +35,13 @@ impl<'a> View<'a> {
         rivals.get(luck.pick(rivals.len().max(1))).copied()
     }
 
-    /// Those that have not been told, or else the one that was told longest ago.
     fn fitting(self, stories: &'a Stories, scenes: &[Scene], tale: Tale) -> Vec<&'a Story> {
-        let fits = |story: &&Story| scenes.contains(&story.at) && self.can_tell(story, tale);
-        let told = &self.tales.told;
-        let untold = stories.tales.iter().filter(|story| !told.contains(&story.name));
-        let mut fitting: Vec<&Story> = untold.filter(fits).collect();
-        if fitting.is_empty() {
-            fitting.extend(told.iter().filter_map(|name| stories.tales.find(*name)).find(fits));
-        }
-        fitting
+        let forgotten = |told: Week| (self.realm.week - told).0 >= stories.weeks_to_forget;
+        let is_fresh = |story: &&Story| {
+            self.tales.told.iter().all(|&(name, week)| name != story.name || forgotten(week))
+        };
+        let here = stories.tales.iter().filter(|story| scenes.contains(&story.at));
+        here.filter(is_fresh).filter(|story| self.can_tell(story, tale)).collect()
     }
 }
 
@@ -65,7 +62,7 @@ impl Sim<'_> {
         self.tell_one_of(stories, scenes, place, luck)
     }
 
-    /// Whoever has explored a tunnel always has a story for it.
+    /// A tunnel that could be a road has a story however lately another was told.
     pub fn tell_tunnels_end(&mut self, id: TunnelId, finding: Finding, luck: Subject) {
         let Some(stories) = &self.rules.stories else { return };
         if self.view().stories().is_none() {
@@ -74,8 +71,14 @@ impl Sim<'_> {
         let place = Place::Tunnel(id);
         let luck = self.own(luck);
         let leads_on = matches!(finding, Finding::FreshAir | Finding::TunnelBeyond);
-        if !(leads_on && self.tell_one_of(stories, &[Scene::Way], place, luck)) {
-            self.tell_one_of(stories, &[Scene::End], place, luck);
+        if leads_on && self.tell_one_of(stories, &[Scene::Way], place, luck) {
+            return;
+        }
+        let now = self.realm.week;
+        if now >= self.domain.tales.next_end
+            && self.tell_one_of(stories, &[Scene::End], place, luck)
+        {
+            self.domain.tales.next_end = now + Week(stories.weeks_between);
         }
     }
 
@@ -122,8 +125,8 @@ impl Sim<'_> {
 
     fn begin_story(&mut self, stories: &Stories, tale: Tale) {
         let tales = &mut self.domain.tales;
-        tales.told.retain(|name| *name != tale.story);
-        tales.told.push(tale.story);
+        tales.told.retain(|(name, _)| *name != tale.story);
+        tales.told.push((tale.story, self.realm.week));
         tales.next = self.realm.week + Week(stories.weeks_between);
         if self.keeps_records() {
             self.log(Event::StoryBegan(Box::new(tale)));
