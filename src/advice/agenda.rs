@@ -13,7 +13,11 @@ use crate::sim::{Chore, Event, HexId, Item, Medal, Mine, MineId, Switch, Topic, 
 use crate::units::{Key, Money, Week};
 
 const MOST_APPROACHES: usize = 3;
-const MOST_LEASES: usize = 2;
+const MOST_OF_A_KIND: usize = 2;
+/// With this much in the purse, there is cash for more ground whatever work is in hand.
+const CASH_FOR_MORE_GROUND: Money = Money::gp(4_000);
+/// While every team has work, an approach must promise this part of the purse to be brought up.
+const PART_WORTH_MENTIONING: i64 = 25;
 /// Of a wide domain, only the newest prospects and the shortest shafts are weighed.
 const MOST_PROSPECTS: usize = 40;
 const MOST_SHAFTS: usize = 4;
@@ -35,6 +39,8 @@ pub enum Business {
     IdleVein(MineId),
     LosingVein(MineId),
     IdleSurveyor,
+    /// A vein that counts toward the contest, and has room for more teams.
+    Race(MineId),
     Approach(MineId),
     Teams,
     Lease(HexId),
@@ -64,6 +70,7 @@ impl Business {
             | Self::Chores
             | Self::IdleVein(_)
             | Self::LosingVein(_)
+            | Self::Race(_)
             | Self::IdleSurveyor
             | Self::Cutters
             | Self::Borrow
@@ -74,7 +81,9 @@ impl Business {
     fn chore(self) -> Option<Chore> {
         match self {
             Self::Question(_) | Self::Guards => Some(Chore::Inbox),
-            Self::IdleVein(_) | Self::LosingVein(_) | Self::Teams => Some(Chore::Staff),
+            Self::Race(_) | Self::IdleVein(_) | Self::LosingVein(_) | Self::Teams => {
+                Some(Chore::Staff)
+            }
             Self::IdleSurveyor | Self::Surveyor | Self::Chores => Some(Chore::Survey),
             Self::Approach(_) | Self::Lease(_) | Self::Shaft(_) => Some(Chore::Dig),
             Self::Smelter(_) | Self::Road(..) | Self::Cutters | Self::Borrow | Self::Repay => {
@@ -109,6 +118,7 @@ pub fn agenda(view: View) -> Vec<Business> {
         agenda.push(Business::Chores);
     }
     agenda.extend(warnings(view).iter().filter_map(mending));
+    agenda.extend(race(view));
     agenda.extend(ventures(view));
     agenda.extend(purchases(view));
     agenda.extend(financing(view, &agenda));
@@ -126,6 +136,21 @@ fn mending(warning: &Warning) -> Option<Business> {
     }
 }
 
+/// Those that would add most to the tally.
+fn race(view: View) -> Vec<Business> {
+    let Some(contest) = view.contest() else { return Vec::new() };
+    let more = |mine: &Mine| {
+        let room = view.room(mine).saturating_sub(mine.crew.teams.max(mine.crew.asked()));
+        let ore = view.rules.metals.find(mine.ore?.metal())?.ore.times(room);
+        Some((Reverse(view.toward_contest(contest, mine, ore)), mine.id))
+    };
+    let mut veins: Vec<_> =
+        view.mines.iter().filter(|mine| mine.is_open()).filter_map(more).collect();
+    veins.retain(|(Reverse(tally), _)| *tally > Money::ZERO);
+    veins.sort();
+    veins.iter().take(MOST_OF_A_KIND).map(|(_, mine)| Business::Race(*mine)).collect()
+}
+
 /// The purse, with all that the lender would add to it.
 fn means(view: View) -> Money {
     view.cash() + view.credit_left()
@@ -136,10 +161,11 @@ fn ventures(view: View) -> Vec<Business> {
     let mut assayer = Assayer::default();
     let mut scales = assayer.scales(view, &berths);
     let mut ventures = approaches(view, &mut scales);
-    let has_work_in_hand = ventures.len() == MOST_APPROACHES;
+    let is_busy = ventures.len() == MOST_APPROACHES || !view.bids.is_empty();
+    let has_work_in_hand = is_busy && view.cash() < CASH_FOR_MORE_GROUND;
     ventures.extend(wants_teams(view).then_some(Business::Teams));
     ventures.extend(leases(view, &mut scales, has_work_in_hand));
-    ventures.extend(shaft(view, &mut scales));
+    ventures.extend(shafts(view, &mut scales));
     ventures
 }
 
@@ -149,10 +175,13 @@ fn approaches(view: View, scales: &mut Scales) -> Vec<Business> {
     let mut waiting: Vec<&Mine> =
         view.mines.iter().rev().filter(is_open).take(MOST_PROSPECTS).collect();
     waiting.sort_by_key(|mine| mine.hex);
+    let is_idle = view.teams_employed().is_none_or(|employed| view.teams_at_work() < employed);
+    let least = if is_idle { Money::ZERO } else { view.cash().share(1, PART_WORTH_MENTIONING) };
     let weigh = |mine: &Mine| {
         let prospect = scales.weigh(mine);
         let worth = ground::worth_in_time(view, prospect, 0);
-        let is_likely = worth > prospect.cost.share(3, 2) && prospect.cost <= means(view);
+        let is_likely = worth > prospect.cost.share(3, 2).max(prospect.cost + least)
+            && prospect.cost <= means(view);
         is_likely.then_some((Reverse(worth - prospect.cost), mine.id))
     };
     let mut likely: Vec<_> = waiting.into_iter().filter_map(weigh).collect();
@@ -176,23 +205,32 @@ fn leases(view: View, scales: &mut Scales, has_work_in_hand: bool) -> Vec<Busine
         return Vec::new();
     }
     let is_at_auction = |hex: HexId| view.realm.auction_of(hex).is_some();
-    let is_wanted =
-        |hex: &HexId| is_at_auction(*hex) || (!has_work_in_hand && view.bids.is_empty());
-    let hexes = leasing::shortlist(view).into_iter().filter(is_wanted);
+    let is_wanted = |hex: &HexId| is_at_auction(*hex) || !has_work_in_hand;
+    let mut hexes = leasing::shortlist(view);
+    let finds =
+        view.mines.iter().rev().filter(|mine| ground::is_prospect(view, mine)).map(|mine| mine.hex);
+    let finds =
+        finds.filter(|hex| view.realm[*hex].lease.is_none() && view.bid_for(*hex).is_none());
+    hexes.extend(finds.take(MOST_APPROACHES));
+    hexes.sort();
+    hexes.dedup();
+    let hexes = hexes.into_iter().filter(is_wanted);
     let weighed = hexes.map(|hex| (ground::hex_gain(view, scales, hex), hex));
     let mut likely: Vec<_> = weighed.filter(|(gain, _)| *gain > reserve.times(4_u32)).collect();
     likely.sort_by_key(|&(gain, hex)| (Reverse(gain), hex));
-    likely.iter().take(MOST_LEASES).map(|(_, hex)| Business::Lease(*hex)).collect()
+    likely.iter().take(MOST_OF_A_KIND).map(|(_, hex)| Business::Lease(*hex)).collect()
 }
 
-fn shaft(view: View, scales: &mut Scales) -> Option<Business> {
+fn shafts(view: View, scales: &mut Scales) -> Vec<Business> {
     let held = view.realm.hexes.iter().filter(|hex| view.may_dig(hex.id));
     let descents = held.filter_map(|hex| Descent::of(view, hex.id));
     let mut descents: Vec<Descent> = descents.filter(|it| it.cost(view) <= means(view)).collect();
     descents.sort_by_key(|descent| descent.work);
     let weigh = |it: &Descent| (it.worth(view, scales) - it.cost(view).times(2_u32), it.hex);
-    let (gain, hex) = descents.iter().take(MOST_SHAFTS).map(weigh).max()?;
-    (gain > Money::ZERO).then_some(Business::Shaft(hex))
+    let mut likely: Vec<_> = descents.iter().take(MOST_SHAFTS).map(weigh).collect();
+    likely.retain(|(gain, _)| *gain > Money::ZERO);
+    likely.sort_by_key(|&(gain, hex)| (Reverse(gain), hex));
+    likely.iter().take(MOST_OF_A_KIND).map(|(_, hex)| Business::Shaft(*hex)).collect()
 }
 
 fn purchases(view: View) -> Vec<Business> {
@@ -234,11 +272,15 @@ fn wants_surveyor(view: View) -> bool {
             .is_some()
 }
 
-fn wants_guards(view: View) -> bool {
+/// The last week, of late, in which raiders were not seen off.
+pub fn last_raid(view: View) -> Option<Week> {
     let since = view.realm.week - WEEKS_TO_SMART;
     let mut recent = view.journal.entries.iter().rev().take_while(|entry| entry.week > since);
-    let has_lost = recent.any(|entry| matches!(entry.event, Event::Gambled { won: false, .. }));
-    view.stories().is_some() && !view.policy.guards && has_lost
+    Some(recent.find(|entry| matches!(entry.event, Event::Gambled { won: false, .. }))?.week)
+}
+
+fn wants_guards(view: View) -> bool {
+    view.stories().is_some() && !view.policy.guards && last_raid(view).is_some()
 }
 
 /// Borrowing is brought up beside something to spend it on.

@@ -2,7 +2,7 @@
 
 use crate::rules::{CERTAIN, Course, Stories, Twist};
 use crate::sim::{Tale, View};
-use crate::units::Money;
+use crate::units::{Key, Money};
 
 /// What lasts is counted in full with this many weeks to go, and for less and less after.
 const WEEKS_TO_PAY_IN_FULL: u64 = 32;
@@ -56,6 +56,13 @@ impl Position {
     /// On average. `bears` says whether a twist has anything to fall on.
     pub fn worth(self, stories: &Stories, course: &Course, bears: &dyn Fn(Twist) -> bool) -> Money {
         self.worth_with_sequels(stories, course, bears, MOST_SEQUELS)
+    }
+
+    /// Whether the best that can be made of a story is a gain.
+    pub fn is_welcome(self, stories: &Stories, story: Key) -> bool {
+        let early = Self { weeks_left: WEEKS_TO_PAY_IN_FULL, ..self };
+        let mut choices = stories.tales[story].choices.iter();
+        choices.any(|course| early.worth(stories, course, &|_| true) > Money::ZERO)
     }
 
     fn worth_with_sequels(

@@ -1,24 +1,31 @@
 //! Telling when a run of weeks has brought a real choice.
 
-use crate::advice::{Business, Moment, agenda, is_question};
-use crate::sim::{Affair, Chore, Entry, Event, Part, View};
+use crate::advice::{Business, Richness, agenda, is_question, richness};
+use crate::sim::{Affair, Chore, Entry, Event, Mine, Part, View};
 use crate::units::Week;
 
 /// What can wait is gathered up for this long, so that it comes in one sitting.
-const WEEKS_BETWEEN_SITTINGS: Week = Week(4);
+const WEEKS_BETWEEN_SITTINGS: Week = Week(5);
 /// Or for this long, while hands are idle for want of a choice.
 const WEEKS_OF_IDLENESS: Week = Week(2);
+
+const RICH_VEINS_OF_NOTE: usize = 2;
 
 /// What an owner had before them when they set time running.
 pub struct Watch {
     began: Week,
     /// They have seen it, and chosen to leave it.
     passed_over: Vec<Business>,
+    had_idle_teams: bool,
 }
 
 impl Watch {
     pub fn of(view: View) -> Self {
-        Self { began: view.realm.week, passed_over: agenda(view) }
+        Self {
+            began: view.realm.week,
+            passed_over: agenda(view),
+            had_idle_teams: has_idle_teams(view),
+        }
     }
 
     /// After a week whose entries and inbox items come after so many.
@@ -36,8 +43,7 @@ impl Watch {
         let is_due = run >= WEEKS_BETWEEN_SITTINGS;
         let has_idle_surveyor =
             !view.policy.roam && view.surveyors.iter().any(|who| who.task.is_none());
-        let has_idle_teams = run >= WEEKS_OF_IDLENESS
-            && view.teams_at_work() * 3 <= view.teams_employed().unwrap_or(0) * 2;
+        let has_idle_teams = run >= WEEKS_OF_IDLENESS && has_idle_teams(view);
         if !is_due && !has_idle_surveyor && !has_idle_teams {
             return false;
         }
@@ -46,9 +52,17 @@ impl Watch {
             Business::Approach(_) | Business::IdleVein(_) => has_idle_teams,
             _ => false,
         };
-        let mut new = agenda(view).into_iter().filter(|it| !self.passed_over.contains(it));
+        // What was not worth teams then may be worth them now.
+        let is_changed = has_idle_teams && !self.had_idle_teams;
+        let mut new =
+            agenda(view).into_iter().filter(|it| is_changed || !self.passed_over.contains(it));
         new.any(|it| is_pressing(&it) || (is_due && it.is_worth_a_stop()))
     }
+}
+
+/// A third of them, or more.
+fn has_idle_teams(view: View) -> bool {
+    view.teams_employed().is_some_and(|employed| view.teams_at_work() * 3 <= employed * 2)
 }
 
 fn cannot_wait(view: View, entry: &Entry) -> bool {
@@ -56,12 +70,21 @@ fn cannot_wait(view: View, entry: &Entry) -> bool {
     match &entry.event {
         Event::Unpaid { again, .. } => !again,
         Event::InterestUnpaid { .. } | Event::TooHot { .. } => true,
-        Event::Struck { .. } => digs && Moment::of(view, entry).is_some(),
+        Event::Struck { mine, .. } => {
+            // It is worth a stop only while it is among the first of its kind.
+            let is_rich =
+                |mine: &&Mine| mine.is_open() && richness(view, mine) == Some(Richness::Rich);
+            digs && is_rich(&&view[*mine])
+                && view.mines.iter().filter(is_rich).nth(RICH_VEINS_OF_NOTE).is_none()
+        }
         Event::Affair(affair) => match **affair {
             Affair::AuctionOpened { hex, part: Part::Interested, .. } => {
                 digs && agenda(view).contains(&Business::Lease(hex))
             }
-            Affair::LeaseSold { part: Part::Principal | Part::Outbid(_), .. } => digs,
+            Affair::LeaseSold { hex, part: Part::Principal, .. } => {
+                let is_there = |business: &Business| matches!(business, Business::Approach(mine) if view[*mine].hex == hex);
+                digs && agenda(view).iter().any(is_there)
+            }
             Affair::ContestOpened { .. } => true,
             _ => false,
         },

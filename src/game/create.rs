@@ -103,7 +103,7 @@ impl NewCampaign {
         }
 
         let same_settings = Settings { dice: intended.dice, ..settings } == intended;
-        let as_intended = same_settings && self.rules == Rules::built_in();
+        let as_intended = same_settings && self.rules.is_built_in();
         Ok(campaign.begin_play(file.terms(!as_intended), file.contest.clone()))
     }
 }

@@ -12,7 +12,7 @@ pub fn sentence(view: View, affair: &Affair) -> String {
             format!("Signed: {} for {fee}, making {employed} in all", plural(*teams, "team"))
         }
         Affair::Automated { mine, kind } => {
-            let usual = *kind == view.rules.crews.usual().name;
+            let usual = *kind == view.rules.crews.usual().name || *kind == view.usual_crew();
             let crew = if usual { String::new() } else { format!(" of {kind} (a house rule)") };
             format!("{} now has teams{crew} while they pay best there", view[*mine].name)
         }

@@ -2,7 +2,7 @@
 
 use super::words::{self, percent};
 use super::{counsel, leases};
-use crate::advice::{Business, Reckoning, RoadCase, team_loss};
+use crate::advice::{Business, Reckoning, RoadCase, Upshot, last_raid, team_loss};
 use crate::sim::{HexId, Mine, Order, TownId, View};
 use crate::units::{Money, plural};
 
@@ -18,12 +18,13 @@ pub fn subject(view: View, business: Business) -> String {
         Business::IdleVein(mine) => format!("Staff {}", view[mine].name),
         Business::LosingVein(mine) => format!("Stop {}", view[mine].name),
         Business::IdleSurveyor => "Send a surveyor".into(),
+        Business::Race(mine) => format!("Fill {}", view[mine].name),
         Business::Approach(mine) => format!("Dig {}", view[mine].name),
         Business::Teams => "Sign teams".into(),
         Business::Lease(hex) => format!("Bid for {}", label(hex)),
         Business::Shaft(hex) => format!("Sink a shaft in {}", label(hex)),
         Business::Smelter(size) => format!("Build a {size} smelter"),
-        Business::Road(hex, _) => format!("Pave a road from {}", label(hex)),
+        Business::Road(hex, _) => format!("Pave from {}", label(hex)),
         Business::Surveyor => "Hire a surveyor".into(),
         Business::Cutters => "Employ gem cutters".into(),
         Business::Guards => "Keep guards".into(),
@@ -49,6 +50,7 @@ pub fn terms(view: View, business: Business) -> String {
         }
         Business::Approach(mine) => approach(view, &view[mine]),
         Business::Teams => teams(view),
+        Business::Race(mine) => race(view, &view[mine]),
         Business::Lease(hex) => lease(view, hex),
         Business::Shaft(hex) => shaft(view, hex),
         Business::Smelter(size) => {
@@ -63,7 +65,10 @@ pub fn terms(view: View, business: Business) -> String {
         }
         Business::Guards => {
             let share = view.stories().map_or(0, |stories| stories.guards_percent);
-            format!("{share}% on teams' wages; raiders have just cost you")
+            format!(
+                "{share}% on teams' wages; you were raided in {}",
+                last_raid(view).unwrap_or_default()
+            )
         }
         Business::Borrow => {
             format!(
@@ -103,6 +108,20 @@ fn shaft(view: View, hex: HexId) -> String {
     format!("{cost}, {weeks} wk, then a survey; ~{} back", roughly(worth))
 }
 
+fn race(view: View, mine: &Mine) -> String {
+    let Some((contest, ore)) = view.contest().zip(mine.ore) else { return String::new() };
+    let room = view.room(mine);
+    let more = view
+        .rules
+        .metals
+        .find(ore.metal())
+        .map(|it| it.ore.times(room.saturating_sub(mine.crew.teams)));
+    let tally = view.toward_contest(contest, mine, more.unwrap_or_default()).rounded().signed();
+    let order = Order::Teams { mine: mine.id, teams: room, kind: None };
+    let income = Upshot::of(view, &order).gain.unwrap_or_default().total().rounded().signed();
+    format!("{ore}: {tally}/wk for the prize, {income}/wk income")
+}
+
 fn teams(view: View) -> String {
     let deal = view.deal();
     let fee = view.signing_fee(1);
@@ -116,7 +135,11 @@ fn teams(view: View) -> String {
 fn lease(view: View, hex: HexId) -> String {
     let finds = leases::finds(view, hex);
     let known = if finds.is_empty() { words::survey_state(view[hex].survey(0)) } else { finds };
-    let ground = format!("{}; {known}", view.realm[hex].terrain);
+    let ground = format!(
+        "~{} at best; {}, {known}",
+        roughly(Reckoning::of_lease(view, hex)),
+        view.realm[hex].terrain
+    );
     match view.realm.auction_of(hex) {
         Some(auction) => format!("{} bids; {ground}", view.realm[auction.opened_by].name),
         None => ground,

@@ -3,7 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::{Doc, Tone, words};
-use crate::advice::Prospect;
+use crate::advice::{Prospect, Reckoning};
 use crate::sim::{Hex, HexId, OwnerId, View};
 use crate::units::{Money, plural};
 
@@ -72,7 +72,7 @@ fn place(view: View) -> Option<usize> {
     Some(words::nth(place))
 }
 
-/// `2 of 4; Corvin leads with 12,000 gp to your 9,500`.
+/// `2 of 4 when last printed; Corvin leads, 12,000 to your 9,500`.
 pub fn place_in_standings(view: View) -> Option<String> {
     let standings = &view.realm.standings;
     let place = place(view)?;
@@ -81,7 +81,11 @@ pub fn place_in_standings(view: View) -> Option<String> {
     let other = &view.realm[other].name;
     let verb = if place == 1 { "follows" } else { "leads" };
     let of = standings.len();
-    Some(format!("{place} of {of}; {other} {verb} with {worth} to your {}", own.figure()))
+    Some(format!(
+        "{place} of {of} when last printed; {other} {verb}, {} to your {}",
+        worth.figure(),
+        own.figure()
+    ))
 }
 
 /// As a sentence, if there has been one since `before`.
@@ -162,6 +166,11 @@ pub fn of_bid(view: View, hex: HexId, amount: Money) -> Doc {
         doc.say_in(Tone::Warning, "All will hear that you have bid, but not how much.");
     }
     doc.fact("Ground", ground(view, hex));
+    let gain = Reckoning::of_lease(view, hex).rounded();
+    doc.fact(
+        "At best",
+        format_args!("about {gain} on average, with teams and cash to work it all"),
+    );
     let paid =
         view.realm.hexes.iter().filter_map(|hex| hex.lease).filter(|it| it.price > Money::ZERO);
     let mut paid: Vec<_> = paid.collect();

@@ -70,14 +70,18 @@ fn reached(view: View, medal: Medal) -> String {
     }
 }
 
-/// `the Mint's bounty, 6,000 gp: Corvin 4,100; you 3,900; 7 weeks left`.
+/// `6,000 gp for raising most tin, by worth: you 3,900 gp, Corvin 4,100`.
 pub fn contest(view: View) -> Option<String> {
     let contest = view.contest()?;
-    let own = contest.tally_of(view.owner).rounded().figure();
+    let own = contest.tally_of(view.owner).rounded();
     let other = contest.tallies.iter().find(|(owner, _)| *owner != view.owner);
     let other = other.map(|(owner, tally)| {
         format!(", {} {}", view.realm[*owner].name, tally.rounded().figure())
     });
-    let metals = words::list(&contest.metals);
-    Some(format!("{} for most {metals}: you {own}{}", contest.prize, other.unwrap_or_default()))
+    let metals = words::any_of(&contest.metals);
+    Some(format!(
+        "{} for raising most {metals}, by worth: you {own}{}",
+        contest.prize,
+        other.unwrap_or_default()
+    ))
 }

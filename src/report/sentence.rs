@@ -272,7 +272,7 @@ fn at_price(price: Money) -> String {
 fn crew(view: View, teams: u32, kind: Key) -> String {
     if teams == 0 {
         "no teams".into()
-    } else if kind == view.rules.crews.usual().name {
+    } else if kind == view.rules.crews.usual().name || kind == view.usual_crew() {
         plural(teams, "team")
     } else {
         format!("{} of {kind} (a house rule)", plural(teams, "team"))

@@ -1,6 +1,7 @@
 //! A story in words: its text, what each choice would do, and how it came out.
 
 use super::words::{self, list, list_or};
+use crate::advice::Position;
 use crate::rules::{CERTAIN, Course, Story, Twist};
 use crate::sim::{HexId, Mine, Tale, TownId, Tunnel, View};
 use crate::units::{Key, Money, plural};
@@ -75,6 +76,16 @@ pub fn foretold(view: View, tale: Tale, twist: Twist) -> String {
         Twist::Surveyor(..0) => {
             view.surveyors.last().map(|who| format!("lose {}, a surveyor", who.name))
         }
+        Twist::Later(sequel, weeks) => view.rules.stories.as_ref().map(|stories| {
+            let is_welcome = Position::of(view, tale).is_welcome(stories, sequel);
+            let what =
+                if is_welcome { "some good will come of it" } else { "there will be a reckoning" };
+            let late = view.weeks_to_deadline().is_some_and(|left| weeks >= left);
+            format!(
+                "{what} {}",
+                if late { "after the end".into() } else { format!("in {}", plural(weeks, "week")) }
+            )
+        }),
         Twist::Road(1..) => view.road_to_gain(tale).map(|(to, hexes)| {
             let length =
                 if hexes.len() == 1 { "1 hex".into() } else { format!("{} hexes", hexes.len()) };
@@ -129,7 +140,7 @@ pub fn plainly(view: View, tale: Tale, twist: Twist) -> String {
         }
         Twist::Tithe(percent) => format!("{percent}% of the hex's sales owed for good"),
         Twist::Underway => "the tunnel becomes your own road to a market".into(),
-        Twist::Later(_, weeks) => format!("more of this in {}", plural(weeks, "week")),
+        Twist::Later(_, weeks) => format!("a sequel in {}", plural(weeks, "week")),
     }
 }
 

@@ -325,6 +325,9 @@ pub fn survey_state(survey: Survey) -> String {
 
 /// A question mark means that it is only reported.
 pub fn ore(mine: &Mine) -> String {
+    if let Some(ore) = mine.revealed_ore().filter(|_| mine.ore.is_none()) {
+        return ore.to_string();
+    }
     match mine.ore {
         Some(Ore::Gems(class)) => class.to_string(),
         Some(ore @ Ore::Metal(..)) => ore.to_string(),

@@ -126,6 +126,11 @@ pub fn story(encounter: Subject) -> Subject {
     tagged(encounter, "story")
 }
 
+/// A week in which no encounter has brought a story, and one is overdue.
+pub fn quiet_week(week: Week) -> Subject {
+    tagged(Subject::WORLD, "quiet week").and(week.0)
+}
+
 /// How a story's choice goes, and what it turns up.
 pub fn tale(hex: Subject, story: &str, began: Week) -> Subject {
     named(tagged(hex, "tale"), story).and(began.0)

@@ -121,7 +121,7 @@ impl Sim<'_> {
         self.pay_recurring();
         self.close_deliveries();
         self.answer_overdue();
-        self.tell_sequels();
+        self.tell_stories();
     }
 
     fn sell_the_week(&mut self, cutters: usize) {

@@ -10,7 +10,7 @@ use crate::units::{Text, Week};
 /// With a hostile encounter in the inbox, on the first seed from `seed` that gives one.
 fn beset(seed: u64) -> Game {
     let met = |seed| {
-        let mut game = Game::scenario("blank", seed, "encounters=play");
+        let mut game = Game::by_rules(super::unstoried(), "blank", seed, "encounters=play");
         game.give("hex add 0412 hills; survey 0412").weeks(4);
         let words = game.view().answers(game.inbox.items.front()?);
         words.iter().any(|answer| &*answer.word == "wait").then_some(game)

@@ -23,8 +23,10 @@ mod properties;
 pub mod random;
 mod realm;
 mod rivals;
+mod scenarios;
 mod smelting;
 mod steward;
+mod stories;
 mod surveys;
 mod tables;
 mod towns;
@@ -34,6 +36,7 @@ mod typing;
 mod undoing;
 
 use std::ops::Deref;
+use std::sync::Arc;
 
 use crate::dice::{Audience, Roller};
 use crate::game::language;
@@ -51,6 +54,10 @@ pub fn judge() -> Actor {
     Actor::Judge(Judge::admit(), None)
 }
 
+pub fn unstoried() -> Arc<Rules> {
+    Arc::new(Rules { stories: None, ..Rules::clone(&Rules::built_in()) })
+}
+
 pub fn gp(gold: f64) -> Money {
     Money((gold * 100.0).round() as i64)
 }
@@ -62,23 +69,28 @@ pub fn scripted(faces: &[u16]) -> Roller {
 
 impl Game {
     pub fn scenario(id: &str, seed: u64, settings: &str) -> Self {
+        Self::by_rules(Rules::built_in(), id, seed, settings)
+    }
+
+    pub fn by_rules(rules: Arc<Rules>, id: &str, seed: u64, settings: &str) -> Self {
         let settings =
             settings.split_whitespace().map(|pair| Setting::pair(pair).unwrap()).collect();
         Self(
-            NewCampaign {
-                scenario: ScenarioFile::find(id).unwrap(),
-                seed,
-                settings,
-                rules: Rules::built_in(),
-            }
-            .create()
-            .unwrap(),
+            NewCampaign { scenario: ScenarioFile::find(id).unwrap(), seed, settings, rules }
+                .create()
+                .unwrap(),
         )
     }
 
-    /// One hex of hills and 5,000 gp, with no turns, encounters or tunnels but for `settings`.
+    /// One hex of hills and 5,000 gp, with no stories, and no turns, encounters or tunnels but for
+    /// `settings`.
     pub fn quiet(settings: &str) -> Self {
-        let mut game = Self::scenario(
+        Self::quiet_by(unstoried(), settings)
+    }
+
+    pub fn quiet_by(rules: Arc<Rules>, settings: &str) -> Self {
+        let mut game = Self::by_rules(
+            rules,
             "blank",
             1,
             &format!("path=off encounters=off breakthroughs=off {settings}"),

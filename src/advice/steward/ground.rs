@@ -94,6 +94,11 @@ impl Reckoning {
         (Self { cost: prospect.cost, worth: worth_in_time(view, prospect, 0) }, prospect.pays)
     }
 
+    /// After the cost of all its digging.
+    pub fn of_lease(view: View, hex: HexId) -> Money {
+        Self::with(view, |scales| hex_gain(view, scales, hex))
+    }
+
     pub fn of_shaft(view: View, hex: HexId) -> Option<Self> {
         let descent = Descent::of(view, hex)?;
         let worth = Self::with(view, |scales| descent.worth(view, scales));

@@ -22,7 +22,7 @@ pub fn meaning(setting: Setting, value: &str) -> &'static str {
         (Setting::MarketClass, _) => "1 to 6, for smelting contracts (borrowed)",
         (Setting::Encounters, "note") => "encounters wait in the inbox (ruling)",
         (Setting::Encounters, "halt") => "encounters stop their site until answered (ruling)",
-        (Setting::Encounters, "play") => "encounters offer priced choices (house)",
+        (Setting::Encounters, "play") => "encounters bring choices to make (house)",
         (Setting::Encounters, _) => "no encounters (house)",
         (Setting::Breakthroughs, "off") => "no connecting tunnels",
         (Setting::Breakthroughs, _) => "1 section in this many meets a tunnel (ruling)",
@@ -73,6 +73,13 @@ pub fn announced(view: View) -> Doc {
     let mut doc = Doc::new("House rules and settings");
     for setting in settings.changed() {
         doc.fact(pair(settings, setting), meaning(setting, &settings.get(setting)));
+    }
+    let crew = &view.rules.crews[view.usual_crew()];
+    if crew.name != view.rules.crews.usual().name {
+        doc.fact(
+            crew.name,
+            format_args!("your teams: {} a week, at {}% of the pace (house)", crew.wage, crew.pace),
+        );
     }
     if has_own_rules(view) {
         doc.fact("own rules", "this campaign has a rules file of its own");

@@ -108,16 +108,39 @@ impl Sim<'_> {
         true
     }
 
+    /// Those that are due at the week's end, with no encounter to bring them.
     #[inline]
-    pub fn tell_sequels(&mut self) {
+    pub fn tell_stories(&mut self) {
+        if self.view().stories().is_some() {
+            self.tell_sequels();
+            self.tell_overdue();
+        }
+    }
+
+    fn tell_overdue(&mut self) {
+        let view = self.view();
+        let Some(stories) = view.stories() else { return };
+        let now = self.realm.week;
+        if now <= self.domain.tales.next.max(Week(stories.weeks_between)) {
+            return;
+        }
+        let working =
+            view.mines.iter().filter(|mine| mine.is_open() && mine.last_week.wages > Money::ZERO);
+        let working: Vec<_> = working.map(|mine| (mine.id, mine.working_depth())).collect();
+        let luck = self.own(luck::quiet_week(now));
+        let pick = luck::choice(luck, self.world.seed, "mine").pick(working.len().max(1));
+        if let Some(&(mine, depth)) = working.get(pick) {
+            self.dice.at_site(&self.domain[mine].name);
+            self.meet_story(Place::Mine(mine), Some(depth), luck);
+        }
+    }
+
+    fn tell_sequels(&mut self) {
         let now = self.realm.week;
         let is_due = |(week, _): &(Week, Tale)| *week <= now;
         while let Some(place) = self.domain.tales.coming.iter().position(is_due) {
             let (_, tale) = self.domain.tales.coming.remove(place);
-            let rules = self.rules;
-            if let Some(stories) =
-                rules.stories.as_ref().filter(|_| self.view().stories().is_some())
-            {
+            if let Some(stories) = &self.rules.stories {
                 self.begin_story(stories, Tale { guarded: self.domain.policy.guards, ..tale });
             }
         }

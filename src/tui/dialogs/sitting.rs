@@ -21,13 +21,13 @@ use crate::tui::widgets::{Surface, Target, clipped, marker, padding, styled};
 const WIDEST: u16 = 96;
 /// One for each digit.
 const MOST_BUSINESS: usize = 9;
-const SUBJECT_WIDTH: usize = 24;
+const SUBJECT_WIDTH: usize = 25;
 
 pub struct Sitting {
     title: String,
     banners: Vec<Banner>,
-    /// The lesser news, and then what came of the last thing done.
-    news: Doc,
+    /// The lesser news, what matters most first, and later what came of the last thing done.
+    news: Vec<Doc>,
     question: Option<Question>,
     rows: Vec<Row>,
     lesson: Option<String>,
@@ -48,13 +48,15 @@ struct Row {
     /// Its note is its terms.
     offer: Offer,
     is_open: bool,
+    /// It has been chosen, though its form may then have been cancelled.
+    is_taken: bool,
 }
 
 /// A line, and the place that a click on it chooses.
 type Placed = (Line<'static>, Option<usize>);
 
 impl Sitting {
-    pub fn new(view: View, title: String, banners: Vec<Banner>, news: Doc) -> Self {
+    pub fn new(view: View, title: String, banners: Vec<Banner>, news: Vec<Doc>) -> Self {
         let mut sitting = Self {
             title,
             banners,
@@ -78,7 +80,7 @@ impl Sitting {
     }
 
     /// After an order. What came of it takes the place of the news.
-    pub fn follow(&mut self, view: View, outcome: Doc) {
+    pub fn follow(&mut self, view: View, outcome: Vec<Doc>) {
         let asked = self.question.as_ref().map(|question| question.item);
         self.news = outcome;
         self.take_stock(view);
@@ -99,7 +101,8 @@ impl Sitting {
             row.is_open = false;
         }
         for business in agenda.into_iter().filter(|it| !matches!(it, Business::Question(_))) {
-            let row = Row { business, offer: offer(view, business), is_open: true };
+            let row =
+                Row { business, offer: offer(view, business), is_open: true, is_taken: false };
             let listed = self.rows.iter().position(|row| row.business == business);
             match listed {
                 Some(place) => self.rows[place] = row,
@@ -123,6 +126,10 @@ impl Sitting {
             Some(row) => self.rows.get(row).filter(|row| row.is_open).map(|row| &row.offer),
         };
         let Some(deed) = offer.map(|offer| offer.deed.clone()) else { return Reply::Stay };
+        let row = place.checked_sub(self.choices().len());
+        if let Some(row) = row.and_then(|row| self.rows.get_mut(row)) {
+            row.is_taken = true;
+        }
         self.selected = place;
         Reply::DoAndStay(deed)
     }
@@ -216,8 +223,15 @@ impl Sitting {
         let question = self.question_lines(width);
         let rows = self.row_lines(width);
         let mut spare = room.saturating_sub(banners.len() + question.len() + rows.len());
-        let mut news = unplaced(self.news.lines(width));
-        news.truncate(spare.max(1));
+        let mut news: Vec<Placed> = Vec::new();
+        for item in self.news.iter().map(|item| unplaced(item.lines(width))) {
+            if news.is_empty() || news.len() + item.len() <= spare {
+                news.extend(item);
+            }
+        }
+        if !self.has_business() {
+            news.push((Line::styled("Nothing needs you just now.", theme::FAINT), None));
+        }
         spare = spare.saturating_sub(news.len());
         let mut lesson = Doc::default();
         if let Some(text) = &self.lesson {
@@ -278,7 +292,11 @@ impl Sitting {
         let line = |((place, row), key): ((usize, &Row), char)| {
             let subject = clipped(&row.offer.label, SUBJECT_WIDTH - 1);
             let gap = padding(&subject, SUBJECT_WIDTH);
-            let terms = if row.is_open { &row.offer.note } else { "-" };
+            let terms = match (row.is_open, row.is_taken) {
+                (true, _) => &row.offer.note,
+                (false, true) => "done",
+                (false, false) => "can wait now",
+            };
             let usual = if row.is_open { Style::new() } else { theme::FAINT };
             let mut line = Line::from_iter(self.lead(place, key));
             line.push_span(Span::styled(subject, self.style_of(place, usual)));
@@ -349,6 +367,9 @@ fn offer(view: View, business: Business) -> Offer {
         }
         Business::Approach(mine) => give(Order::Auto { mine, kind: None }),
         Business::Teams => ask(Draft::Recruit),
+        Business::Race(mine) => {
+            give(Order::Teams { mine, teams: view.room(&view[mine]), kind: None })
+        }
         Business::Lease(hex) => ask(Draft::Bid { hex, amount: view.rules.leases.reserve }),
         Business::Shaft(hex) => give(Order::Shaft { hex, to: None, teams, kind: None }),
         Business::Smelter(size) => give(Order::Build { size, count: 1 }),
@@ -361,5 +382,6 @@ fn offer(view: View, business: Business) -> Offer {
         Business::Borrow => ask(Draft::Borrow),
         Business::Repay => give(Order::Repay { amount: view.principal() }),
     };
-    Offer::new(agenda::subject(view, business), deed).note(agenda::terms(view, business))
+    let more = if matches!(deed, Deed::Give(_)) { "" } else { "..." };
+    Offer::new(agenda::subject(view, business) + more, deed).note(agenda::terms(view, business))
 }

@@ -1,7 +1,7 @@
 //! The JSON of every command, and a handout in each format. `steward.rs` has `balance`.
 
 use super::fields::{assert_keeps, pin};
-use super::play::{self, INHERITANCE};
+use super::play::{self, FIRST_RULES, INHERITANCE, with_first_rules};
 use crate::home::Home;
 
 fn showcase() -> Home {
@@ -35,8 +35,8 @@ fn reports_keep_their_fields() {
 
 #[test]
 fn changes_keep_their_fields() {
-    let home = Home::new();
-    pin("new", &home.json("new crow --scenario debt --seed 1"));
+    let home = with_first_rules();
+    pin("new", &home.json(&format!("new crow --scenario debt --seed 1 --rules {FIRST_RULES}")));
     pin("do", &home.json("do crow 'hire Edda' 'survey 0202'"));
     pin("do-judge", &home.json("do crow --judge 'mine add Pit --hex 0202'"));
     pin("checkpoint", &home.json("checkpoint crow spring"));

@@ -36,10 +36,22 @@ pub const SCENARIOS: [Scenario; 8] = [
 impl Scenario {
     /// The campaign is named crow.
     pub fn start(self) -> Home {
-        let home = Home::new();
-        home.ok(&format!("new crow --scenario {} --seed {} {HOUSE_RULES}", self.id, self.seed));
+        let home = with_first_rules();
+        let Self { id, seed, .. } = self;
+        home.ok(&format!(
+            "new crow --scenario {id} --seed {seed} --rules {FIRST_RULES} {HOUSE_RULES}"
+        ));
         home
     }
+}
+
+/// The first release's rules file, which has no stories.
+pub const FIRST_RULES: &str = "first.rules";
+
+pub fn with_first_rules() -> Home {
+    let home = Home::new();
+    fs::copy(in_tests("saves/format-1-rules.ron"), home.path().join(FIRST_RULES)).unwrap();
+    home
 }
 
 pub fn in_tests(path: &str) -> PathBuf {

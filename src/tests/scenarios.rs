@@ -1,0 +1,146 @@
+//! Scenarios in the living country: their options, their contests, ending early, and the standing
+//! orders and stops that take the chores out.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use super::{Game, gp};
+use crate::advice::{Business, agenda};
+use crate::game::{NewCampaign, Stop, advance};
+use crate::rules::Rules;
+use crate::sim::{Actor, Care, Event, Job, Medal};
+use crate::store::ScenarioFile;
+
+fn begin(scenario: ScenarioFile) -> Game {
+    Game(
+        NewCampaign { scenario, seed: 1, settings: Vec::new(), rules: Rules::built_in() }
+            .create()
+            .unwrap(),
+    )
+}
+
+fn from_text(fields: &str) -> Game {
+    let text = format!(
+        r#"(format: 1, id: "test", title: "Us", briefing: [], cash: "5,000 gp", {fields})"#
+    );
+    begin(ScenarioFile::from_text(&text, Path::new("")).unwrap())
+}
+
+impl Game {
+    /// As the dashboard's `n`. Returns the week that it stops in.
+    fn next_choice(&mut self) -> u32 {
+        let mut dice = self.0.dice();
+        advance(&mut self.0, &mut dice, 48, Stop::ForChoice, Actor::Player, |_| true);
+        self.view().realm.week.0
+    }
+}
+
+#[test]
+fn march_has_a_choice_of_size_rivals_and_difficulty() {
+    let with = |pairs: &[&str]| {
+        let pairs: Vec<String> = pairs.iter().map(ToString::to_string).collect();
+        ScenarioFile::find("march").unwrap().with_options(&pairs)
+    };
+    let usual = begin(with(&[]).unwrap());
+    assert_eq!((usual.view().realm.hexes.len(), usual.view().realm.owners.len()), (40, 4));
+    let game = begin(with(&["size=small", "Rivals=1", "difficulty=gentle"]).unwrap());
+    assert_eq!((game.view().realm.hexes.len(), game.view().realm.owners.len()), (24, 2));
+    assert_eq!(
+        (game.of("Corvin").cash(), game.of("Corvin").policy.care),
+        (gp(2_500.0), Care::Gentle)
+    );
+    assert!(with(&["size=huge"]).unwrap_err().to_string().contains("size=vast"));
+}
+
+#[test]
+fn the_rich_hexes_of_rush_differ_by_seed_and_are_always_three() {
+    let golden = |seed: u64| {
+        let game = Game::scenario("rush", seed, "");
+        let layers = game.truth().layers().into_iter().filter(|layer| !layer.plants.is_empty());
+        let is_gold = |layer: &crate::sim::Layer| &*layer.unfound[0].vein.ore.metal() == "gold";
+        layers.filter(is_gold).map(|layer| layer.hex).collect::<Vec<_>>()
+    };
+    let deals: BTreeSet<_> = (1..=8).map(golden).collect();
+    assert!(deals.len() > 3 && deals.iter().all(|hexes| hexes.len() == 3), "{deals:?}");
+}
+
+#[test]
+fn a_contest_counts_its_own_weeks_and_metals_and_pays_the_leader() {
+    let mut game = from_text(
+        r#"settings: ["leases=auction", "path=off", "encounters=off", "breakthroughs=off"],
+        setup: ["hex add 0101 hills", "hex add 0201 hills", "owner add Wren",
+          "--as Us mine add Iron --hex 0101 --metal iron --quality 5 --depth 50 --life 900 --teams 1",
+          "--as Wren mine add Tin --hex 0201 --metal tin --quality 5 --depth 50 --life 900 --teams 1",
+          "--as Wren mine add Gold --hex 0201 --metal gold --quality 9 --depth 50 --life 900 --teams 3"],
+        contest: (name: "the cup", metals: ["iron", "tin"], prize: "700 gp", from: 2, until: 5)"#,
+    );
+    let tallies = game.weeks(4).view().contest().unwrap().tallies.clone();
+    let sums: Vec<_> = tallies.iter().map(|(_, sum)| *sum).collect();
+    assert_eq!(sums, [gp(2.0 * 200.0), gp(2.0 * 100.0)]);
+    assert_eq!(game.weeks(2).gain(), gp(6.0 * 110.0 + 700.0));
+    assert!(game.story_of("Wren").contains("Us wins the cup"));
+}
+
+#[test]
+fn a_player_who_is_safe_can_finish_with_what_the_dues_leave() {
+    let terms = |due: u32| {
+        from_text(&format!(
+            r#"deadline: 10, goals: (bronze: "1,000 gp", silver: "3,000 gp", gold: "5,000 gp"),
+            dues: [(week: 9, amount: "{due} gp", reason: "rent")]"#
+        ))
+    };
+    let medal =
+        |due: u32| terms(due).give("finish").scenario.as_ref().unwrap().outcome.unwrap().medal;
+    assert_eq!([0, 1, 4_000].map(medal), [Medal::Gold, Medal::Silver, Medal::Bronze].map(Some));
+    assert!(terms(4_001).refusal("finish").contains("after all dues you have 999 gp"));
+    assert_eq!(terms(0).give("retire").scenario.as_ref().unwrap().outcome.unwrap().medal, None);
+}
+
+#[test]
+fn a_roaming_surveyor_goes_to_the_deepest_ground_first() {
+    let mut game = Game::quiet("");
+    game.give("hex add 0413 mountains; hex set 0412 access 120; standing roam on").weeks(1);
+    assert!(matches!(game.surveyors[0].task.unwrap().job, Job::Survey { layer: 1, .. }));
+    assert!(game.story().contains("By standing order"));
+}
+
+#[test]
+fn trifles_are_settled_only_while_the_purse_dwarfs_them() {
+    let left = |orders: &str| {
+        let mut game = Game::quiet("encounters=play");
+        game.give(orders).give("survey 0412").weeks(4).inbox.items.len()
+    };
+    assert_eq!(left("standing trifles on; cash 900000"), 0);
+    assert_eq!(left("standing trifles on; cash -4990"), 1);
+    assert_eq!(left("cash 900000"), 1);
+}
+
+#[test]
+fn time_runs_past_what_needs_no_choice() {
+    let mut game = Game::with_mine("path=wander", "--teams 6");
+    game.give("hex veins 0412 0; standing usual; smelter add large 3; hex set 0412 access 3000");
+    for depth in [200, 700, 1200, 1700, 2200, 2700] {
+        game.give(&format!("hex veins 0412 0 --depth {depth}"));
+    }
+    assert_eq!(game.next_choice(), 48);
+    assert!(game.count(|event| matches!(event, Event::Counted { .. })) > 0);
+}
+
+#[test]
+fn new_business_waits_for_a_sitting_and_is_not_brought_up_twice() {
+    let mut game = Game::with_mine("", "--metal gold --quality 9 --teams 1");
+    game.give("hex veins 0412 0; hex reveal 0412; standing usual; cash -4900");
+    assert!(!agenda(game.view()).iter().any(|it| matches!(it, Business::Smelter(_))));
+    assert_eq!(game.next_choice(), 5);
+    assert!(agenda(game.view()).iter().any(|it| matches!(it, Business::Smelter(_))));
+    assert!(game.next_choice() > 5 + 5);
+}
+
+#[test]
+fn a_first_game_brings_in_one_idea_at_a_time() {
+    let mut game = Game::scenario("first-claim", 1, "");
+    assert!(agenda(game.view()).iter().all(|it| matches!(it, Business::Approach(_))));
+    assert!(
+        agenda(game.give("hints off").view()).iter().any(|it| !matches!(it, Business::Approach(_)))
+    );
+}
