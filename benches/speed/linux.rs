@@ -202,6 +202,28 @@ fn steward() {
     }
 }
 
+/// With its rival played too, which only the judge's forecast does. It takes turns with the baseline.
+fn first_claim() {
+    let home = Home::new();
+    home.ok("new crow --scenario first-claim --seed 1");
+    home.ok("do crow 'steward on'");
+    let rate = |view: &str| {
+        let line = format!("forecast crow 48 --trials 400 {view}");
+        400_000.0 / milliseconds(|| drop(home.ok(&line)))
+    };
+    let rounds = [(); 5].map(|()| [rate("--judge"), rate(""), baseline_rate().unwrap_or_default()]);
+    let [with_rival, alone, theirs] =
+        [0, 1, 2].map(|runner| rounds.iter().map(|round| round[runner]).fold(0.0, f64::max));
+    println!("forecast of first-claim: {with_rival:.0} trials a second; a player's, {alone:.0}");
+    if theirs > 0.0 {
+        println!(
+            "  {:.2} and {:.2} times the baseline's {theirs:.0}",
+            with_rival / theirs,
+            alone / theirs
+        );
+    }
+}
+
 fn dashboards() {
     dashboard("usual: 20 mines, 5 years", &campaign(20, 5, "", 200), 200);
     dashboard("large: 200 mines, 100 years", &campaign(200, 100, QUIET, 200), 200);
@@ -290,6 +312,7 @@ fn march(columns: u32, rows: u32) -> Home {
     let home = Home::new();
     let scenario = include_str!("../../assets/scenarios/march.ron");
     let scenario = scenario.replace("country: (8, 5)", &format!("country: ({columns}, {rows})"));
+    assert!(scenario.contains(&format!("({columns}, {rows})")));
     fs::write(home.path().join("march.ron"), scenario).unwrap();
     home.ok("new crow --scenario march.ron --seed 1");
     home
@@ -373,12 +396,13 @@ fn reports() {
 /// All the parts, or those named on the command line.
 pub fn measure() {
     let named: Vec<String> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("dashboard", dashboards),
         ("advance", advances),
         ("owners", owners),
         ("country", living_country),
         ("forecast", forecast),
+        ("first-claim", first_claim),
         ("hexes", hexes),
         ("reports", reports),
         ("steward", steward),

@@ -201,10 +201,7 @@ pub fn sentence(view: View, event: &Event) -> String {
         Event::Told { to, hex } => format!("{to} is told of hex {}", view.realm[*hex].label),
         Event::Heard { from, hex, new_veins } => {
             let label = &view.realm[*hex].label;
-            format!(
-                "{from} passes on their surveys of hex {label}: {}",
-                plural(*new_veins, "new vein")
-            )
+            format!("Word comes from {from} of hex {label}: {}", plural(*new_veins, "new vein"))
         }
         Event::MineGiven { mine, to, price } => {
             format!("{} passes to {to}{}", name(mine), at_price(*price))

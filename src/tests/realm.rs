@@ -66,6 +66,8 @@ fn a_vein_is_worked_by_one_owner_at_a_time_and_no_longer_than_its_life() {
     let mut shared = 0;
     for (seed, mut random) in seeds(4) {
         let mut game = crowded(&mut random, seed);
+        // A story may lengthen a vein.
+        game.give("setting encounters=note");
         let mut lives = BTreeMap::new();
         for _ in 0..100 {
             let owner = anybody(&game, &mut random);

@@ -144,3 +144,21 @@ fn a_first_game_brings_in_one_idea_at_a_time() {
         agenda(game.give("hints off").view()).iter().any(|it| !matches!(it, Business::Approach(_)))
     );
 }
+
+#[test]
+fn a_rumour_reaches_every_owner_and_is_one_vein_that_tells_nobody_the_truth() {
+    let mut game = Game::with_mine("", "--metal tin --believed gold --dug 0");
+    game.give("title Thora; owner add Wren; as Thora set crow least-life 20");
+    let mut quiet = Game(game.0.clone());
+    quiet.give("as Thora rumour crow \"the inn\" --alone");
+    game.give("as Thora rumour crow \"the inn\"");
+    for truth in game.truth().each_owner() {
+        let [mine] = &truth.view().domain.mines[..] else { panic!("one prospect each") };
+        let reports: Vec<_> =
+            mine.reports.iter().map(|it| format!("{}: {}", it.by, it.metal)).collect();
+        assert_eq!(reports, ["Word from the inn: gold"]);
+        assert_eq!((mine.luck, mine.least_life.0), (game.view().mines[0].luck, 20));
+    }
+    let known: Vec<_> = quiet.truth().each_owner().map(|it| it.view().mines.len()).collect();
+    assert_eq!(known, [1, 0]);
+}

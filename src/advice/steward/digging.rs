@@ -56,7 +56,7 @@ pub fn dig(view: View, assayer: &mut Assayer) -> Vec<Decision> {
             }
         }
     }
-    decisions.extend(leasing::bid(view, &mut scales, spare, !is_turn_of_shafts));
+    decisions.extend(leasing::bids(view, &mut scales, spare, !is_turn_of_shafts));
     decisions
 }
 

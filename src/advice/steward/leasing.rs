@@ -5,46 +5,59 @@ use std::cmp::Reverse;
 use super::ground::{hex_gain, is_prospect};
 use super::{Decision, as_seen};
 use crate::advice::prospect::Scales;
-use crate::sim::{Hex, HexId, Order, Reason, View};
-use crate::units::Money;
+use crate::sim::{Hex, HexId, Mine, Order, Reason, View, whim};
+use crate::units::{MinerWeeks, Money};
 
 /// Spare cash that it takes to develop one more hex.
 const CASH_A_HEX: Money = Money::gp(4_000);
 /// Beyond the reserve, enough for a short approach.
 const CASH_TO_BEGIN: Money = Money::gp(600);
 const MOST_IN_HAND: u64 = 6;
+const BIDS_IN_A_RUSH: u64 = 3;
 /// Weighing a hex takes a moment, so only the likeliest are weighed.
 const MOST_WEIGHED: usize = 4;
 /// Other ground can be had for the reserve, so a hex is worth bidding only this part of its gain.
 const PART_TO_BID: i64 = 12;
+/// But there is little ground with a long vein promised in it.
+const PART_TO_BID_FOR_A_PRIZE: i64 = 7;
 const ROUND_BID: Money = Money::gp(10);
 /// Haulage of this many copper pieces a stone takes all the good out of a hex.
 const HOPELESS_HAUL: i64 = 50;
 
-/// Unless it `may_open` an auction, only in one that is open already.
-pub fn bid(view: View, scales: &mut Scales, spare: Money, may_open: bool) -> Option<Decision> {
+/// One a week, or several in a rush. Unless it `may_open` an auction, only in one that is open.
+pub fn bids(view: View, scales: &mut Scales, spare: Money, may_open: bool) -> Vec<Decision> {
     let reserve = view.rules.leases.reserve;
     if !view.has_leases() || spare < reserve + CASH_TO_BEGIN {
-        return None;
+        return Vec::new();
     }
+    let is_rush = view.mines.iter().any(|mine| is_prize(view, mine));
+    let may_open = may_open || is_rush;
+    let most = if is_rush { BIDS_IN_A_RUSH } else { 1 };
     let in_hand = view.leases().filter(|hex| is_in_hand(view, *hex)).count() + view.bids.len();
-    let room = 1 + as_seen(view, |style| style.bids, spare).buys(CASH_A_HEX);
-    if in_hand as u64 >= room.min(MOST_IN_HAND) {
-        return None;
-    }
-    if !may_open && view.realm.auctions.is_empty() {
-        return None;
+    let afforded = as_seen(view, |style| style.bids, spare).buys(CASH_A_HEX);
+    let room = (most + afforded).min(MOST_IN_HAND).saturating_sub(in_hand as u64).min(most);
+    if room == 0 || (!may_open && view.realm.auctions.is_empty()) {
+        return Vec::new();
     }
     let is_open = |hex: &HexId| may_open || view.realm.auction_of(*hex).is_some();
-    let weighed = shortlist(view)
-        .into_iter()
-        .filter(is_open)
-        .map(|hex| (gain(view, scales, hex), Reverse(hex)));
-    let (gain, Reverse(hex)) = weighed.max().filter(|(gain, _)| *gain > reserve.times(4_u32))?;
-    let premium = as_seen(view, |style| style.bids, gain.share(1, PART_TO_BID));
-    let premium = premium.min((spare - reserve - CASH_TO_BEGIN).share(1, 2));
-    let amount = reserve + ROUND_BID.times(premium.buys(ROUND_BID));
-    Some(Order::Bid { hex, amount }.because(Reason::GroundPromises(gain)))
+    let open = shortlist(view).into_iter().filter(is_open);
+    let mut weighed: Vec<(Money, HexId)> = open.map(|hex| (gain(view, scales, hex), hex)).collect();
+    weighed.retain(|(gain, _)| *gain > reserve.times(4_u32));
+    weighed.sort_by_key(|(gain, hex)| (Reverse(*gain), *hex));
+    let highest_premium = (spare - reserve - CASH_TO_BEGIN).share(1, room.max(2) as i64);
+    let bid = |(gain, hex): (Money, HexId)| {
+        let has_prize = view.mines.iter().any(|mine| mine.hex == hex && is_prize(view, mine));
+        let part = if has_prize { PART_TO_BID_FOR_A_PRIZE } else { PART_TO_BID };
+        let premium = as_seen(view, |style| style.bids, gain.share(1, part)).min(highest_premium);
+        let amount = reserve + ROUND_BID.times(premium.buys(ROUND_BID));
+        Order::Bid { hex, amount }.because(Reason::GroundPromises(gain))
+    };
+    weighed.into_iter().take(room as usize).map(bid).collect()
+}
+
+/// A prospect on free ground, with a life that is vouched for.
+fn is_prize(view: View, mine: &Mine) -> bool {
+    mine.least_life > MinerWeeks::ZERO && mine.ore.is_none() && view.realm[mine.hex].lease.is_none()
 }
 
 /// It has yet to be surveyed, or has had no shaft though it may be worth one.
@@ -56,17 +69,19 @@ fn is_in_hand(view: View, hex: HexId) -> bool {
     !view[hex].survey(deepest).is_finished() || (deepest == 0 && is_new)
 }
 
-/// Whoever opened an auction may know something.
+/// Whoever opened an auction may know something. And each owner has their fancies, or all who had
+/// heard the same would bid for the same hex.
 fn gain(view: View, scales: &mut Scales, hex: HexId) -> Money {
-    let quarters = if view.realm.auction_of(hex).is_some() { 5 } else { 4 };
-    hex_gain(view, scales, hex).share(quarters, 4)
+    let interest = if view.realm.auction_of(hex).is_some() { 25 } else { 0 };
+    let fancy = whim(view.realm.week).and(view.owner.0 as u64).and(hex.0 as u64).pick(31);
+    hex_gain(view, scales, hex).share(85 + interest + fancy as u64, 100)
 }
 
 pub fn shortlist(view: View) -> Vec<HexId> {
     let is_open = |hex: &&Hex| hex.lease.is_none() && view.bid_for(hex.id).is_none();
     let mut finds = vec![0; view.realm.hexes.len()];
     for mine in view.mines.iter().filter(|mine| is_prospect(view, mine) || mine.is_open()) {
-        finds[mine.hex.0] += 1;
+        finds[mine.hex.0] += if is_prize(view, mine) { 10 } else { 1 };
     }
     let score = |hex: &Hex| {
         let survey = view[hex.id].survey(0);

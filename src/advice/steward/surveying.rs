@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::leasing::nearness;
 use super::{Decision, spare_cash, weeks_left};
-use crate::sim::{HexId, Job, Order, Reason, Surveyor, TunnelId, View};
-use crate::units::Money;
+use crate::sim::{HexId, Job, Mine, MineId, Order, Reason, Surveyor, TunnelId, View};
+use crate::units::{MinerWeeks, Money};
 
 const MOST_SURVEYORS: usize = 30;
 /// Up to this many are kept to look over free ground, while there is time to win and work it.
@@ -24,6 +24,8 @@ const WEEKS_TO_USE_A_VEIN: u64 = 8;
 
 /// Somewhere to send a surveyor.
 pub enum Errand {
+    /// Check a rumour.
+    Opinion(MineId),
     Explore(TunnelId),
     Survey(Lead),
 }
@@ -32,7 +34,7 @@ impl Errand {
     /// Free ground is worth another surveyor only to an owner who has few.
     pub fn is_worth_a_surveyor(&self, view: View) -> bool {
         match self {
-            Self::Explore(_) => true,
+            Self::Opinion(_) | Self::Explore(_) => true,
             Self::Survey(lead) => view.may_dig(lead.hex) || is_scouting(view),
         }
     }
@@ -40,6 +42,7 @@ impl Errand {
     pub fn for_surveyor(&self, view: View, who: &Surveyor) -> Order {
         let by = Some(who.id());
         match *self {
+            Self::Opinion(mine) => Order::Opinion { mine, by },
             Self::Explore(tunnel) => Order::Explore { tunnel, by },
             Self::Survey(Lead { hex, layer, .. }) => {
                 Order::Survey { hex, depth: Some(view.survey_depth(hex, layer)), by }
@@ -48,13 +51,27 @@ impl Errand {
     }
 }
 
-/// Best first. Where each tunnel ends in a story, those come before any ground.
+/// Best first: rumours, then tunnels where each ends in a story, then new ground.
 pub fn errands(view: View) -> impl Iterator<Item = Errand> {
     let newest = view.domain.underground.tunnels.iter().rev().take(MOST_TUNNELS);
     let tunnels = newest.filter(move |_| view.stories().is_some()).map(|tunnel| tunnel.id);
     let is_open =
         move |id: &TunnelId| view.check_explore(*id).is_ok() && !view.is_doing(Job::Explore(*id));
-    tunnels.filter(is_open).map(Errand::Explore).chain(leads(view).into_iter().map(Errand::Survey))
+    let mut rumours: Vec<&Mine> =
+        view.domain.mines.iter().filter(|it| is_rumour(view, it)).collect();
+    rumours.sort_by_key(|mine| view.realm.auction_of(mine.hex).is_none());
+    let rumours = rumours.into_iter().map(|mine| Errand::Opinion(mine.id));
+    let tunnels = tunnels.filter(is_open).map(Errand::Explore);
+    rumours.chain(tunnels).chain(leads(view).into_iter().map(Errand::Survey))
+}
+
+/// Nobody of its own has looked at it, and its ground may still be had.
+fn is_rumour(view: View, mine: &Mine) -> bool {
+    let is_unchecked = mine.ore.is_none() && mine.own_reports().next().is_none();
+    is_unchecked
+        && mine.least_life > MinerWeeks::ZERO
+        && view.realm[mine.hex].lease.is_none()
+        && !view.is_doing(Job::Opinion(mine.id))
 }
 
 /// A layer that is worth surveying.

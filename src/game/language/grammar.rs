@@ -285,6 +285,15 @@ pub enum JudgeLine {
         #[arg(long)]
         life: bool,
     },
+    /// Make a prospect's report hearsay, and let every owner hear it
+    Rumour {
+        mine: String,
+        /// Whose word it is
+        source: Name,
+        /// Only its owner hears
+        #[arg(long)]
+        alone: bool,
+    },
     /// Break a face into a connecting tunnel
     Breakthrough {
         mine: String,

@@ -157,6 +157,7 @@ fn ruling(view: View, line: JudgeLine) -> Result<Ruling, Mistake> {
             Ruling::SetMine { mine: mine(it)?, edit: mine_edit(view, field, &value)? }
         }
         L::Reveal { mine: it, life } => Ruling::Reveal { mine: mine(it)?, life },
+        L::Rumour { mine: it, source, alone } => Ruling::Rumour { mine: mine(it)?, source, alone },
         L::Breakthrough { mine: it, face } => Ruling::Breakthrough { mine: mine(it)?, face },
         L::Pickup { mine: it, face, barren } => Ruling::PickUp { mine: mine(it)?, face, barren },
         L::Tunnel(line) => tunnel_ruling(view, line)?,

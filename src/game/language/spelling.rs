@@ -286,6 +286,9 @@ fn spell_ruling(view: View, ruling: &Ruling) -> Phrase {
             at_mine(view, "pickup", mine).value(face + 1).value(barren.0)
         }
         Ruling::Reveal { mine, life } => at_mine(view, "reveal", mine).switch("life", life),
+        Ruling::Rumour { mine, ref source, alone } => {
+            at_mine(view, "rumour", mine).value(source).switch("alone", alone)
+        }
         Ruling::SetTunnel { tunnel, edit } => tunnel_edit(tunnel, edit),
         Ruling::Smelters { size, change } => {
             let verbs = if change < 0 { "smelter remove" } else { "smelter add" };

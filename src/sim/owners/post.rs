@@ -1,6 +1,6 @@
 //! Money and word on their way from one owner to another.
 
-use super::telling::Findings;
+use super::telling::{Findings, Rumour};
 use crate::dice::Roller;
 use crate::sim::{
     Account, Affair, Campaign, Event, HexId, Lease, OwnerId, Quote, Refusal, Sim, View,
@@ -19,6 +19,7 @@ pub enum Contents {
     Tithe(Money),
     Payment(Money, Text),
     Findings(Findings),
+    Rumour(Rumour),
     /// For everyone.
     Notice(Affair),
     /// The sender gains a hex's lease, or else gives it up.
@@ -108,6 +109,7 @@ impl Sim<'_> {
                 self.log(Event::Received { from, amount, reason });
             }
             Contents::Findings(findings) => self.hear(from, findings),
+            Contents::Rumour(rumour) => self.hear_rumour(rumour),
             Contents::Notice(affair) => self.report(affair),
             Contents::Deed { .. } => {}
         }

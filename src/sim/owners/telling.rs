@@ -1,11 +1,11 @@
-//! Passing on a survey, false reports and all.
+//! Passing on a survey or a rumour, false reports and all.
 
 use super::Contents;
 use crate::sim::{
     Event, HexId, Mine, MineId, OwnerId, Quote, Refusal, Report, Reporter, Sim, Survey, VeinId,
     View,
 };
-use crate::units::{Feet, Key, Name, limits};
+use crate::units::{Feet, Key, MinerWeeks, Name, limits};
 
 /// All that an owner's surveys have learned of a hex.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +13,15 @@ pub struct Findings {
     hex: HexId,
     surveys: Vec<Survey>,
     approaches: Vec<Approach>,
+}
+
+/// What everybody is saying of one prospect.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rumour {
+    source: Name,
+    hex: HexId,
+    approach: Approach,
+    least_life: MinerWeeks,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,6 +61,41 @@ impl Sim<'_> {
         let approaches = found.into_iter().map(|mine| self.approach_to(mine)).collect();
         self.log(Event::Told { to: self.realm[to].name.clone(), hex });
         self.send(to, Contents::Findings(Findings { hex, surveys, approaches }));
+    }
+
+    /// The judge's own report becomes the word of `source`. What surveyors said stays private.
+    pub(in crate::sim) fn start_rumour(
+        &mut self,
+        id: MineId,
+        source: &Name,
+        alone: bool,
+    ) -> Result<(), Refusal> {
+        self.check_unstruck(id)?;
+        let mine = &mut self.domain[id];
+        let said = Vec::from_iter(mine.believed());
+        mine.reports.retain(|report| report.by != Reporter::Judge);
+        add_hearsay(mine, source, &said);
+        let (hex, least_life) = (mine.hex, mine.least_life);
+        let approach = Approach { said, ..self.approach_to(id) };
+        let rumour = Rumour { source: source.clone(), hex, approach, least_life };
+        let me = self.domain.owner;
+        let others = self.realm.present().map(|(owner, _)| owner);
+        for to in others.filter(|owner| !alone && *owner != me).collect::<Vec<OwnerId>>() {
+            self.send(to, Contents::Rumour(rumour.clone()));
+        }
+        Ok(())
+    }
+
+    pub(super) fn hear_rumour(&mut self, rumour: Rumour) {
+        let Rumour { source, hex, approach, least_life } = rumour;
+        let luck = self.world[approach.vein].luck;
+        let is_new = self.view().mine_on(luck).is_none();
+        self.note_approach(&source, hex, approach);
+        if let Some(id) = self.view().mine_on(luck).filter(|_| is_new) {
+            self.domain[id].least_life = least_life;
+            self.log(Event::Heard { from: source, hex, new_veins: 1 });
+            self.learn_of_claim(id);
+        }
     }
 
     fn approach_to(&mut self, id: MineId) -> Approach {

@@ -113,6 +113,9 @@ impl Campaign {
                 self.sim(seat?, dice).pick_up(mine, face, barren)
             }
             Ruling::Reveal { mine, life } => self.sim(seat?, dice).reveal(mine, life),
+            Ruling::Rumour { mine, ref source, alone } => {
+                self.sim(seat?, dice).start_rumour(mine, source, alone)
+            }
             Ruling::SetTunnel { tunnel, edit } => self.sim(seat?, dice).set_tunnel(tunnel, edit),
             Ruling::Smelters { size, change } => {
                 self.sim(seat?, dice).change_smelters(size, change)

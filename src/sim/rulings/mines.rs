@@ -239,7 +239,7 @@ impl Sim<'_> {
         if mine.ore.is_some() { Ok(()) } else { Err(Refusal::NotStruck(mine.name.clone())) }
     }
 
-    fn check_unstruck(&self, id: MineId) -> Ruled {
+    pub(in crate::sim) fn check_unstruck(&self, id: MineId) -> Ruled {
         let mine = &self.domain[id];
         if mine.ore.is_none() { Ok(()) } else { Err(Refusal::Struck(mine.name.clone())) }
     }

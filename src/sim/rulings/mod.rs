@@ -70,6 +70,12 @@ pub enum Ruling {
         mine: MineId,
         life: bool,
     },
+    /// Unless its owner hears it `alone`, every owner learns of the prospect.
+    Rumour {
+        mine: MineId,
+        source: Name,
+        alone: bool,
+    },
     SetTunnel {
         tunnel: TunnelId,
         edit: TunnelEdit,
@@ -289,6 +295,7 @@ impl Ruling {
             | Self::Breakthrough { mine, .. }
             | Self::PickUp { mine, .. }
             | Self::Transfer { mine, .. }
+            | Self::Rumour { mine, .. }
             | Self::Reveal { mine, .. } => Some(Place::Mine(mine)),
             Self::SetTunnel { tunnel, .. } => Some(Place::Tunnel(tunnel)),
             Self::AddHex { .. }

@@ -12,6 +12,7 @@ use crate::units::{Feet, Key, MinerWeeks, Money, Percent, Text, Week, limits};
 
 /// No surveyor is so good that they cannot fail.
 const BEST_TARGET: i32 = 2;
+const STAKE_A_MINER_WEEK: Money = Money::gp(100);
 
 impl Sim<'_> {
     /// `View::can_bear` has said that there is something for it to fall on.
@@ -34,7 +35,7 @@ impl Sim<'_> {
                     self.reveal(mine, false).ok();
                 }
             }
-            (Twist::Vein, _) => self.open_rich_vein(hex, luck),
+            (Twist::Vein, _) => self.open_rich_vein(hex, tale.stake, luck),
             (Twist::Deeper, _) => {
                 self.reach(hex, self.rules.survey.top_of(self.view().deepest_layer(hex) + 1));
             }
@@ -109,10 +110,13 @@ impl Sim<'_> {
         }
     }
 
-    fn open_rich_vein(&mut self, hex: HexId, luck: Subject) {
+    fn open_rich_vein(&mut self, hex: HexId, stake: Money, luck: Subject) {
         let Some(stories) = &self.rules.stories else { return };
         let pick = luck::choice(luck, self.world.seed, "metal").pick(stories.rich_veins.len());
-        let given = Given { metal: Some(stories.rich_veins[pick]), ..Given::default() };
+        let metal = Some(stories.rich_veins[pick]);
+        // A pocket in proportion to what was at stake, so that no one story decides a game.
+        let life = Some(MinerWeeks(stake.buys(STAKE_A_MINER_WEEK).clamp(8, 60)));
+        let given = Given { metal, life, ..Given::default() };
         let depth = self.domain[hex].deepest.clamp(Feet(1), self.view().floor(hex));
         if self.view().mine_on(luck).is_none() {
             self.open_old_mine(hex, luck, depth, given);

@@ -60,7 +60,7 @@ fn being_overtaken_is_told_with_the_weeks_news() {
     game.give("title Thora; owner add Corvin --cash 100 --rival lean; as Corvin steward off");
     game.weeks(7).give("as Corvin cash 9000 windfall");
     let mut desk = Desk::with(game.0);
-    desk.shows("Place 1 of 2").press("Space").shows("You fall to place 2 of 2");
+    desk.shows("Place 1 of 2").press("Space").shows("Corvin passes you");
 }
 
 #[test]

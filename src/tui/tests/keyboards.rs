@@ -112,5 +112,5 @@ fn a_d10_that_shows_0_is_a_ten() {
     game.give("teams crow 1");
     let mut desk = Desk::with(game.0);
     desk.press("n").shows("Roll a d10").press("0 Enter");
-    desk.press("7 Down").shows("path d10: 10 (typed)");
+    desk.press("Esc 7 Down").shows("path d10: 10 (typed)");
 }

@@ -92,7 +92,7 @@ fn real_dice_are_checked_marked_and_can_be_cancelled() {
 
 #[test]
 fn a_real_d10_shows_its_ten_as_0() {
-    desk("path=printed dice=players").press("n 0 Enter 7 Down").shows("path d10: 10 (typed)");
+    desk("path=printed dice=players").press("n 0 Enter Esc 7 Down").shows("path d10: 10 (typed)");
 }
 
 #[test]

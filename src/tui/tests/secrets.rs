@@ -155,5 +155,7 @@ fn the_judges_view_asks_first_and_one_key_hides_it_from_anywhere() {
     desk.press(":").write("note it is mithril").press("Enter : Up").shows(":note it is mithril");
     assert_eq!(desk.press("F2").screen(), before);
     assert!(!desk.press(": Up").screen().contains("mithril"));
-    assert!(!desk.press("Esc m Down Down Down Enter").shows("History").screen().contains("note"));
+    assert!(
+        !desk.press("Esc m Down Down Down Down Enter").shows("History").screen().contains("note")
+    );
 }
