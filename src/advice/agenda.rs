@@ -139,6 +139,13 @@ fn mending(warning: &Warning) -> Option<Business> {
 /// Those that would add most to the tally.
 fn race(view: View) -> Vec<Business> {
     let Some(contest) = view.contest() else { return Vec::new() };
+    let tally = |is_own: bool| {
+        let theirs = contest.tallies.iter().filter(|(owner, _)| (*owner == view.owner) == is_own);
+        theirs.map(|(_, sum)| *sum).max().unwrap_or_default()
+    };
+    if tally(true) > tally(false).times(2_u32) && tally(false) > Money::ZERO {
+        return Vec::new();
+    }
     let more = |mine: &Mine| {
         let room = view.room(mine).saturating_sub(mine.crew.teams.max(mine.crew.asked()));
         let ore = view.rules.metals.find(mine.ore?.metal())?.ore.times(room);
@@ -235,7 +242,8 @@ fn shafts(view: View, scales: &mut Scales) -> Vec<Business> {
 
 fn purchases(view: View) -> Vec<Business> {
     let road = roads::best(view, means(view), WEEKS_TO_REPAY);
-    let has_cutters_wrong = works::employ_cutters(view, view.cash()).is_some();
+    let has_gem_work = view.gems_waiting() > Money::ZERO || !view.works.cutters.is_empty();
+    let has_cutters_wrong = has_gem_work && works::employ_cutters(view, view.cash()).is_some();
     let purchases = [
         smelter_worth_buying(view, means(view)).map(|(size, _)| Business::Smelter(size)),
         road.map(|road| Business::Road(road.hex, road.to)),
@@ -272,11 +280,14 @@ fn wants_surveyor(view: View) -> bool {
             .is_some()
 }
 
-/// The last week, of late, in which raiders were not seen off.
-pub fn last_raid(view: View) -> Option<Week> {
+/// The last week, of late, in which raiders were not seen off, and what they took.
+pub fn last_raid(view: View) -> Option<(Week, Money)> {
     let since = view.realm.week - WEEKS_TO_SMART;
     let mut recent = view.journal.entries.iter().rev().take_while(|entry| entry.week > since);
-    Some(recent.find(|entry| matches!(entry.event, Event::Gambled { won: false, .. }))?.week)
+    recent.find_map(|entry| match entry.event {
+        Event::Gambled { won: false, cash, .. } => Some((entry.week, -cash)),
+        _ => None,
+    })
 }
 
 fn wants_guards(view: View) -> bool {

@@ -7,7 +7,7 @@ use crate::sim::{HexId, Mine, Order, TownId, View};
 use crate::units::{Money, plural};
 
 /// An average of guesses is not known more closely than this.
-const ROUND_GUESS: Money = Money::gp(100);
+const ROUND_GUESS: Money = Money::gp(10);
 
 pub fn subject(view: View, business: Business) -> String {
     let label = |hex: HexId| &view.realm[hex].label;
@@ -65,10 +65,8 @@ pub fn terms(view: View, business: Business) -> String {
         }
         Business::Guards => {
             let share = view.stories().map_or(0, |stories| stories.guards_percent);
-            format!(
-                "{share}% on teams' wages; you were raided in {}",
-                last_raid(view).unwrap_or_default()
-            )
+            let (week, loss) = last_raid(view).unwrap_or_default();
+            format!("{share}% on wages; a raid in {week} cost {loss} and a week")
         }
         Business::Borrow => {
             format!(
@@ -83,29 +81,33 @@ pub fn terms(view: View, business: Business) -> String {
     }
 }
 
-fn roughly(sum: Money) -> String {
-    ROUND_GUESS.times(sum.buys(ROUND_GUESS)).figure()
-}
-
 fn weeks_of(view: View, order: &Order) -> u64 {
     view.price_of(order).ok().and_then(|quote| quote.weeks).unwrap_or(0)
 }
 
+/// With the wages, and whatever the teams would have earned elsewhere.
+fn digging(view: View, cost: Money, order: &Order) -> String {
+    let weeks = weeks_of(view, order);
+    let forgone = Upshot::of(view, order).gain.map(|gain| -gain.total().times(weeks));
+    format!("{weeks} wk, {} gp all told", forgone.unwrap_or_default().max(cost).rounded().figure())
+}
+
+/// What it would come to in all is left to the owner, who knows as little of its life as anybody.
 fn approach(view: View, mine: &Mine) -> String {
-    let (Reckoning { cost, worth }, pays) = Reckoning::of_approach(view, mine);
+    let prospect = Reckoning::of_approach(view, mine);
     let teams = view.realm.settings.teams_per_face;
-    let weeks = weeks_of(view, &Order::Teams { mine: mine.id, teams, kind: None });
-    let ore = words::ore(mine);
-    format!("{ore} {cost}, {weeks} wk; {} pays; ~{} back", percent(pays), roughly(worth))
+    let digging = digging(view, prospect.cost, &Order::Teams { mine: mine.id, teams, kind: None });
+    let profit = ROUND_GUESS.times(prospect.profit.buys(ROUND_GUESS)).figure();
+    format!("{} ~{profit} a team-week; {digging}", words::ore(mine))
 }
 
 fn shaft(view: View, hex: HexId) -> String {
-    let Some(Reckoning { cost, worth }) = Reckoning::of_shaft(view, hex) else {
+    let Some(cost) = Reckoning::of_shaft(view, hex) else {
         return String::new();
     };
     let teams = view.realm.settings.teams_per_face;
-    let weeks = weeks_of(view, &Order::Shaft { hex, to: None, teams, kind: None });
-    format!("{cost}, {weeks} wk, then a survey; ~{} back", roughly(worth))
+    let digging = digging(view, cost, &Order::Shaft { hex, to: None, teams, kind: None });
+    format!("{digging}; then a survey")
 }
 
 fn race(view: View, mine: &Mine) -> String {
@@ -135,11 +137,7 @@ fn teams(view: View) -> String {
 fn lease(view: View, hex: HexId) -> String {
     let finds = leases::finds(view, hex);
     let known = if finds.is_empty() { words::survey_state(view[hex].survey(0)) } else { finds };
-    let ground = format!(
-        "~{} at best; {}, {known}",
-        roughly(Reckoning::of_lease(view, hex)),
-        view.realm[hex].terrain
-    );
+    let ground = format!("{}, {known}", view.realm[hex].terrain);
     match view.realm.auction_of(hex) {
         Some(auction) => format!("{} bids; {ground}", view.realm[auction.opened_by].name),
         None => ground,
@@ -156,9 +154,9 @@ fn surveyor(view: View) -> String {
     let have = plural(view.surveyors.len(), "surveyor");
     match view.candidate(None).ok().filter(|_| view.is_labour_scarce()) {
         Some(who) => format!(
-            "{} to sign; finds on {}+; you have {}",
+            "{} to sign; {} of surveys succeed; you have {}",
             view.surveyor_fee(),
-            who.survey_target,
+            percent(view.rules.survey.die.chance_of(who.survey_target.into())),
             view.surveyors.len()
         ),
         None => format!("{} a week; you have {have}", view.rules.survey.wage),

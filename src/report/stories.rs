@@ -94,6 +94,10 @@ pub fn foretold(view: View, tale: Tale, twist: Twist) -> String {
         Twist::Road(_) => {
             view.road_to_lose(tale).map(|at| format!("lose the road in {}", hex(view, at)))
         }
+        Twist::Underway => Some(match view.underground.ways.len() {
+            0 => "the tunnel becomes your first private road to a market".into(),
+            ways => format!("one more private road to a market; you have {ways}"),
+        }),
         Twist::Lease(1..) => view
             .lease_to_gain()
             .map(|at| format!("the lease of {} ({})", hex(view, at), view.realm[at].terrain)),
@@ -128,7 +132,7 @@ pub fn plainly(view: View, tale: Tale, twist: Twist) -> String {
         Twist::Vein => "a rich vein lies open".into(),
         Twist::Deeper => "the next layer down is opened".into(),
         Twist::Surveyor(one) => gain_or_lose(one, "gain a skilled surveyor", "lose a surveyor"),
-        Twist::Skill(points) => format!("your own surveying +{points}"),
+        Twist::Skill(points) => format!("+{points} to your own survey throws, on a d20"),
         Twist::Smelter(one) => gain_or_lose(one, "gain a small smelter", "lose a small smelter"),
         Twist::Road(one) => gain_or_lose(one, "a stretch of road", "a road is lost"),
         Twist::Lease(one) => gain_or_lose(one, "gain a lease", "lose a lease"),

@@ -56,9 +56,10 @@ fn march_has_a_choice_of_size_rivals_and_difficulty() {
 fn the_rich_hexes_of_rush_differ_by_seed_and_are_always_three() {
     let golden = |seed: u64| {
         let game = Game::scenario("rush", seed, "");
-        let layers = game.truth().layers().into_iter().filter(|layer| !layer.plants.is_empty());
-        let is_gold = |layer: &crate::sim::Layer| &*layer.unfound[0].vein.ore.metal() == "gold";
-        layers.filter(is_gold).map(|layer| layer.hex).collect::<Vec<_>>()
+        let is_gold = |mine: &&crate::sim::Mine| {
+            game.truth().lode(mine.id).buried.is_some_and(|vein| &*vein.ore.metal() == "gold")
+        };
+        game.view().mines.iter().filter(is_gold).map(|mine| mine.hex).collect::<Vec<_>>()
     };
     let deals: BTreeSet<_> = (1..=8).map(golden).collect();
     assert!(deals.len() > 3 && deals.iter().all(|hexes| hexes.len() == 3), "{deals:?}");

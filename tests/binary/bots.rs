@@ -133,8 +133,12 @@ fn an_answer_that_cannot_be_given_has_a_cost_and_a_reason() {
 
 #[test]
 fn a_gamble_has_the_odds_that_the_rules_give_it() {
-    let home = Home::with_crow();
-    home.ok("do crow --judge 'setting encounters play' 'survey 0412'");
+    // Under these rules there are no stories.
+    let home = Home::new();
+    let rules = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/format-1-rules.ron");
+    std::fs::copy(rules, home.path().join("first.ron")).unwrap();
+    home.ok("new crow --scenario blank --seed 1 --rules first.ron");
+    home.ok("do crow --judge 'hex add 0412 hills' 'setting encounters play' 'survey 0412'");
     let inbox = &home.json("advance crow 4 --stop")["inbox"];
     let item = of_kind(inbox, "encounter");
     assert_eq!(item["site"], hex_site());

@@ -37,8 +37,8 @@ fn from_a_new_campaign_to_a_first_sale_and_back_again() {
     let mut pty = Pty::start(home.path(), &[ADIT]);
     pty.wait_for("New game")
         .send("\r")
-        .wait_for("sandbox")
-        .send("jjjjjj\r")
+        .wait_for("first-claim")
+        .send("Gk\r")
         .wait_for("New game: sandbox");
     pty.send("crow\t3\t\toff\t\t\t\t\t\toff\toff\r").wait_for("No mines yet");
     let mut week = 0;
@@ -171,7 +171,7 @@ fn a_second_campaign_leaves_the_first_alone_and_its_name_is_guarded() {
     let (before, mut pty) = (std::fs::read(home.save()).unwrap(), play(&home));
     pty.send("mGk\r")
         .wait_for("Continue crow")
-        .send("j\r\r")
+        .send("j\rjjjjj\r")
         .wait_for("New game: inheritance")
         .send("crow\r")
         .wait_for("Replace crow?");

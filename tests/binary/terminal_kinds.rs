@@ -63,8 +63,8 @@ fn a_form_takes_a_tilde_for_the_home_folder_and_marks_its_csv() {
     let user = tempfile::tempdir().unwrap();
     let variable = format!("HOME={}", user.path().display());
     let mut pty = Pty::start(home.path(), &["env", &variable, ADIT, "play", "crow"]);
-    pty.wait_for("Space week").send("mjjjjjj\r~/copy.ron\r").wait_for("A copy is kept");
-    pty.send("mjjjjj\rcsv\t\t~/books.csv\r").wait_for("Written to");
+    pty.wait_for("Space week").send("mjjjjjjj\r~/copy.ron\r").wait_for("A copy is kept");
+    pty.send("mjjjjjj\rcsv\t\t~/books.csv\r").wait_for("Written to");
     assert!(user.path().join("copy.ron").is_file());
     let ledger = std::fs::read_to_string(user.path().join("books.csv")).unwrap();
     assert!(ledger.starts_with('\u{feff}'));

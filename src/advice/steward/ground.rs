@@ -77,32 +77,26 @@ impl Descent {
     }
 }
 
-/// What some digging should cost and bring in, in the time that is left.
-pub struct Reckoning {
-    pub cost: Money,
-    pub worth: Money,
-}
+/// The steward's reckoning of one thing, for an owner to see.
+pub struct Reckoning;
 
 impl Reckoning {
     fn with<T>(view: View, weigh: impl FnOnce(&mut Scales) -> T) -> T {
         weigh(&mut Assayer::default().scales(view, &berths(view)))
     }
 
-    /// With the chance that it pays its wages at all.
-    pub fn of_approach(view: View, mine: &Mine) -> (Self, f64) {
-        let prospect = Self::with(view, |scales| scales.weigh(mine));
-        (Self { cost: prospect.cost, worth: worth_in_time(view, prospect, 0) }, prospect.pays)
+    pub fn of_approach(view: View, mine: &Mine) -> Prospect {
+        Self::with(view, |scales| scales.weigh(mine))
     }
 
-    /// After the cost of all its digging.
+    /// After the cost of all its digging, in the time that is left.
     pub fn of_lease(view: View, hex: HexId) -> Money {
         Self::with(view, |scales| hex_gain(view, scales, hex))
     }
 
-    pub fn of_shaft(view: View, hex: HexId) -> Option<Self> {
-        let descent = Descent::of(view, hex)?;
-        let worth = Self::with(view, |scales| descent.worth(view, scales));
-        Some(Self { cost: descent.cost(view), worth })
+    /// Its wages.
+    pub fn of_shaft(view: View, hex: HexId) -> Option<Money> {
+        Some(Descent::of(view, hex)?.cost(view))
     }
 }
 

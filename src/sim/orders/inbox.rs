@@ -63,7 +63,12 @@ impl<'a> View<'a> {
             Matter::Encounter(_) => vec![Answer::new("done", Effect::Close)],
             Matter::Story(tale) => {
                 let courses = self.story(tale.story).into_iter().flat_map(|story| &story.choices);
-                courses.map(|course| Answer::taking(course, tale)).collect()
+                // The last is what happens anyway, and so is always there.
+                let last = courses.clone().count().saturating_sub(1);
+                let open = courses
+                    .enumerate()
+                    .filter(|(place, it)| *place == last || !self.is_moot(tale, it));
+                open.map(|(_, course)| Answer::taking(course, tale)).collect()
             }
             Matter::Offer(offer) => {
                 vec![

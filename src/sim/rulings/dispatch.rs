@@ -29,6 +29,7 @@ impl Campaign {
             None => {}
         }
         self.carry_out_ruling(actor, ruling, dice)?;
+        self.deliver_post(dice);
         // Thousands of hexes may be added at once, and none takes work from a team.
         if !matches!(ruling, Ruling::AddHex { .. }) {
             self.for_each_owner(dice, |sim| sim.forget_lost_mart());

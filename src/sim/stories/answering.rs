@@ -13,6 +13,12 @@ impl Tale {
 }
 
 impl View<'_> {
+    /// What it would fall on has gone, as when a vein gives out before the answer is given.
+    pub(in crate::sim) fn is_moot(self, tale: Tale, course: &Course) -> bool {
+        let twists = &course.win.twists;
+        !twists.is_empty() && !twists.iter().any(|twist| self.can_bear(*twist, tale))
+    }
+
     pub(in crate::sim) fn check_course(
         self,
         tale: Tale,

@@ -15,7 +15,12 @@ const MOST_ASSAYED: usize = 3;
 impl<'a> View<'a> {
     pub fn can_tell(self, story: &Story, tale: Tale) -> bool {
         let has_town = self.town_near(tale).is_some();
-        story.twists().all(|twist| self.can_bear(twist, tale))
+        // A reckoning that would fall after the end is none, and would make the choice for the owner.
+        let is_in_time = |twist: Twist| match twist {
+            Twist::Later(_, weeks) => self.weeks_to_deadline().is_none_or(|left| weeks < left),
+            _ => true,
+        };
+        story.twists().all(|twist| self.can_bear(twist, tale) && is_in_time(twist))
             && (tale.rival.is_some() || !story.mentions(Story::RIVAL))
             && (has_town || !story.mentions(Story::TOWN))
     }
@@ -111,7 +116,10 @@ impl<'a> View<'a> {
 
     pub fn road_to_lose(self, tale: Tale) -> Option<HexId> {
         let from = self.realm[self.hex_of(tale.place)].at;
-        let is_paved = |hex: &&Hex| hex.road && self.realm.town_in(hex.id).is_none();
+        let is_paved = |hex: &&Hex| {
+            let is_anothers = hex.holder().is_some_and(|holder| holder != self.owner);
+            hex.road && !is_anothers && self.realm.town_in(hex.id).is_none()
+        };
         let paved = self.realm.hexes.iter().filter(is_paved).filter(|_| self.has_towns());
         let (distance, hex) = paved.map(|hex| (from.distance_to(hex.at), hex.id)).min()?;
         (distance <= ROAD_WITHIN).then_some(hex)

@@ -26,7 +26,7 @@ const SUBJECT_WIDTH: usize = 25;
 pub struct Sitting {
     title: String,
     banners: Vec<Banner>,
-    /// The lesser news, what matters most first, and later what came of the last thing done.
+    /// The lesser news, and later what came of the last thing done.
     news: Vec<Doc>,
     question: Option<Question>,
     rows: Vec<Row>,
@@ -123,7 +123,10 @@ impl Sitting {
     pub fn choose(&mut self, place: usize) -> Reply {
         let offer = match place.checked_sub(self.choices().len()) {
             None => self.choices().get(place),
-            Some(row) => self.rows.get(row).filter(|row| row.is_open).map(|row| &row.offer),
+            Some(row) => {
+                let undone = self.rows.get(row).filter(|row| row.is_open || !row.is_taken);
+                undone.map(|row| &row.offer)
+            }
         };
         let Some(deed) = offer.map(|offer| offer.deed.clone()) else { return Reply::Stay };
         let row = place.checked_sub(self.choices().len());

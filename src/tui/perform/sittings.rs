@@ -1,7 +1,5 @@
 //! Opening a sitting when time stops, and keeping it up to date as its business is done.
 
-use std::cmp::Reverse;
-
 use crate::advice::{self, Moment};
 use crate::report::moments::{Banner, banner};
 use crate::report::{Doc, Tone, digest, journal};
@@ -29,9 +27,9 @@ pub fn after_weeks(then: View, view: View) -> Sitting {
         moments.into_iter().rev().take(MOST_BANNERS).rev().map(|it| banner(view, it)).collect();
     let is_lesser =
         |entry: &&Entry| Moment::of(view, entry).is_none() && is_told(view, &entry.event);
-    let (mut entries, _) =
+    let (entries, _) =
         digest::highlights(view, digest::since(then, view).filter(is_lesser), MOST_NEWS);
-    entries.sort_by_key(|entry| Reverse(entry.event.meaning().rank));
+
     Sitting::new(view, title, banners, told(view, entries))
 }
 

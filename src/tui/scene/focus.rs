@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::mines::Ranking;
+use super::ranking::{Ranking, Sort};
 use crate::report::map::Camera;
 use crate::sim::{HexId, MineId, Place, TunnelId};
 use crate::tui::tab::Tab;
@@ -31,15 +31,6 @@ pub struct Focus {
 pub struct Filter {
     pub words: String,
     folded: String,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Sort {
-    #[default]
-    Activity,
-    Name,
-    Net,
-    Ore,
 }
 
 impl Focus {
@@ -111,16 +102,5 @@ impl Filter {
 
     pub fn admits(&self, text: &str) -> bool {
         fold_loosely(text).contains(&self.folded)
-    }
-}
-
-impl Sort {
-    pub fn next(self) -> Self {
-        match self {
-            Self::Activity => Self::Name,
-            Self::Name => Self::Net,
-            Self::Net => Self::Ore,
-            Self::Ore => Self::Activity,
-        }
     }
 }

@@ -4,30 +4,19 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::focus::{Focus, Sort};
+use super::focus::Focus;
+use super::ranking::{Ranked, Ranking, Sort};
 use crate::advice::promises;
 use crate::report;
-use crate::sim::{Mine, MineId, View};
+use crate::sim::{Mine, View};
 use crate::tui::tab::Tab;
-use crate::units::{Money, Stone, Week, natural_order};
+use crate::units::{Money, Stone, natural_order};
 
 /// The list is filled up to this many rows with prospects. Any more are folded away.
 const ROWS_THAT_MATTER: usize = 12;
 const FEWEST_PROSPECTS: usize = 3;
 /// Weighing a prospect takes a moment, so only the newest are.
 const MOST_WEIGHED: usize = 48;
-
-#[derive(Clone, Default)]
-pub struct Ranking {
-    settled_for: Option<(Week, Sort)>,
-    rows: Arc<Vec<Ranked>>,
-}
-
-#[derive(Clone, Copy)]
-struct Ranked {
-    mine: MineId,
-    matters: bool,
-}
 
 /// In the order of the list.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

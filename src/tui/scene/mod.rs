@@ -4,12 +4,14 @@ mod focus;
 mod mines;
 mod outlook;
 mod past;
+mod ranking;
 mod secrets;
 mod table;
 
-pub use focus::{Filter, Focus, Sort};
+pub use focus::{Filter, Focus};
 pub use outlook::{Figures, Outlook, Planned};
 pub use past::{Past, When};
+pub use ranking::Sort;
 pub use secrets::Secrets;
 pub use table::Table;
 
