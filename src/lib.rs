@@ -17,6 +17,7 @@ mod advice;
 mod cli;
 mod dice;
 mod game;
+mod paint;
 mod report;
 mod rules;
 mod sim;

@@ -11,6 +11,7 @@ const FOLDERS: &[&[&str]] = &[
     &["sim"],
     &["store", "advice"],
     &["game", "report"],
+    &["paint"],
     &["tui"],
     &["cli"],
 ];
@@ -205,7 +206,7 @@ fn the_dashboard_is_a_stack() {
 #[test]
 fn no_files_of_the_dashboard_or_the_reports_import_each_other() {
     let source = Source::read();
-    for folder in ["tui", "report"] {
+    for folder in ["tui", "paint", "report"] {
         assert_no_circle(&source, folder, &mut Vec::new(), &mut BTreeSet::new());
     }
 }
@@ -225,7 +226,8 @@ fn screens_and_dialogs_open_no_campaign_of_their_own() {
     for word in ["Session", "Truth", "Vault", "read_campaign", "newest_backup", "truth_for"] {
         for module in source.naming(word) {
             let draws = matches!(part_of("tui", module), Some("screens" | "dialogs" | "widgets"));
-            assert!(!draws, "{module} must not name {word}");
+            let paints = part_of("paint", module).is_some();
+            assert!(!draws && !paints, "{module} must not name {word}");
         }
     }
 }

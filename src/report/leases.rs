@@ -72,6 +72,12 @@ fn place(view: View) -> Option<usize> {
     Some(words::nth(place))
 }
 
+/// `2 of 4`.
+pub fn rank(view: View) -> Option<String> {
+    let of = view.realm.standings.len();
+    place(view).filter(|_| of > 1).map(|place| format!("{place} of {of}"))
+}
+
 /// `2 of 4 when last printed; Corvin leads, 12,000 to your 9,500`.
 pub fn place_in_standings(view: View) -> Option<String> {
     let standings = &view.realm.standings;

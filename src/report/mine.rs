@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::words::{self, bar, compass, nth, percent};
 use super::{Doc, Tone, owners, roads};
-use crate::advice::Prospect;
+use crate::advice::{Prospect, Richness, richness};
 use crate::sim::{Face, Hiring, Mine, Ore, Takings, Timbering, View, Wish, word};
 use crate::units::{Feet, MinerWeeks, Money, Stone, grouped, plural};
 
@@ -27,6 +27,16 @@ pub fn row(view: View, mine: &Mine) -> [String; 7] {
         stock(mine),
         last_week(mine),
     ]
+}
+
+/// With a sign, for an open vein that is much better or worse than most.
+pub fn graded_ore(view: View, mine: &Mine) -> String {
+    let grade = match richness(view, mine).filter(|_| mine.is_open()) {
+        Some(Richness::Rich) => " ★",
+        Some(Richness::Worthless) => " poor",
+        Some(Richness::Fair) | None => "",
+    };
+    words::ore(mine) + grade
 }
 
 /// `2/3` when one of three stands by, and `A2` on `auto`.

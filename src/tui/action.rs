@@ -69,7 +69,7 @@ actions! {
     Search "search" ["/"] "Filter the mines, the tunnels or the journal",
     Sort "sort" ["S"] "Sort the mines another way",
     Unfold "unfold" ["*"] "Show the spent and poor mines too, or fold them away",
-    ZoomIn "zoom-in" ["z"] "Zoom in on a mine; the arrows then pan",
+    ZoomIn "zoom-in" ["z"] "Zoom in on the map, or on a mine's plan, which the arrows then pan",
     ZoomOut "zoom-out" ["x"] "Zoom out",
     Hints "hints" ["H"] "Show or hide a scenario's hints",
     Judge "judge" ["J"] "Ask for the judge's view",

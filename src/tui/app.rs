@@ -1,6 +1,7 @@
 //! Where each message goes.
 
 use std::sync::mpsc::Sender;
+use std::time::Instant;
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, MouseButton, MouseEvent, MouseEventKind,
@@ -47,6 +48,17 @@ impl App {
         self.dashboard.play.as_ref().is_some_and(|play| play.is_busy())
     }
 
+    pub fn is_moving(&self) -> bool {
+        self.dashboard.play.as_ref().is_some_and(|play| play.replay.is_some())
+    }
+
+    /// Brings any motion up to this instant, or with none cuts it short.
+    pub fn move_to(&mut self, now: Option<Instant>) {
+        if let Some(play) = &mut self.dashboard.play {
+            play.replay = play.replay.take().zip(now).and_then(|(replay, now)| replay.at(now));
+        }
+    }
+
     /// A screen reader follows the cursor, so it rests on the selection, though it is hidden there.
     pub fn show<B: Backend>(&mut self, terminal: &mut Terminal<B>) -> Result<(), B::Error> {
         terminal.draw(|frame| self.draw(frame))?;
@@ -68,6 +80,7 @@ impl App {
             title: &dashboard.title,
             dialog: dashboard.dialogs.last(),
             notice,
+            hues: dashboard.look.hues,
         };
         let drawn = window.draw(frame.buffer_mut());
         if let Some(Cursor::Typing(at)) = drawn.cursor {
@@ -113,6 +126,7 @@ impl App {
     }
 
     fn on_key(&mut self, key: KeyEvent) {
+        self.move_to(None);
         let is_living = self.dashboard.scene().is_some_and(|scene| scene.view.has_living_country());
         let is_in_use = |action: Action| is_living || !action.needs_a_living_country();
         let action = self.dashboard.keymap.action(key, is_in_use);
@@ -163,6 +177,7 @@ impl App {
     }
 
     fn on_click(&mut self, target: Target) {
+        self.move_to(None);
         let has_dialog = !self.dashboard.dialogs.is_empty();
         match target {
             Target::Key(code) => self.on_key(code.into()),

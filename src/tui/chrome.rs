@@ -13,12 +13,13 @@ use super::scene::Scene;
 use super::tab::Tab;
 use super::widgets::footer::{self, Hint};
 use super::widgets::layout::stack;
-use super::widgets::{Drawn, OfferList, Surface, Target, clipped};
+use super::widgets::{Drawn, OfferList, Surface, Target, clipped, dye};
 use super::{screens, theme};
 use crate::advice::weekly_net;
+use crate::paint::{Hues, season_name};
 use crate::report::Tone;
 use crate::report::palette::GREY;
-use crate::sim::{Actor, View};
+use crate::sim::Actor;
 use crate::units::{Money, printable};
 
 const SMALLEST: Size = Size::new(80, 24);
@@ -26,6 +27,7 @@ const TOO_SMALL: &str = "Adit needs 80x24. Enlarge the window, or press {quit} t
 const AMONG_OWNERS: &str = "{select} or a digit opens a domain. There, {previous-owner} and {next-owner} change owner and {owners} comes back.";
 const MOST_NOTICE_LINES: usize = 4;
 const SPARE_BESIDE_TABS: usize = 3;
+const WIDTH_FOR_THE_SEASON: u16 = 100;
 
 /// A few words above the footer, until the next key.
 #[derive(Clone, Default)]
@@ -56,13 +58,14 @@ pub struct Window<'a> {
     pub title: &'a OfferList,
     pub dialog: Option<&'a Dialog>,
     pub notice: Notice,
+    pub hues: Hues,
 }
 
 impl Window<'_> {
     pub fn draw(&self, buffer: &mut Buffer) -> Drawn {
         let area = buffer.area;
         let actor = self.scene.map_or(Actor::Player, |scene| scene.actor);
-        let mut surface = Surface::new(buffer, actor);
+        let mut surface = Surface::new(buffer, actor, self.hues);
         if area.width < SMALLEST.width || area.height < SMALLEST.height {
             let notice = Paragraph::new(self.keymap.fill(TOO_SMALL));
             surface.put(notice.wrap(Wrap { trim: true }), area);
@@ -70,7 +73,10 @@ impl Window<'_> {
         } else {
             self.draw_all(&mut surface, area);
         }
-        theme::honour_no_color(surface.buffer);
+        if let Some(scene) = self.scene.filter(|_| self.hues != Hues::None) {
+            dye(surface.buffer, scene.view);
+        }
+        self.hues.fit(surface.buffer);
         surface.drawn
     }
 
@@ -93,7 +99,7 @@ impl Window<'_> {
                     surface.rest_cursor(body);
                 }
             }
-            None => screens::title::draw(self.title, self.keymap, surface, body),
+            None => screens::title::draw(self.title, self.keymap, surface, header.union(body)),
         }
         let text = Text::from_iter(lines).style(theme::tone(self.notice.tone));
         surface.put(text, notice.inner(Margin::new(1, 0)));
@@ -120,7 +126,7 @@ impl Window<'_> {
 }
 
 fn draw_header(surface: &mut Surface, area: Rect, scene: &Scene) {
-    let figures = figures(scene.view);
+    let figures = figures(scene, area.width);
     let title = format!(" {}", whose(scene));
     let room = usize::from(area.width).saturating_sub(figures.width() + 1);
     surface.put(clipped(&title, room).bold(), area);
@@ -142,25 +148,33 @@ fn whose(scene: &Scene) -> String {
     }
 }
 
-fn figures(view: View) -> Line<'static> {
+fn figures(scene: &Scene, width: u16) -> Line<'static> {
+    let view = scene.view;
+    let season = if width >= WIDTH_FOR_THE_SEASON {
+        format!(", {}", season_name(view))
+    } else {
+        String::new()
+    };
     let date = view.date(view.realm.week);
     let mut line = Line::from(vec![
         format!("Week {}", view.realm.week.0).bold(),
-        format!(" year {} month {}  ", date.year, date.month).fg(GREY),
+        format!(" year {} month {}{season}  ", date.year, date.month).fg(GREY),
     ]);
     if view.seat().is_some() {
-        line.extend(purse(view));
+        line.extend(purse(scene));
     }
     line
 }
 
-fn purse(view: View) -> [Span<'static>; 3] {
+fn purse(scene: &Scene) -> [Span<'static>; 3] {
+    let view = scene.view;
+    let cash = scene.motion.map_or(view.cash(), |motion| motion.counting(|view| view.cash(), view));
     let net = weekly_net(view).rounded();
     let net_tone = if net < Money::ZERO { Tone::Bad } else { Tone::Good };
     let waiting = view.inbox.items.len();
     let inbox_style = if waiting > 0 { theme::tone(Tone::Warning).bold() } else { theme::FAINT };
     [
-        view.cash().to_string().bold(),
+        cash.to_string().bold(),
         Span::styled(format!(" {}/wk  ", net.signed()), theme::tone(net_tone)),
         Span::styled(format!("Inbox {waiting} "), inbox_style),
     ]
@@ -181,8 +195,8 @@ fn draw_tabs(surface: &mut Surface, area: Rect, scene: &Scene) {
             None => format!("{} {}", scene.keymap.key(Action::Market), tab.name()),
         };
         let label = match (tab == scene.focus.tab, is_tight) {
-            (true, false) => Span::styled(format!("[{name}]"), theme::KEY),
-            (true, true) => Span::styled(format!(" [{name}]"), theme::KEY),
+            (true, false) => Span::styled(format!("[{name}]"), theme::CHART.bold().reversed()),
+            (true, true) => Span::styled(format!(" [{name}]"), theme::CHART.bold()),
             (false, false) => Span::raw(format!(" {name} ")),
             (false, true) => Span::raw(format!(" {name}")),
         };

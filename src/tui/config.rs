@@ -6,6 +6,8 @@ use serde::de::DeserializeOwned;
 
 use super::key::Mouse;
 use super::keymap::{BadKeys, Keymap, Rebindings};
+use super::theme::Look;
+use crate::paint::Hues;
 use crate::store;
 use crate::units::limits;
 
@@ -36,9 +38,21 @@ pub fn keymap() -> Result<Keymap, Error> {
     }
 }
 
+fn is_set_to(variable: &str, value: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|set| set.eq_ignore_ascii_case(value))
+}
+
 pub fn mouse() -> Mouse {
-    match std::env::var_os("ADIT_MOUSE") {
-        Some(value) if value.eq_ignore_ascii_case("off") => Mouse::SelectsText,
-        _ => Mouse::Points,
-    }
+    if is_set_to("ADIT_MOUSE", "off") { Mouse::SelectsText } else { Mouse::Points }
+}
+
+pub fn look() -> Look {
+    let hues = if crossterm::style::Colored::ansi_color_disabled_memoized() {
+        Hues::None
+    } else if is_set_to("TERM", "linux") {
+        Hues::Console
+    } else {
+        Hues::Full
+    };
+    Look { hues, has_motion: !is_set_to("ADIT_MOTION", "off") }
 }

@@ -37,7 +37,7 @@ use std::io::{self, IsTerminal};
 use std::mem::ManuallyDrop;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::game::{self, Session};
 use crate::sim::Actor;
@@ -51,6 +51,7 @@ use terminal::{panics, screen, signals};
 
 /// How often a progress bar is redrawn. With nothing running, nothing wakes the program.
 const PULSE: Duration = Duration::from_millis(100);
+const FRAME: Duration = Duration::from_millis(40);
 /// A held key must not keep the screen from being drawn.
 const MOST_MESSAGES_A_FRAME: usize = 64;
 
@@ -77,6 +78,7 @@ pub fn run(campaign: Option<&Path>, actor: Actor) -> Result<(), Error> {
     let (sender, messages) = mpsc::channel();
     let mut app = App::new(config::keymap().map_err(Error::Config)?, sender.clone());
     app.dashboard.mouse = config::mouse();
+    app.dashboard.look = config::look();
     if let Some(path) = campaign {
         let session = Session::open(path).map_err(Error::Opening)?;
         files::begin(&mut app.dashboard, session, actor);
@@ -98,8 +100,13 @@ fn event_loop(app: &mut App, messages: &Receiver<Message>) -> io::Result<()> {
     // Dropping a terminal prints to stderr if it has gone away, and that would panic.
     let mut terminal = ManuallyDrop::new(screen::enter(app.dashboard.mouse)?);
     loop {
+        app.move_to(Some(Instant::now()));
         app.show(&mut terminal)?;
-        let patience = if app.is_busy() { PULSE } else { Duration::MAX };
+        let patience = match (app.is_moving(), app.is_busy()) {
+            (true, _) => FRAME,
+            (false, true) => PULSE,
+            (false, false) => Duration::MAX,
+        };
         let first = match messages.recv_timeout(patience) {
             Ok(message) => message,
             Err(RecvTimeoutError::Timeout) => continue,

@@ -2,6 +2,7 @@
 
 use ratatui::prelude::*;
 
+use crate::paint::Hues;
 use crate::report::Tone;
 use crate::report::palette::{AMBER, BLUE, GREEN, GREY, PURPLE, RED};
 
@@ -24,9 +25,9 @@ pub fn tone(tone: Tone) -> Style {
     }
 }
 
-/// Under `NO_COLOR`, crossterm drops bold and reverse along with each colour, so it is given none.
-pub fn honour_no_color(buffer: &mut Buffer) {
-    if crossterm::style::Colored::ansi_color_disabled_memoized() {
-        buffer.set_style(buffer.area, Style::new().fg(Color::Reset).bg(Color::Reset));
-    }
+/// What the terminal can show, and what the user wants of it.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub hues: Hues,
+    pub has_motion: bool,
 }

@@ -51,7 +51,7 @@ pub enum Stroke {
     Approach,
     Undug,
     Face,
-    Stage,
+    Stage(Element),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,15 +82,6 @@ struct Run {
     /// The length of the passage before it.
     behind: f64,
     length: f64,
-}
-
-impl Aspect {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Plan => "plan",
-            Self::Side => "side",
-        }
-    }
 }
 
 pub fn sections(mine: &Mine) -> impl Iterator<Item = Section> {
@@ -253,7 +244,7 @@ impl Drawing {
                 let from = end.at;
                 end = end.onward(STAGE_FEET);
                 let blocked = stage.condition.is_blocked();
-                self.strokes.push((Segment { from, to: end.at }, Stroke::Stage));
+                self.strokes.push((Segment { from, to: end.at }, Stroke::Stage(stage.element)));
                 self.marks.push((end.at, Mark::Stage { initial: initial(stage.element), blocked }));
             }
         }
@@ -269,16 +260,23 @@ impl Drawing {
         strokes.map(|(segment, _)| *segment)
     }
 
+    pub fn stages(&self) -> impl Iterator<Item = Segment> {
+        let stages = self.strokes.iter().filter(|(_, stroke)| matches!(stroke, Stroke::Stage(_)));
+        stages.map(|(segment, _)| *segment)
+    }
+
     pub fn bounds(&self) -> Bounds {
-        self.bounds_of(&[Stroke::Approach, Stroke::Undug, Stroke::Face, Stroke::Stage])
+        self.bounds_of(&[Stroke::Approach, Stroke::Undug, Stroke::Face])
     }
 
     pub fn bounds_past_approach(&self) -> Bounds {
-        self.bounds_of(&[Stroke::Face, Stroke::Stage])
+        self.bounds_of(&[Stroke::Face])
     }
 
+    /// With the tunnels.
     fn bounds_of(&self, wanted: &[Stroke]) -> Bounds {
-        let ends = self.segments(wanted).flat_map(|segment| [segment.from, segment.to]);
+        let segments = self.segments(wanted).chain(self.stages());
+        let ends = segments.flat_map(|segment| [segment.from, segment.to]);
         Bounds::from_points(ends.chain([self.foot]))
     }
 }

@@ -9,8 +9,10 @@ mod picture;
 mod sheet;
 mod text;
 
-pub use country::Country;
-pub use geometry::{Aspect, Section, sections};
+pub use country::{Country, mines_by_hex};
+pub use geometry::{
+    Aspect, Bounds, Drawing, Mark, Point, Section, Segment, Step, Stroke, round_length, sections,
+};
 pub use marks::country_legend;
 pub use picture::{Camera, LEGEND, Picture};
 pub use sheet::svg;

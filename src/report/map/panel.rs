@@ -126,7 +126,7 @@ impl<'a> Panel<'a> {
         let wall = self.letter / 6.0;
         let dug = || drawing.segments(&[Stroke::Approach, Stroke::Face]);
         let undug = path(drawing.segments(&[Stroke::Undug]), INK, wall);
-        let stages = path(drawing.segments(&[Stroke::Stage]), TUNNEL, width / 2.0);
+        let stages = path(drawing.stages(), TUNNEL, width / 2.0);
         let braces = drawing.braces.iter().map(|brace| brace.across(width / 2.0));
         Group::new()
             .add(undug.set("stroke-dasharray", "2 2"))

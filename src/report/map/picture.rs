@@ -133,7 +133,7 @@ impl Picture<'_> {
             match stroke {
                 Stroke::Approach => line(canvas, segment, Color::Reset),
                 Stroke::Face => line(canvas, segment, AMBER),
-                Stroke::Stage => line(canvas, segment, BLUE),
+                Stroke::Stage(_) => line(canvas, segment, BLUE),
                 Stroke::Undug => dotted(canvas, segment, window.feet_a_dot),
             }
         }

@@ -16,6 +16,7 @@ use crate::tui::keymap::Keymap;
 use crate::tui::offer::{Aim, Deed, FormName, Offer};
 use crate::tui::theme;
 use crate::tui::widgets::footer::Hint;
+use crate::tui::widgets::layout::{fitting, stack};
 use crate::tui::widgets::{Surface, Target, clipped, marker, padding, styled};
 
 const WIDEST: u16 = 96;
@@ -189,7 +190,10 @@ impl Sitting {
     pub fn draw(&self, surface: &mut Surface, area: Rect) {
         let width = (area.width - 4).min(WIDEST);
         let lines = self.lines(width.into(), usize::from(area.height) - 2);
-        let inner = surface.popup(area, &self.title, width, lines.len());
+        // It lies low, to leave the picture in sight.
+        let [_, low] = stack(area, [Constraint::Fill(1), fitting(lines.len(), area.height)]);
+        surface.dim(area);
+        let inner = surface.popup_over_dimmed(low, &self.title, width, lines.len());
         let height = usize::from(inner.height);
         let is_chosen = |(_, place): &Placed| *place == Some(self.selected);
         let first =

@@ -5,6 +5,7 @@ use std::sync::mpsc::Sender;
 
 use super::failure::Failure;
 use super::play::Play;
+use crate::paint::Hues;
 use crate::report::Tone;
 use crate::store;
 use crate::tui::chrome::Notice;
@@ -14,11 +15,13 @@ use crate::tui::keymap::Keymap;
 use crate::tui::message::Message;
 use crate::tui::offer::Request;
 use crate::tui::scene::Scene;
+use crate::tui::theme::Look;
 use crate::tui::widgets::{Drawn, OfferList};
 
 pub struct Dashboard {
     pub keymap: Keymap,
     pub mouse: Mouse,
+    pub look: Look,
     pub sender: Sender<Message>,
     /// Without one, the title screen shows.
     pub play: Option<Play>,
@@ -40,6 +43,7 @@ impl Dashboard {
         Self {
             keymap,
             mouse: Mouse::Points,
+            look: Look { hues: Hues::Full, has_motion: false },
             sender,
             play: None,
             title: title_offers(),

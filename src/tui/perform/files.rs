@@ -9,6 +9,7 @@ use super::failure::Failure;
 use super::play::Play;
 use super::{sittings, time};
 use crate::game::{self, Session};
+use crate::paint::Banner;
 use crate::report::{self, Format, Tone};
 use crate::rules::Rules;
 use crate::sim::{Actor, Campaign};
@@ -77,7 +78,7 @@ pub fn begin(dashboard: &mut Dashboard, session: Session, actor: Actor) {
         if view.has_living_country() && !actor.is_judge() {
             dashboard.dialogs.push(sittings::unprompted(view));
         }
-        let briefing = Reader::of(report::scenario::briefing(view));
+        let briefing = Reader::of(report::scenario::briefing(view)).under(Banner::Dawn);
         dashboard.dialogs.push(Dialog::Reader(briefing.passing_keys_on()));
     }
     dashboard.play = Some(Play::new(session, actor));

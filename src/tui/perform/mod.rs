@@ -9,6 +9,7 @@ mod keys;
 mod news;
 mod order_line;
 mod play;
+mod replay;
 mod search;
 mod seats;
 mod sittings;

@@ -3,12 +3,13 @@
 use super::dashboard::Dashboard;
 use super::sittings;
 use crate::advice::is_question;
+use crate::paint::Banner;
 use crate::report::journal::{self, Pages};
 use crate::report::{self, Doc, Tone, digest};
 use crate::sim::{Actor, Campaign, Chore, Entry, Event, Item, View, Weight};
 use crate::store;
 use crate::tui::chrome::Notice;
-use crate::tui::dialogs::{self, Dialog, Sitting};
+use crate::tui::dialogs::{self, Dialog, Reader, Sitting};
 use crate::tui::offer::Telling;
 use crate::units::{Money, plural};
 
@@ -149,7 +150,8 @@ fn follow_up(then: View, campaign: &Campaign, actor: Actor, telling: Telling) ->
     if then.running_scenario().is_some() && view.running_scenario().is_none() {
         let best = store::best_results().unwrap_or_default();
         if let Some(ending) = report::scenario::ending(campaign, actor, &best) {
-            return Some(Dialog::reader(ending));
+            let medal = view.scenario.as_ref().and_then(|scenario| scenario.outcome?.medal);
+            return Some(Dialog::Reader(Reader::of(ending).under(Banner::Ending(medal))));
         }
     }
     if telling == Telling::Digest {

@@ -5,6 +5,7 @@ use std::sync::mpsc::Sender;
 use super::failure::Failure;
 use super::forecaster::Forecaster;
 use super::job::Job;
+use super::replay::Replay;
 use super::search::Search;
 use crate::dice::Wanted;
 use crate::game::{Attempt, Session, Stopped};
@@ -27,6 +28,7 @@ pub struct Play {
     pub awaiting_die: Option<Passage>,
     /// A long passage, being played in the background.
     pub running: Option<Job<Arrival>>,
+    pub replay: Option<Replay>,
     /// Why the latest play is not on disk.
     pub unsaved: Option<String>,
     /// What has been typed at the order line, oldest first.
@@ -60,6 +62,7 @@ impl Play {
             search: None,
             awaiting_die: None,
             running: None,
+            replay: None,
             unsaved: None,
             typed: Vec::new(),
         }
@@ -80,6 +83,7 @@ impl Play {
             outlook: self.forecaster.outlook(),
             found: self.search.as_ref().map(|search| search.found.as_slice()),
             typed: &self.typed,
+            motion: self.replay.as_ref().map(|replay| replay.motion(self.actor)),
             keymap,
         }
     }
@@ -108,6 +112,7 @@ impl Play {
             search,
             awaiting_die,
             running,
+            replay,
             unsaved: _,
             typed,
         } = self;
@@ -118,6 +123,7 @@ impl Play {
         *search = None;
         *awaiting_die = None;
         *running = None;
+        *replay = None;
         typed.clear();
     }
 

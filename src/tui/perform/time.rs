@@ -9,6 +9,7 @@ use super::failure::Failure;
 use super::job::{Died, Job};
 use super::news;
 use super::play::{Arrival, Passage, Play};
+use super::replay::Replay;
 use crate::game::language::Applied;
 use crate::game::{Attempt, Stopped, Work};
 use crate::report::Tone;
@@ -121,6 +122,7 @@ fn arrive(dashboard: &mut Dashboard, arrival: Arrival) -> Result<(), Failure> {
 /// Makes the copy the present, unless nothing came of it or it was a preview.
 fn settle(dashboard: &mut Dashboard, passage: Passage, stopped: Stopped) -> Result<(), Failure> {
     let Passage { attempt, words, telling } = passage;
+    let has_motion = dashboard.look.has_motion;
     let play = dashboard.play()?;
     let before = Arc::clone(play.session.campaign());
     let weeks = (attempt.campaign.realm().week - before.realm().week).0;
@@ -142,6 +144,7 @@ fn settle(dashboard: &mut Dashboard, passage: Passage, stopped: Stopped) -> Resu
         return Ok(());
     }
     play.session.commit(attempt.campaign, cause, attempt.actor);
+    play.replay = (has_motion && weeks > 0).then(|| Replay::from(Arc::clone(&before)));
     news::tell(dashboard, &before, attempt.actor, telling);
     if let Stopped::Refused(why) = stopped {
         dashboard.say(Tone::Bad, format_args!("Time stops here: {why}."));

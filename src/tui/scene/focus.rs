@@ -21,6 +21,8 @@ pub struct Focus {
     /// The mines that do not matter are listed too.
     pub is_unfolded: bool,
     pub camera: Camera,
+    /// Of the map, in steps from the size that suits the window.
+    pub map_zoom: i32,
     /// For each screen whose rows are not mines, hexes or tunnels.
     rows: BTreeMap<Tab, usize>,
     filters: BTreeMap<Tab, Filter>,

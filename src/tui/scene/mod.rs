@@ -17,6 +17,7 @@ pub use table::Table;
 
 use super::keymap::Keymap;
 use super::offer::Aim;
+use crate::paint::Motion;
 use crate::report::journal::Pages;
 use crate::sim::{Actor, Hex, Mine, OwnerId, View};
 
@@ -34,6 +35,8 @@ pub struct Scene<'a> {
     pub found: Option<&'a [usize]>,
     /// What has been typed at the order line, oldest first.
     pub typed: &'a [String],
+    /// Just after time has passed.
+    pub motion: Option<Motion<'a>>,
     pub keymap: &'a Keymap,
 }
 

@@ -13,12 +13,14 @@ use crate::sim::{Switch, View};
 use crate::tui::action::Action;
 use crate::tui::offer::{FormName, Offer, PageName};
 use crate::tui::scene::Scene;
+use crate::tui::theme;
 use crate::tui::widgets::layout::{columns, fitting, fitting_doc, if_wide, is_wide, stack};
-use crate::tui::widgets::{List, Row, Rows, Surface, chart};
+use crate::tui::widgets::{List, Row, Rows, Surface, bars, chart};
 use crate::units::Money;
 
 /// Lines for the list of months, with its frame.
 const LEAST_FOR_MONTHS: u16 = 6;
+const MONTHS_CHARTED: u32 = 12;
 /// In the menu.
 const MOST_PARTNERS: usize = 8;
 
@@ -45,7 +47,7 @@ impl Screen for Books {
         }
         let [cash, below] = stack(area, [Fill(1), Fill(1)]);
         let [months, lines] = columns(below, [Fill(1), if_wide(area, area.width * 2 / 5)]);
-        chart::cash(surface, cash, view);
+        draw_charts(view, surface, cash);
         draw_months(view, surface, months, rows);
         if is_wide(area) {
             surface.doc(lines, &month.details(view));
@@ -73,6 +75,20 @@ impl Screen for Books {
     }
 }
 
+/// Cash, and beside it each month's net if there is room.
+fn draw_charts(view: View, surface: &mut Surface, area: Rect) {
+    if area.width < 76 || area.height < 8 || view.last_month() == 0 {
+        return chart::cash(surface, area, view);
+    }
+    let [cash, income] = columns(area, [Fill(3), Fill(2)]);
+    chart::cash(surface, cash, view);
+    let months = view.last_month().saturating_sub(MONTHS_CHARTED - 1)..=view.last_month();
+    let nets: Vec<Money> = months.map(|number| Month::of(view, number).net()).collect();
+    let inner = surface.panel(income, "Each month's net, gp");
+    bars::upright(surface, inner, &nets, theme::tone(Tone::Good), true);
+    surface.caption(inner, &format!("the last {}", nets.len()));
+}
+
 fn draw_months(view: View, surface: &mut Surface, area: Rect, rows: Rows) {
     let list = List { title: "Months, in gp", columns: &MONTH_COLUMNS, rows };
     list.draw(surface, area, |row| {
@@ -87,7 +103,7 @@ fn draw_with_shares(view: View, surface: &mut Surface, area: Rect, rows: Rows, m
     if is_wide(area) {
         let [left, lines] = columns(area, [Fill(1), Length(area.width * 4 / 9)]);
         let [cash, months] = stack(left, [Fill(1), Fill(1)]);
-        chart::cash(surface, cash, view);
+        draw_charts(view, surface, cash);
         draw_months(view, surface, months, rows);
         return surface.doc(lines, &month.details(view));
     }
@@ -102,8 +118,12 @@ fn draw_with_shares(view: View, surface: &mut Surface, area: Rect, rows: Rows, m
         months = rest;
     }
     draw_months(view, surface, months, rows);
-    let [left, right] = columns(shares, [Fill(1), Length(area.width / 3)]);
-    surface.doc(left, &partners);
+    let [left, right] = columns(shares, [Fill(1), Length(area.width * 2 / 5)]);
+    if month.portions(view).is_empty() && view.partners().is_empty() {
+        chart::cash(surface, left, view);
+    } else {
+        surface.doc(left, &partners);
+    }
     surface.doc(right, &mines);
     if longest + 3 > shares.height.into() {
         surface.caption(right.inner(Margin::new(2, 1)), "Enter lists all");

@@ -4,20 +4,26 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use super::screen::Screen;
-use super::{country_offers, mine_list, shared_offers};
+use super::{country_offers, mine_list, pictures, shared_offers};
 use crate::game::language::Draft;
+use crate::paint::{Atlas, Hues, atlas_legend};
+use crate::report;
 use crate::report::map::{Country, country_legend};
-use crate::report::{self, Tone};
 use crate::sim::{Heat, Hex, HexId, Place, View};
 use crate::tui::action::Action;
 use crate::tui::offer::Offer;
 use crate::tui::scene::{Focus, Scene};
 use crate::tui::theme;
+use crate::tui::widgets::footer::Hint;
 use crate::tui::widgets::layout::{columns, fitting_doc, is_wide, stack};
-use crate::tui::widgets::{List, Row, Rows, Surface, Target};
+use crate::tui::widgets::{Rows, Surface, Target};
 
 /// In a hex's menu.
 const MOST_MINES: usize = 12;
+
+/// A smaller map is all in sight in any window.
+const HEXES_IN_SIGHT: usize = 24;
+const MOST_ZOOM: i32 = 4;
 
 pub struct Map;
 
@@ -32,34 +38,51 @@ impl Screen for Map {
             return surface.empty(area, "Map", &scene.keymap.fill(advice));
         };
         let view = scene.view;
-        let legend = Text::from_iter(country_legend(view)).style(theme::FAINT);
+        // With few colours, outlines and words read better than paint.
+        let is_painted = surface.hues == Hues::Full;
+        let legend = if is_painted { atlas_legend(view) } else { country_legend(view) };
+        let legend = Text::from_iter(legend).style(theme::FAINT);
         let [area, foot] = stack(area, [Fill(1), Length(legend.height() as u16)]);
         surface.put(legend.centered(), foot);
 
-        let least_for_details = if is_wide(area) { 38 } else { 30 };
-        let most_for_map = area.width - least_for_details;
-        let room = Size::new(most_for_map - 4, area.height - 2);
-        let map = Country::fitting(view, Some(hex.id), room);
-        let (map_width, _) = map.size();
-        let map_width = (map_width + 6).clamp(44, 400) as u16;
-        let [left, right] = columns(area, [Length(map_width.min(most_for_map)), Fill(1)]);
+        let is_tall = area.height >= 30;
+        let border = if is_tall { 2 } else { 0 };
+        let most_for_map = area.width - if is_wide(area) { 40 } else { 30 };
+        let room = Size::new(most_for_map - border, area.height - border);
+        let atlas = Atlas { view, selected: hex.id, zoom: scene.focus.map_zoom };
+        let outlines = || Country::fitting(view, Some(hex.id), room);
+        let map_width =
+            if is_painted { atlas.width_in(room) } else { outlines().size().0.min(400) as u16 };
+        let map_width = (map_width + 2 + border).max(44).min(most_for_map);
+        let [left, right] = columns(area, [Length(map_width), Fill(1)]);
+        let field = if is_tall { surface.frame(left, "Map") } else { left };
+        if is_painted {
+            let places = surface.picture(field, |cells| atlas.paint(cells));
+            note_hexes(surface, places.into_iter(), hex.id);
+        } else {
+            surface.put(outlines(), field);
+            let inside = |cells: Rect| {
+                Rect::new(cells.x + 1, cells.y + 1, cells.width - 2, cells.height - 1)
+            };
+            let places =
+                outlines().layout(field).map(|(hex, cells)| (inside(cells), Place::Hex(hex.id)));
+            note_hexes(surface, places, hex.id);
+        }
 
         let mut doc = report::hex::details(view, hex);
         if let Some(secrets) = scene.secrets {
             doc.section(secrets.hex(hex.id));
         }
-        if area.height < 30 {
-            draw_map(map, hex.id, surface, left);
-            return surface.details(right, &doc, scene.focus.scroll);
-        }
-        let field = surface.panel(left, "Map");
-        draw_map(map, hex.id, surface, field);
-        let details_height = fitting_doc(&doc, right.width, area.height - 10);
-        let [details, hexes] = stack(right, [details_height, Fill(1)]);
+        let height =
+            if is_tall { fitting_doc(&doc, right.width, area.height - 12) } else { Fill(1) };
+        let [details, picture] = stack(right, [height, Fill(is_tall.into())]);
         surface.details(details, &doc, scene.focus.scroll);
-        let columns = &["Hex", "Deepest layer", ">Reached"];
-        let list = List { title: "Hexes", columns, rows: self.rows(scene) };
-        list.draw(surface, hexes, |place| row(view, &view.realm.hexes[place]));
+        pictures::hex(scene, surface, picture, hex.id);
+    }
+
+    fn hints(&self, scene: &Scene) -> Vec<Hint> {
+        let is_large = scene.view.realm.hexes.len() > HEXES_IN_SIGHT;
+        Vec::from_iter(is_large.then(|| Hint::action(scene.keymap, Action::ZoomOut, "zoom out")))
     }
 
     fn rows(&self, scene: &Scene) -> Rows {
@@ -96,6 +119,11 @@ impl Screen for Map {
             Action::Right => Way { east: 1, south: 0 },
             Action::Up => Way { east: 0, south: -1 },
             Action::Down => Way { east: 0, south: 1 },
+            Action::ZoomIn | Action::ZoomOut => {
+                let step = if action == Action::ZoomIn { 1 } else { -1 };
+                focus.map_zoom = (focus.map_zoom + step).clamp(-MOST_ZOOM, MOST_ZOOM);
+                return true;
+            }
             _ => return self.scroll_or_move(scene, action, focus),
         };
         let is_vertical = way.east == 0;
@@ -129,22 +157,13 @@ impl Way {
     }
 }
 
-fn draw_map(map: Country, selected: HexId, surface: &mut Surface, area: Rect) {
-    surface.put(map, area);
-    for (hex, cells) in map.layout(area) {
-        let inside = Rect::new(cells.x + 1, cells.y + 1, cells.width - 2, cells.height - 1);
-        surface.on_click(inside, Target::Row(hex.id.0));
-        if hex.id == selected {
-            surface.rest_cursor(inside);
+fn note_hexes(surface: &mut Surface, places: impl Iterator<Item = (Rect, Place)>, selected: HexId) {
+    for (cells, place) in places {
+        let Place::Hex(hex) = place else { continue };
+        surface.on_click(cells, Target::Row(hex.0));
+        if hex == selected {
+            surface.rest_cursor(cells);
         }
-    }
-}
-
-fn row(view: View, hex: &Hex) -> Row {
-    let state = report::words::survey_state(view[hex.id].survey(view.deepest_layer(hex.id)));
-    Row {
-        cells: vec![hex.label.to_string(), state, view[hex.id].deepest.to_string()],
-        tone: Tone::Plain,
     }
 }
 

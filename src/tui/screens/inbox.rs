@@ -1,16 +1,16 @@
 //! The inbox, newest first.
 
-use ratatui::layout::Constraint::Fill;
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
+use super::pictures;
 use super::screen::Screen;
-use crate::report::map::Aspect;
 use crate::report::{self, Tone, inbox};
 use crate::sim::{Item, Place, View};
 use crate::tui::action::Action;
 use crate::tui::offer::{MenuName, Offer};
 use crate::tui::scene::{Focus, Scene};
-use crate::tui::widgets::layout::{columns, fitting, fitting_doc, is_wide, stack};
+use crate::tui::widgets::layout::{columns, fitting, if_wide, stack};
 use crate::tui::widgets::{List, Row, Rows, Surface};
 
 const EMPTY: &str = "Nothing needs a decision. Press {next-event} to run until something does.";
@@ -27,14 +27,12 @@ impl Screen for Inbox {
         let view = scene.view;
         let rows = self.rows(scene);
         let Some(chosen) = item_at(view, rows.selected) else {
-            return surface.empty(area, "Inbox", &scene.keymap.fill(EMPTY));
+            return pictures::empty(scene, surface, area, "Inbox", EMPTY);
         };
-        if is_wide(area)
-            && let Some(place) = chosen.matter.place()
-        {
-            let [left, right] = columns(area, [Fill(3), Fill(2)]);
-            draw_place(view, surface, right, place);
-            area = left;
+        if let Some(place) = chosen.matter.place().filter(|_| area.height >= 30) {
+            let [above, below] = stack(area, [Length(area.height - 20), Fill(1)]);
+            draw_place(scene, surface, above, place);
+            area = below;
         }
         let [items, details] = stack(area, [fitting(rows.count + 1, area.height * 2 / 5), Fill(1)]);
         let list = List { title: "Inbox", columns: &[">#", ">Week", "Matter", ">Work"], rows };
@@ -69,16 +67,18 @@ fn row(view: View, item: &Item) -> Row {
     }
 }
 
-/// What is at stake: a mine's workings and its facts, or a hex.
-fn draw_place(view: View, surface: &mut Surface, area: Rect, place: Place) {
+/// What is at stake: a mine or a hex, with its facts if there is room.
+fn draw_place(scene: &Scene, surface: &mut Surface, area: Rect, place: Place) {
+    let view = scene.view;
+    let [picture, beside] = columns(area, [Fill(1), if_wide(area, 54)]);
     let mine = match place {
-        Place::Hex(hex) => return surface.doc(area, &report::hex::details(view, &view.realm[hex])),
+        Place::Hex(hex) => {
+            pictures::hex(scene, surface, picture, hex);
+            return surface.doc(beside, &report::hex::details(view, &view.realm[hex]));
+        }
         Place::Mine(mine) => &view[mine],
         Place::Tunnel(tunnel) => &view[view[tunnel].mine],
     };
-    let facts = report::mine::details(view, mine);
-    let facts_height = fitting_doc(&facts, area.width, area.height * 2 / 3);
-    let [plan, below] = stack(area, [Fill(1), facts_height]);
-    surface.workings(plan, view, mine, Aspect::Plan);
-    surface.doc(below, &facts);
+    pictures::side(scene, surface, picture, mine);
+    surface.doc(beside, &report::mine::details(view, mine));
 }

@@ -13,11 +13,15 @@ use crate::tui::offer::{Offer, PageName};
 use crate::tui::scene::{Focus, Scene};
 use crate::tui::widgets::chart::{self, Series};
 use crate::tui::widgets::layout::{columns, fitting, fitting_doc, is_wide, stack};
-use crate::tui::widgets::{List, Row, Rows, Surface, clipped};
+use crate::tui::widgets::{List, Row, Rows, Surface, bars, clipped};
 use crate::units::{Key, Money, Week};
 
 /// Of the list of prices: its borders, and the names of the goods.
 const BESIDE_THE_TOWNS: u16 = 15;
+
+/// With its signs, and the gaps about it.
+const PRICE_WIDTH: usize = 10;
+const MOST_SPARKS: usize = 12;
 
 pub struct Market;
 
@@ -63,7 +67,10 @@ impl Screen for Market {
         } else {
             fitting_doc(&contests, right.width, area.height * 3 / 5)
         };
-        let [chart, below] = stack(right, [Fill(1), contests_height]);
+        let standings = view.realm.standings.len();
+        let standings_height = if standings > 1 { fitting(standings, 10) } else { Length(0) };
+        let [chart, standings, below] = stack(right, [Fill(1), standings_height, contests_height]);
+        bars::standings(surface, standings, view);
         draw_chart(view, &marts, goods, surface, chart);
         surface.details(below, &contests, scene.focus.scroll);
     }
@@ -130,7 +137,6 @@ fn talk(view: View, goods: Key) -> Doc {
 
 fn contests(view: View) -> Doc {
     let mut doc = Doc::new("Rivalry");
-    doc.section(leases::standings(view));
     doc.section(leases::auctions(view));
     doc.section(labour::fair(view));
     doc
@@ -143,11 +149,27 @@ fn draw_prices(view: View, marts: &[Mart], surface: &mut Surface, area: Rect, ro
     let names: Vec<&str> = names.iter().map(String::as_str).collect();
     let goods: Vec<Key> = view.goods().collect();
     let list = List { title: "Prices", columns: &names, rows };
-    list.draw(surface, area, |place| Row {
-        cells: market::price_row(view, marts, goods[place]),
-        tone: Tone::Plain,
+    let spark = room.saturating_sub(PRICE_WIDTH).min(MOST_SPARKS) as u32;
+    list.draw(surface, area, |place| {
+        let mut cells = market::price_row(view, marts, goods[place]);
+        for (cell, mart) in cells[1..].iter_mut().zip(marts).filter(|_| spark >= 4) {
+            *cell = format!("{} {cell:>6}", sparkline(view, *mart, goods[place], spark));
+        }
+        Row { cells, tone: Tone::Plain }
     });
     surface.caption(area.inner(Margin::new(2, 1)), market::PRICE_KEY);
+}
+
+/// A sign for each of the last so many months.
+fn sparkline(view: View, mart: Mart, goods: Key, months: u32) -> String {
+    let past = view.stall(mart, goods).map_or(&[][..], |stall| &stall.past);
+    let today = view.slope(mart, goods).percent_now();
+    let percent = |ago: u32| {
+        let week = view.realm.week - Week(ago * view.rules.calendar.weeks_a_month);
+        let then = past.iter().rfind(|price| price.since <= week).or(past.first());
+        then.filter(|_| ago > 0).map_or(today, |price| price.percent)
+    };
+    bars::sparkline((0..months).rev().map(percent), 40, 160)
 }
 
 fn draw_chart(view: View, marts: &[Mart], goods: Key, surface: &mut Surface, area: Rect) {

@@ -4,8 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use super::screen::Screen;
-use super::{mine_list, mine_offers};
-use crate::report::map::{self, Aspect, Camera, Picture};
+use super::{mine_list, mine_offers, pictures};
+use crate::report::map::{self, Camera};
 use crate::report::{self, Doc};
 use crate::sim::{Mine, Place};
 use crate::tui::action::Action;
@@ -25,19 +25,27 @@ pub struct Workings;
 impl Screen for Workings {
     fn draw(&self, scene: &Scene, surface: &mut Surface, area: Rect) {
         let Some(mine) = scene.mine() else {
-            return surface.empty(area, "Mine", &scene.keymap.fill(mine_list::NO_MINES));
+            return pictures::empty(scene, surface, area, "Mine", mine_list::NO_MINES);
         };
         let mut doc = details(scene, mine);
         if area.height > 30 && map::sections(mine).nth(MOST_SECTIONS).is_none() {
             doc.append(sections(mine));
         }
         let [area, legend] = stack(area, [Fill(1), Length(1)]);
-        let details_width = if is_wide(area) { 58 } else { 46 };
-        let [details, pictures] = columns(area, [Length(details_width), Fill(1)]);
-        let [plan, side] = stack(pictures, [Fill(5), Fill(4)]);
+        let camera = scene.focus.camera;
+        let side_height = if camera.zoom == 0 { area.height / 2 } else { 0 };
+        let [side, details, plan] = if is_wide(area) && area.height > 30 {
+            let [side, below] = stack(area, [Length(side_height), Fill(1)]);
+            let [details, plan] = columns(below, [Length(64), Fill(1)]);
+            [side, details, plan]
+        } else {
+            let [details, right] = columns(area, [Length(44.max(area.width * 2 / 5)), Fill(1)]);
+            let [side, plan] = stack(right, [Length(side_height), Fill(1)]);
+            [side, details, plan]
+        };
         surface.details(details, &doc, scene.focus.scroll);
-        draw_picture(scene, mine, surface, plan, Aspect::Plan);
-        draw_picture(scene, mine, surface, side, Aspect::Side);
+        pictures::side(scene, surface, side, mine);
+        pictures::plan(scene, surface, plan, mine, camera);
         surface.put(Line::styled(map::LEGEND, theme::FAINT).centered(), legend);
     }
 
@@ -122,18 +130,4 @@ fn sections(mine: &Mine) -> Doc {
     let mut doc = Doc::default();
     doc.table([">Face", ">Bearing", ">Length", ">To depth"], rows);
     doc
-}
-
-fn draw_picture(scene: &Scene, mine: &Mine, surface: &mut Surface, area: Rect, aspect: Aspect) {
-    let camera = scene.focus.camera;
-    let name = match aspect {
-        Aspect::Plan => "Plan",
-        Aspect::Side => "From the side",
-    };
-    let title = match camera.zoom {
-        0 => name.to_owned(),
-        zoom => format!("{name}, x{}", 1 << zoom),
-    };
-    let inner = surface.panel(area, &title);
-    surface.put(Picture { view: scene.view, mine, aspect, camera }, inner);
 }

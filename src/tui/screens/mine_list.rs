@@ -84,6 +84,7 @@ fn title(focus: &Focus) -> String {
 
 fn row(scene: &Scene, mine: &Mine) -> Row {
     let mut cells = report::mine::row(scene.view, mine).to_vec();
+    cells[ORE_COLUMN] = report::mine::graded_ore(scene.view, mine);
     if let Some(secrets) = scene.secrets {
         let lode = secrets.lode(mine.id);
         if mine.ore.is_none() {

@@ -13,6 +13,7 @@ mod mine_list;
 mod mine_offers;
 mod overview;
 mod owners;
+mod pictures;
 mod rules;
 mod screen;
 mod shared_offers;

@@ -4,19 +4,19 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use super::screen::Screen;
-use super::{mine_list, mine_offers, shared_offers};
+use super::{mine_list, mine_offers, pictures, shared_offers};
 use crate::advice;
-use crate::report::map::Aspect;
+use crate::paint::Subject;
 use crate::report::palette::GREY;
-use crate::report::{self, Doc, Tone, journal, words, works};
-use crate::sim::{Entry, Event, Mine, Place, View, Weight};
+use crate::report::{self, Doc, DocLine, Tone, journal, words, works};
+use crate::sim::{Entry, Event, HexId, Job, Mine, Place, View, Weight};
 use crate::tui::action::Action;
 use crate::tui::offer::{FormName, Offer};
 use crate::tui::scene::{Focus, Scene};
 use crate::tui::theme;
-use crate::tui::widgets::layout::{columns, fitting, if_wide, is_wide, stack};
-use crate::tui::widgets::{Rows, Surface, chart};
-use crate::units::{Money, plural};
+use crate::tui::widgets::layout::{columns, fitting, fitting_doc, is_wide, stack};
+use crate::tui::widgets::{Rows, Surface, Target, bars, chart, styled};
+use crate::units::{Money, Stone, plural};
 
 /// How far back the journal is searched for news.
 const RECENT_ENTRIES: usize = 400;
@@ -24,44 +24,16 @@ const RECENT_ENTRIES: usize = 400;
 pub struct Overview;
 
 impl Screen for Overview {
-    fn draw(&self, scene: &Scene, surface: &mut Surface, mut area: Rect) {
-        let view = scene.view;
-        if let Some(goal) = report::scenario::progress(view) {
-            let [top, rest] = stack(area, [Length(1), Fill(1)]);
-            draw_goal(view, surface, top, &goal);
-            area = rest;
-        }
-        if let Some(place) = report::leases::place_in_standings(view) {
-            let [top, rest] = stack(area, [Length(1), Fill(1)]);
-            surface.put(Line::from(vec![" Place ".fg(GREY), place.into()]), top);
-            area = rest;
-        }
-        let pictures_width = area.width.saturating_sub(area.width.max(140) * 4 / 7);
-        let [left, right] = columns(area, [Fill(1), if_wide(area, pictures_width)]);
-
+    fn draw(&self, scene: &Scene, surface: &mut Surface, area: Rect) {
+        let aims = aims(scene, area);
+        let [top, area] = stack(area, [Length((aims.width() > 0).into()), Fill(1)]);
+        surface.put(aims, top);
         let mines = scene.mines();
-        let is_tall = area.height >= 30;
-        let middle_height = if is_tall { 9 } else { 7 };
-        let least_below = if is_tall { 19 } else { 12 };
-        let most_for_list = area.height.saturating_sub(least_below).max(6);
-        let list_height = fitting(mines.len().max(2) + 1, most_for_list);
-        let [list, middle, bottom] = stack(left, [list_height, Length(middle_height), Fill(1)]);
-        mine_list::draw(scene, surface, list, &mines);
-
-        let mine = scene.mine();
-        let summary_width = if left.width > 84 { 54 } else { 50 };
-        let [beside, summary] = columns(middle, [Fill(1), Length(summary_width)]);
-        surface.doc(summary, &summary_of(view, mine, summary.inner(Margin::new(2, 1))));
-        if is_wide(area) {
-            let [plan, side, cash] = stack(right, [Fill(4), Fill(3), Fill(3)]);
-            draw_picture(view, mine, surface, plan, Aspect::Plan);
-            draw_picture(view, mine, surface, side, Aspect::Side);
-            chart::cash(surface, cash, view);
-            surface.doc(beside, &report::scenario::standing(view));
+        if is_wide(area) && area.height >= 30 {
+            draw_roomy(scene, surface, area, &mines);
         } else {
-            draw_picture(view, mine, surface, beside, Aspect::Side);
+            draw_compact(scene, surface, area, &mines);
         }
-        draw_news(scene, surface, bottom);
     }
 
     fn rows(&self, scene: &Scene) -> Rows {
@@ -101,42 +73,143 @@ impl Screen for Overview {
     }
 }
 
-fn draw_goal(view: View, surface: &mut Surface, area: Rect, goal: &str) {
-    let worth = view.net_worth();
-    let medals = view.scenario.iter().flat_map(|scenario| scenario.goals.each());
-    let next = medals.map(|(_, goal)| goal).find(|goal| worth < *goal).unwrap_or(worth);
-    let reached = worth.max(Money::ZERO).0.unsigned_abs();
-    let cells = if is_wide(area) { 30 } else { 8 };
-    let bar = Span::styled(words::bar(reached, next.0.unsigned_abs(), cells), theme::CHART);
-    surface.put(Line::from(vec![" Goal ".fg(GREY), bar, " ".into(), goal.into()]), area);
+/// The goal and the standings, in a line.
+fn aims(scene: &Scene, area: Rect) -> Line<'static> {
+    let view = scene.view;
+    let mut line = Line::default();
+    let mut place = report::leases::place_in_standings(view);
+    if let Some(goal) = report::scenario::progress(view) {
+        let worth = view.net_worth();
+        let medals = view.scenario.iter().flat_map(|scenario| scenario.goals.each());
+        let next = medals.map(|(_, goal)| goal).find(|goal| worth < *goal).unwrap_or(worth);
+        let reached =
+            scene.motion.map_or(worth, |motion| motion.counting(|it| it.net_worth(), view));
+        let cells = if is_wide(area) { 30 } else { 6 };
+        let bar =
+            words::bar(reached.max(Money::ZERO).0.unsigned_abs(), next.0.unsigned_abs(), cells);
+        line.extend([" Goal ".fg(GREY), Span::styled(bar, theme::CHART), " ".into(), goal.into()]);
+        place = report::leases::rank(view);
+    }
+    if let Some(place) = place {
+        line.extend([" Place ".fg(GREY), place.into()]);
+    }
+    line
 }
 
-fn draw_picture(
-    view: View,
-    mine: Option<&Mine>,
-    surface: &mut Surface,
-    area: Rect,
-    aspect: Aspect,
-) {
-    match mine {
-        Some(mine) => surface.workings(area, view, mine, aspect),
-        None => surface.empty(area, "Workings", "Your first mine will be drawn here."),
+/// The picture has most of the height, and two or three columns of panels the rest.
+fn draw_roomy(scene: &Scene, surface: &mut Surface, area: Rect, mines: &[&Mine]) {
+    let view = scene.view;
+    let hex = hex_in_hand(scene);
+    let picture_height = hex.map_or(0, |_| (area.height * 3 / 5).min(area.height - 14));
+    let [above, below] = stack(area, [Length(picture_height), Fill(1)]);
+    if let Some(hex) = hex {
+        let inner = surface.frame(above, &pictures::hex_title(scene, hex));
+        draw_cutaway(scene, surface, inner, hex, mines);
     }
+    let has_three = area.width >= 156;
+    let widths = match has_three {
+        true => [Length(84.min(area.width / 2 - 2)), Fill(1), Length(area.width / 5 + 2)],
+        false => [Length(76), Fill(1), Length(0)],
+    };
+    let [left, middle, right] = columns(below, widths);
+
+    let [list, works] = stack(left, [fitting(mines.len().max(2) + 1, left.height - 2), Fill(1)]);
+    mine_list::draw(scene, surface, list, mines);
+    if works.height >= 5 {
+        surface.doc(works, &summary_of(view, scene.mine(), works.inner(Margin::new(2, 1))));
+    } else {
+        surface.put(works_in_brief(scene), works.inner(Margin::new(1, 0)));
+    }
+
+    let owners = view.realm.standings.len();
+    let worth = report::scenario::standing(view);
+    let score_height = match owners {
+        2.. => fitting(owners, 6),
+        _ if has_three => fitting_doc(&worth, right.width, 8),
+        _ => Length(0),
+    };
+    let [rest, score] = stack(if has_three { right } else { middle }, [Fill(1), score_height]);
+    match owners {
+        2.. => bars::standings(surface, score, view),
+        _ => surface.doc(score, &worth),
+    }
+    if has_three {
+        chart::cash(surface, rest, view);
+    }
+    let inner =
+        surface.panel(if has_three { middle } else { rest }, "What needs you, and the latest news");
+    surface.lines(inner, news(scene, inner.height.into()).lines(inner.width.into()));
+}
+
+/// Only the list has a border.
+fn draw_compact(scene: &Scene, surface: &mut Surface, area: Rect, mines: &[&Mine]) {
+    let lines_below = (area.height / 5 + 2).min(10);
+    let most_for_list = (area.height * 2 / 5).max(5);
+    let list_height = fitting(mines.len().max(2) + 1, most_for_list);
+    let [picture, list, below] = stack(area, [Fill(1), list_height, Length(lines_below)]);
+    if let Some(hex) = hex_in_hand(scene) {
+        draw_cutaway(scene, surface, picture, hex, mines);
+        let title = format!(" {} ", pictures::hex_title(scene, hex));
+        surface.put(Span::styled(title, Style::reset().bold()), picture);
+    }
+    mine_list::draw(scene, surface, list, mines);
+    let [figures, rest] = stack(below.inner(Margin::new(1, 0)), [Length(2), Fill(1)]);
+    surface.put(works_in_brief(scene), figures);
+    surface.lines(rest, news(scene, rest.height.into()).lines(rest.width.into()));
+}
+
+/// The works in one line, and the advice on the selected mine in another.
+fn works_in_brief(scene: &Scene) -> Text<'static> {
+    let view = scene.view;
+    let closed_up = |fact: DocLine| {
+        let lead = format!("{} ", fact.lead.trim_end());
+        styled(DocLine { lead, text: fact.text + "  ", ..fact }).spans
+    };
+    let in_a_line =
+        |doc: Doc| Line::from_iter(doc.lines(u16::MAX.into()).into_iter().flat_map(closed_up));
+    let mut works = Doc::default();
+    let has_smelters = view.capacity() > Stone::ZERO;
+    works.fact("Smelters", if has_smelters { works::load(view, 6) } else { "none".into() });
+    works.append(staff_counted(view));
+    let selected = scene.mine().map(|mine| advice_on(view, mine)).unwrap_or_default();
+    Text::from(vec![in_a_line(works), in_a_line(selected)])
+}
+
+/// That of the selected mine, or else one that is being surveyed.
+fn hex_in_hand(scene: &Scene) -> Option<HexId> {
+    let surveyed = scene.view.surveyors.iter().find_map(|who| match who.task?.job {
+        Job::Survey { hex, .. } => Some(hex),
+        Job::Opinion(_) | Job::Explore(_) => None,
+    });
+    scene.mine().map(|mine| mine.hex).or(surveyed).or(scene.hex().map(|hex| hex.id))
+}
+
+/// A click on a mine's label selects it.
+fn draw_cutaway(scene: &Scene, surface: &mut Surface, area: Rect, hex: HexId, mines: &[&Mine]) {
+    let subject = Subject::Hex { selected: scene.mine().map(|mine| mine.id) };
+    for (cells, place) in pictures::cutaway(scene, surface, area, hex, subject) {
+        if let Some(row) = mines.iter().position(|mine| Place::Mine(mine.id) == place) {
+            surface.on_click(cells, Target::Row(row));
+        }
+    }
+}
+
+fn advice_on(view: View, mine: &Mine) -> Doc {
+    let mut doc = Doc::default();
+    match report::mine::routes(view, mine) {
+        _ if mine.is_over() => {}
+        Some(routes) => doc.fact("Team-week", routes),
+        None => doc.append(report::mine::prospect(view, mine)),
+    }
+    doc
 }
 
 /// The smelters, the advice on the selected mine, and the staff: one by one, or else counted.
 fn summary_of(view: View, mine: Option<&Mine>, room: Rect) -> Doc {
     let mut doc = Doc::new("Works");
     doc.fact("Smelters", works::load(view, 12));
-    if let Some(mine) = mine.filter(|mine| !mine.is_over()) {
-        match report::mine::routes(view, mine) {
-            Some(routes) => {
-                let (shoring, tone) = report::mine::shoring(view, mine);
-                doc.fact("Team-week", routes);
-                doc.fact_in(tone, "Shoring", shoring);
-            }
-            None => doc.append(report::mine::prospect(view, mine)),
-        }
+    if let Some(mine) = mine {
+        doc.append(advice_on(view, mine));
     }
     let mut in_full = doc.clone();
     in_full.append(works::staff(view));
@@ -157,7 +230,7 @@ fn staff_counted(view: View) -> Doc {
     let digs = plural(view.underground.digs.len(), "dig");
     let cutters = plural(view.works.cutters.len(), "cutter");
     let mut doc = Doc::default();
-    doc.fact_in(tone, "Surveyors", format_args!("{busy} at work, {free} free"));
+    doc.fact_in(tone, "Surveyors", format_args!("{busy} out, {free} free"));
     match report::labour::teams(view) {
         Some(teams) => doc.fact("Teams", teams),
         None => doc.fact("Others", format_args!("{digs}, {cutters}")),
@@ -170,10 +243,8 @@ fn is_news(entry: &&Entry) -> bool {
 }
 
 /// A hint, then warnings, then the latest of the journal in the room that is left.
-fn draw_news(scene: &Scene, surface: &mut Surface, area: Rect) {
+fn news(scene: &Scene, height: usize) -> Doc {
     let view = scene.view;
-    let inner = surface.panel(area, "What needs you, and the latest news");
-    let height = usize::from(inner.height);
     let warnings = advice::warnings(view);
     let mut doc = Doc::default();
     if let Some(hint) = advice::hint(view, &warnings) {
@@ -195,5 +266,5 @@ fn draw_news(scene: &Scene, surface: &mut Surface, area: Rect) {
         let sentence = journal::sentence(view, event);
         doc.fact_in(journal::tone_in(view, event), format_args!("Wk {}", week.0), sentence);
     }
-    surface.lines(inner, doc.lines(inner.width.into()));
+    doc
 }

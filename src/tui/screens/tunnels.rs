@@ -3,10 +3,11 @@
 use ratatui::layout::Constraint::Fill;
 use ratatui::prelude::*;
 
+use super::pictures;
 use super::screen::Screen;
 use crate::game::language::Draft;
 use crate::report;
-use crate::report::map::Aspect;
+use crate::report::map::Camera;
 use crate::sim::{Meetings, Place, Tunnel, TunnelId, View};
 use crate::tui::action::Action;
 use crate::tui::offer::{FormName, Offer};
@@ -55,9 +56,9 @@ impl Screen for Tunnels {
             } else {
                 "No tunnel matches. {back} shows them all."
             };
-            return surface.empty(area, "Tunnels", &scene.keymap.fill(advice));
+            return pictures::empty(scene, surface, area, "Tunnels", advice);
         };
-        let [left, right] = columns(area, [Fill(1), if_wide(area, area.width * 2 / 5)]);
+        let [left, right] = columns(area, [Fill(1), if_wide(area, area.width / 2)]);
         let [above, details] = stack(left, [fitting(rows.count + 1, area.height / 3 + 1), Fill(1)]);
         let list = List { title: "Tunnels", columns: &COLUMNS, rows };
         list.draw(surface, above, |place| row(view, tunnels[place]));
@@ -68,7 +69,9 @@ impl Screen for Tunnels {
         }
         surface.details(details, &doc, scene.focus.scroll);
         if is_wide(area) {
-            surface.workings(right, view, &view[chosen.mine], Aspect::Plan);
+            let [side, plan] = stack(right, [Fill(1), Fill(1)]);
+            pictures::side(scene, surface, side, &view[chosen.mine]);
+            pictures::plan(scene, surface, plan, &view[chosen.mine], Camera::default());
         }
     }
 

@@ -8,6 +8,7 @@ use ratatui::prelude::*;
 use super::screen::Screen;
 use super::{country_offers, shared_offers};
 use crate::game::language::Draft;
+use crate::paint;
 use crate::report::{self, Doc, Tone, words, works};
 use crate::rules::Metal;
 use crate::sim::{Mine, Price, Prices, View};
@@ -29,9 +30,15 @@ fn metal_at<'a>(view: View<'a>, row: usize) -> &'a Metal {
 }
 
 impl Screen for Works {
-    fn draw(&self, scene: &Scene, surface: &mut Surface, area: Rect) {
+    fn draw(&self, scene: &Scene, surface: &mut Surface, mut area: Rect) {
         let view = scene.view;
         let rows = self.rows(scene);
+        if let Some(hex) = scene.hex().filter(|_| area.height >= 34) {
+            let [above, below] = stack(area, [Length((area.height - 25).min(14)), Fill(1)]);
+            let yard = surface.frame(above, "The yard");
+            surface.picture(yard, |cells| paint::yard(view, hex.id, cells));
+            area = below;
+        }
         let [left, right] = columns(area, [Fill(1), Fill(1)]);
         let [store, below] = stack(right, [fitting(rows.count + 1, area.height - 7), Fill(1)]);
         surface.details(left, &details(view), scene.focus.scroll);

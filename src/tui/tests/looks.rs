@@ -42,7 +42,7 @@ fn a_tunnel_at_the_end_of_a_face_is_named_on_the_plan() {
     let mut desk = Desk::with(game.0);
     desk.size = (120, 36);
     let screen = desk.press("4").screen();
-    let mut plan = screen.lines().map(|line| line.chars().skip(80).collect::<String>());
+    let mut plan = screen.lines().map(|line| line.chars().skip(60).collect::<String>());
     assert!(plan.any(|line| line.contains("T1")), "{screen}");
 }
 
@@ -62,7 +62,7 @@ fn a_tunnels_name_never_runs_into_a_faces_number() {
 fn staff_who_do_not_fit_on_the_overview_are_counted() {
     let mut game = Game::with_mine("", "");
     game.give("hire; hire; shaft 0412");
-    Desk::with(game.0).shows("0 at work, 3 free").shows("1 dig, 0 cutters");
+    Desk::with(game.0).shows("0 out, 3 free").shows("1 dig, 0 cutters");
 }
 
 #[test]

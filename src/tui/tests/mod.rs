@@ -6,6 +6,7 @@ mod keys;
 mod looks;
 mod offers;
 mod owners;
+mod pictures;
 mod plans;
 mod random;
 mod secrets;
@@ -44,10 +45,17 @@ impl Desk {
         let folder = tempfile::tempdir().unwrap();
         let session = Session::create(&folder.path().join("crow.ron"), campaign, false).unwrap();
         let mut app = App::new(Keymap::default(), sender);
+        // So that a screen's text shows its pictures.
+        app.dashboard.look.hues = crate::paint::Hues::None;
         files::begin(&mut app.dashboard, session, actor);
         let mut desk = Self { app, messages, size: (80, 24), _folder: folder };
         desk.buffer();
         desk
+    }
+
+    pub fn in_colour(mut self) -> Self {
+        self.app.dashboard.look.hues = crate::paint::Hues::Full;
+        self
     }
 
     pub fn send(&mut self, event: Event) -> Option<Request> {

@@ -6,13 +6,17 @@ use ratatui::prelude::*;
 use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
+use super::bars::{self, Scale};
 use super::layout::stack;
 use super::surface::Surface;
 use super::text::clipped;
+use crate::paint::Hues;
 use crate::report::palette::GREY;
 use crate::sim::{Price, View};
 use crate::tui::theme;
 use crate::units::{Money, Week};
+
+const NOTHING_YET: &str = "A chart grows here as the weeks pass.";
 
 #[derive(Clone, Copy)]
 pub struct Point {
@@ -72,18 +76,21 @@ fn draw_under(key: Line, surface: &mut Surface, area: Rect, title: &str, series:
     let first = points().map(|point| point.week.0).min().unwrap_or(0);
     let last = points().map(|point| point.week.0).max().unwrap_or(0);
     if first == last {
-        return surface.empty(area, title, "A chart grows here as the weeks pass.");
+        return surface.empty(area, title, NOTHING_YET);
     }
     let least = points().map(|point| point.sum).min().unwrap_or_default();
     let most = points().map(|point| point.sum).max().unwrap_or_default();
 
+    let has_room = area.height >= 16 && surface.hues != Hues::None;
+    let marker = if has_room { Marker::HalfBlock } else { Marker::Braille };
     let coordinates: Vec<_> = series.iter().map(Series::coordinates).collect();
     let lines = series.iter().zip(&coordinates).map(|(series, data)| {
-        let line = Dataset::default().graph_type(GraphType::Line).marker(Marker::Braille);
+        let line = Dataset::default().graph_type(GraphType::Line).marker(marker);
         line.data(data).style(series.style)
     });
     let weeks = Axis::default().bounds([first.into(), last.into()]);
-    let chart = Chart::new(lines.collect()).x_axis(weeks).y_axis(money_axis(least, most));
+    let money = money_axis(least, most, area.height / 4);
+    let chart = Chart::new(lines.collect()).x_axis(weeks).y_axis(money);
     let inner = surface.panel(area, title);
     let key_height = u16::from(key.width() > 0);
     let [above, below] = stack(inner, [Constraint::Length(key_height), Constraint::Fill(1)]);
@@ -92,18 +99,14 @@ fn draw_under(key: Line, surface: &mut Surface, area: Rect, title: &str, series:
     surface.caption(inner, &format!("weeks {first} to {last}"));
 }
 
-fn money_axis(least: Money, most: Money) -> Axis<'static> {
+fn money_axis(least: Money, most: Money, most_steps: u16) -> Axis<'static> {
     let high = most.max(Money::gp(2));
     // A line that stays far above zero would leave most of the chart empty.
     let low = if least > high.share(1, 2) { least.share(9, 10) } else { least.min(Money::ZERO) };
-    let middle = Money(low.0.midpoint(high.0));
-    let label = |sum: Money| {
-        let sum = if high > Money::gp(50) { sum.rounded() } else { sum };
-        sum.figure().fg(GREY)
-    };
+    let scale = Scale::round(low, high, most_steps);
     Axis::default()
-        .bounds([low.0 as f64, high.0 as f64])
-        .labels([low, middle, high].map(label))
+        .bounds([scale.low.0 as f64, scale.high.0 as f64])
+        .labels(scale.marks().map(|sum| sum.figure().fg(GREY)))
         .labels_alignment(Alignment::Right)
         .style(theme::FAINT)
 }
@@ -115,7 +118,11 @@ pub fn first_week(view: View) -> Week {
 
 pub fn cash(surface: &mut Surface, area: Rect, view: View) {
     let first = first_week(view);
-    let balances = (first.0..).zip(view.ledger.balances(first, view.realm.week));
-    let points = balances.map(|(week, sum)| Point { week: Week(week), sum }).collect();
-    draw(surface, area, "Cash, gp", &[Series { points, style: theme::CHART }]);
+    if first == view.realm.week {
+        return surface.empty(area, "Cash, gp", NOTHING_YET);
+    }
+    let balances = view.ledger.balances(first, view.realm.week);
+    let inner = surface.panel(area, "Cash, gp");
+    bars::upright(surface, inner, &balances, theme::CHART, false);
+    surface.caption(inner, &format!("weeks {} to {}", first.0, view.realm.week.0));
 }

@@ -1,6 +1,8 @@
 //! What screens and dialogs draw with.
 
+pub mod bars;
 pub mod chart;
+mod dye;
 mod field;
 pub mod footer;
 pub mod layout;
@@ -9,6 +11,7 @@ mod offers;
 mod surface;
 mod text;
 
+pub use dye::dye;
 pub use field::TextField;
 pub use list::{List, Row, Rows};
 pub use offers::OfferList;

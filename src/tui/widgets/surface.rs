@@ -5,9 +5,9 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, Clear, Padding};
 
 use super::text::clipped;
-use crate::report::map::{Aspect, Camera, Picture};
+use crate::paint::{Canvas, Hues};
 use crate::report::{Doc, DocLine};
-use crate::sim::{Actor, Mine, View};
+use crate::sim::{Actor, Place};
 use crate::tui::action::Action;
 use crate::tui::tab::Tab;
 use crate::tui::theme;
@@ -52,6 +52,7 @@ pub struct Surface<'a> {
     pub drawn: Drawn,
     /// The judge's panels have borders of their own.
     actor: Actor,
+    pub hues: Hues,
 }
 
 pub fn styled(line: DocLine) -> Line<'static> {
@@ -61,8 +62,8 @@ pub fn styled(line: DocLine) -> Line<'static> {
 }
 
 impl<'a> Surface<'a> {
-    pub fn new(buffer: &'a mut Buffer, actor: Actor) -> Self {
-        Self { buffer, drawn: Drawn::default(), actor }
+    pub fn new(buffer: &'a mut Buffer, actor: Actor, hues: Hues) -> Self {
+        Self { buffer, drawn: Drawn::default(), actor, hues }
     }
 
     pub fn put(&mut self, widget: impl Widget, area: Rect) {
@@ -107,8 +108,14 @@ impl<'a> Surface<'a> {
         self.popup_over_dimmed(area, title, width, height)
     }
 
+    /// Pictures keep their colours.
     pub fn dim(&mut self, area: Rect) {
-        self.buffer.set_style(area, theme::FAINT);
+        for at in area.intersection(self.buffer.area).positions() {
+            let cell = &mut self.buffer[at];
+            if cell.bg == Color::Reset && !matches!(cell.symbol(), "▀" | "▄") {
+                cell.set_style(theme::FAINT);
+            }
+        }
     }
 
     pub fn popup_over_dimmed(
@@ -151,10 +158,25 @@ impl<'a> Surface<'a> {
         self.lines(inner, lines);
     }
 
-    /// The whole of a mine, under its name.
-    pub fn workings(&mut self, area: Rect, view: View, mine: &Mine, aspect: Aspect) {
-        let inner = self.panel(area, &format!("{}, {}", mine.name, aspect.name()));
-        self.put(Picture { view, mine, aspect, camera: Camera::default() }, inner);
+    /// Returns the cells of each place that it shows.
+    pub fn picture(
+        &mut self,
+        area: Rect,
+        paint: impl FnOnce(Size) -> Canvas,
+    ) -> Vec<(Rect, Place)> {
+        let area = area.intersection(self.buffer.area);
+        if area.is_empty() {
+            return Vec::new();
+        }
+        let canvas = paint(area.as_size());
+        canvas.show(area, self.buffer, self.hues);
+        canvas.places(area).collect()
+    }
+
+    /// A panel whose inside runs right up to its border.
+    pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
+        self.panel(area, title);
+        area.inner(Margin::new(1, 1))
     }
 
     /// The one report on a screen that the page keys scroll.

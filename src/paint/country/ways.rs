@@ -1,0 +1,65 @@
+//! Rivers and roads. The rules know only which hexes have them, so neighbours are joined up.
+
+use std::collections::BTreeSet;
+
+use super::lattice::Lattice;
+use crate::paint::art::ART;
+use crate::paint::canvas::{Canvas, Dot, line};
+use crate::paint::grain::grain;
+use crate::sim::{Hex, HexId, View};
+
+pub fn paint(canvas: &mut Canvas, lattice: &Lattice, view: View, in_sight: &[&Hex]) {
+    let is_town = |hex: &Hex| view.has_towns() && view.realm.town_in(hex.id).is_some();
+    let is_river = |hex: &Hex| hex.terrain == view.rules.landscape.river;
+    let is_on_river = |hex: &Hex| is_river(hex) || is_town(hex);
+    let breadth = (lattice.height / 8).max(1) + i32::from(lattice.height == 12);
+    for hex in in_sight.iter().filter(|hex| is_river(hex)) {
+        let bend = |hex: &Hex| {
+            let stray = (grain((hex.id.0 % 128) as i32, 70) - 0.5) * f64::from(lattice.step) / 2.0;
+            lattice.middle(hex) + euclid::vec2(stray as i32, lattice.height / 8)
+        };
+        let pool = line(bend(hex) - euclid::vec2(1, 0), bend(hex) + euclid::vec2(1, 0));
+        let reaches = joined(view, hex, &is_on_river).flat_map(|next| line(bend(hex), bend(next)));
+        for dot in reaches.chain(pool) {
+            for aside in 0..breadth {
+                canvas.column(dot.x + aside, dot.y, dot.y + breadth - 1, ART.inks.water);
+            }
+        }
+    }
+
+    if !view.has_towns() {
+        return;
+    }
+    let coming: BTreeSet<HexId> = view.roads_to_come().collect();
+    let has_road = |hex: &Hex| hex.road || coming.contains(&hex.id);
+    let is_on_road = |hex: &Hex| has_road(hex) || is_town(hex);
+    for hex in in_sight.iter().filter(|hex| has_road(hex)) {
+        let middle = lattice.middle(hex);
+        let ends = joined(view, hex, &is_on_road).map(|next| match has_road(next) {
+            true => Dot::new(
+                middle.x.midpoint(lattice.middle(next).x),
+                middle.y.midpoint(lattice.middle(next).y),
+            ),
+            false => lattice.middle(next),
+        });
+        for end in ends.chain([middle + euclid::vec2(1, 0)]) {
+            // One that is still to be built is dotted.
+            for dot in line(middle, end).step_by(if hex.road { 1 } else { 2 }) {
+                canvas.dot(dot.x, dot.y, ART.inks.road);
+            }
+        }
+    }
+}
+
+/// Of three that all touch, the two later ones are not joined, or every fork would be a triangle.
+fn joined<'a>(
+    view: View<'a>,
+    hex: &'a Hex,
+    has: &'a dyn Fn(&Hex) -> bool,
+) -> impl Iterator<Item = &'a Hex> {
+    let near =
+        move || hex.at.neighbours().filter_map(|at| view.realm.hexes.at(at)).filter(|it| has(it));
+    near().filter(move |next| {
+        !near().any(|third| third.id < hex.id.min(next.id) && third.at.distance_to(next.at) == 1)
+    })
+}
