@@ -26,6 +26,7 @@ pub fn spawn(
     let mut command = CommandBuilder::from_argv(program.iter().map(Into::into).collect());
     command.env("ADIT_HOME", home);
     command.env_remove("NO_COLOR");
+    command.env("TERM", "xterm-256color");
     command.cwd(home);
     let child = pair.slave.spawn_command(command).unwrap();
     (pair.master, child)

@@ -48,8 +48,10 @@ impl Depths {
         for (least, most) in merged {
             let gap = (f64::from(least) - last.feet).min(LONGEST).sqrt() * 0.7;
             let first = Knot { feet: least.into(), row: last.row + gap };
-            last =
-                Knot { feet: most.into(), row: first.row + f64::from(most - least).min(LONGEST).sqrt() * 1.5 };
+            last = Knot {
+                feet: most.into(),
+                row: first.row + f64::from(most - least).min(LONGEST).sqrt() * 1.5,
+            };
             knots.extend([first, last]);
         }
         knots.dedup_by(|one, other| one.feet == other.feet);

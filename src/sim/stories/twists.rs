@@ -8,7 +8,7 @@ use crate::sim::{
     Account, Affair, Event, Given, Halt, HexId, MineId, Ore, Place, Sim, Surveyor, Tale, Tithe,
     luck,
 };
-use crate::units::{Feet, Key, MinerWeeks, Money, Percent, Text, Week, limits};
+use crate::units::{Feet, Key, MinerWeeks, Money, Percent, Week, limits};
 
 /// No surveyor is so good that they cannot fail.
 const BEST_TARGET: i32 = 2;
@@ -71,7 +71,7 @@ impl Sim<'_> {
         let title = self.view().story(tale.story).map(|story| story.title.clone());
         match tale.rival {
             Some(rival) if matches!(twist, Twist::PayRival(_)) => {
-                self.execute_pay(rival, -cash, &title.unwrap_or_else(Text::default));
+                self.execute_pay(rival, -cash, &title.unwrap_or_default());
             }
             _ if cash > Money::ZERO => self.book_noted(Account::Finds, cash, title),
             _ => self.book_noted(Account::Trouble, cash, title),

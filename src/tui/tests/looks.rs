@@ -87,8 +87,15 @@ fn columns_line_up_under_any_name() {
         let holds_tin =
             |x: u16, y: u16| buffer[(x, y)].symbol() == "t" && buffer[(x + 1, y)].symbol() == "i";
         let ore_column = |y: u16| (0..width - 1).find(|x| holds_tin(*x, y)).unwrap();
-        for y in 5..9 {
-            assert_eq!(ore_column(y), ore_column(4), "at {width} columns");
+        let header = (0..30)
+            .find(|y| {
+                buffer[(3, *y)].symbol() == "M"
+                    && buffer[(4, *y)].symbol() == "i"
+                    && buffer[(7, *y)].symbol() == " "
+            })
+            .unwrap();
+        for y in header + 2..header + 6 {
+            assert_eq!(ore_column(y), ore_column(header + 1), "at {width} columns");
         }
     }
 }

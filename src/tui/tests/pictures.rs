@@ -76,7 +76,9 @@ fn twelve_mines_in_a_hex_are_each_labelled() {
     let mut game = Game::quiet("");
     for pit in 1..=12 {
         let depth = 20 + pit * 37 % 90;
-        game.give(&format!("mine add pit{pit} --hex 0412 --metal iron --quality 5 --depth {depth}"));
+        game.give(&format!(
+            "mine add pit{pit} --hex 0412 --metal iron --quality 5 --depth {depth}"
+        ));
     }
     assert_eq!(cutaway(&game).paint(ROOMY).places(ROOMY.into()).count(), 12);
 }
@@ -97,7 +99,16 @@ fn the_console_is_sent_only_its_own_colours() {
     let mut game = Game::with_mine("", "--worked 30 --teams 2");
     game.give("breakthrough crow");
     let buffer = shown(&cutaway(&game).paint(ROOMY), ROOMY, Hues::Console);
-    let dark = [Color::Black, Color::Red, Color::Green, Color::Yellow, Color::Blue, Color::Magenta, Color::Cyan, Color::Gray];
+    let dark = [
+        Color::Black,
+        Color::Red,
+        Color::Green,
+        Color::Yellow,
+        Color::Blue,
+        Color::Magenta,
+        Color::Cyan,
+        Color::Gray,
+    ];
     assert!(buffer.content.iter().all(|cell| !matches!(cell.fg, Color::Indexed(_))));
     assert!(buffer.content.iter().all(|cell| dark.contains(&cell.bg)));
 }
@@ -123,7 +134,8 @@ fn every_picture_can_be_painted_at_any_size() {
         for _ in 0..40 {
             let cells = Size::new(1 + random.below(90) as u16, 1 + random.below(24) as u16);
             let mine = &view[MineId(random.below(view.mines.len()))];
-            let subject = random.pick(&[Subject::Mine(mine.id), Subject::Hex { selected: Some(mine.id) }]);
+            let subject =
+                random.pick(&[Subject::Mine(mine.id), Subject::Hex { selected: Some(mine.id) }]);
             let zoom = random.below(9) as i32;
             for canvas in [
                 Cutaway { view, hex: mine.hex, subject, motion: None }.paint(cells),

@@ -66,6 +66,10 @@ fn random_keys_clicks_and_sizes_never_panic() {
             _ => random.played(seed, 12, judge()),
         };
         let mut desk = Desk::with(game.0);
+        if seed % 2 == 0 {
+            desk = desk.in_colour();
+            desk.app.dashboard.look.has_motion = true;
+        }
         desk.press(if seed % 2 == 1 { "J Down Enter" } else { "Esc" });
         for _ in 0..250 {
             let event = any_event(&mut random, &keys);

@@ -60,7 +60,7 @@ fn all_that_players_see(campaign: Campaign, orders: &[String]) -> Vec<String> {
         let completions = language::completions(view, but_last_word, Actor::Player);
         seen.push(format!("{given:?} {completions:?}"));
     }
-        let mut desk = Desk::with(campaign).in_colour();
+    let mut desk = Desk::with(campaign).in_colour();
     desk.size = (130, 40);
     for screen in SCREENS.into_iter().chain(["M"]) {
         for keys in [screen, "Down", "End", "Enter", "Esc"] {
@@ -88,7 +88,7 @@ fn changing_every_secret_changes_nothing_that_players_see() {
 
 /// Every screen, menu, form and completion that Thora can open, once Wren has had her turn.
 fn all_that_thora_sees(game: &Game, wrens_turn: &[&str]) -> Vec<String> {
-        let mut desk = Desk::with(game.0.clone()).in_colour();
+    let mut desk = Desk::with(game.0.clone()).in_colour();
     desk.size = (120, 30);
     desk.press("Enter").order("teams crow 2").press("F4 Down Enter");
     for line in wrens_turn {
@@ -96,7 +96,9 @@ fn all_that_thora_sees(game: &Game, wrens_turn: &[&str]) -> Vec<String> {
     }
     desk.press("F4");
     let mut seen = Vec::new();
-    let mut look = |desk: &mut Desk, keys: &str| seen.push(format!("{:?}", desk.press(keys).settle().buffer()));
+    let mut look = |desk: &mut Desk, keys: &str| {
+        seen.push(format!("{:?}", desk.press(keys).settle().buffer()))
+    };
     look(&mut desk, "F4");
     look(&mut desk, "Enter");
     for screen in SCREENS.into_iter().chain(["9"]) {
