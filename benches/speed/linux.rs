@@ -65,6 +65,7 @@ fn ends_a_frame(output: &[u8]) -> bool {
     String::from_utf8_lossy(output).contains("\x1b[?25l")
 }
 
+/// It opens at 80x24, and plays at 200x50.
 fn dashboard(name: &str, home: &Home, weeks: u64) {
     let (first_week, size) = (home.week(), fs::metadata(home.save()).unwrap().len());
     let open = || {
@@ -80,7 +81,8 @@ fn dashboard(name: &str, home: &Home, weeks: u64) {
     });
     launches.sort_by(f64::total_cmp);
 
-    let mut pty = open();
+        let mut pty = open();
+    pty.resize(200, 50).wait_for("Cash, gp");
     let press = |week: u64| {
         // A fast key repeat.
         while pty.listen(Duration::from_millis(30)).is_some() {}

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::key::Mouse;
@@ -12,6 +13,19 @@ use crate::store;
 use crate::units::limits;
 
 const KEYS: &str = "keys.ron";
+const LOOK: &str = "look.ron";
+
+#[derive(Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Wishes {
+    motion: bool,
+}
+
+impl Default for Wishes {
+    fn default() -> Self {
+        Self { motion: true }
+    }
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -46,7 +60,8 @@ pub fn mouse() -> Mouse {
     if is_set_to("ADIT_MOUSE", "off") { Mouse::SelectsText } else { Mouse::Points }
 }
 
-pub fn look() -> Look {
+pub fn look() -> Result<Look, Error> {
+    let wishes: Wishes = read(LOOK)?;
     let hues = if crossterm::style::Colored::ansi_color_disabled_memoized() {
         Hues::None
     } else if is_set_to("TERM", "linux") {
@@ -54,5 +69,5 @@ pub fn look() -> Look {
     } else {
         Hues::Full
     };
-    Look { hues, has_motion: !is_set_to("ADIT_MOTION", "off") }
+        Ok(Look { hues, has_motion: wishes.motion && !is_set_to("ADIT_MOTION", "off") })
 }

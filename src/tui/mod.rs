@@ -78,7 +78,7 @@ pub fn run(campaign: Option<&Path>, actor: Actor) -> Result<(), Error> {
     let (sender, messages) = mpsc::channel();
     let mut app = App::new(config::keymap().map_err(Error::Config)?, sender.clone());
     app.dashboard.mouse = config::mouse();
-    app.dashboard.look = config::look();
+    app.dashboard.look = config::look().map_err(Error::Config)?;
     if let Some(path) = campaign {
         let session = Session::open(path).map_err(Error::Opening)?;
         files::begin(&mut app.dashboard, session, actor);

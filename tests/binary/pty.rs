@@ -15,7 +15,7 @@ pub struct Pty {
     pub parser: vt100::Parser,
     output: Receiver<Vec<u8>>,
     input: Box<dyn Write + Send>,
-    _master: Box<dyn MasterPty + Send>,
+        master: Box<dyn MasterPty + Send>,
 }
 
 pub fn spawn(
@@ -47,7 +47,13 @@ impl Pty {
                 sender.send(bytes[..count].to_vec()).ok();
             }
         });
-        Self { child, parser: parser(), output, input, _master: master }
+        Self { child, parser: parser(), output, input, master }
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {

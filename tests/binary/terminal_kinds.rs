@@ -70,3 +70,30 @@ fn a_form_takes_a_tilde_for_the_home_folder_and_marks_its_csv() {
     assert!(ledger.starts_with('\u{feff}'));
     assert!(!home.path().join("~").exists());
 }
+
+
+#[test]
+fn motion_ends_by_itself_and_can_be_turned_off() {
+    use std::time::Duration;
+
+    // The cursor is hidden once in each frame.
+    let frames_after_a_week = |environment: &str, look: &str| {
+        let home = Home::with_crow();
+        std::fs::create_dir(home.path().join("config")).unwrap();
+        std::fs::write(home.path().join("config/look.ron"), look).unwrap();
+        let mut pty = Pty::start(home.path(), &["env", environment, ADIT, "play", "crow"]);
+        pty.wait_for("? help").resize(120, 40).wait_for("What needs you");
+        while pty.listen(Duration::from_millis(300)).is_some() {}
+        pty.send(" ");
+        let mut output = pty.listen(Duration::from_secs(60)).unwrap();
+        while let Some(more) = pty.listen(Duration::from_millis(1_500)) {
+            output.extend(more);
+        }
+        pty.wait_for("5,110 gp").send("q").child.wait().unwrap();
+        String::from_utf8_lossy(&output).matches("\x1b[?25l").count()
+    };
+    // One for the key, and one when the save is written.
+    assert!(frames_after_a_week("ADIT_MOTION=off", "()") <= 2);
+    assert!(frames_after_a_week("ADIT_MOTION=on", "(motion: false)") <= 2);
+    assert!(frames_after_a_week("ADIT_MOTION=on", "()") > 2);
+}
