@@ -81,7 +81,7 @@ fn dashboard(name: &str, home: &Home, weeks: u64) {
     });
     launches.sort_by(f64::total_cmp);
 
-        let mut pty = open();
+    let mut pty = open();
     pty.resize(200, 50).wait_for("Cash, gp");
     let press = |week: u64| {
         // A fast key repeat.

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, RangedI64ValueParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use super::schema::Answering;
 use crate::dice::parse_face;
 use crate::game::language::{count_to, feet, quality};
-use crate::report::Format;
+
 use crate::rules::Span;
 use crate::sim::Setting;
 use crate::store;
@@ -109,14 +109,9 @@ pub enum Command {
     /// Copy a damaged, deleted or replaced campaign's newest good backup to a new name
     Restore(Restore),
     /// Write a report for the players
-    Handout {
-        campaign: String,
-        /// Tell what has changed since this week
-        #[arg(long, value_name = "WEEK", default_value = "0")]
-        since: u32,
-        #[arg(long, default_value = "text", ignore_case = true)]
-        format: Format,
-    },
+    Handout(Handout),
+    /// Add or update hexes, names, towns and roads from a CSV, TSV or Text Mapper file; needs --judge
+    Import(Import),
     /// Draw a mine, or the hexes if no mine is named
     Map {
         campaign: String,
@@ -188,6 +183,48 @@ pub struct New {
     /// Replace a campaign of the same name; `restore --replaced` brings it back
     #[arg(long)]
     pub force: bool,
+}
+
+#[derive(Args)]
+pub struct Handout {
+    pub campaign: String,
+    /// Tell what has changed since this week
+    #[arg(long, value_name = "WEEK", default_value = "0")]
+    pub since: u32,
+    /// For discord: and no later than this one
+    #[arg(long, value_name = "WEEK")]
+    pub until: Option<u32>,
+    #[arg(long, default_value = "text", ignore_case = true)]
+    pub format: Medium,
+    /// Write it to this new file
+    #[arg(long, value_name = "PATH", conflicts_with = "json", value_parser = path())]
+    pub out: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Medium {
+    /// Plain text
+    Text,
+    /// Markdown
+    Md,
+    /// One printable page, with maps and a chart
+    Html,
+    /// A short report, in messages under 2,000 characters
+    Discord,
+}
+
+#[derive(Args)]
+pub struct Import {
+    pub campaign: String,
+    /// - is standard input
+    #[arg(value_parser = path())]
+    pub file: PathBuf,
+    /// What one of the map's words means, such as coast=swamp
+    #[arg(long, value_name = "WORD=TERRAIN")]
+    pub terrain: Vec<String>,
+    /// Leave out the hexes' names, which the players would see
+    #[arg(long)]
+    pub no_names: bool,
 }
 
 #[derive(Args)]

@@ -40,6 +40,14 @@ pub enum Error {
     PreviewNeedsJudge,
     #[error("a post reads every owner's orders, so it needs --judge")]
     PostNeedsJudge,
+    #[error("the map is the judge's, so an import needs --judge")]
+    ImportNeedsJudge,
+    #[error("the report would begin after {since}, and end at {until}")]
+    Backwards { since: Week, until: Week },
+    #[error(
+        "a whole handout shows how things stand now; only --format discord can end at an earlier week"
+    )]
+    UntilNeedsDiscord,
     #[error("a post must pass at least a week")]
     PostNeedsTime,
     #[error("more than one file came ({0}); send only one")]

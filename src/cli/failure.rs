@@ -28,8 +28,10 @@ fn reason(error: &Error) -> Reason {
         Error::Scenario { .. } => Code::BadFile,
         Error::Exists(_) => Code::FileExists,
         Error::NoBackup { .. } | Error::NotSetAside { .. } => Code::NoFile,
-        Error::PreviewNeedsJudge | Error::PostNeedsJudge => Code::JudgeOnly,
-        Error::PostNeedsTime => Code::BadValue,
+        Error::PreviewNeedsJudge | Error::PostNeedsJudge | Error::ImportNeedsJudge => {
+            Code::JudgeOnly
+        }
+        Error::PostNeedsTime | Error::Backwards { .. } | Error::UntilNeedsDiscord => Code::BadValue,
         Error::SeveralFiles(_) => Code::Ambiguous,
         Error::Unread(cause) => in_store(cause),
         Error::Interrupted { .. } | Error::Cancelled => Code::Interrupted,
@@ -54,7 +56,7 @@ fn in_play(error: &game::Error) -> Reason {
         game::Error::Span(_) => Code::BadValue,
         game::Error::Setting(_) | game::Error::InSettings(_) => Code::BadSetting,
         game::Error::NoGoals(_) => Code::NoScenario,
-        game::Error::NoHomes { .. } => Code::BadFile,
+        game::Error::NoHomes { .. } | game::Error::Import(_) => Code::BadFile,
     };
     Reason::new(code, error)
 }

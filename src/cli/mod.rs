@@ -6,7 +6,9 @@ mod caller;
 mod campaigns;
 mod error;
 mod failure;
+mod handout;
 mod history;
+mod import;
 mod manual;
 mod mending;
 mod odds;
@@ -86,9 +88,8 @@ fn dispatch(command: Option<Command>, caller: Caller) -> Done {
         Command::Rewind { campaign, to } => history::rewind(caller, &campaign, &to),
         Command::Status { campaign } => reports::status(caller, &campaign),
         Command::Log { campaign, since, last } => reports::log(caller, &campaign, since, last),
-        Command::Handout { campaign, since, format } => {
-            reports::handout(caller, &campaign, since, format)
-        }
+        Command::Handout(asked) => handout::handout(caller, asked),
+        Command::Import(asked) => import::import(caller, asked),
         Command::Map { campaign, mine: None, .. } => reports::country(caller, &campaign),
         Command::Map { campaign, mine: Some(mine), svg } => {
             reports::mine(caller, &campaign, &mine, svg)

@@ -10,7 +10,7 @@ use super::open;
 use crate::game::language;
 use crate::report::journal::Pages;
 use crate::report::json::{ByOwner, Marked};
-use crate::report::{self, Doc, Format, SECRET_MARK, json};
+use crate::report::{self, Doc, SECRET_MARK, json};
 use crate::rules::{self, Rules};
 use crate::sim::Truth;
 use crate::units::Week;
@@ -76,23 +76,6 @@ pub fn log(caller: Caller, name: &str, since: u32, last: Option<usize>) -> Done 
         }
         Ok(())
     })
-}
-
-pub fn handout(caller: Caller, name: &str, since: u32, format: Format) -> Done {
-    let campaign = open::campaign(name)?;
-    let actor = caller.actor_in(&campaign)?;
-    let view = campaign.view(actor);
-    let truth = campaign.truth_for(actor);
-    let since = Week(since);
-    if since > view.realm.week {
-        return Err(Error::WeekToCome { asked: since, now: view.realm.week });
-    }
-    let pictures = format == Format::Html;
-    let each = everyone(truth).map(|it| (it.view(), json::Handout::of(it.view(), Some(it), since)));
-    caller.answer(
-        || report::handout::handout(view, truth, since, pictures).export(format),
-        || Marked::when(truth.is_some(), ByOwner::of(json::Handout::of(view, truth, since), each)),
-    )
 }
 
 pub fn country(caller: Caller, name: &str) -> Done {

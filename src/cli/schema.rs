@@ -31,6 +31,7 @@ pub enum Answering {
     Rewind,
     Restore,
     Handout,
+    Import,
     Map,
     Ledger,
     Roll,
@@ -71,7 +72,8 @@ impl Answering {
             }
             Self::History => schema_of::<Marked<json::History>>(),
             Self::Restore => schema_of::<json::Restored>(),
-            Self::Handout => schema_of::<Marked<ByOwner<json::Handout>>>(),
+            Self::Handout => schema_of::<json::Sent<Marked<ByOwner<json::Handout>>>>(),
+            Self::Import => schema_of::<json::Imported>(),
             Self::Map => schema_of::<Marked<json::Map>>(),
             Self::Ledger => schema_of::<Marked<ByOwner<json::Ledger>>>(),
             Self::Roll => schema_of::<json::Rolled>(),

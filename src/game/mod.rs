@@ -5,6 +5,7 @@ mod attempt;
 mod balance;
 mod choosing;
 mod create;
+pub mod import;
 pub mod language;
 mod opening;
 mod saver;
@@ -42,6 +43,8 @@ pub enum Error {
     /// The place is the words that lead the message, such as `line 3: `. The number counts from 1.
     #[error("{place}{why}")]
     InOrder { place: String, number: usize, order: String, why: Box<Self> },
+    #[error("nothing was imported: {0}")]
+    Import(#[from] import::BadMap),
     #[error("settings: {0}")]
     InSettings(crate::sim::BadSetting),
     #[error(

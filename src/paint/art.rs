@@ -45,7 +45,7 @@ pub struct Inks {
     pub smoke: Ink,
     pub timber: [Ink; 3],
     pub lamp: Ink,
-    pub glow: Ink,
+    pub face: Ink,
     pub miner: Ink,
     pub glint: Ink,
     pub rubble: Ink,
@@ -73,10 +73,10 @@ struct Metal {
 
 #[derive(Deserialize)]
 struct Elements {
-    earthy: [Ink; 2],
-    watery: [Ink; 2],
-    airy: [Ink; 2],
-    fiery: [Ink; 2],
+    earthy: Ink,
+    watery: Ink,
+    airy: Ink,
+    fiery: Ink,
 }
 
 #[derive(Deserialize)]
@@ -150,8 +150,7 @@ impl Art {
         self.strata[if layer < repeating { layer } else { repeating + (layer - repeating) % 2 }]
     }
 
-    /// The air, and the floor.
-    pub fn element(&self, element: Element) -> [Ink; 2] {
+    pub fn element(&self, element: Element) -> Ink {
         match element {
             Element::Earthy => self.elements.earthy,
             Element::Watery => self.elements.watery,

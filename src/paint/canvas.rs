@@ -30,6 +30,8 @@ pub enum Backing {
     /// Straight on the picture.
     Bare,
     Plate,
+    /// A plate of this ink.
+    On(Ink),
     /// A plate in the label's own colour.
     Selected,
 }
@@ -164,7 +166,11 @@ impl Canvas {
 
 fn style(hues: Hues, ink: Ink, backing: Backing, beneath: Option<Ink>) -> Style {
     let plate = ART.inks.plate;
-    let behind = if backing == Backing::Bare { beneath.unwrap_or(plate) } else { plate };
+    let behind = match backing {
+        Backing::Bare => beneath.unwrap_or(plate),
+        Backing::On(ink) => ink,
+        Backing::Plate | Backing::Selected => plate,
+    };
     let style = Style::new().fg(hues.foreground(ink)).bg(hues.background(behind));
     if backing == Backing::Selected { style.reversed().bold() } else { style }
 }

@@ -40,7 +40,7 @@ pub fn plan(view: View, mine: &Mine, camera: Camera, cells: Size) -> Canvas {
         match stroke {
             Stroke::Undug => sheet.stroke(segment, 0.6, inks.guess, 0.5),
             Stroke::Stage(element) => {
-                sheet.stroke(segment, half_width * 0.7, ART.element(element)[1], 1.0)
+                sheet.stroke(segment, half_width * 0.7, ART.element(element), 1.0)
             }
             Stroke::Approach | Stroke::Face => {}
         }

@@ -7,6 +7,7 @@ use super::canvas::{Backing, Canvas, Dot, Label};
 use super::grain::{grain, swell};
 use super::hues::Ink;
 use super::landscape::Landscape;
+use crate::report::words;
 use crate::sim::{HexId, Medal, View};
 use crate::units::{Key, Tenths};
 
@@ -104,6 +105,14 @@ impl Banner {
             Self::Ending(None) => {}
         }
         landscape.plant(&mut canvas);
+        if let Self::Ending(medal) = self {
+            let ink = medal.map_or(ART.inks.lettering, |medal| ART.inks.medals[medal as usize]);
+            let verdict = format!("  {}  ", medal.map_or("no medal", words::medal).to_uppercase());
+            canvas.label(
+                Label::new(verdict, ink, Backing::Selected),
+                [Dot::new(width / 2, canvas.height() - 1)],
+            );
+        }
         canvas
     }
 }

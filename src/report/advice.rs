@@ -50,16 +50,17 @@ pub fn warning(view: View, warning: &Warning) -> (String, Tone) {
         )),
         Warning::LeaseLapsing(hex, week) => mild(format!(
             "The lease of hex {} lapses in {week} unless it is worked.",
-            view.realm[hex].label
+            view.realm[hex].called()
         )),
         Warning::AtAuction(hex, week) => bad(format!(
             "Hex {}, where you found {}, goes to the highest bid in {week}.",
-            view.realm[hex].label,
+            view.realm[hex].called(),
             leases::finds(view, hex)
         )),
         Warning::LockedOut(mine) => bad(format!(
             "The teams of {} stand by: you do not hold hex {}.",
-            view[mine].name, view.realm[view[mine].hex].label
+            view[mine].name,
+            view.realm[view[mine].hex].called()
         )),
         Warning::Stranded(mine) => bad(format!(
             "The ore of {} is piling up: it will not pay its haulage.",
@@ -75,7 +76,7 @@ pub fn warning(view: View, warning: &Warning) -> (String, Tone) {
             mild(format!("A {size} smelter would repay its cost in {}.", plural(weeks, "week")))
         }
         Warning::WorthBidding(mine) => {
-            let hex = &view.realm[view[mine].hex].label;
+            let hex = view.realm[view[mine].hex].called();
             mild(format!(
                 "{} looks worth its approach, and hex {hex} is free to bid for.",
                 view[mine].name

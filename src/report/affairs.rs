@@ -6,7 +6,7 @@ use crate::sim::{Affair, HexId, News, Part, View};
 use crate::units::{Key, Money, Name, Week, plural};
 
 pub fn sentence(view: View, affair: &Affair) -> String {
-    let label = |hex: &HexId| &view.realm[*hex].label;
+    let label = |hex: &HexId| view.realm[*hex].called();
     match affair {
         Affair::Recruited { teams, fee, employed } => {
             format!("Signed: {} for {fee}, making {employed} in all", plural(*teams, "team"))

@@ -33,7 +33,7 @@ pub fn of_order(view: View, order: &Order) -> Doc {
         }
         Order::Tell { to, hex } => {
             let hearer = &view.realm[to].name;
-            let label = &view.realm[hex].label;
+            let label = view.realm[hex].called();
             doc.say(format_args!(
                 "{hearer} learns your surveys of {label}, false reports and all."
             ));
@@ -115,7 +115,7 @@ fn shares(view: View, name: &Name, shares: u32) -> String {
 }
 
 fn tithe(view: View, hex: HexId, rate: Percent, taker: &str) -> String {
-    let label = &view.realm[hex].label;
+    let label = view.realm[hex].called();
     if rate == Percent::ZERO {
         return format!("Ore from {label} is free of tithe.");
     }

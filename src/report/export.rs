@@ -9,7 +9,7 @@ pub(super) const TEXT_WIDTH: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub enum Format {
-    /// For chat
+    /// Plain text
     Text,
     /// Markdown
     Md,

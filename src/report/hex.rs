@@ -11,7 +11,7 @@ pub fn layer(view: View, hex: &Hex, layer: u32) -> String {
 }
 
 pub fn details(view: View, hex: &Hex) -> Doc {
-    let mut doc = Doc::new(format_args!("Hex {}, {}", hex.label, hex.terrain));
+    let mut doc = Doc::new(format_args!("Hex {}, {}", hex.called(), hex.terrain));
     doc.append(leases::of_hex(view, hex));
     doc.append(roads::of_hex(view, hex));
     doc.append(surface(view, hex));

@@ -14,7 +14,7 @@ pub fn headline(view: View, item: &Item) -> String {
         }
         Matter::Breakthrough(id) => format!("Tunnel {} lies open", tunnel(*id)),
         Matter::Horror(id) => format!("A horror in tunnel {}", tunnel(*id)),
-        Matter::Heat(hex) => format!("Heat stops work in hex {}", view.realm[*hex].label),
+        Matter::Heat(hex) => format!("Heat stops work in hex {}", view.realm[*hex].called()),
         Matter::Rot(mine) => format!("The timber in {} is rotting", view[*mine].name),
         Matter::Fall(mine) => format!("A fall blocks {}", view[*mine].name),
         Matter::Story(tale) => stories::headline(view, *tale),

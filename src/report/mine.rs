@@ -236,7 +236,7 @@ pub fn prospect(view: View, mine: &Mine) -> Doc {
 }
 
 pub fn details(view: View, mine: &Mine) -> Doc {
-    let hex = &view.realm[mine.hex].label;
+    let hex = view.realm[mine.hex].called();
     let mut doc = Doc::new(&mine.name);
     doc.fact("Vein", format_args!("{}, {} down in hex {hex}", words::ore(mine), mine.depth));
     if mine.ore.is_none() {

@@ -75,11 +75,12 @@ pub fn sentence(view: View, event: &Event) -> String {
         Event::TooHot { hex } => {
             format!(
                 "Below {} hex {} is too hot to work",
-                view.rules.heat.limit, view.realm[*hex].label
+                view.rules.heat.limit,
+                view.realm[*hex].called()
             )
         }
         Event::Cooled { hex } => {
-            format!("The heat in hex {} is dealt with", view.realm[*hex].label)
+            format!("The heat in hex {} is dealt with", view.realm[*hex].called())
         }
 
         Event::Rotting { mine, soundness } => {
@@ -198,9 +199,9 @@ pub fn sentence(view: View, event: &Event) -> String {
         Event::Received { from, amount, reason } => {
             format!("{from} pays you {amount}{}", because(reason))
         }
-        Event::Told { to, hex } => format!("{to} is told of hex {}", view.realm[*hex].label),
+        Event::Told { to, hex } => format!("{to} is told of hex {}", view.realm[*hex].called()),
         Event::Heard { from, hex, new_veins } => {
-            let label = &view.realm[*hex].label;
+            let label = view.realm[*hex].called();
             format!("Word comes from {from} of hex {label}: {}", plural(*new_veins, "new vein"))
         }
         Event::MineGiven { mine, to, price } => {
@@ -245,7 +246,7 @@ pub fn sentence(view: View, event: &Event) -> String {
             format!("{ground} holds {}", plural(*veins, "vein"))
         }
         Event::VeinRolled { hex, ore, life, .. } => {
-            format!("A vein in hex {} is {ore}, good for {life}", view.realm[*hex].label)
+            format!("A vein in hex {} is {ore}, good for {life}", view.realm[*hex].called())
         }
         Event::Identified { mine, correctly } => {
             let worth = if *correctly { "sound" } else { "a guess" };

@@ -16,7 +16,7 @@ pub fn told(view: View, tale: Tale, text: &str) -> String {
 }
 
 fn hex(view: View, hex: HexId) -> String {
-    format!("hex {}", view.realm[hex].label)
+    format!("hex {}", view.realm[hex].called())
 }
 
 fn mine(view: View<'_>, tale: Tale) -> &str {

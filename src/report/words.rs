@@ -199,7 +199,7 @@ pub fn layer(view: View, layer: u32) -> String {
 }
 
 pub fn hex_layer(view: View, hex: HexId, number: u32) -> String {
-    let label = &view.realm[hex].label;
+    let label = view.realm[hex].called();
     match number {
         0 => format!("hex {label}"),
         _ => format!("hex {label} at {}", layer(view, number)),
@@ -208,7 +208,7 @@ pub fn hex_layer(view: View, hex: HexId, number: u32) -> String {
 
 pub fn place(view: View, place: Place) -> String {
     match place {
-        Place::Hex(hex) => format!("hex {}", view.realm[hex].label),
+        Place::Hex(hex) => format!("hex {}", view.realm[hex].called()),
         Place::Mine(mine) => view[mine].name.to_string(),
         Place::Tunnel(tunnel) => format!("{tunnel} off {}", view[view[tunnel].mine].name),
     }
@@ -224,7 +224,7 @@ pub fn job(view: View, job: Job) -> String {
 
 pub fn site(view: View, site: Site) -> String {
     match site {
-        Site::Shaft { hex, to, .. } => format!("sinking hex {} to {to}", view.realm[hex].label),
+        Site::Shaft { hex, to, .. } => format!("sinking hex {} to {to}", view.realm[hex].called()),
         Site::Clear { tunnel, stage } => format!("clearing stage {} of {tunnel}", nth(stage)),
         Site::Shore { tunnel, stage } => format!("shoring stage {} of {tunnel}", nth(stage)),
     }

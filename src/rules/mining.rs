@@ -19,6 +19,10 @@ pub struct Terrain {
     pub wet: bool,
 }
 
+impl Terrain {
+    pub const WATER: Key = Key::literal("water");
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Survey {

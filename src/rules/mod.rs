@@ -17,7 +17,7 @@ mod veins;
 use std::sync::{Arc, LazyLock};
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 pub use calendar::{BadSpan, Calendar, Date, Span};
 pub use catalog::{Catalog, Named};
@@ -39,6 +39,8 @@ pub const SOURCE: &str = include_str!("../../assets/rules.ron");
 pub struct Rules {
     pub format: u32,
     pub calendar: Calendar,
+    #[serde(deserialize_with = "with_water")]
+    #[schemars(with = "Catalog<Terrain>")]
     pub terrains: Catalog<Terrain>,
     /// Other words for the terrains. Left out, if they are the built-in ones.
     #[serde(default = "synonyms::built_in", skip_serializing_if = "synonyms::is_built_in")]
@@ -75,6 +77,17 @@ pub struct Rules {
     /// Without them, `encounters=play` offers the situations in `play`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stories: Option<Stories>,
+}
+
+/// Any map may have water on it. Where a file has none, it is like its first wet terrain.
+fn with_water<'de, D: Deserializer<'de>>(source: D) -> Result<Catalog<Terrain>, D::Error> {
+    let mut terrains: Catalog<Terrain> = Catalog::deserialize(source)?;
+    let model = terrains.iter().find(|terrain| terrain.wet).or(terrains.first()).cloned();
+    if let Some(model) = model.filter(|_| terrains.find(Terrain::WATER).is_none()) {
+        let veins = "d1-1".parse().map_err(de::Error::custom)?;
+        terrains.add(Terrain { name: Terrain::WATER, veins, wet: true, ..model });
+    }
+    Ok(terrains)
 }
 
 /// A file that was written before a table was has the built-in one.

@@ -13,7 +13,7 @@ use super::scene::Scene;
 use super::tab::Tab;
 use super::widgets::footer::{self, Hint};
 use super::widgets::layout::stack;
-use super::widgets::{Drawn, OfferList, Surface, Target, clipped, dye};
+use super::widgets::{Drawn, OfferList, Surface, Target, clipped, dye, tint_bars};
 use super::{screens, theme};
 use crate::advice::weekly_net;
 use crate::paint::{Hues, season_name};
@@ -95,6 +95,9 @@ impl Window<'_> {
                     surface.put(Line::styled(advice, theme::FAINT), tabs);
                 }
                 screens::in_front(scene).draw(scene, surface, body);
+                if self.hues != Hues::None {
+                    tint_bars(surface.buffer);
+                }
                 if surface.drawn.cursor.is_none() {
                     surface.rest_cursor(body);
                 }

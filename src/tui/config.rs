@@ -69,5 +69,5 @@ pub fn look() -> Result<Look, Error> {
     } else {
         Hues::Full
     };
-        Ok(Look { hues, has_motion: wishes.motion && !is_set_to("ADIT_MOTION", "off") })
+    Ok(Look { hues, has_motion: wishes.motion && !is_set_to("ADIT_MOTION", "off") })
 }

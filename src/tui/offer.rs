@@ -121,6 +121,7 @@ pub enum FormName {
     Filter,
     Checkpoint,
     Export,
+    Import,
     SaveCopy,
 }
 
@@ -166,6 +167,11 @@ pub enum FileDeed {
     OpenBackup(PathBuf),
     SaveCopy(PathBuf),
     Export(PathBuf, Export),
+    Import {
+        file: PathBuf,
+        meanings: Vec<String>,
+        with_names: bool,
+    },
     Reload,
     Overrule,
     /// A failed save stops it.
@@ -195,6 +201,7 @@ pub struct Founding {
 #[derive(Clone, Copy)]
 pub enum Export {
     Handout { format: Format, since: Week, secrets: bool },
+    Discord { since: Week },
     Ledger,
     Map(MineId),
 }

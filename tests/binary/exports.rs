@@ -185,3 +185,41 @@ fn a_roll_says_when_it_is_read_by_a_ruling() {
     assert!(home.ok("roll vein --depth 600 --dice 35,20,6,37,1").contains("no row for a 6"));
     assert!(!home.ok("roll vein --depth 600 --dice 35,20,7,37,1").contains("ruling"));
 }
+
+fn discord(home: &Home, span: &str) -> Vec<String> {
+    let answer = home.json(&format!("handout crow --format discord {span}"));
+    serde_json::from_value(answer["messages"].clone()).unwrap()
+}
+
+#[test]
+fn a_quiet_week_is_one_short_message_and_any_span_can_be_told() {
+    let home = Home::with_crow();
+    home.ok("advance crow 3");
+    let [week] = &discord(&home, "--since 2")[..] else { panic!("one message") };
+    assert!(week.len() < 200 && week.contains("5,330 gp (+110 gp)"), "{week}");
+    let earlier = discord(&home, "--since 0 --until 2").concat();
+    assert!(
+        earlier.contains("weeks 1 to 2") && earlier.contains("5,220 gp (+220 gp)"),
+        "{earlier}"
+    );
+    home.fails("handout crow --format discord --since 2 --until 1", 1, "would begin after");
+    home.fails("handout crow --until 1", 1, "--format discord");
+}
+
+#[test]
+fn discord_messages_fit_ping_nobody_and_keep_the_judges_secrets() {
+    let home = Home::with_crow();
+    let note = format!("note @everyone <@&12> ``` | {} --public\n", "😀*".repeat(900));
+    std::fs::write(home.path().join("orders"), note.repeat(3) + "note the mayor is a vampire")
+        .unwrap();
+    home.ok("do crow --judge --file orders");
+    let messages = discord(&home, "--judge");
+    assert_eq!(messages.concat().matches('😀').count(), 2_700);
+    for message in messages {
+        assert!(message.encode_utf16().count() < 2_000);
+        assert!(
+            ["@everyone", "<@&", "``", " | ", "vampire"].iter().all(|it| !message.contains(it)),
+            "{message}"
+        );
+    }
+}

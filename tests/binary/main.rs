@@ -9,6 +9,7 @@ mod exports;
 mod faults;
 mod history;
 mod home;
+mod import;
 mod kills;
 mod owners;
 mod pinned;

@@ -12,7 +12,7 @@ use crate::pinned::play::{self, DEBT, INHERITANCE, SCENARIOS};
 const WITHOUT_A_SCHEMA: [&str; 5] = ["play", "completions", "man", "help", "schema"];
 
 /// A line for each command and each shape of its answer, in an order that can be played.
-const EVERY_ANSWER: [&str; 34] = [
+const EVERY_ANSWER: [&str; 36] = [
     "new rook --scenario debt --seed 1",
     "list",
     "scenarios",
@@ -47,6 +47,8 @@ const EVERY_ANSWER: [&str; 34] = [
     "balance inheritance --seeds 1",
     "status rook",
     "post rook . 1 --judge",
+    "handout crow --format discord",
+    "import rook map.csv --judge",
 ];
 
 /// Why an answer does not fit the schema of that name, if it does not.
@@ -97,6 +99,7 @@ fn every_answer_fits_its_schema() {
         let home = INHERITANCE.start();
         play::follow(&home, "showcase");
         std::fs::write(home.path().join("broken.ron"), "(").unwrap();
+        std::fs::write(home.path().join("map.csv"), "hex,terrain\n0909,hills\n").unwrap();
         for line in EVERY_ANSWER {
             let flag = if line.ends_with("--judge") { "" } else { flag };
             assert_fits(&home, &format!("{line}{flag}"));

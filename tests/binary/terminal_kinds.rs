@@ -71,7 +71,6 @@ fn a_form_takes_a_tilde_for_the_home_folder_and_marks_its_csv() {
     assert!(!home.path().join("~").exists());
 }
 
-
 #[test]
 fn motion_ends_by_itself_and_can_be_turned_off() {
     use std::time::Duration;

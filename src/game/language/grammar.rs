@@ -627,6 +627,7 @@ pub enum HexField {
     Road,
     Lease,
     At,
+    Name,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -32,9 +32,10 @@ pub use completion::completions;
 pub use draft::{Blank, Draft};
 pub use mistake::Mistake;
 pub use names::{find_among, find_mine, find_owner, find_terrain};
+pub use naming::usable;
 pub use seating::read_for;
 pub use spelling::spell;
-pub use values::{count, count_to, feet, quality};
+pub use values::{class, count, count_to, feet, quality, yes};
 pub use words::{Word, join, split};
 
 use crate::sim::{Act, Actor, View};

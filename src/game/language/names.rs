@@ -1,8 +1,8 @@
 //! Finding what a typed name refers to. A name may be cut to any unambiguous start.
 
 use super::Mistake;
-use crate::rules::{Catalog, Named, Rules};
-use crate::sim::{HexId, Mart, MineId, OwnerId, Realm, SurveyorId, TownId, TunnelId, View};
+use crate::rules::{Catalog, Named, Rules, Terrain};
+use crate::sim::{Hex, HexId, Mart, MineId, OwnerId, Realm, SurveyorId, TownId, TunnelId, View};
 use crate::units::{Key, Name, fold_loosely, natural_order, nearest};
 
 /// The place of the one name that `typed` is, or begins. Accents count only where they must.
@@ -63,7 +63,25 @@ pub fn find_hex(view: View, typed: &str) -> Result<HexId, Mistake> {
     if let Some(hex) = view.realm.hexes.labelled(typed) {
         return Ok(hex.id);
     }
-    pick("hex", typed, view.realm.hexes.iter().map(|hex| &*hex.label)).map(HexId)
+    let by_label = pick("hex", typed, view.realm.hexes.iter().map(|hex| &*hex.label)).map(HexId);
+    by_label.or_else(|mistake| match find_named_hex(view, typed) {
+        found @ (Ok(_) | Err(Mistake::AmbiguousName { .. })) => found,
+        Err(_) => Err(mistake),
+    })
+}
+
+/// Two hexes may have one name, and then only a label will do.
+fn find_named_hex(view: View, typed: &str) -> Result<HexId, Mistake> {
+    let named = view.realm.hexes.iter().filter_map(|hex| Some((hex, hex.name.as_ref()?)));
+    let named: Vec<(&Hex, &Name)> = named.collect();
+    let (hex, name) = named[pick("hex", typed, named.iter().map(|(_, name)| &***name))?];
+    let alike = named.iter().filter(|(_, other)| other.is(name));
+    match Vec::from_iter(alike.map(|(hex, _)| hex.label.to_string())) {
+        choices if choices.len() > 1 => {
+            Err(Mistake::AmbiguousName { typed: typed.into(), choices })
+        }
+        _ => Ok(hex.id),
+    }
 }
 
 pub fn find_owner(realm: &Realm, typed: &str) -> Result<OwnerId, Mistake> {
@@ -127,7 +145,9 @@ pub fn find_key<T: Named>(
 /// The rules' terrains, or any of `also`, have first claim to a word and to the start of one.
 pub fn find_terrain(rules: &Rules, typed: &str, also: Option<Key>) -> Result<Key, Mistake> {
     let keys: Vec<Key> = rules.terrains.keys().chain(also).collect();
-    let mistake = match find_among("terrain", typed, keys.iter().copied()) {
+    // Scripts have always had `w` for woods.
+    let by_start = keys.iter().copied().filter(|key| *key != Terrain::WATER);
+    let mistake = match find_among("terrain", typed, by_start) {
         Ok(terrain) => return Ok(terrain),
         Err(mistake) => mistake,
     };

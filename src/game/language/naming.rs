@@ -69,7 +69,7 @@ impl People {
 }
 
 /// A name for a mine or a hex.
-pub(super) fn usable(name: Name) -> Result<Name, BadName> {
+pub fn usable(name: Name) -> Result<Name, BadName> {
     let is_unseen = |letter| letter == ' ' || is_invisible(letter) || JOINERS.contains(&letter);
     if name.chars().all(is_unseen) {
         Err(BadName::Unseen)

@@ -11,7 +11,7 @@ use super::values::{self, Staffing, or_roll};
 use super::{Mistake, naming};
 use crate::rules::Span;
 use crate::sim::*;
-use crate::units::{Key, Text};
+use crate::units::{Key, Name, Text};
 
 pub fn resolve(view: View, line: Line) -> Result<Act, Mistake> {
     match line {
@@ -235,6 +235,9 @@ fn hex_ruling(view: View, line: HexLine) -> Result<Ruling, Mistake> {
             row: Some(surname),
             secret: false,
         } => Ruling::Lease { hex: hex(it)?, holder: holder(view, &format!("{value} {surname}"))? },
+        HexLine::Set { hex: it, field: HexField::Name, value, row: Some(more), secret: false } => {
+            Ruling::NameHex { hex: hex(it)?, name: hex_name(&format!("{value} {more}"))? }
+        }
         HexLine::Set { field, row: Some(extra), .. } if !matches!(field, HexField::At) => {
             return Err(Mistake::OneValueOnly(extra));
         }
@@ -246,6 +249,9 @@ fn hex_ruling(view: View, line: HexLine) -> Result<Ruling, Mistake> {
                 HexField::Road => HexEdit::Road(values::yes(&value)?),
                 HexField::Lease => {
                     return Ok(Ruling::Lease { hex: hex(it)?, holder: holder(view, &value)? });
+                }
+                HexField::Name => {
+                    return Ok(Ruling::NameHex { hex: hex(it)?, name: hex_name(&value)? });
                 }
                 HexField::Terrain => HexEdit::Terrain(terrain(&value)?),
                 HexField::Omen => HexEdit::Omen(or_roll(&value, values::choice)?),
@@ -267,6 +273,13 @@ fn hex_ruling(view: View, line: HexLine) -> Result<Ruling, Mistake> {
         },
         HexLine::Reveal { hex: it, at } => Ruling::RevealVeins { hex: hex(it)?, depth: at.depth },
     })
+}
+
+fn hex_name(typed: &str) -> Result<Option<Name>, Mistake> {
+    if typed.eq_ignore_ascii_case(values::NO_NAME) {
+        return Ok(None);
+    }
+    Ok(Some(naming::usable(typed.parse()?)?))
 }
 
 /// `3 7`, or in one word as a label would give it.

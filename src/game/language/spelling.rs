@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use clap::ValueEnum;
 
-use super::values::{AUTO, NOBODY, ROLL, is_unit};
+use super::values::{AUTO, NO_NAME, NOBODY, ROLL, is_unit};
 use super::words::QUOTES;
 use crate::sim::*;
 use crate::units::{Feet, Key, Money, Percent, Tenths};
@@ -240,6 +240,9 @@ fn spell_ruling(view: View, ruling: &Ruling) -> Phrase {
     match *ruling {
         Ruling::AddHex { ref label, terrain } => phrase("hex add").text(label).optional(terrain),
         Ruling::SetHex { hex, edit } => hex_edit(at_hex(view, "hex set", hex), edit),
+        Ruling::NameHex { hex, ref name } => {
+            at_hex(view, "hex set", hex).value("name").text(name.as_deref().unwrap_or(NO_NAME))
+        }
         Ruling::Veins { hex, depth, count } => {
             at_hex(view, "hex veins", hex).or_roll(count).feet("depth", Some(depth))
         }
@@ -287,7 +290,7 @@ fn spell_ruling(view: View, ruling: &Ruling) -> Phrase {
         }
         Ruling::Reveal { mine, life } => at_mine(view, "reveal", mine).switch("life", life),
         Ruling::Rumour { mine, ref source, alone } => {
-            at_mine(view, "rumour", mine).value(source).switch("alone", alone)
+            at_mine(view, "rumour", mine).text(source).switch("alone", alone)
         }
         Ruling::SetTunnel { tunnel, edit } => tunnel_edit(tunnel, edit),
         Ruling::Smelters { size, change } => {

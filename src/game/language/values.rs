@@ -57,6 +57,7 @@ pub enum Staffing {
     Auto,
 }
 
+pub const NO_NAME: &str = "none";
 pub const NOBODY: [&str; 4] = ["nobody", "none", "no", "free"];
 pub const AUTO: &str = "auto";
 

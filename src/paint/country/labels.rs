@@ -68,7 +68,8 @@ pub fn write(
             canvas.label(Label::of_parts(signs), [lattice.middle(hex)]);
         }
         let number: String = hex.label.graphemes(true).take(lattice.step as usize - 2).collect();
-        let label = Label::new(number, ART.land(&hex.terrain).number, Backing::Bare);
+        let land = ART.land(&hex.terrain);
+        let label = Label::new(number, land.number, Backing::On(land.ground));
         canvas.label(label, [number_at(hex)]);
     }
 }

@@ -76,7 +76,11 @@ impl Atlas<'_> {
         let auction = view.realm.auction_of(hex.id).map(|_| ART.inks.auction);
         let dashes: [Option<Ink>; 2] = match hex.id == self.selected {
             true => [Some(ART.inks.selected), holder.or(auction).or(Some(ART.inks.selected))],
-            false => [holder.or(auction), holder],
+            // Only one's own border is solid.
+            false => [
+                holder.or(auction),
+                holder.filter(|_| view.seat().is_none_or(|own| hex.holder() == Some(own))),
+            ],
         };
         let middle = lattice.middle(hex).to_vector();
         if lattice.scale().is_none() && hex.id != self.selected {

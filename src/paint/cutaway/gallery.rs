@@ -123,6 +123,8 @@ impl Stage<'_> {
             Some(Richness::Fair) => 0.1 + quality * 0.03,
             Some(Richness::Worthless) | None => 0.07,
         };
+        // In a small picture it would drown the gallery.
+        let share = share * f64::from(self.headroom() - 1) / 2.0;
         for (step, &floor) in (0..).zip(&gallery.floor) {
             for (side, y) in [(0, self.roof(floor) - 1), (1, floor.y + 1)] {
                 let is_buried = y > self.landscape.surface(floor.x);
@@ -172,11 +174,10 @@ impl Stage<'_> {
     /// A lamp at the face, and a cart that goes back from it each week.
     fn show_work(&mut self, mine: &Mine, gallery: &Gallery) {
         let last = gallery.floor.len() - 1;
-        for floor in [gallery.floor[last - 1], gallery.floor[last]] {
-            self.canvas.column(floor.x, self.roof(floor), floor.y, ART.inks.glow);
-        }
         let end = gallery.end();
-        self.canvas.dot(end.x, end.y, ART.inks.miner);
+        let miner = gallery.floor[last - 1];
+        self.canvas.column(miner.x, self.roof(miner) + 1, miner.y, ART.inks.miner);
+        self.canvas.dot(miner.x, self.roof(miner), ART.inks.face);
         self.canvas.dot(end.x, end.y - 1, ART.inks.lamp);
         let Some(run) = last.checked_sub(5) else { return };
         let journey = self.motion.map_or(0.5, |motion| (0.5 + motion.progress) % 1.0);

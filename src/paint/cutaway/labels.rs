@@ -31,9 +31,10 @@ impl Stage<'_> {
         }
         for Mouth { tunnel, at } in mouths {
             let unknown = if tunnel.destination.is_none() { "?" } else { "" };
-            let ink = ART.element(tunnel.stages[0].element)[1];
-            let label = Label::new(format!("{}{unknown}", tunnel.id), ink, Backing::Plate);
-            self.canvas.label(label, [0, -2, 2].map(|down| Dot::new(at.x, at.y + down)));
+            let ink = ART.element(tunnel.stages[0].element);
+            let kind = if self.landscape.scale() == Scale::Large { "tunnel " } else { "" };
+            let label = Label::new(format!("{kind}{}{unknown}", tunnel.id), ink, Backing::Plate);
+            self.canvas.label(label, [2, 4, -4, 0].map(|down| Dot::new(at.x, at.y + down)));
         }
         if let Some(shaft) = plots.shaft
             && let Some(aim) = shaft.aim.filter(|_| self.landscape.scale() == Scale::Large)

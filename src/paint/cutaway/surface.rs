@@ -3,8 +3,9 @@
 use super::plots::{Plot, Plots};
 use super::stage::{Stage, ore_ink};
 use crate::paint::art::{ART, Scale};
+use crate::paint::canvas::{Backing, Dot, Label};
 use crate::sim::Job;
-use crate::units::Stone;
+use crate::units::{Stone, plural};
 
 const MOST_SMELTERS: u32 = 3;
 
@@ -32,6 +33,7 @@ impl Stage<'_> {
             self.show_output(plot, mouth(plot));
         }
         self.show_surveyors();
+        self.show_idlers();
         for plot in &plots.each {
             self.show_spoil(plot, mouth(plot));
         }
@@ -69,6 +71,23 @@ impl Stage<'_> {
         let height = self.heap_height(mine.worked.0 / 4, 3);
         if height > 0 {
             self.landscape.heap(&mut self.canvas, mouth - 1, height, ART.inks.spoil);
+        }
+    }
+
+    fn show_idlers(&mut self) {
+        let employed = self.view.teams_employed().unwrap_or(0);
+        let idle = employed.saturating_sub(self.view.teams_at_work());
+        let near = self.canvas.width() * 2 / 3;
+        if idle > 0
+            && let Some(x) =
+                self.landscape.build_near(&mut self.canvas, near, "idlers", ART.inks.spoil)
+        {
+            let label = Label::new(
+                format!("{} idle", plural(idle, "team")),
+                ART.inks.lettering,
+                Backing::Plate,
+            );
+            self.canvas.label(label, [Dot::new(x, self.landscape.surface(x) + 2)]);
         }
     }
 

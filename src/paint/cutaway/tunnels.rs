@@ -3,9 +3,10 @@
 use super::gallery::Gallery;
 use super::plots::{Plots, Subject};
 use super::stage::Stage;
-use crate::paint::art::ART;
+use crate::paint::art::{ART, Scale};
 use crate::paint::canvas::Dot;
 use crate::paint::grain::grain;
+use crate::rules::Element;
 use crate::sim::Tunnel;
 
 /// Only this many of the newest are looked through.
@@ -21,7 +22,11 @@ pub struct Mouth<'a> {
 
 impl<'a> Stage<'a> {
     pub fn sketch_tunnels(&mut self, plots: &Plots, galleries: &[Vec<Gallery>]) -> Vec<Mouth<'a>> {
-        let most = if matches!(plots.subject, Subject::Mine(_)) { 4 } else { 1 };
+        let most = match (plots.subject, self.landscape.scale()) {
+            (Subject::Mine(_), Scale::Large) => 4,
+            (Subject::Mine(_), Scale::Small) | (Subject::Hex { .. }, Scale::Large) => 1,
+            (Subject::Hex { .. }, Scale::Small) => 0,
+        };
         let mut counts = vec![0; plots.each.len()];
         let mut mouths = Vec::new();
         let newest = self.view.domain.underground.tunnels.iter().rev().take(MOST_SEARCHED);
@@ -65,10 +70,19 @@ impl<'a> Stage<'a> {
 
         for step in 1..=known {
             let stage = tunnel.stages[(step - 1) as usize * tunnel.stages.len() / known as usize];
-            let [air, floor] = ART.element(stage.element);
             let at = floor_at(step);
-            self.canvas.column(at.x, at.y + 1 - headroom, at.y, air);
-            self.canvas.dot(at.x, at.y, floor);
+            // Its roof is rough, as no gallery's is.
+            let roof = at.y + 1 - headroom - i32::from(grain(step, opening.y) < 0.45);
+            self.canvas.column(at.x, roof, at.y, ART.inks.old_void);
+            let is_strewn = stage.element == Element::Watery || step % 2 == 0;
+            let height = i32::from(
+                stage.element == Element::Airy
+                    || (stage.element == Element::Fiery && step % 4 == 0),
+            );
+            if is_strewn {
+                let lowest = if stage.element == Element::Airy { at.y - 1 } else { at.y };
+                self.canvas.column(at.x, at.y - height, lowest, ART.element(stage.element));
+            }
             if stage.condition.is_blocked() && step % stage_length == 0 {
                 self.canvas.column(at.x, at.y + 1 - headroom, at.y, ART.inks.danger);
             }
@@ -81,7 +95,7 @@ impl<'a> Stage<'a> {
             }
         }
         if self.motion.is_some_and(|motion| tunnel.id.0 >= motion.then.underground.tunnels.len()) {
-            self.burst(opening, 11.0, ART.element(tunnel.stages[0].element)[1]);
+            self.burst(opening, 11.0, ART.element(tunnel.stages[0].element));
         }
         floor_at(known + 3)
     }

@@ -94,6 +94,25 @@ pub struct Advance {
     status: Status,
 }
 
+/// A map that has been brought in.
+#[derive(Serialize, JsonSchema)]
+pub struct Imported {
+    /// Hexes that are new.
+    pub added: usize,
+    /// Hexes that the file has changed.
+    pub changed: usize,
+    /// Hexes that were already as the file has them.
+    pub unchanged: usize,
+    /// Names that are new or changed.
+    pub names: usize,
+    /// Towns that are new or changed.
+    pub towns: usize,
+    /// Hexes that have gained a road.
+    pub roads: usize,
+    /// For people: what may not work as they expect.
+    pub cautions: Vec<String>,
+}
+
 /// Where the campaign now stands.
 #[derive(Serialize, JsonSchema)]
 pub struct Landed {

@@ -22,6 +22,8 @@ pub struct Country {
 pub struct Hex {
     /// What orders call it.
     label: Name,
+    /// What the judge has named it; null if nothing.
+    name: Option<Name>,
     /// One of the rules' terrains.
     terrain: Key,
     /// `plain`, `cursed` or `blessed`.
@@ -108,6 +110,7 @@ impl Hex {
         let layers = 0..=view.deepest_layer(hex.id);
         Self {
             label: hex.label.clone(),
+            name: hex.name.clone(),
             terrain: hex.terrain,
             omen: word(hex.omen),
             true_omen: truth.and_then(|truth| truth.secret_omen(hex.id)).map(word),

@@ -24,6 +24,23 @@ pub struct Handout<'a> {
     months: Streamed<'a, Month>,
 }
 
+/// With `--format discord`.
+#[derive(Serialize, JsonSchema)]
+pub struct Messages {
+    /// To be posted in order. Each is under 2,000 characters.
+    pub messages: Vec<String>,
+}
+
+/// Either answer of `handout`.
+#[derive(Serialize, JsonSchema)]
+#[serde(untagged)]
+pub enum Sent<Whole> {
+    /// In any format but `discord`.
+    Whole(Whole),
+    /// In that.
+    Messages(Messages),
+}
+
 impl<'a> Handout<'a> {
     pub fn of(view: View<'a>, truth: Option<Truth>, since: Week) -> Self {
         let events = move || {

@@ -31,11 +31,11 @@ mod warning;
 mod works;
 
 pub use books::Ledger;
-pub use changes::{Advance, Given, Landed, Passage, Stop};
+pub use changes::{Advance, Given, Imported, Landed, Passage, Stop};
 pub use country::Country;
 pub use failure::{Code, Failure, Reason, RefusedOrder};
 pub use files::{Checked, FileKind, ListedCampaign, ListedOrder, ListedScenario, Restored};
-pub use handout::Handout;
+pub use handout::{Handout, Messages, Sent};
 pub use history::History;
 pub use journal::Entry;
 pub use marked::Marked;

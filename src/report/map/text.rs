@@ -123,7 +123,7 @@ fn hex_row(view: View, hex: &Hex, mines: &[&Mine]) -> [String; 4] {
         None => mine.name.to_string(),
     };
     [
-        hex.label.to_string(),
+        hex.called(),
         hex.terrain.to_string(),
         words::list(layers),
         words::list_or(mines.iter().map(name), "-"),

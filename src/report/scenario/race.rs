@@ -58,6 +58,7 @@ pub fn rivals(truth: Truth) -> Doc {
     );
     let rivals = owners.iter().filter(|view| view.owner != own.owner);
     let mut fought: Vec<(Money, String)> = rivals.flat_map(|rival| auctions(own, *rival)).collect();
+    fought.retain(|(cleared, _)| *cleared != Money::ZERO);
     fought.sort_by_key(|(worth, _)| Reverse(*worth));
     for (_, text) in fought.into_iter().take(MOST_AUCTIONS) {
         doc.item(Tone::Plain, text);

@@ -104,6 +104,12 @@ impl Sim<'_> {
         Ok(())
     }
 
+    pub(super) fn name_hex(&mut self, id: HexId, new: Option<&Name>) {
+        let old = replace(&mut self.realm[id].name, new.cloned());
+        let change = Change::of(old.unwrap_or_default(), new.map_or("none", |name| name));
+        self.log_edit(Readers::Players, format!("hex {}, name", self.realm[id].label), change);
+    }
+
     fn place_hex(&mut self, id: HexId, new: Grid) -> Result<Change, Refusal> {
         within("the column", new.column, 0..=limits::PLACE)?;
         within("the row", new.row, 0..=limits::PLACE)?;

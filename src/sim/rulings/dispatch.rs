@@ -1,14 +1,14 @@
 //! Whom a ruling is for: one owner, or all of them.
 
-use super::{HexEdit, MineEdit, Readers, Ruled, Ruling};
+use super::{Change, HexEdit, MineEdit, Readers, Ruled, Ruling};
 use crate::dice::Roller;
-use crate::sim::{Actor, Campaign, Event, Judge, MineId, OwnerId, Place, Setting, Sim};
+use crate::sim::{Actor, Campaign, Event, Judge, MineId, OwnerId, Place, Records, Setting, Sim};
 
 impl Ruling {
     /// Whether it changes the terms of play, as a note or the date does not.
     fn alters_the_odds(&self) -> bool {
         let is_dice = matches!(self, Self::Setting { setting: Setting::Dice, .. });
-        !is_dice && !matches!(self, Self::Note { .. } | Self::Date { .. })
+        !is_dice && !matches!(self, Self::Note { .. } | Self::Date { .. } | Self::NameHex { .. })
     }
 }
 
@@ -44,6 +44,28 @@ impl Campaign {
         Ok(())
     }
 
+    /// Many rulings on the land, with one line in the journal for them all. Rule on a copy.
+    pub fn redraw_map(&mut self, judge: Judge, rulings: &[Ruling], summary: &str) -> Ruled {
+        let actor = Actor::Judge(judge, None);
+        let dice = &mut self.dice();
+        let records = std::mem::replace(&mut self.records, Records::Skipped);
+        let ruled = rulings.iter().try_for_each(|ruling| {
+            ruling.place().map_or(Ok(()), |place| self.view(actor).check_place(place))?;
+            self.carry_out_ruling(actor, ruling, dice)
+        });
+        self.records = records;
+        ruled?;
+        let dice = &mut self.dice();
+        self.for_everyone(dice, |sim| {
+            sim.log_edit(Readers::Players, "a map", Change::adding(summary))
+        });
+        self.for_each_owner(dice, |sim| sim.forget_lost_mart());
+        self.deal_out_all_teams(dice);
+        self.mark_scenario();
+        self.note_judge();
+        Ok(())
+    }
+
     fn carry_out_ruling(&mut self, actor: Actor, ruling: &Ruling, dice: &mut Roller) -> Ruled {
         let seat = self.seat(actor);
         match *ruling {
@@ -53,6 +75,10 @@ impl Campaign {
             }
             Ruling::SetHex { hex, edit } if edit.is_of_the_land() => {
                 self.for_everyone(dice, |sim| sim.set_hex(hex, edit))
+            }
+            Ruling::NameHex { hex, ref name } => {
+                self.for_everyone(dice, |sim| sim.name_hex(hex, name.as_ref()));
+                Ok(())
             }
             Ruling::Tithe { hex, rate, to } => {
                 self.for_everyone(dice, |sim| sim.set_tithe(hex, rate, to))

@@ -32,6 +32,10 @@ pub enum Ruling {
         hex: HexId,
         edit: HexEdit,
     },
+    NameHex {
+        hex: HexId,
+        name: Option<Name>,
+    },
     /// How many veins the layer at `depth` holds, found or not.
     Veins {
         hex: HexId,
@@ -282,6 +286,7 @@ impl Ruling {
     pub fn place(&self) -> Option<Place> {
         match *self {
             Self::SetHex { hex, .. }
+            | Self::NameHex { hex, .. }
             | Self::Veins { hex, .. }
             | Self::SetVein { hex, .. }
             | Self::RevealVeins { hex, .. }

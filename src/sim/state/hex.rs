@@ -13,6 +13,8 @@ use crate::units::{Key, Name, Percent, is_default};
 pub struct Hex {
     pub id: HexId,
     pub label: Name,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub name: Option<Name>,
     pub at: Grid,
     pub terrain: Key,
     pub omen: Omen,
@@ -43,6 +45,7 @@ impl Hex {
         Self {
             id,
             label,
+            name: None,
             at,
             terrain,
             omen: Omen::Plain,
@@ -57,6 +60,14 @@ impl Hex {
     /// Otherwise it is drawn wherever there was room, and distances from it mean little.
     pub fn has_own_place(&self) -> bool {
         self.placed || Grid::of_label(&self.label) == Some(self.at)
+    }
+
+    /// `0412`, or `0412 (Crow Fell)`.
+    pub fn called(&self) -> String {
+        match &self.name {
+            Some(name) => format!("{} ({name})", self.label),
+            None => self.label.to_string(),
+        }
     }
 
     pub fn holder(&self) -> Option<OwnerId> {

@@ -95,11 +95,32 @@ pub fn save_copy(scene: &Scene) -> Form {
     })
 }
 
+pub fn import() -> Form {
+    let fields = vec![
+        Field::typed("file", "CSV, TSV or Text Mapper", ""),
+        Field::typed("meanings", "of its words, like: coast=swamp, fin=water", ""),
+        Field::no_or_yes("no names", "the players will see its names", "leave its names out"),
+    ];
+    Form::new("Import a map", fields, |mut values, _| {
+        let file = match values.take() {
+            // The keyboard is the dashboard's own.
+            "" | "-" => return Err(Objection::Unfilled { field: "file".into() }),
+            typed => store::typed_path(typed),
+        };
+        let meanings = values.take().split(',').map(str::trim).filter(|it| !it.is_empty());
+        let meanings = meanings.map(String::from).collect();
+        let import = FileDeed::Import { file, meanings, with_names: values.take() != "yes" };
+        let text = "Adds or updates hexes, names, towns and roads. It is one step to undo.";
+        Ok(Outcome::saying(text, Deed::File(import)))
+    })
+}
+
 pub fn export(scene: &Scene) -> Form {
     let kinds = vec![
         choice("html", "a handout to print, with maps"),
         choice("md", "a handout in Markdown"),
-        choice("text", "a handout for chat"),
+        choice("text", "a handout in plain text"),
+        choice("discord", "a short report, in messages to paste"),
         choice("csv", "the ledger"),
         choice("svg", "the selected mine's map"),
     ];
@@ -123,6 +144,7 @@ fn exporting(scene: &Scene, mut values: Values) -> Evaluated {
     let secrets = values.take() == "yes";
     let what = match kind {
         "csv" => Export::Ledger,
+        "discord" => Export::Discord { since },
         "svg" => Export::Map(scene.mine().ok_or(Objection::NothingToMap)?.id),
         _ => match Format::from_str(kind, true) {
             Ok(format) => Export::Handout { format, since, secrets },
@@ -131,11 +153,12 @@ fn exporting(scene: &Scene, mut values: Values) -> Evaluated {
     };
     let stem = match what {
         Export::Ledger => "ledger",
+        Export::Discord { .. } => "discord",
         Export::Map(_) => "map",
         Export::Handout { secrets: true, .. } => "secrets",
         Export::Handout { secrets: false, .. } => "handout",
     };
-    let extension = if kind == "text" { "txt" } else { kind };
+    let extension = if matches!(kind, "text" | "discord") { "txt" } else { kind };
     let usual = format!("{stem}-week-{}.{extension}", scene.view.realm.week.0);
     let file = if typed.is_empty() { &usual } else { typed };
     let text = format!("Writes {file}. It never replaces a file.");

@@ -17,6 +17,7 @@ pub fn named(name: &FormName, scene: &Scene) -> Form {
         FormName::Filter => filter(scene),
         FormName::Checkpoint => checkpoint(scene),
         FormName::Export => file_forms::export(scene),
+        FormName::Import => file_forms::import(),
         FormName::SaveCopy => file_forms::save_copy(scene),
     }
 }

@@ -72,6 +72,7 @@ fn campaign(scene: &Scene) -> Menu {
         press("Redo", Action::Redo),
         press(judges_view, Action::Judge),
     ]);
+    offers.extend(scene.is_judge().then(|| Offer::ask("Import a map", FormName::Import)));
     offers.extend(changing_seats(scene));
     offers.push(press("Free the mouse to select text, or take it back", Action::Mouse));
     if let Some(medal) = scene.view.safe_medal() {

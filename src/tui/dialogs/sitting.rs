@@ -193,6 +193,7 @@ impl Sitting {
         // It lies low, to leave the picture in sight.
         let [_, low] = stack(area, [Constraint::Fill(1), fitting(lines.len(), area.height)]);
         surface.dim(area);
+        surface.put(ratatui::widgets::Clear, low);
         let inner = surface.popup_over_dimmed(low, &self.title, width, lines.len());
         let height = usize::from(inner.height);
         let is_chosen = |(_, place): &Placed| *place == Some(self.selected);

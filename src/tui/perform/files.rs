@@ -8,11 +8,12 @@ use super::dashboard::Dashboard;
 use super::failure::Failure;
 use super::play::Play;
 use super::{sittings, time};
+use crate::game::import::Import;
 use crate::game::{self, Session};
 use crate::paint::Banner;
-use crate::report::{self, Format, Tone};
+use crate::report::{self, Format, Tone, discord};
 use crate::rules::Rules;
-use crate::sim::{Actor, Campaign};
+use crate::sim::{Actor, Campaign, Refusal};
 use crate::store;
 use crate::tui::dialogs::{Dialog, MenuKind, Reader, file_forms, file_menus};
 use crate::tui::message::Message;
@@ -53,6 +54,9 @@ pub fn perform(dashboard: &mut Dashboard, deed: FileDeed) -> Result<(), Failure>
             let whole_path = written.and_then(|()| std::path::absolute(&path));
             let whole_path = whole_path.map_err(|source| Failure::Export { path, source })?;
             dashboard.say(Tone::Good, format_args!("Written to {}.", whole_path.display()));
+        }
+        FileDeed::Import { file, meanings, with_names } => {
+            import(dashboard, Import { file: &file, meanings: &meanings, with_names })?;
         }
         FileDeed::Reload => reload(dashboard)?,
         FileDeed::Overrule => dashboard.play()?.session.overrule(),
@@ -176,11 +180,24 @@ fn save_copy(dashboard: &mut Dashboard, path: &Path) -> Result<(), Failure> {
     Ok(())
 }
 
+fn import(dashboard: &mut Dashboard, import: Import) -> Result<(), Failure> {
+    let play = dashboard.play()?;
+    let Actor::Judge(judge, _) = play.actor else { return Err(Refusal::JudgesOnly.into()) };
+    let tally = import.into_session(&mut play.session, judge)?;
+    let cautions =
+        report::importing::cautions(play.view(), tally.names, tally.unplaced, &tally.unused);
+    dashboard.say(Tone::Good, format_args!("Imported: {tally}. {}", cautions.join(" ")));
+    Ok(())
+}
+
 fn export(play: &Play, path: &Path, what: Export) -> io::Result<()> {
     let view = play.view();
     let mut file = File::create_new(path)?;
     let text = match what {
         Export::Ledger => return report::ledger::csv_file(view, file),
+        Export::Discord { since } => {
+            discord::text(&discord::messages(view, since, view.realm.week))
+        }
         Export::Map(mine) => report::map::svg(view, &view[mine]),
         Export::Handout { format, since, secrets } => {
             let reader = if secrets { play.actor } else { play.actor.without_secrets() };

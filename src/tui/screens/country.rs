@@ -11,7 +11,7 @@ use crate::report;
 use crate::report::map::{Country, country_legend};
 use crate::sim::{Heat, Hex, HexId, Place, View};
 use crate::tui::action::Action;
-use crate::tui::offer::Offer;
+use crate::tui::offer::{FormName, Offer};
 use crate::tui::scene::{Focus, Scene};
 use crate::tui::theme;
 use crate::tui::widgets::footer::Hint;
@@ -31,7 +31,7 @@ impl Screen for Map {
     fn draw(&self, scene: &Scene, surface: &mut Surface, area: Rect) {
         let Some(hex) = scene.hex() else {
             let advice = if scene.is_judge() {
-                "No hexes yet. Press {select} to add one."
+                "No hexes yet. Press {select} to add one, or to import a map."
             } else {
                 mine_list::NO_HEXES
             };
@@ -108,6 +108,7 @@ impl Screen for Map {
         }
         if scene.is_judge() {
             offers.push(Offer::draft("Judge: add a hex", Draft::AddHex));
+            offers.push(Offer::ask("Judge: import a map", FormName::Import));
         }
         offers
     }

@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 use super::screen::Screen;
 use crate::advice::{Forecast, Spread};
 use crate::game::language::Draft;
-use crate::report::{self, words};
+use crate::report::{self, Tone, words};
 use crate::tui::action::Action;
 use crate::tui::offer::{Aim, Deed, FormName, MenuName, Offer};
 use crate::tui::scene::{Figures, Scene};
@@ -76,7 +76,9 @@ fn draw_odds(
         None => {
             let advice = scene.keymap.fill("{plan} tries an order beside this, on the same luck");
             doc.fact("A plan", advice);
-            format!("Cash {basis}: unlucky, middling and lucky")
+            series[0].style = theme::tone(Tone::Bad);
+            series[1].style = theme::tone(Tone::Good);
+            format!("Cash {basis}: lucky at the top, middling, and unlucky")
         }
     };
     let [lines, figures] = stack(area, [Fill(1), fitting_doc(&doc, area.width, 12)]);

@@ -22,6 +22,8 @@ const BESIDE_THE_TOWNS: u16 = 15;
 /// With its signs, and the gaps about it.
 const PRICE_WIDTH: usize = 10;
 const MOST_SPARKS: usize = 12;
+/// Any more are listed below.
+const TOWNS_IN_A_NARROW_WINDOW: usize = 3;
 
 pub struct Market;
 
@@ -45,14 +47,18 @@ impl Screen for Market {
         if !is_wide(area) {
             let [above, below] = stack(area, [prices_height, Fill(1)]);
             let [prices, chart] = columns(above, [Fill(1), Length(area.width * 3 / 8)]);
-            draw_prices(view, &marts, surface, prices, rows);
-            draw_chart(view, &marts, goods, surface, chart);
+            let nearest = &marts[..marts.len().min(TOWNS_IN_A_NARROW_WINDOW)];
+            draw_prices(view, nearest, surface, prices, rows);
+            draw_chart(view, nearest, goods, surface, chart);
             let mut doc = Doc::new("Trade and rivalry");
             doc.section(netbacks);
             doc.section(leases::auctions(view));
             doc.section(talk(view, goods));
             doc.section(leases::standings(view));
             doc.section(labour::fair(view));
+            if nearest.len() < marts.len() {
+                doc.section(market::prices(view));
+            }
             return surface.details(below, &doc, scene.focus.scroll);
         }
         let [left, right] = columns(area, [Fill(1), Fill(1)]);

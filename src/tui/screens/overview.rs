@@ -91,7 +91,8 @@ fn aims(scene: &Scene, area: Rect) -> Line<'static> {
         place = report::leases::rank(view);
     }
     if let Some(place) = place {
-        line.extend([" Place ".fg(GREY), place.into()]);
+        let gap = if line.width() > 0 && is_wide(area) { "     " } else { " " };
+        line.extend([gap.into(), "Place ".fg(GREY), place.into()]);
     }
     line
 }
@@ -163,7 +164,7 @@ fn works_in_brief(scene: &Scene) -> Text<'static> {
     let view = scene.view;
     let closed_up = |fact: DocLine| {
         let lead = format!("{} ", fact.lead.trim_end());
-        styled(DocLine { lead, text: fact.text + "  ", ..fact }).spans
+        styled(DocLine { lead, text: fact.text.replace(" on average", "") + "  ", ..fact }).spans
     };
     let in_a_line =
         |doc: Doc| Line::from_iter(doc.lines(u16::MAX.into()).into_iter().flat_map(closed_up));

@@ -12,7 +12,7 @@ use crate::tui::widgets::layout::stack;
 
 pub fn hex_title(scene: &Scene, hex: HexId) -> String {
     let hex = &scene.view.realm[hex];
-    format!("Hex {}, {}", hex.label, hex.terrain)
+    format!("Hex {}, {}", hex.called(), hex.terrain)
 }
 
 /// With no border. Returns the cells of each mine's label.

@@ -132,7 +132,7 @@ pub fn upright(surface: &mut Surface, inner: Rect, sums: &[Money], style: Style,
 /// Each price's place between `low` and `high`, in a line.
 pub fn sparkline(percents: impl Iterator<Item = u32>, low: u32, high: u32) -> String {
     percents
-        .map(|it| EIGHTHS[1 + ((it.clamp(low, high) - low) * 6 / (high - low)) as usize])
+        .map(|it| EIGHTHS[1 + ((it.clamp(low, high) - low) * 4 / (high - low)) as usize])
         .collect()
 }
 

@@ -26,9 +26,7 @@ pub fn dye(buffer: &mut Buffer, view: View) {
             text += if is_plain { cell.symbol() } else { " " };
             columns.resize(text.len(), column);
         }
-        for cell in row.iter_mut().filter(|cell| cell.fg == Color::Reset) {
-            tint_bar(cell);
-        }
+
         for (name, colour) in &names {
             for (start, _) in text.match_indices(name) {
                 let Some(end) = word_end(&text, start, start + name.len()) else { continue };
@@ -41,10 +39,17 @@ pub fn dye(buffer: &mut Buffer, view: View) {
 }
 
 /// A bar is made a little lower, or those of neighbouring rows would run together.
+pub fn tint_bars(buffer: &mut Buffer) {
+    buffer.content.iter_mut().filter(|cell| cell.fg == Color::Reset).for_each(tint_bar);
+}
+
 fn tint_bar(cell: &mut Cell) {
     let (sign, colour) = match cell.symbol() {
         "█" => ('▆', AMBER),
         "░" => ('▁', GREY),
+        "▁" | "▂" | "▃" | "▄" | "▅" => {
+            (cell.symbol().chars().next().unwrap_or(' '), AMBER)
+        }
         _ => return,
     };
     cell.set_char(sign);

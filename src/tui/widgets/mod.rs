@@ -11,7 +11,7 @@ mod offers;
 mod surface;
 mod text;
 
-pub use dye::dye;
+pub use dye::{dye, tint_bars};
 pub use field::TextField;
 pub use list::{List, Row, Rows};
 pub use offers::OfferList;

@@ -112,7 +112,8 @@ impl<'a> Surface<'a> {
     pub fn dim(&mut self, area: Rect) {
         for at in area.intersection(self.buffer.area).positions() {
             let cell = &mut self.buffer[at];
-            if cell.bg == Color::Reset && !matches!(cell.symbol(), "▀" | "▄") {
+            let is_paint = matches!(cell.symbol(), "▀" | "▄") && Some(cell.fg) != theme::CHART.fg;
+            if cell.bg == Color::Reset && !is_paint {
                 cell.set_style(theme::FAINT);
             }
         }

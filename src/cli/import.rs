@@ -1,0 +1,28 @@
+//! `adit import`.
+
+use super::arguments::Import;
+use super::caller::Caller;
+use super::error::{Done, Error};
+use super::open;
+use crate::game::import::{self, Tally};
+use crate::report::{importing, json};
+use crate::sim::Actor;
+use crate::units::printable;
+
+pub fn import(caller: Caller, asked: Import) -> Done {
+    let judge = caller.judge.ok_or(Error::ImportNeedsJudge)?;
+    let mut session = open::session(&asked.campaign)?;
+    let import =
+        import::Import { file: &asked.file, meanings: &asked.terrain, with_names: !asked.no_names };
+    let tally = import.into_session(&mut session, judge)?;
+    open::save(&session)?;
+
+    let Tally { added, changed, unchanged, names, towns, roads, unplaced, ref unused } = tally;
+    let cautions =
+        importing::cautions(session.campaign().view(Actor::Player), names, unplaced, unused);
+    let lines = [format!("Imported: {tally}.")].into_iter().chain(cautions.clone());
+    caller.answer(
+        || lines.map(|line| printable(&line) + "\n").collect(),
+        || json::Imported { added, changed, unchanged, names, towns, roads, cautions },
+    )
+}

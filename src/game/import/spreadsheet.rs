@@ -1,0 +1,181 @@
+//! A map as a spreadsheet saves it.
+
+use std::collections::BTreeMap;
+
+use csv::{ReaderBuilder, StringRecord, Trim};
+
+use super::chart::{BadMap, Chart, Charted, Settlement, name_in};
+use super::terrains::Glossary;
+use crate::game::language::{self, Mistake};
+use crate::sim::Grid;
+use crate::units::{Name, fold_loosely};
+
+const SEPARATORS: [u8; 4] = *b",\t;|";
+/// Titles and blank rows may come before the names of the columns, up to this many.
+const MOST_ABOVE: usize = 20;
+
+/// Each with the headings that it goes by, in lower case and with only their letters.
+const COLUMNS: [(&str, &[&str]); 8] = [
+    (
+        "hex",
+        &["hex", "hexes", "hexid", "hexno", "hexnumber", "label", "coord", "coords", "coordinates"],
+    ),
+    ("column", &["column", "col", "x"]),
+    ("row", &["row", "y"]),
+    ("terrain", &["terrain", "terraintype", "biome"]),
+    ("name", &["name", "hexname", "placename"]),
+    ("town", &["town", "townname", "settlement", "city"]),
+    ("class", &["class", "marketclass", "townclass"]),
+    ("road", &["road", "roads"]),
+];
+
+/// Where each column lies.
+type Header = BTreeMap<&'static str, usize>;
+
+struct Row<'a> {
+    header: &'a Header,
+    cells: &'a StringRecord,
+    line: usize,
+}
+
+/// None, if it is no spreadsheet.
+pub fn read(text: &str, glossary: &Glossary) -> Result<Option<Chart>, BadMap> {
+    for separator in SEPARATORS {
+        let mut builder = ReaderBuilder::new();
+        builder.delimiter(separator).has_headers(false).flexible(true).trim(Trim::All);
+        let mut records = builder.from_reader(text.as_bytes()).into_records();
+        let mut chart = Chart::default();
+        let mut found = None;
+        for record in records.by_ref().take(MOST_ABOVE + 1) {
+            found = header_in(&record?, &mut chart)?;
+            if found.is_some() {
+                break;
+            }
+        }
+        let Some(header) = found else { continue };
+        let mut places: BTreeMap<String, usize> = BTreeMap::new();
+        for cells in records {
+            let cells = cells?;
+            let line = cells.position().map_or(0, |at| at.line() as usize);
+            let row = Row { header: &header, cells: &cells, line };
+            let Some(hex) = row.hex(glossary, &mut chart)? else { continue };
+            match places.get(&Name::fold(&hex.label)) {
+                Some(earlier) if chart.hexes[*earlier] == hex => {}
+                Some(_) => return Err(BadMap::Twice { line, label: hex.label }),
+                None => {
+                    places.insert(Name::fold(&hex.label), chart.hexes.len());
+                    chart.add(hex)?;
+                }
+            }
+        }
+        restore_zeros(&mut chart)?;
+        return Ok(Some(chart));
+    }
+    Ok(None)
+}
+
+fn header_in(cells: &StringRecord, chart: &mut Chart) -> Result<Option<Header>, BadMap> {
+    let column_of = |heading: &str| {
+        let letters = fold_loosely(heading).replace(|letter: char| !letter.is_alphabetic(), "");
+        COLUMNS
+            .iter()
+            .find(|(_, headings)| headings.contains(&&*letters))
+            .map(|(column, _)| *column)
+    };
+    let columns: Vec<Option<&str>> = cells.iter().map(column_of).collect();
+    let has = |column: &str| columns.contains(&Some(column));
+    if !has("terrain") || !(has("hex") || (has("column") && has("row"))) {
+        return Ok(None);
+    }
+    let mut header = Header::new();
+    for (place, (column, heading)) in columns.iter().zip(cells).enumerate() {
+        match *column {
+            Some(column) if header.insert(column, place).is_some() => {
+                return Err(BadMap::TwoColumns(column));
+            }
+            None if !heading.is_empty() => chart.note_unused(format_args!("the column {heading}")),
+            Some(_) | None => {}
+        }
+    }
+    Ok(Some(header))
+}
+
+/// A spreadsheet makes 412 of 0412. Hexes that are simply numbered from 1 are left so.
+fn restore_zeros(chart: &mut Chart) -> Result<(), BadMap> {
+    let digits = |hex: &Charted| {
+        Some(hex.label.len()).filter(|_| hex.label.bytes().all(|it| it.is_ascii_digit()))
+    };
+    if chart.hexes.iter().filter_map(digits).min() != Some(3) {
+        return Ok(());
+    }
+    for place in 0..chart.hexes.len() {
+        if digits(&chart.hexes[place]) == Some(3) {
+            chart.hexes[place].label = Name::made(format_args!("0{}", chart.hexes[place].label));
+        }
+    }
+    Ok(())
+}
+
+impl Row<'_> {
+    fn cell(&self, column: &str) -> &str {
+        self.header.get(column).and_then(|place| self.cells.get(*place)).unwrap_or("")
+    }
+
+    fn mistaken(&self, why: impl Into<Mistake>) -> BadMap {
+        BadMap::InLine { line: self.line, why: why.into() }
+    }
+
+    /// None, for a blank row.
+    fn hex(&self, glossary: &Glossary, chart: &mut Chart) -> Result<Option<Charted>, BadMap> {
+        if self.header.keys().all(|column| self.cell(column).is_empty()) {
+            return Ok(None);
+        }
+        let mut hex = Charted::labelled(self.label()?);
+        let terrain = self.cell("terrain");
+        hex.terrain = glossary.terrain(terrain);
+        if hex.terrain.is_none() && !terrain.is_empty() {
+            chart.note_unknown(terrain, &hex.label);
+        }
+        hex.name = name_in(self.cell("name"), self.line)?;
+        hex.town = self.town()?;
+        let road = self.cell("road");
+        if !road.is_empty() {
+            let ticked = ticked(road).map_or_else(|| language::yes(road), Ok);
+            hex.road = Some(ticked.map_err(|why| self.mistaken(why))?);
+        }
+        Ok(Some(hex))
+    }
+
+    fn label(&self) -> Result<Name, BadMap> {
+        if let Some(label) = name_in(self.cell("hex"), self.line)? {
+            return Ok(label);
+        }
+        let place = Grid::of_label(&format!("{}.{}", self.cell("column"), self.cell("row")));
+        let Grid { column, row } = place.ok_or(BadMap::NoLabel { line: self.line })?;
+        let digits = if column.max(row) > 99 { 3 } else { 2 };
+        Ok(Name::made(format_args!("{column:0digits$}{row:0digits$}")))
+    }
+
+    /// Its column may hold its name, or only a tick.
+    fn town(&self) -> Result<Option<Settlement>, BadMap> {
+        let town = self.cell("town");
+        let class = Some(self.cell("class"))
+            .filter(|class| ticked(class) != Some(false) && !class.is_empty());
+        let class = class.map(language::class).transpose().map_err(|why| self.mistaken(why))?;
+        let name = match ticked(town) {
+            Some(false) => return Ok(None),
+            None if town.is_empty() && class.is_none() => return Ok(None),
+            Some(true) => name_in(self.cell("name"), self.line)?,
+            None => name_in(town, self.line)?.or(name_in(self.cell("name"), self.line)?),
+        };
+        Ok(Some(Settlement { name, class }))
+    }
+}
+
+fn ticked(cell: &str) -> Option<bool> {
+    match &*cell.to_lowercase() {
+        "y" | "x" | "1" | "✓" | "✔" | "road" => Some(true),
+        "n" | "0" | "-" | "none" => Some(false),
+        other => language::yes(other).ok(),
+    }
+}
