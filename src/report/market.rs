@@ -126,8 +126,7 @@ fn net_of_a_stone(view: View, mine: &Mine, outlet: Outlet) -> String {
 }
 
 /// Each open mine against each town. Those of `first` come first.
-pub fn netbacks(view: View, first: Key) -> Doc {
-    let marts = towns(view);
+pub fn netbacks(view: View, marts: &[Mart], first: Key) -> Doc {
     let open = view.mines.iter().filter(|mine| mine.is_open());
     let mut mines: Vec<(&Mine, Ore)> = open.filter_map(|mine| Some((mine, mine.ore?))).collect();
     mines.sort_by_key(|(mine, ore)| (ore.metal() != first, mine.crew.teams == 0));

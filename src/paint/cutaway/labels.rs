@@ -1,6 +1,6 @@
 //! The words on a cutaway. The selected mine's go first, and any that find no room are left out.
 
-use super::plots::{Plot, Plots};
+use super::plots::{Plot, Plots, Subject};
 use super::stage::{Stage, ore_ink};
 use super::tunnels::Mouth;
 use crate::paint::art::{ART, Scale};
@@ -26,6 +26,11 @@ impl Stage<'_> {
         in_order.sort_by_key(|plot| {
             (!is_selected(plot), plot.mine.is_over(), plot.mine.crew.teams == 0)
         });
+        // A mine that is shown alone is named beside its picture.
+        let is_alone = matches!(plots.subject, Subject::Mine(_));
+        if is_alone && self.landscape.scale() == Scale::Small {
+            in_order.clear();
+        }
         for plot in &in_order {
             self.name_mine(plot, is_selected(plot));
         }

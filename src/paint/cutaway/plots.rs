@@ -106,7 +106,7 @@ impl<'a> Plots<'a> {
         mines.retain(|mine| is_selected(mine) || mine.is_begun() || !mine.is_over());
         mines.sort_by_key(|mine| (!is_selected(mine), importance(mine), Reverse(mine.id)));
         let room = (width / COLUMNS_A_MINE).min(width * i32::from(cells.height) / CELLS_A_MINE);
-        let room = if cells.height < ROWS_FOR_A_CROWD { room.min(width / 26) } else { room };
+        let room = if cells.height < ROWS_FOR_A_CROWD { room.min(width / 30) } else { room };
         let room = (room as usize).clamp(1, MOST);
         // Spent workings are scenery, and fill only a picture that has room to spare.
         let wanted = mines.iter().filter(|mine| is_selected(mine) || !mine.is_over()).count();

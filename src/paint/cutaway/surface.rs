@@ -24,6 +24,7 @@ impl Stage<'_> {
             };
             self.landscape.build(&mut self.canvas, plot.x, name, ore_ink(mine));
         }
+        self.show_idlers();
         self.show_smelters();
         let mouth = |plot: &Plot| match plots.shaft {
             Some(shaft) if plot.mine.level_approach.is_some() => shaft.x,
@@ -33,7 +34,6 @@ impl Stage<'_> {
             self.show_output(plot, mouth(plot));
         }
         self.show_surveyors();
-        self.show_idlers();
         for plot in &plots.each {
             self.show_spoil(plot, mouth(plot));
         }
@@ -43,7 +43,8 @@ impl Stage<'_> {
     /// They belong to no one hex, and so stand in each that is the owner's to dig.
     fn show_smelters(&mut self) {
         let owned: u32 = self.view.works.smelters.iter().map(|(_, count)| count).sum();
-        let shown = owned.min(MOST_SMELTERS) * u32::from(self.view.may_dig(self.hex));
+        let most = if self.landscape.scale() == Scale::Large { MOST_SMELTERS } else { 1 };
+        let shown = owned.min(most) * u32::from(self.view.may_dig(self.hex));
         let capacity = self.view.capacity().0.max(1);
         let lit = (self.view.last_week.smelted.0 * u64::from(shown)).div_ceil(capacity);
         for place in 0..shown {
@@ -77,7 +78,7 @@ impl Stage<'_> {
     fn show_idlers(&mut self) {
         let employed = self.view.teams_employed().unwrap_or(0);
         let idle = employed.saturating_sub(self.view.teams_at_work());
-        let near = self.canvas.width() * 2 / 3;
+        let near = self.canvas.width() / 4;
         if idle > 0
             && let Some(x) =
                 self.landscape.build_near(&mut self.canvas, near, "idlers", ART.inks.spoil)

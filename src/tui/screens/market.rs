@@ -42,12 +42,14 @@ impl Screen for Market {
         let rows = self.rows(scene);
         let goods = self.goods(scene);
         let marts = market::towns(view);
-        let netbacks = market::netbacks(view, goods);
+        let most = if is_wide(area) { marts.len() } else { TOWNS_IN_A_NARROW_WINDOW };
+        let nearest = &marts[..marts.len().min(most)];
+        let netbacks = market::netbacks(view, nearest, goods);
         let prices_height = fitting(rows.count + 1, area.height * 2 / 3);
         if !is_wide(area) {
             let [above, below] = stack(area, [prices_height, Fill(1)]);
             let [prices, chart] = columns(above, [Fill(1), Length(area.width * 3 / 8)]);
-            let nearest = &marts[..marts.len().min(TOWNS_IN_A_NARROW_WINDOW)];
+
             draw_prices(view, nearest, surface, prices, rows);
             draw_chart(view, nearest, goods, surface, chart);
             let mut doc = Doc::new("Trade and rivalry");
