@@ -59,17 +59,6 @@ pub fn plan(view: View, mine: &Mine, camera: Camera, cells: Size) -> Canvas {
     sheet.canvas
 }
 
-/// The lowest is written first.
-fn precedence(mark: &Mark) -> u8 {
-    match mark {
-        Mark::Fall => 0,
-        Mark::OpenFace { .. } | Mark::ClosedFace => 1,
-        Mark::Mouth { .. } => 2,
-        Mark::Foot => 3,
-        Mark::Stage { .. } => 4,
-    }
-}
-
 impl Sheet {
     fn onto(bounds: Bounds, camera: Camera, cells: Size) -> Self {
         let canvas = Canvas::new(cells);
@@ -124,7 +113,7 @@ impl Sheet {
     fn write_marks(&mut self, drawing: &Drawing, ore: Ink) {
         let inks = &ART.inks;
         let mut marks: Vec<&(Point, Mark)> = drawing.marks.iter().collect();
-        marks.sort_by_key(|(_, mark)| precedence(mark));
+        marks.sort_by_key(|(_, mark)| mark.precedence());
         for (at, mark) in marks {
             let (text, ink) = match mark {
                 Mark::Foot => ("◆".into(), ore),

@@ -287,7 +287,7 @@ fn terrain_is_known_by_other_words() {
         ("hex add 0101 s", "scrub, swamp"),
         ("hex add 0101 f", "ambiguous"),
         ("hex add 0101 forrest", "did you mean forest"),
-        ("hex add 0101 ocean", "no terrain"),
+        ("hex add 0101 glacier", "no terrain"),
     ]);
 }
 

@@ -36,7 +36,7 @@ fn a_spreadsheet_gives_the_same_map_however_it_was_saved() {
         ["Aurun", "0414", 3],
     ]);
     let excel = "\u{feff}The Kelder March;;;\r\n;;;\r\nRoad;TERRAIN;Notes;Hex #;Name;Market class;Town\r\n\
-        ;Forested hills;\"a secret; and\r\nanother\";412; Crow Fell ;;\r\n;;;;;;\r\n\
+        ;Forested hills;\"a vampire mayor; and\r\nanother\";412; Crow Fell ;;\r\n;;;;;;\r\n\
         x;Plains;;413;;;\r\nTRUE;farmland;;414;;III;Aurun\r\n;Sea;;1001;;;\r\n";
     let tabs = CLEAN.replace(',', "\t");
     let utf_16: Vec<u8> =
@@ -47,7 +47,7 @@ fn a_spreadsheet_gives_the_same_map_however_it_was_saved() {
         let home = blank();
         assert_eq!(import(&home, file, "")["added"], 4);
         assert_eq!(map_of(&home), expected);
-        assert!(!std::fs::read_to_string(home.save()).unwrap().contains("a secret"));
+        assert!(!std::fs::read_to_string(home.save()).unwrap().contains("vampire mayor"));
     }
 }
 

@@ -193,10 +193,10 @@ fn a_second_campaign_leaves_the_first_alone_and_its_name_is_guarded() {
 fn no_color_keeps_the_selection_and_idling_writes_nothing() {
     let home = Home::with_crow();
     let mut pty = Pty::start(home.path(), &["env", "NO_COLOR=1", ADIT, "play", "crow"]);
-    pty.wait_for("? help").until("the frame's end", |screen| screen.cursor_position() == (4, 1));
+    pty.wait_for("? help").until("the frame's end", |screen| screen.cursor_position() == (13, 1));
     let screen = pty.parser.screen();
     assert!(screen.hide_cursor());
-    assert!(pty.text().contains("> crow") && screen.cell(4, 3).unwrap().inverse());
+    assert!(pty.text().contains("> crow") && screen.cell(13, 3).unwrap().inverse());
     assert!((0..24).all(|row| {
         (0..80).all(|column| screen.cell(row, column).unwrap().fgcolor() == Color::Default)
     }));

@@ -68,7 +68,7 @@ pub fn read(text: &str, glossary: &Glossary) -> Result<Option<Chart>, BadMap> {
                 }
             }
         }
-        restore_zeros(&mut chart)?;
+        restore_zeros(&mut chart);
         return Ok(Some(chart));
     }
     Ok(None)
@@ -101,19 +101,15 @@ fn header_in(cells: &StringRecord, chart: &mut Chart) -> Result<Option<Header>, 
 }
 
 /// A spreadsheet makes 412 of 0412. Hexes that are simply numbered from 1 are left so.
-fn restore_zeros(chart: &mut Chart) -> Result<(), BadMap> {
+fn restore_zeros(chart: &mut Chart) {
     let digits = |hex: &Charted| {
-        Some(hex.label.len()).filter(|_| hex.label.bytes().all(|it| it.is_ascii_digit()))
+        hex.label.bytes().all(|letter| letter.is_ascii_digit()).then(|| hex.label.len())
     };
-    if chart.hexes.iter().filter_map(digits).min() != Some(3) {
-        return Ok(());
-    }
-    for place in 0..chart.hexes.len() {
-        if digits(&chart.hexes[place]) == Some(3) {
-            chart.hexes[place].label = Name::made(format_args!("0{}", chart.hexes[place].label));
+    if chart.hexes.iter().filter_map(digits).min() == Some(3) {
+        for hex in chart.hexes.iter_mut().filter(|hex| digits(hex) == Some(3)) {
+            hex.label = Name::made(format_args!("0{}", hex.label));
         }
     }
-    Ok(())
 }
 
 impl Row<'_> {

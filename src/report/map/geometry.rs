@@ -113,6 +113,19 @@ fn initial(element: Element) -> char {
     }
 }
 
+impl Mark {
+    /// Where two would run together, the lower is kept.
+    pub fn precedence(&self) -> u8 {
+        match self {
+            Self::Fall => 0,
+            Self::OpenFace { .. } | Self::ClosedFace => 1,
+            Self::Mouth { .. } => 2,
+            Self::Foot => 3,
+            Self::Stage { .. } => 4,
+        }
+    }
+}
+
 impl Spot {
     fn onward(self, feet: f64) -> Self {
         Self { at: self.at + self.step * feet, ..self }

@@ -160,17 +160,6 @@ fn dotted(canvas: &mut Context, Segment { from, to }: Segment, feet_a_dot: f64) 
     }
 }
 
-/// The lowest is drawn first.
-fn precedence(mark: &Mark) -> u8 {
-    match mark {
-        Mark::Fall => 0,
-        Mark::OpenFace { .. } | Mark::ClosedFace => 1,
-        Mark::Mouth { .. } => 2,
-        Mark::Foot => 3,
-        Mark::Stage { .. } => 4,
-    }
-}
-
 fn label(mark: &Mark) -> Span<'_> {
     match mark {
         Mark::Foot => "◆".bold(),
@@ -187,7 +176,7 @@ fn label(mark: &Mark) -> Span<'_> {
 fn draw_marks(drawing: &Drawing, window: &Window, buffer: &mut Buffer) {
     let in_sight = drawing.marks.iter().filter_map(|(at, mark)| Some((window.cell(*at)?, mark)));
     let mut in_sight: Vec<(Position, &Mark)> = in_sight.collect();
-    in_sight.sort_by_key(|(_, mark)| precedence(mark));
+    in_sight.sort_by_key(|(_, mark)| mark.precedence());
 
     let mut taken: Vec<Rect> = Vec::new();
     for (cell, mark) in in_sight {

@@ -155,3 +155,15 @@ fn long_runs_and_forecasts_come_back_from_the_background() {
     desk.press("b Enter").settle().shows("Cash, the plan");
     assert_eq!(desk.campaign().view(OwnerId::FIRST).cash(), gp(5000.0));
 }
+
+#[test]
+fn the_judge_imports_a_map_and_a_refused_one_keeps_its_form() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("map.csv");
+    std::fs::write(&file, "hex,terrain,name\n0101,glacier,Crow Fell\n").unwrap();
+    let mut desk = Desk::of(Game::scenario("blank", 1, "").0, crate::tests::judge());
+    desk.press("2 Enter").choose("import a map").write(file.to_str().unwrap());
+    desk.press("Enter").shows("'glacier' (0101)").press("Tab").write("glacier=barren");
+    desk.press("Enter").shows("Imported: 1 new hex").shows("0101 (Crow Fell)");
+    assert!(desk.press("u").campaign().realm().hexes.is_empty());
+}
