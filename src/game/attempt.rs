@@ -63,7 +63,9 @@ impl Attempt {
                 Err(refusal) => Stopped::Refused(refusal),
             }),
             Work::Weeks(weeks, stop) if self.asks.is_none() => {
-                self.play(|campaign, dice| advance(campaign, dice, weeks, stop, actor, |_| go_on()))
+                // No die will be wanted, so there is nothing to throw away.
+                let dice = &mut self.dice();
+                Ok(advance(&mut self.campaign, dice, weeks, stop, actor, |_| go_on()))
             }
             // A week that is played alone cannot tell how long its business has waited.
             Work::Weeks(weeks, Stop::ForChoice) => {

@@ -76,7 +76,12 @@ impl View<'_> {
         let kind = &country.mine_kinds[luck::kind_of_name(mine).pick(country.mine_kinds.len())];
         let start = luck::first_name(mine).pick(country.mine_names.len());
         let (passed, onward) = country.mine_names.split_at(start);
-        let is_unused = |word: &str| !self.mines.iter().any(|mine| mine.name.starts_with(word));
+        let mut taken: Vec<&str> = self.mines.iter().map(|mine| &*mine.name).collect();
+        taken.sort_unstable();
+        let is_unused = |word: &str| {
+            let next = taken.get(taken.partition_point(|name| *name < word));
+            !next.is_some_and(|name| name.starts_with(word))
+        };
         // A campaign from before there were stories keeps the names that its orders use.
         let further = self.rules.stories.as_ref().map_or(&[][..], |stories| &stories.names);
         let unused = onward.iter().chain(passed).chain(further).find(|word| is_unused(word));

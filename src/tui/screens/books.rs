@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
+use super::pictures::{self, Filler};
 use super::screen::Screen;
 use crate::game::language::Draft;
 use crate::report::books::{MONTH_COLUMNS, Month, partner_row};
@@ -14,12 +15,13 @@ use crate::tui::action::Action;
 use crate::tui::offer::{FormName, Offer, PageName};
 use crate::tui::scene::Scene;
 use crate::tui::theme;
-use crate::tui::widgets::layout::{columns, fitting, fitting_doc, if_wide, is_wide, stack};
+use crate::tui::widgets::layout::{columns, fitting, fitting_doc, is_wide, stack};
 use crate::tui::widgets::{List, Row, Rows, Surface, bars, chart};
-use crate::units::Money;
+use crate::units::{Money, Week};
 
 /// Lines for the list of months, with its frame.
 const LEAST_FOR_MONTHS: u16 = 6;
+const WIDTH_FOR_MONTHS: u16 = 78;
 const MONTHS_CHARTED: u32 = 12;
 /// In the menu.
 const MOST_PARTNERS: usize = 8;
@@ -42,16 +44,15 @@ impl Screen for Books {
             let debts_height =
                 if debts.is_empty() { Length(0) } else { fitting_doc(&debts, area.width, 5) };
             let [above, below] = stack(area, [Fill(1), debts_height]);
-            draw_with_shares(view, surface, above, rows, &month);
+            draw_with_shares(scene, surface, above, rows, &month);
             return surface.doc(below, &debts);
         }
-        let [cash, below] = stack(area, [Fill(1), Fill(1)]);
-        let [months, lines] = columns(below, [Fill(1), if_wide(area, area.width * 2 / 5)]);
+        if is_wide(area) {
+            return draw_wide(scene, surface, area, rows, &month);
+        }
+        let [cash, months] = stack(area, [Fill(1), Fill(1)]);
         draw_charts(view, surface, cash);
         draw_months(view, surface, months, rows);
-        if is_wide(area) {
-            surface.doc(lines, &month.details(view));
-        }
     }
 
     fn rows(&self, scene: &Scene) -> Rows {
@@ -98,28 +99,41 @@ fn draw_months(view: View, surface: &mut Surface, area: Rect, rows: Rows) {
     });
 }
 
+fn draw_wide(scene: &Scene, surface: &mut Surface, area: Rect, rows: Rows, month: &Month) {
+    let view = scene.view;
+    let lines_width = (area.width * 2 / 5).min(area.width - WIDTH_FOR_MONTHS);
+    let [left, lines] = columns(area, [Fill(1), Length(lines_width)]);
+    let [mut cash, months] = stack(left, [Fill(1), fitting(rows.count + 1, left.height / 2)]);
+    if view.realm.week == Week::ZERO {
+        cash = pictures::fill_spare(scene, surface, cash, 0, Filler::Cutaway);
+    }
+    draw_charts(view, surface, cash);
+    draw_months(view, surface, months, rows);
+    let details = month.details(view);
+    let lines = pictures::fill_below(scene, surface, lines, &details, Filler::Map);
+    surface.doc(lines, &details);
+}
+
 /// What the month brought each partner and each mine comes before the chart.
-fn draw_with_shares(view: View, surface: &mut Surface, area: Rect, rows: Rows, month: &Month) {
+fn draw_with_shares(scene: &Scene, surface: &mut Surface, area: Rect, rows: Rows, month: &Month) {
+    let view = scene.view;
     if is_wide(area) {
-        let [left, lines] = columns(area, [Fill(1), Length(area.width * 4 / 9)]);
-        let [cash, months] = stack(left, [Fill(1), Fill(1)]);
-        draw_charts(view, surface, cash);
-        draw_months(view, surface, months, rows);
-        return surface.doc(lines, &month.details(view));
+        return draw_wide(scene, surface, area, rows, month);
     }
     let partners = partners_of(view, month);
     let mines = mines_of(view, month);
     let longest = month.portions(view).len().max(month.mine_nets(view).len()).max(1);
     let shares_height = fitting(longest + 1, area.height - LEAST_FOR_MONTHS);
     let [mut months, shares] = stack(area, [Fill(1), shares_height]);
-    if months.height >= 2 * LEAST_FOR_MONTHS {
+    let has_chart_above = months.height >= 2 * LEAST_FOR_MONTHS;
+    if has_chart_above {
         let [cash, rest] = stack(months, [Fill(1), Fill(1)]);
         chart::cash(surface, cash, view);
         months = rest;
     }
     draw_months(view, surface, months, rows);
     let [left, right] = columns(shares, [Fill(1), Length(area.width * 2 / 5)]);
-    if month.portions(view).is_empty() && view.partners().is_empty() {
+    if !has_chart_above && month.portions(view).is_empty() && view.partners().is_empty() {
         chart::cash(surface, left, view);
     } else {
         surface.doc(left, &partners);

@@ -3,6 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
+use super::pictures::{self, Filler};
 use super::screen::Screen;
 use crate::report::journal::{Page, sentence};
 use crate::report::rolls;
@@ -11,7 +12,7 @@ use crate::tui::action::Action;
 use crate::tui::offer::{FormName, Offer, PageName};
 use crate::tui::scene::Scene;
 use crate::tui::tab::Tab;
-use crate::tui::widgets::layout::{is_wide, stack};
+use crate::tui::widgets::layout::stack;
 use crate::tui::widgets::{List, Row, Rows, Surface};
 
 pub struct Journal;
@@ -49,8 +50,11 @@ impl Screen for Journal {
             return surface.empty(area, &title, &scene.keymap.fill(advice));
         };
         let [entries, below] = stack(area, [Fill(1), Length(7)]);
+        let entries =
+            pictures::fill_spare(scene, surface, entries, rows.count + 1, Filler::Cutaway);
+        let has_room_for_dice = area.width >= 160;
         let columns: &[&str] =
-            if is_wide(area) { &[">Week", "Entry", "Dice"] } else { &[">Week", "Entry"] };
+            if has_room_for_dice { &[">Week", "Entry", "Dice"] } else { &[">Week", "Entry"] };
         List { title: &title, columns, rows }.draw(surface, entries, |place| {
             page_at(scene, place).map(|page| row(scene.view, page)).unwrap_or_default()
         });

@@ -4,6 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use super::country_offers;
+use super::pictures::{self, Filler};
 use super::screen::Screen;
 use crate::game::language::Draft;
 use crate::report::{Doc, Tone, labour, leases, market, palette, roads, words};
@@ -22,8 +23,9 @@ const BESIDE_THE_TOWNS: u16 = 15;
 /// With its signs, and the gaps about it.
 const PRICE_WIDTH: usize = 10;
 const MOST_SPARKS: usize = 12;
-/// Any more are listed below.
-const TOWNS_IN_A_NARROW_WINDOW: usize = 3;
+/// Towns that do not fit are listed below the rest.
+const COLUMNS_A_TOWN: u16 = 32;
+const FEWEST_TOWNS: usize = 3;
 
 pub struct Market;
 
@@ -42,7 +44,7 @@ impl Screen for Market {
         let rows = self.rows(scene);
         let goods = self.goods(scene);
         let marts = market::towns(view);
-        let most = if is_wide(area) { marts.len() } else { TOWNS_IN_A_NARROW_WINDOW };
+        let most = usize::from(area.width / COLUMNS_A_TOWN).max(FEWEST_TOWNS);
         let nearest = &marts[..marts.len().min(most)];
         let netbacks = market::netbacks(view, nearest, goods);
         let prices_height = fitting(rows.count + 1, area.height * 2 / 3);
@@ -66,20 +68,31 @@ impl Screen for Market {
         let [left, right] = columns(area, [Fill(1), Fill(1)]);
         let netbacks_height = fitting_doc(&netbacks, left.width, area.height * 2 / 5);
         let [prices, mines, news] = stack(left, [prices_height, netbacks_height, Fill(1)]);
-        draw_prices(view, &marts, surface, prices, rows);
+        draw_prices(view, nearest, surface, prices, rows);
         surface.doc(mines, &netbacks);
-        surface.doc(news, &talk(view, goods));
-        let contests = contests(view);
+        let talk = talk(view, goods);
+        let news = pictures::fill_below(scene, surface, news, &talk, Filler::Cutaway);
+        surface.doc(news, &talk);
+        let mut contests = contests(view);
+        if nearest.len() < marts.len() {
+            contests.section(market::prices(view));
+        }
         let contests_height = if contests.is_empty() {
             Length(0)
         } else {
-            fitting_doc(&contests, right.width, area.height * 3 / 5)
+            fitting_doc(&contests, right.width, area.height * 2 / 5)
         };
         let standings = view.realm.standings.len();
         let standings_height = if standings > 1 { fitting(standings, 10) } else { Length(0) };
         let [chart, standings, below] = stack(right, [Fill(1), standings_height, contests_height]);
         bars::standings(surface, standings, view);
-        draw_chart(view, &marts, goods, surface, chart);
+        let has_past = view.realm.week > Week::ZERO;
+        let chart = if has_past {
+            chart
+        } else {
+            pictures::fill_spare(scene, surface, chart, 0, Filler::Map)
+        };
+        draw_chart(view, nearest, goods, surface, chart);
         surface.details(below, &contests, scene.focus.scroll);
     }
 

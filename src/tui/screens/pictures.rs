@@ -3,7 +3,8 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
-use crate::paint::{self, Cutaway, Hues, Subject};
+use crate::paint::{self, Atlas, Cutaway, Hues, Subject};
+use crate::report::Doc;
 use crate::report::map::{Aspect, Camera, Picture};
 use crate::sim::{HexId, Mine, Place};
 use crate::tui::scene::Scene;
@@ -61,4 +62,47 @@ pub fn empty(scene: &Scene, surface: &mut Surface, area: Rect, title: &str, advi
     let [above, below] = stack(area, [Fill(1), Length(6)]);
     hex(scene, surface, above, in_hand);
     surface.empty(below, title, &advice);
+}
+
+/// What goes in the room that a panel does not need.
+#[derive(Clone, Copy)]
+pub enum Filler {
+    Cutaway,
+    Map,
+}
+
+/// Returns the part of `area` that is left for a panel of `lines`.
+pub fn fill_spare(
+    scene: &Scene,
+    surface: &mut Surface,
+    area: Rect,
+    lines: usize,
+    filler: Filler,
+) -> Rect {
+    const LEAST_PICTURE: usize = 12;
+    let wanted = if lines == 0 { 0 } else { lines + 2 };
+    let has_room = wanted + LEAST_PICTURE <= area.height.into();
+    let Some(in_hand) = scene.hex().map(|hex| hex.id).filter(|_| has_room) else { return area };
+    let [panel, spare] = stack(area, [Length(wanted as u16), Fill(1)]);
+    match filler {
+        Filler::Map if surface.hues == Hues::Full => {
+            let inner = surface.frame(spare, "The country");
+            let atlas = Atlas { view: scene.view, selected: in_hand, zoom: 0 };
+            surface.picture(inner, |cells| atlas.paint(cells));
+        }
+        Filler::Map | Filler::Cutaway => hex(scene, surface, spare, in_hand),
+    }
+    panel
+}
+
+/// The same for a report.
+pub fn fill_below(
+    scene: &Scene,
+    surface: &mut Surface,
+    area: Rect,
+    doc: &Doc,
+    filler: Filler,
+) -> Rect {
+    let lines = doc.lines(area.width.saturating_sub(4).into()).len();
+    fill_spare(scene, surface, area, lines.max(1), filler)
 }

@@ -3,6 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
+use super::pictures::{self, Filler};
 use super::screen::Screen;
 use crate::game::language::Draft;
 use crate::report::{Tone, reference};
@@ -22,7 +23,9 @@ impl Screen for Reference {
         let row =
             |place: usize| Row { cells: vec![topics[place].title.clone()], tone: Tone::Plain };
         List { title: "Rules", columns: &[""], rows }.draw(surface, titles, row);
-        surface.details(details, &topics[rows.selected], scene.focus.scroll);
+        let topic = &topics[rows.selected];
+        let details = pictures::fill_below(scene, surface, details, topic, Filler::Cutaway);
+        surface.details(details, topic, scene.focus.scroll);
     }
 
     fn rows(&self, scene: &Scene) -> Rows {

@@ -65,6 +65,10 @@ fn word_end(text: &str, start: usize, end: usize) -> Option<usize> {
     {
         return None;
     }
+    // As in "may lead to" and "in the lead".
+    if text[end..].starts_with(" to ") || text[..start].ends_with("n the ") {
+        return None;
+    }
     let mut rest = &text[end..];
     if let Some(quality) = rest.strip_prefix(" Q").filter(|it| it.starts_with(char::is_numeric)) {
         rest = quality.trim_start_matches(char::is_numeric);
