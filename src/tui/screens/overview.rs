@@ -110,7 +110,7 @@ fn draw_roomy(scene: &Scene, surface: &mut Surface, area: Rect, mines: &[&Mine])
     let has_three = area.width >= 156;
     let widths = match has_three {
         true => [Length(84.min(area.width / 2 - 2)), Fill(1), Length(area.width / 5 + 2)],
-        false => [Length(76), Fill(1), Length(0)],
+        false => [Length(80), Fill(1), Length(0)],
     };
     let [left, middle, right] = columns(below, widths);
 
