@@ -22,11 +22,8 @@ pub fn messages(view: View, since: Week, until: Week) -> Vec<String> {
         true => until.to_string(),
         false => format!("weeks {} to {}", since.0 + 1, until.0),
     };
-    let mut lines = vec![format!(
-        "**{}: {span}** ({})",
-        inert(&owners::whose(view).to_string()),
-        view.date(until)
-    )];
+    let mut lines =
+        vec![format!("**{}: {span}** ({})", inert(owners::whose(view)), view.date(until))];
     lines.extend(view.seat().map(|_| purse(view, since, until)));
 
     let entries = entries_since(view, since).filter(|entry| entry.week <= until);

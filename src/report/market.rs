@@ -138,7 +138,7 @@ pub fn netbacks(view: View, marts: &[Mart], first: Key) -> Doc {
         });
         [mine.name.to_string(), words::ore(mine)].into_iter().chain(cells).collect()
     };
-    let mut columns = price_columns(view, &marts);
+    let mut columns = price_columns(view, marts);
     columns.splice(..1, ["Mine".into(), "Ore".into()]);
 
     let mut doc = Doc::new("What a stone of ore would net, gp");

@@ -34,8 +34,11 @@ const IN_THE_COUNTRY: [(Applies, &str); 3] = [
     ),
 ];
 
-const WORDS: [(&str, &str); 7] = [
+const WORDS: [(&str, &str); 10] = [
     ("Q5", "quality: this ore is five tenths metal"),
+    ("★, poor", "a team there clears four times its wage or more; it does not pay"),
+    ("A4", "on auto, with four teams at work"),
+    ("T2?", "an old tunnel, whose end is not yet known"),
     ("st, gp", "stone of weight; gold pieces"),
     ("miner-week", "one team's work for a week"),
     ("team-week", "what one team clears in a week by selling raw, hiring a smelter, or owning one"),
