@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::Steward;
 use super::trial::{Course, Start, Trial};
-use crate::sim::{Act, Medal};
+use crate::sim::{Act, Medal, View};
 use crate::units::{Money, Week};
 
 /// The fan chart has at most this many steps, drawn from at most this many trials.
@@ -38,12 +38,48 @@ pub struct Forecast {
     pub worth: Spread,
     pub fan: Vec<(Week, Spread)>,
     pub ruin: f64,
+    pub break_even: BreakEven,
     /// In a scenario, the chance of at least bronze, silver and gold at its deadline.
     pub medals: Option<[f64; 3]>,
     /// That deadline, if it lies beyond `weeks`.
     pub later_deadline: Option<Week>,
     /// Each trial's final net worth, so that two plans can be compared on the same luck.
     pub worths: Vec<Money>,
+}
+
+/// When the mines will have paid back, in cash, all that has been spent on them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BreakEven {
+    /// So far. Less than zero is still to be made up.
+    pub returns: Money,
+    /// The first week by which it has come in half of the trials.
+    pub likely: Option<EvenBy>,
+    /// The last week that was looked at.
+    pub at_the_end: EvenBy,
+}
+
+/// The chance of having broken even by a week.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct EvenBy {
+    pub week: Week,
+    pub chance: f64,
+}
+
+impl BreakEven {
+    fn of(view: View, weeks: u32, trials: u32, even_after: impl Iterator<Item = u32>) -> Self {
+        let mut even_after: Vec<u32> = even_after.collect();
+        even_after.sort_unstable();
+        let by = |weeks: u32| EvenBy {
+            week: view.realm.week + Week(weeks),
+            chance: even_after.partition_point(|it| *it <= weeks) as f64 / f64::from(trials),
+        };
+        let median = even_after.get(trials.saturating_sub(1) as usize / 2);
+        Self {
+            returns: view.ledger.returns(),
+            likely: median.copied().map(by),
+            at_the_end: by(weeks),
+        }
+    }
 }
 
 impl Progress {
@@ -106,6 +142,7 @@ pub fn forecast(
         worth: Spread::of(runs().map(|run| run.worth)),
         fan: fan.collect(),
         ruin: share(runs().filter(|run| run.ruined).count()),
+        break_even: BreakEven::of(view, weeks, trials, runs().filter_map(|run| run.even_after)),
         medals: view.scenario.as_ref().map(|_| Medal::ALL.map(odds_of)),
         later_deadline: deadline.filter(|deadline| *deadline > view.realm.week + Week(weeks)),
         worths: runs().map(|run| run.worth).collect(),

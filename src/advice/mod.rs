@@ -20,7 +20,7 @@ pub use agenda::{Business, agenda, is_question, last_raid};
 pub use appraisal::{Appraisal, RoadCase, SmelterCase};
 #[allow(unused_imports)]
 pub use forecast::forecast;
-pub use forecast::{Forecast, Progress, Spread, compare};
+pub use forecast::{BreakEven, EvenBy, Forecast, Progress, Spread, compare};
 pub use hints::{hint, lesson};
 pub use moments::{Moment, Richness, moments, richness};
 pub use prospect::{Prospect, promises};

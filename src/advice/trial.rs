@@ -34,6 +34,8 @@ pub(super) struct Trial {
     pub path: Vec<Money>,
     pub ruined: bool,
     pub medal: Option<Medal>,
+    /// How many weeks pass before the mines have paid for themselves, and go on having done so.
+    pub even_after: Option<u32>,
 }
 
 impl Start {
@@ -93,6 +95,9 @@ impl Start {
             // A later order can be refused in the trials where an earlier one's gamble went badly.
             campaign.act(self.actor, act, dice).ok();
         }
+        let is_behind =
+            |campaign: &Campaign| campaign.view(self.actor).ledger.returns() < Money::ZERO;
+        let mut even_after = (!is_behind(&campaign)).then_some(0);
         let mut played = 0;
         let mut play_to = |campaign: &mut Campaign, week: u32| {
             while played < week
@@ -100,6 +105,9 @@ impl Start {
                 && steward.play_week(campaign, dice).is_ok()
             {
                 played += 1;
+                if played <= course.weeks {
+                    even_after = even_after.or(Some(played)).filter(|_| !is_behind(campaign));
+                }
             }
         };
 
@@ -119,7 +127,7 @@ impl Start {
         let to_deadline = view.weeks_to_deadline().unwrap_or(0);
         play_to(&mut campaign, course.weeks + to_deadline);
         let medal = outcome(campaign.view(self.actor)).and_then(|outcome| outcome.medal);
-        Trial { cash, worth, path, ruined, medal }
+        Trial { cash, worth, path, ruined, medal, even_after }
     }
 }
 

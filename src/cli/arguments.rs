@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, RangedI64ValueParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use super::schema::Answering;
 use crate::dice::parse_face;
@@ -106,6 +106,11 @@ pub enum Command {
         #[arg(value_name = "CHECKPOINT|STEPS")]
         to: String,
     },
+    /// Replace an old step's orders, and play all since again on the same luck; needs --judge
+    #[command(
+        after_help = "`adit history --judge` lists the steps. Example: adit amend crow 7 'teams Old 3' --judge --preview"
+    )]
+    Amend(Amend),
     /// Copy a damaged, deleted or replaced campaign's newest good backup to a new name
     Restore(Restore),
     /// Write a report for the players
@@ -113,13 +118,7 @@ pub enum Command {
     /// Add or update hexes, names, towns and roads from a CSV, TSV or Text Mapper file; needs --judge
     Import(Import),
     /// Draw a mine, or the hexes if no mine is named
-    Map {
-        campaign: String,
-        mine: Option<String>,
-        /// As a sheet on a 10-ft grid
-        #[arg(long, requires = "mine", conflicts_with = "json")]
-        svg: bool,
-    },
+    Map(Map),
     /// Show every line of the books
     Ledger {
         campaign: String,
@@ -191,13 +190,13 @@ pub struct Handout {
     /// Tell what has changed since this week
     #[arg(long, value_name = "WEEK", default_value = "0")]
     pub since: u32,
-    /// For discord: and no later than this one
+    /// And no later than this one
     #[arg(long, value_name = "WEEK")]
     pub until: Option<u32>,
     #[arg(long, default_value = "text", ignore_case = true)]
     pub format: Medium,
-    /// Write it to this new file
-    #[arg(long, value_name = "PATH", conflicts_with = "json", value_parser = path())]
+    /// Write it to this new file; for obsidian, into this folder
+    #[arg(long, value_name = "PATH", required_if_eq("format", "obsidian"), value_parser = path())]
     pub out: Option<PathBuf>,
 }
 
@@ -211,6 +210,46 @@ pub enum Medium {
     Html,
     /// A short report, in messages under 2,000 characters
     Discord,
+    /// A folder with a linked note for each mine, hex and month; needs --out
+    Obsidian,
+}
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("image").conflicts_with("json"))]
+pub struct Map {
+    pub campaign: String,
+    pub mine: Option<String>,
+    /// As a sheet in SVG; a mine's is on a 10-ft grid
+    #[arg(long, group = "image")]
+    pub svg: bool,
+    /// The same in PNG
+    #[arg(long, group = "image")]
+    pub png: bool,
+    /// The mine's plan alone, at 70 pixels to a 10-ft square, for a virtual tabletop
+    #[arg(long, requires = "mine", requires = "image")]
+    pub plan: bool,
+    /// Write the picture to this new file
+    #[arg(long, value_name = "FILE", requires = "image", value_parser = path())]
+    pub out: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Amend {
+    pub campaign: String,
+    /// The step's number under "Steps back" in `adit history --judge`
+    pub back: usize,
+    /// Each in quotes; they take the place of all the step's own
+    #[arg(value_name = "ORDER", required_unless_present = "drop", allow_negative_numbers = true)]
+    pub orders: Vec<String>,
+    /// Give them before the step instead, which stands
+    #[arg(long)]
+    pub before: bool,
+    /// Take the step's orders out, and give none
+    #[arg(long, conflicts_with_all = ["orders", "before"])]
+    pub drop: bool,
+    /// Show what would differ, and keep nothing
+    #[arg(long)]
+    pub preview: bool,
 }
 
 #[derive(Args)]

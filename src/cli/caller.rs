@@ -1,7 +1,9 @@
 //! Answering whoever ran the command.
 
 use std::fmt::Display;
+use std::fs::File;
 use std::io::{self, BufWriter, StdoutLock, Write};
+use std::path::PathBuf;
 
 use serde::Serialize;
 
@@ -64,6 +66,12 @@ pub fn print(write: impl FnOnce(&mut Out) -> io::Result<()>) -> Done {
     let mut out = BufWriter::new(io::stdout().lock());
     write(&mut out).map_err(Error::Output)?;
     out.flush().map_err(Error::Output)
+}
+
+/// It never replaces a file.
+pub fn write_new(path: PathBuf, bytes: &[u8]) -> Done {
+    let written = File::create_new(&path).and_then(|mut file| file.write_all(bytes));
+    written.map_err(|source| Error::Unwritten { path, source })
 }
 
 /// On one line.

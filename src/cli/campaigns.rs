@@ -61,7 +61,7 @@ fn listed(caller: Caller, path: &Path) -> ListedCampaign {
         title: view.title().clone(),
         week: view.realm.week,
         cash_cp: view.cash().0,
-        mines: view.mines.len(),
+        mines: view.listed_mines().count(),
         private: view.seat().is_none(),
     }
 }

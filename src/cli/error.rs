@@ -4,6 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use crate::dice::BadDice;
+use crate::report::map::Undrawn;
 use crate::units::{Week, plural};
 use crate::{game, store, tui};
 
@@ -44,10 +45,14 @@ pub enum Error {
     ImportNeedsJudge,
     #[error("the report would begin after {since}, and end at {until}")]
     Backwards { since: Week, until: Week },
-    #[error(
-        "a whole handout shows how things stand now; only --format discord can end at an earlier week"
-    )]
-    UntilNeedsDiscord,
+    #[error("Obsidian notes hold the whole campaign as it stands, so they take no --until")]
+    UntilInNotes,
+    #[error("the past is the judge's, so an amendment needs --judge")]
+    AmendNeedsJudge,
+    #[error("a PNG is not for a terminal; name a file with --out")]
+    PngNeedsFile,
+    #[error(transparent)]
+    Picture(Undrawn),
     #[error("a post must pass at least a week")]
     PostNeedsTime,
     #[error("more than one file came ({0}); send only one")]

@@ -4,7 +4,7 @@ use std::slice;
 
 use super::error::{Error, USAGE};
 use crate::game::language::Mistake;
-use crate::game::{self, Unopened};
+use crate::game::{self, BadAmendment, Unopened};
 use crate::report::json::{Code, Failure, Reason, RefusedOrder};
 use crate::store::{self, HistoryRefusal};
 
@@ -28,10 +28,15 @@ fn reason(error: &Error) -> Reason {
         Error::Scenario { .. } => Code::BadFile,
         Error::Exists(_) => Code::FileExists,
         Error::NoBackup { .. } | Error::NotSetAside { .. } => Code::NoFile,
-        Error::PreviewNeedsJudge | Error::PostNeedsJudge | Error::ImportNeedsJudge => {
-            Code::JudgeOnly
-        }
-        Error::PostNeedsTime | Error::Backwards { .. } | Error::UntilNeedsDiscord => Code::BadValue,
+        Error::PreviewNeedsJudge
+        | Error::PostNeedsJudge
+        | Error::ImportNeedsJudge
+        | Error::AmendNeedsJudge => Code::JudgeOnly,
+        Error::PostNeedsTime
+        | Error::Backwards { .. }
+        | Error::UntilInNotes
+        | Error::PngNeedsFile => Code::BadValue,
+        Error::Picture(_) => Code::PastLimit,
         Error::SeveralFiles(_) => Code::Ambiguous,
         Error::Unread(cause) => in_store(cause),
         Error::Interrupted { .. } | Error::Cancelled => Code::Interrupted,
@@ -52,6 +57,9 @@ fn in_play(error: &game::Error) -> Reason {
         game::Error::Store(cause) => in_store(cause),
         game::Error::History(refusal) => in_history(refusal),
         game::Error::Unopened(cause) => in_opening(cause),
+        game::Error::Amendment(BadAmendment::Misfit(why)) => return in_play(why),
+        game::Error::Amendment(BadAmendment::NoLongerFits { .. }) => Code::NoLongerFits,
+        game::Error::Amendment(_) => Code::NoSuchStep,
         game::Error::BadFace(_) => Code::BadDice,
         game::Error::Span(_) => Code::BadValue,
         game::Error::Setting(_) | game::Error::InSettings(_) => Code::BadSetting,
@@ -68,6 +76,9 @@ fn in_words(mistake: &Mistake) -> Reason {
         | Mistake::Span(_)
         | Mistake::Name(_)
         | Mistake::NoSumZero
+        | Mistake::NumberedMonth(_)
+        | Mistake::UnnamedMonths(_)
+        | Mistake::NotADate(_)
         | Mistake::NotSecret
         | Mistake::NotAPlace(_)
         | Mistake::EveryUntil => reason(Code::BadValue),

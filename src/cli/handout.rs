@@ -1,17 +1,16 @@
 //! `adit handout`.
 
-use std::fs::File;
-use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::arguments::{Handout, Medium};
-use super::caller::Caller;
+use super::caller::{Caller, write_new};
 use super::error::{Done, Error};
 use super::open;
 use super::reports::everyone;
 use crate::report::json::{self, ByOwner, Marked, Sent};
-use crate::report::{self, Format, discord};
-use crate::units::Week;
+use crate::report::{self, Format, discord, obsidian};
+use crate::sim::{Truth, View};
+use crate::units::{Week, printable};
 
 pub fn handout(caller: Caller, asked: Handout) -> Done {
     let campaign = open::campaign(&asked.campaign)?;
@@ -26,6 +25,7 @@ pub fn handout(caller: Caller, asked: Handout) -> Done {
     } else if since > until {
         return Err(Error::Backwards { since, until });
     }
+
     let format = match asked.format {
         Medium::Text => Format::Text,
         Medium::Md => Format::Md,
@@ -35,21 +35,28 @@ pub fn handout(caller: Caller, asked: Handout) -> Done {
             let answer = || Sent::<()>::Messages(json::Messages { messages: messages.clone() });
             return deliver(caller, asked.out, || discord::text(&messages), answer);
         }
+        Medium::Obsidian if until < now => return Err(Error::UntilInNotes),
+        Medium::Obsidian => return file_notes(caller, view, truth, &asked.out.unwrap_or_default()),
     };
-    if until < now {
-        return Err(Error::UntilNeedsDiscord);
-    }
     let pictures = format == Format::Html;
-    let each = everyone(truth).map(|it| (it.view(), json::Handout::of(it.view(), Some(it), since)));
-    let whole = || ByOwner::of(json::Handout::of(view, truth, since), each);
-    deliver(
-        caller,
-        asked.out,
-        || report::handout::handout(view, truth, since, pictures).export(format),
-        || Sent::Whole(Marked::when(truth.is_some(), whole())),
-    )
+    let doc = || match until < now {
+        true => report::handout::of_past_weeks(view, truth, since, until),
+        false => report::handout::handout(view, truth, since, pictures),
+    };
+    let of = |view, truth| json::Handout::of(view, truth, since, until);
+    let each = everyone(truth).map(|it| (it.view(), of(it.view(), Some(it))));
+    let whole = || Sent::Whole(Marked::when(truth.is_some(), ByOwner::of(of(view, truth), each)));
+    deliver(caller, asked.out, || doc().export(format), whole)
 }
 
+fn file_notes(caller: Caller, view: View, truth: Option<Truth>, folder: &Path) -> Done {
+    let leaves = obsidian::notebook(view, truth).write(folder)?;
+    let said = obsidian::receipt(&leaves, folder, truth.is_some());
+    let filed = json::Filed { notes: leaves.all, changed: leaves.changed, edited: leaves.edited };
+    caller.answer(|| printable(&said) + "\n", || Sent::<()>::Filed(filed))
+}
+
+/// The file gets the handout, and a script its JSON as well.
 fn deliver<J: serde::Serialize>(
     caller: Caller,
     file: Option<PathBuf>,
@@ -57,6 +64,6 @@ fn deliver<J: serde::Serialize>(
     json: impl FnOnce() -> J,
 ) -> Done {
     let Some(path) = file else { return caller.answer(text, json) };
-    let written = File::create_new(&path).and_then(|mut file| file.write_all(text().as_bytes()));
-    written.map_err(|source| Error::Unwritten { path, source })
+    write_new(path, text().as_bytes())?;
+    caller.answer(String::new, json)
 }

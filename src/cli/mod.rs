@@ -1,5 +1,6 @@
 //! The command line. Data goes to stdout and messages to stderr.
 
+mod amend;
 mod arguments;
 mod balance;
 mod caller;
@@ -10,6 +11,7 @@ mod handout;
 mod history;
 mod import;
 mod manual;
+mod map;
 mod mending;
 mod odds;
 mod open;
@@ -86,14 +88,13 @@ fn dispatch(command: Option<Command>, caller: Caller) -> Done {
         Command::History { campaign } => history::list(caller, &campaign),
         Command::Checkpoint { campaign, name } => history::checkpoint(caller, &campaign, name),
         Command::Rewind { campaign, to } => history::rewind(caller, &campaign, &to),
+        Command::Amend(asked) => amend::amend(caller, asked),
+
         Command::Status { campaign } => reports::status(caller, &campaign),
         Command::Log { campaign, since, last } => reports::log(caller, &campaign, since, last),
         Command::Handout(asked) => handout::handout(caller, asked),
         Command::Import(asked) => import::import(caller, asked),
-        Command::Map { campaign, mine: None, .. } => reports::country(caller, &campaign),
-        Command::Map { campaign, mine: Some(mine), svg } => {
-            reports::mine(caller, &campaign, &mine, svg)
-        }
+        Command::Map(asked) => map::map(caller, asked),
         Command::Ledger { campaign, csv: false, .. } => reports::ledger(caller, &campaign),
         Command::Ledger { campaign, csv: true, out } => {
             reports::spreadsheet(caller, &campaign, out)

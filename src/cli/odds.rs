@@ -46,7 +46,7 @@ pub fn forecast(caller: Caller, asked: arguments::Forecast) -> Done {
     // The judge's forecast starts from what the veins truly hold.
     let secret = caller.is_judge();
     caller.report(
-        || report::advice::forecast(&usual, tried.as_ref()).marked_if(secret),
+        || report::advice::forecast(view, &usual, tried.as_ref()).marked_if(secret),
         || json::Marked::when(secret, json::Forecast::of(&usual, tried.as_ref())),
     )
 }

@@ -31,7 +31,7 @@ pub fn give(caller: Caller, name: &str, orders: &[String], file: Option<&Path>) 
 }
 
 /// `adit do crow teams Old 2` is one order that the shell has split.
-fn rejoined(arguments: &[String]) -> Vec<String> {
+pub fn rejoined(arguments: &[String]) -> Vec<String> {
     let Some((first, rest)) = arguments.split_first() else { return Vec::new() };
     if first.contains(' ') || rest.iter().all(|order| language::starts_an_order(order)) {
         return arguments.to_vec();

@@ -133,7 +133,7 @@ fn letter(campaign: &Campaign, owner: OwnerId, reply: &Reply, since: Week) -> Do
         }
         Reply::Missing { file } => doc.say(format_args!("No orders came: there was no {file}.")),
     }
-    doc.heading("Where you stand");
+    doc.heading("Your purse");
     doc.append(handout);
     doc
 }

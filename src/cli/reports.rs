@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use super::caller::{Caller, print, write_json};
 use super::error::{Done, Error};
 use super::open;
-use crate::game::language;
+
 use crate::report::journal::Pages;
 use crate::report::json::{ByOwner, Marked};
 use crate::report::{self, Doc, SECRET_MARK, json};
@@ -71,42 +71,20 @@ pub fn log(caller: Caller, name: &str, since: u32, last: Option<usize>) -> Done 
                 writeln!(out, "Nothing has happened yet.")?;
             }
             for page in wanted(view, truth) {
-                writeln!(out, "Week {:<4} {}", page.entry.week.0, page.line(view))?;
+                let date = view.date(page.entry.week);
+                let named =
+                    date.month_name.map(|month| format!("{month} {}, {}: ", date.week, date.year));
+                writeln!(
+                    out,
+                    "Week {:<4} {}{}",
+                    page.entry.week.0,
+                    named.unwrap_or_default(),
+                    page.line(view)
+                )?;
             }
         }
         Ok(())
     })
-}
-
-pub fn country(caller: Caller, name: &str) -> Done {
-    let campaign = open::campaign(name)?;
-    let actor = caller.actor_in(&campaign)?;
-    let view = campaign.view(actor);
-    let truth = campaign.truth_for(actor);
-    caller.report(
-        || report::map::country(view),
-        || Marked::when(truth.is_some(), json::Map::Country(json::Country::of(view, truth))),
-    )
-}
-
-pub fn mine(caller: Caller, name: &str, mine: &str, svg: bool) -> Done {
-    let campaign = open::campaign(name)?;
-    let actor = caller.owner_in(&campaign)?;
-    let view = campaign.view(actor);
-    let truth = campaign.truth_for(actor);
-    let mine = &view[language::find_mine(view, mine)?];
-    if svg && !caller.json {
-        return print(|out| writeln!(out, "{}", report::map::svg(view, mine)));
-    }
-    let doc = || {
-        let mut doc = report::map::mine(view, mine);
-        if let Some(truth) = truth {
-            doc.append(report::truth::workings(truth, mine.id));
-        }
-        doc
-    };
-    let map = || json::Map::Mine(Box::new(json::MineMap::of(view, truth, mine)));
-    caller.report(doc, || Marked::when(truth.is_some(), map()))
 }
 
 pub fn ledger(caller: Caller, name: &str) -> Done {

@@ -29,6 +29,7 @@ pub enum Answering {
     History,
     Checkpoint,
     Rewind,
+    Amend,
     Restore,
     Handout,
     Import,
@@ -71,6 +72,7 @@ impl Answering {
                 schema_of::<json::Landed>()
             }
             Self::History => schema_of::<Marked<json::History>>(),
+            Self::Amend => schema_of::<Marked<json::Amended>>(),
             Self::Restore => schema_of::<json::Restored>(),
             Self::Handout => schema_of::<json::Sent<Marked<ByOwner<json::Handout>>>>(),
             Self::Import => schema_of::<json::Imported>(),

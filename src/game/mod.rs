@@ -1,6 +1,7 @@
 //! A campaign being played: starting one, giving it orders, passing time, undo and autosave.
 
 mod advance;
+mod amending;
 mod attempt;
 mod balance;
 mod choosing;
@@ -8,10 +9,12 @@ mod create;
 pub mod import;
 pub mod language;
 mod opening;
+mod replay;
 mod saver;
 mod session;
 
 pub use advance::{Stop, Stopped, advance};
+pub use amending::{Amend, BadAmendment};
 pub use attempt::{Attempt, Work};
 pub use balance::{Record, Seeds, Study, TradeOff, income_by_year, play_out, study};
 pub use create::{NewCampaign, example, random_seed};
@@ -45,6 +48,8 @@ pub enum Error {
     InOrder { place: String, number: usize, order: String, why: Box<Self> },
     #[error("nothing was imported: {0}")]
     Import(#[from] import::BadMap),
+    #[error("nothing was amended: {0}")]
+    Amendment(#[from] BadAmendment),
     #[error("settings: {0}")]
     InSettings(crate::sim::BadSetting),
     #[error(

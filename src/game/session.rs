@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::Error;
 use super::saver::{Saver, Watcher};
 use crate::sim::{Actor, Campaign, OwnerId, Refusal};
-use crate::store::{self, Cause, History, HistoryRefusal, Notice, Told, Vault};
+use crate::store::{self, Cause, History, HistoryRefusal, Notice, Told, Turn, Vault};
 use crate::units::Name;
 
 pub struct Session {
@@ -76,10 +76,7 @@ impl Session {
             // The result is in the campaign too, so the list of best results can afford to miss it.
             store::keep_result(&campaign).ok();
         }
-        self.push(Arc::new(campaign), cause, actor);
-    }
-
-    fn push(&mut self, campaign: Arc<Campaign>, cause: Cause, actor: Actor) {
+        let campaign = Arc::new(campaign);
         let turn = self.history.turn(actor, cause, &self.campaign, &campaign);
         self.history.push(campaign.realm(), turn);
         self.settle(campaign);
@@ -169,11 +166,13 @@ impl Session {
         let campaign = self.campaign.with_part_from(&then, owner);
         let mut campaign = Arc::new(campaign.ok_or(HistoryRefusal::NotYoursAlone)?);
         self.mark_foreknowledge(&mut campaign);
-        self.push(campaign, cause, owner.into());
+        let turn = self.history.turn(owner.into(), cause, &self.campaign, &campaign);
+        self.history.push(campaign.realm(), Turn { recalled: Some(snapshot), ..turn });
+        self.settle(campaign);
         Ok(())
     }
 
-    fn recall(&self, snapshot: u64) -> Result<Arc<Campaign>, Error> {
+    pub(super) fn recall(&self, snapshot: u64) -> Result<Arc<Campaign>, Error> {
         match self.seen.get(&snapshot) {
             Some(campaign) => Ok(Arc::clone(campaign)),
             None => match History::read_snapshot(&self.path, snapshot) {

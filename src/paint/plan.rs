@@ -7,7 +7,7 @@ use super::canvas::{Backing, Canvas, Dot, Label};
 use super::grain::grain;
 use super::hues::Ink;
 use crate::report::map::{
-    Aspect, Bounds, Camera, Drawing, Mark, Point, Segment, Step, Stroke, round_length,
+    Aspect, Bounds, Camera, Drawing, Mark, Point, Segment, Step, Stroke, Unexplored, round_length,
 };
 use crate::sim::{Mine, View};
 
@@ -24,8 +24,14 @@ struct Sheet {
     feet_a_dot: f64,
 }
 
-pub fn plan(view: View, mine: &Mine, camera: Camera, cells: Size) -> Canvas {
-    let drawing = Drawing::of(view, mine, Aspect::Plan);
+pub fn plan(
+    view: View,
+    mine: &Mine,
+    unexplored: &Unexplored,
+    camera: Camera,
+    cells: Size,
+) -> Canvas {
+    let drawing = Drawing::with(view, mine, Aspect::Plan, unexplored);
     let mut sheet = Sheet::onto(drawing.bounds(), camera, cells);
     sheet.lay_rock(view.rules.survey.layer_at(mine.depth));
     let inks = &ART.inks;
@@ -38,7 +44,7 @@ pub fn plan(view: View, mine: &Mine, camera: Camera, cells: Size) -> Canvas {
     }
     for &(segment, stroke) in &drawing.strokes {
         match stroke {
-            Stroke::Undug => sheet.stroke(segment, 0.6, inks.guess, 0.5),
+            Stroke::Undug | Stroke::Unexplored => sheet.stroke(segment, 0.6, inks.guess, 0.5),
             Stroke::Stage(element) => {
                 sheet.stroke(segment, half_width * 0.7, ART.element(element), 1.0)
             }
@@ -120,6 +126,7 @@ impl Sheet {
                 Mark::OpenFace { number } => (number.to_string(), inks.lamp),
                 Mark::ClosedFace => ("×".into(), inks.danger),
                 Mark::Fall => ("▓".into(), inks.danger),
+                Mark::Unexplored { key } => (key.clone(), inks.guess),
                 Mark::Mouth { name } => (name.clone(), inks.ripple),
                 Mark::Stage { initial, blocked: true } => (initial.to_string(), inks.danger),
                 Mark::Stage { initial, blocked: false } => (initial.to_string(), inks.lettering),

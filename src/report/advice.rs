@@ -1,8 +1,8 @@
 //! Warnings, appraisals and forecasts, in words.
 
-use super::words::{capital, percent};
+use super::words::{capital, percent, when};
 use super::{Doc, Tone, labour, leases};
-use crate::advice::{Appraisal, Forecast, Spread, Warning};
+use crate::advice::{Appraisal, BreakEven, EvenBy, Forecast, Spread, Warning};
 use crate::rules::{Metal, Rules};
 use crate::sim::{Gain, Hiring, Mine, View};
 use crate::units::{Money, Quality, grouped, plural};
@@ -168,7 +168,7 @@ pub fn appraisal(
 }
 
 /// `tried` is the plan, and `usual` is carrying on as now.
-pub fn forecast(usual: &Forecast, tried: Option<&Forecast>) -> Doc {
+pub fn forecast(view: View, usual: &Forecast, tried: Option<&Forecast>) -> Doc {
     let span = plural(usual.weeks, "week");
     let mut doc = Doc::new(format_args!("{span} ahead, over {}", plural(usual.trials, "trial")));
     let mut plans = vec![("as now", usual)];
@@ -182,6 +182,10 @@ pub fn forecast(usual: &Forecast, tried: Option<&Forecast>) -> Doc {
     for (plan, forecast) in &plans {
         doc.fact(capital(plan), odds(forecast));
     }
+    for (plan, forecast) in &plans {
+        let label = if *plan == "as now" { "Break even" } else { "With the plan" };
+        doc.fact(label, break_even(view, forecast.break_even));
+    }
     if let Some(tried) = tried {
         let better = tried.beats(usual);
         let worse = usual.beats(tried);
@@ -191,6 +195,25 @@ pub fn forecast(usual: &Forecast, tried: Option<&Forecast>) -> Doc {
         doc.fact_in(tone, "Same luck", verdict);
     }
     doc
+}
+
+fn break_even(view: View, even: BreakEven) -> String {
+    let by = |odds: EvenBy| format!("{} by {}", percent(odds.chance), when(view, odds.week));
+    let so_far = match even.returns.rounded() {
+        Money::ZERO => "level now".to_owned(),
+        sum if sum < Money::ZERO => format!("{} behind now", -sum),
+        sum => format!("{sum} ahead now"),
+    };
+    match even.likely {
+        Some(odds) if odds.week == view.realm.week => {
+            format!("{so_far}, and never behind in {}", percent(odds.chance))
+        }
+        Some(odds) if odds.chance < even.at_the_end.chance => {
+            format!("{}; {}; {so_far}", by(odds), by(even.at_the_end))
+        }
+        Some(odds) => format!("{}; {so_far}", by(odds)),
+        None => format!("only {}; {so_far}", by(even.at_the_end)),
+    }
 }
 
 fn spread_row(what: &str, plan: &str, spread: Spread) -> [String; 4] {

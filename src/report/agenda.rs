@@ -10,7 +10,7 @@ use crate::units::{Money, plural};
 const ROUND_GUESS: Money = Money::gp(10);
 
 pub fn subject(view: View, business: Business) -> String {
-    let label = |hex: HexId| &view.realm[hex].label;
+    let label = |hex: HexId| view.realm[hex].called();
     match business {
         Business::Question(item) => format!("Answer inbox #{item}"),
         Business::Finish => "Finish now, with gold".into(),

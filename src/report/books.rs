@@ -26,8 +26,7 @@ pub const MONTH_COLUMNS: [&str; 6] =
 impl Month {
     pub fn of(view: View, number: u32) -> Self {
         let weeks = view.weeks_of_month(number);
-        let date = view.date(*weeks.start() - Week(1));
-        let name = format!("Year {}, month {}", date.year, date.month);
+        let name = view.date(*weeks.start() - Week(1)).year_and_month();
         Self { number: Some(number), ..Self::over(view, name, weeks) }
     }
 

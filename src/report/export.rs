@@ -49,7 +49,9 @@ impl Doc {
         if self.is_secret() {
             parts.push(format!("**{SECRET_MARK}**\n"));
         }
-        parts.push(format!("# {}\n", escape(&self.title)));
+        if !self.title.is_empty() {
+            parts.push(format!("# {}\n", escape(&self.title)));
+        }
         for run in self.runs() {
             let part: String = run.iter().map(markdown_of).collect();
             if !part.is_empty() {
@@ -79,7 +81,7 @@ impl Doc {
     }
 }
 
-fn escape(text: &str) -> String {
+pub(super) fn escape(text: &str) -> String {
     let marker = list_marker(text);
     let mut escaped = String::new();
     for (place, letter) in text.char_indices() {

@@ -2,11 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::books::{MONTH_COLUMNS, balances, latest_months};
-use super::{Doc, Tone, chart, company, digest, inbox, map, mine, status, truth, tunnel, works};
+use super::books::{MONTH_COLUMNS, Month, balances, latest_months};
+use super::{
+    Doc, Tone, advice, chart, company, digest, inbox, map, mine, owners, status, truth, tunnel,
+    works,
+};
 use crate::sim::{Affair, Entry, Event, MineId, Place, Rank, Truth, TunnelId, View};
 use crate::units::{Feet, Money, Week};
 
+const STANDING: &str = "How things stand";
 const MOST_ITEMS: usize = 30;
 const MOST_EVENTS: usize = 60;
 /// The rest have their line in the table of mines.
@@ -47,15 +51,49 @@ pub fn handout(view: View, truth: Option<Truth>, since: Week, pictures: bool) ->
     };
     if let Some(truth) = truth {
         doc.title += ", the judge's copy";
-        doc.append(truth::secrets(truth));
+        doc.append(truth::secrets(truth, truth::Scope::Touched));
         doc.append(truth::hooks(truth, since));
     }
     doc
 }
 
+/// Of weeks that are past. How the mines stood then is not kept, so it has only what happened.
+pub fn of_past_weeks(view: View, truth: Option<Truth>, since: Week, until: Week) -> Doc {
+    let title =
+        format!("{}: after {since}, to {} ({until})", owners::whose(view), view.date(until));
+    let mut doc = Doc::new(title);
+    let everyone: Vec<Truth> = truth.into_iter().flat_map(Truth::everyone).collect();
+    if everyone.is_empty() {
+        doc.append(past_weeks(view, since, until));
+    }
+    for owner in everyone {
+        doc.section(past_weeks(owner.view(), since, until).marked_if(true));
+    }
+    doc
+}
+
+fn past_weeks(view: View, since: Week, until: Week) -> Doc {
+    let mut doc = Doc::new(view.title());
+    if view.seat().is_some() {
+        let cash_at = |week: Week| balances(view, week).next().unwrap_or_default();
+        let change = (cash_at(until) - cash_at(since)).signed();
+        doc.fact("Cash", format_args!("{} ({change} gp)", cash_at(until)));
+    }
+    let entries = entries_since(view, since).filter(|entry| entry.week <= until);
+    doc.section(digest::happenings(view, entries, MOST_EVENTS));
+    if view.seat().is_some() {
+        let months = latest_months(view, since, MOST_MONTHS);
+        doc.section(income(months.take_while(|month| month.first_week() <= until)));
+    }
+    doc
+}
+
 fn of_common_knowledge(view: View, since: Week) -> Doc {
-    let mut doc = status::status(view);
+    let status = status::status(view);
+    let mut doc = Doc::new(&status.title);
     doc.section(digest::happenings(view, entries_since(view, since), MOST_EVENTS));
+    doc.heading(STANDING);
+    doc.append(status);
     doc
 }
 
@@ -72,12 +110,16 @@ fn of_everyone(truth: Truth, since: Week, pictures: bool) -> Doc {
 fn of_domain(view: View, truth: Option<Truth>, since: Week, pictures: bool) -> Doc {
     let news = InTheNews::since(view, since);
 
-    let mut doc = status::purse(view);
+    let purse = status::purse(view);
+    let mut doc = Doc::new(&purse.title);
     let cash_then = balances(view, since).next().unwrap_or_default();
     doc.fact(format_args!("Since {since}"), change(view, since, cash_then));
     doc.section(inbox::waiting(view, MOST_ITEMS));
     doc.section(digest::happenings(view, entries_since(view, since), MOST_EVENTS));
-    doc.section(income(view, since));
+    doc.section(advice::warnings(view));
+    doc.heading(STANDING);
+    doc.append(purse);
+    doc.section(income(latest_months(view, since, MOST_MONTHS)));
     if pictures && since < view.realm.week {
         doc.picture(Vec::new(), chart::cash(view, since));
     }
@@ -123,9 +165,9 @@ fn change(view: View, since: Week, cash_then: Money) -> String {
     }
 }
 
-fn income(view: View, since: Week) -> Doc {
+fn income(months: impl Iterator<Item = Month>) -> Doc {
     let mut doc = Doc::new("Net income by month, in gp");
-    doc.table(MONTH_COLUMNS, latest_months(view, since, MOST_MONTHS).map(|month| month.row()));
+    doc.table(MONTH_COLUMNS, months.map(|month| month.row()));
     doc.say_in(
         Tone::Faint,
         "Other is building, dues and the judge's entries, which are not the mines' income.",
@@ -134,7 +176,7 @@ fn income(view: View, since: Week) -> Doc {
 }
 
 fn each_mine(view: View, truth: Option<Truth>, news: &InTheNews, pictures: bool) -> Doc {
-    let mines = view.mines.iter();
+    let mines = view.listed_mines();
     let current = mines.filter(|known| !known.is_over() || news.mines.contains(&known.id));
     let mut doc = Doc::default();
     for known in current.take(MOST_MINES) {
@@ -144,7 +186,7 @@ fn each_mine(view: View, truth: Option<Truth>, news: &InTheNews, pictures: bool)
         }
         let is_begun = known.ore.is_some() || known.dug > Feet::ZERO;
         if pictures && is_begun {
-            doc.picture(Vec::new(), map::svg(view, known));
+            doc.picture(Vec::new(), map::Sheet::of_mine(view, truth, known).svg());
         }
     }
     doc

@@ -1,8 +1,8 @@
 //! A hex as the players know it.
 
-use super::{Doc, Tone, leases, owners, roads, words};
+use super::{Doc, Tone, leases, notes, owners, roads, words};
 use crate::rules::Omen;
-use crate::sim::{Heat, Hex, Job, Site, View, word};
+use crate::sim::{Heat, Hex, Job, Place, Site, View, word};
 use crate::units::{Feet, plural};
 
 /// `0-100 ft: 1 of 3 veins found`.
@@ -12,6 +12,7 @@ pub fn layer(view: View, hex: &Hex, layer: u32) -> String {
 
 pub fn details(view: View, hex: &Hex) -> Doc {
     let mut doc = Doc::new(format_args!("Hex {}, {}", hex.called(), hex.terrain));
+    doc.append(notes::open(view, Place::Hex(hex.id)));
     doc.append(leases::of_hex(view, hex));
     doc.append(roads::of_hex(view, hex));
     doc.append(surface(view, hex));
@@ -21,7 +22,7 @@ pub fn details(view: View, hex: &Hex) -> Doc {
         let busy = if is_busy { "; under way" } else { "" };
         doc.item(Tone::Plain, format_args!("{}{busy}", layer(view, hex, number)));
     }
-    for known in view.mines.iter().filter(|known| known.hex == hex.id) {
+    for known in view.listed_mines().filter(|known| known.hex == hex.id) {
         let tone = if known.is_over() { Tone::Faint } else { Tone::Good };
         let facts = [known.name.to_string(), words::ore(known)];
         doc.item(tone, words::list(facts.into_iter().chain(owners::holder(view, known))));

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use imbl::Vector;
 
+use super::words::{capital, when};
 use super::{Doc, Tone, rolls};
 use crate::advice::{Richness, richness};
 use crate::sim::{Entry, Event, SecretEntry, Tidings, Truth, View, Weight};
@@ -100,7 +101,7 @@ impl Page<'_> {
 
 /// The sentence, after its week.
 pub fn dated(view: View, entry: &Entry) -> String {
-    format!("Week {}: {}", entry.week.0, sentence(view, &entry.event))
+    format!("{}: {}", capital(when(view, entry.week)), sentence(view, &entry.event))
 }
 
 /// A strike is good news only if it pays.

@@ -137,7 +137,7 @@ pub fn auctions(view: View) -> Doc {
         let opener = who(view, auction.opened_by);
         let bid =
             view.bid_for(auction.hex).map(|bid| format!("; you bid {bid}")).unwrap_or_default();
-        let label = &view.realm[auction.hex].label;
+        let label = view.realm[auction.hex].called();
         doc.fact(label, format_args!("opened by {opener}, closes {}{bid}", auction.closes));
     }
     doc
@@ -151,7 +151,7 @@ pub fn all(view: View) -> Doc {
     }
     for (id, owner) in view.realm.present() {
         let held = view.realm.hexes.iter().filter(|hex| hex.holder() == Some(id));
-        doc.fact(&owner.name, words::list_or(held.map(|hex| &hex.label), "none"));
+        doc.fact(&owner.name, words::list_or(held.map(|hex| hex.called()), "none"));
     }
     doc.section(auctions(view));
     doc.section(standings(view));

@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use super::words::{self, bar, compass, nth, percent};
-use super::{Doc, Tone, owners, roads};
+use super::{Doc, Tone, notes, owners, roads};
 use crate::advice::{Prospect, Richness, richness};
-use crate::sim::{Face, Hiring, Mine, Ore, Takings, Timbering, View, Wish, word};
+use crate::sim::{Face, Hiring, Mine, Ore, Place, Takings, Timbering, View, Wish, word};
 use crate::units::{Feet, MinerWeeks, Money, Stone, grouped, plural};
 
 pub const COLUMNS: [&str; 7] = ["Mine", "Ore", ">Teams", "Work", ">Braces", ">Stock", ">Last wk"];
@@ -13,7 +13,7 @@ pub const COLUMNS: [&str; 7] = ["Mine", "Ore", ">Teams", "Work", ">Braces", ">St
 /// Every mine, one to a row.
 pub fn table(view: View) -> Doc {
     let mut doc = Doc::new("Mines");
-    doc.table(COLUMNS, view.mines.iter().map(|mine| row(view, mine)));
+    doc.table(COLUMNS, view.listed_mines().map(|mine| row(view, mine)));
     doc
 }
 
@@ -59,7 +59,7 @@ fn work(view: View, mine: &Mine) -> String {
     } else if !view.may_dig(mine.hex) {
         let state =
             if view.bid_for(mine.hex).is_some() { "bid made for" } else { "needs lease of" };
-        format!("{state} {}", view.realm[mine.hex].label)
+        format!("{state} {}", view.realm[mine.hex].called())
     } else if view.check_way_down(mine).is_err() {
         format!("needs a shaft to {}", mine.depth)
     } else if mine.shoring.digging_out {
@@ -253,6 +253,7 @@ pub fn details(view: View, mine: &Mine) -> Doc {
     if let Some(reach) = roads::hauls_to(view, mine.hex) {
         doc.fact("Haul to", reach);
     }
+    doc.append(notes::open(view, Place::Mine(mine.id)));
     doc.append(workings(view, mine));
     doc.append(earnings(view, mine));
     doc

@@ -6,6 +6,7 @@
 pub mod advice;
 pub mod affairs;
 pub mod agenda;
+pub mod amending;
 pub mod balance;
 pub mod books;
 mod chart;
@@ -31,6 +32,8 @@ pub mod map;
 pub mod market;
 pub mod mine;
 pub mod moments;
+pub mod notes;
+pub mod obsidian;
 pub mod owners;
 pub mod palette;
 pub mod receipt;

@@ -23,7 +23,7 @@ pub fn tithe(view: View, hex: &Hex) -> Option<String> {
 }
 
 pub fn tithes(view: View) -> Doc {
-    let row = |hex: &Hex| Some([hex.label.to_string(), tithe(view, hex)?]);
+    let row = |hex: &Hex| Some([hex.called(), tithe(view, hex)?]);
     let mut doc = Doc::new("Tithes");
     doc.table(["Hex", "Tithe"], view.realm.hexes.iter().filter_map(row));
     doc

@@ -42,7 +42,7 @@ pub fn of_tunnel(view: View, tunnel: TunnelId) -> Doc {
     let mut doc = Doc::default();
     let Some(way) = view.underway(tunnel).filter(|_| view.has_towns()) else { return doc };
     let to = match way.exit {
-        Exit::Surface(hex) => format!("hex {}", view.realm[hex].label),
+        Exit::Surface(hex) => format!("hex {}", view.realm[hex].called()),
         Exit::Town { .. } => market::town(view, Mart::Buried(tunnel)),
     };
     if view.is_passable(way) {
@@ -61,7 +61,7 @@ pub fn being_built(view: View) -> Doc {
     let mut doc = Doc::new("Roads being built");
     for work in &view.realm.roadworks {
         let done = work.hexes.last().map_or(view.realm.week, |(_, week)| *week);
-        let road = format!("{} to {}", view.realm[work.from].label, view.realm[work.to].name);
+        let road = format!("{} to {}", view.realm[work.from].called(), view.realm[work.to].name);
         doc.fact(&view.realm[work.by].name, format_args!("{road}, open in {done}"));
     }
     doc

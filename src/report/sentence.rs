@@ -234,6 +234,11 @@ pub fn sentence(view: View, event: &Event) -> String {
             format!("The judge sets {subject}: {new} (was {old})")
         }
         Event::Note(text) => format!("Note: {text}"),
+        Event::NoteOn { place, text } => format!("Note on {}: {text}", words::place(view, *place)),
+        Event::Stocked { tunnel, stretch, text } if text.is_empty() => {
+            format!("{tunnel}, {stretch}, loses the judge's text")
+        }
+        Event::Stocked { tunnel, stretch, text } => format!("{tunnel}, {stretch}: {text}"),
         Event::Revealed { mine, ore, life: None } => {
             format!("{} is known to hold {ore}", name(mine))
         }

@@ -60,7 +60,7 @@ pub fn for_judge(truth: Truth) -> Doc {
         doc.append(truth::kept_from(owner));
     }
     doc.append(roads::unplaced(view));
-    doc.append(truth::secrets(truth));
+    doc.append(truth::secrets(truth, truth::Scope::EveryHex));
     doc
 }
 
@@ -106,7 +106,7 @@ fn mines(view: View) -> Doc {
     let mut doc = mine::table(view);
     if view.realm.hexes.is_empty() {
         doc.say("None, and no hexes yet. The judge adds them with `hex add`.");
-    } else if view.mines.is_empty() {
+    } else if doc.is_empty() {
         doc.say("None yet. Survey a hex to find a vein.");
     }
     doc

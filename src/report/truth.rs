@@ -2,9 +2,12 @@
 
 use super::journal::dated;
 use super::words::{self, compass, list_or, nth};
-use super::{Doc, Tone, tunnel};
+use super::{Doc, Tone, notes, tunnel};
 use crate::rules::Element;
-use crate::sim::{Deposit, Entry, Event, HexId, Matter, MineId, Ore, Truth, TunnelId, word};
+use crate::sim::{
+    Deposit, Entry, Event, HexId, Matter, MineId, Ore, Place, Source, Stretch, Truth, TunnelId,
+    word,
+};
 use crate::units::{Week, grouped};
 
 const MOST_HOOKS: usize = 12;
@@ -28,6 +31,7 @@ pub fn mine(truth: Truth, id: MineId) -> Doc {
         doc.fact_in(Tone::Secret, "Truly", format_args!("{}, running {heading}", vein.ore));
     }
     doc.fact_in(Tone::Secret, "Life left", lode.life);
+    doc.append(notes::secret(truth, Place::Mine(id)));
     doc
 }
 
@@ -59,6 +63,7 @@ pub fn hex(truth: Truth, id: HexId) -> Doc {
     if let Some(omen) = truth.secret_omen(id) {
         doc.fact_in(Tone::Secret, "True omen", word(omen));
     }
+    doc.append(notes::secret(truth, Place::Hex(id)));
     doc
 }
 
@@ -67,12 +72,15 @@ pub fn tunnel(truth: Truth, id: TunnelId) -> Doc {
     let known = &view[id];
     let beyond = truth.beyond(id);
     let mut doc = Doc::default();
+    doc.append(notes::secret(truth, Place::Tunnel(id)));
     for (number, stage) in (known.stages.len()..).zip(&beyond.stages) {
         tunnel::stage(&mut doc, view.rules, number, *stage, Tone::Secret);
+        doc.append(tunnel::stocked(&beyond.stocking, Stretch::Stage(number), Tone::Secret));
     }
     if known.destination.is_none() {
         let end = &view.rules.tunnels.destinations[beyond.destination];
         doc.fact_in(Tone::Secret, "Leads to", format_args!("{}. {}", end.name, end.text));
+        doc.append(tunnel::stocked(&beyond.stocking, Stretch::End, Tone::Secret));
     }
     let mut stages = known.stages.iter().chain(&beyond.stages);
     if stages.any(|stage| stage.element == Element::Watery) {
@@ -82,8 +90,16 @@ pub fn tunnel(truth: Truth, id: TunnelId) -> Doc {
     doc
 }
 
+/// The hexes whose unfound veins are listed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scope {
+    EveryHex,
+    /// Those that somebody has surveyed, dug or leased, or whose veins the judge has ruled on.
+    Touched,
+}
+
 /// Every mine's truth, the veins still unfound, and the judge's notes.
-pub fn secrets(truth: Truth) -> Doc {
+pub fn secrets(truth: Truth, scope: Scope) -> Doc {
     let view = truth.view();
     let mut doc = Doc::default();
     doc.heading("The judge's secrets");
@@ -91,31 +107,40 @@ pub fn secrets(truth: Truth) -> Doc {
 
     doc.append(lodes(truth));
 
+    let touched = truth.touched_hexes();
     let layers = truth.layers().into_iter().filter(|layer| !layer.unfound.is_empty());
+    let layers = layers.filter(|layer| scope == Scope::EveryHex || touched.contains(&layer.hex));
     let layers = layers.map(|layer| {
         let veins = words::joined(layer.unfound.iter().map(vein), "; ");
         [words::hex_layer(view, layer.hex, layer.layer), veins]
     });
     doc.table(["Where", "Unfound veins, in the order they will be found"], layers);
 
-    let omens = view.realm.hexes.iter().filter_map(|hex| {
-        Some([hex.label.to_string(), word(hex.omen), word(truth.secret_omen(hex.id)?)])
-    });
+    let omens =
+        view.realm.hexes.iter().filter_map(|hex| {
+            Some([hex.called(), word(hex.omen), word(truth.secret_omen(hex.id)?)])
+        });
     doc.table(["Hex", "Known as", "Truly"], omens);
 
-    for note in notes(truth) {
+    for note in journal_notes(truth) {
         doc.item(Tone::Secret, dated(view, note));
+    }
+    for note in truth.notes() {
+        doc.item(Tone::Secret, notes::line(view, note));
     }
     doc
 }
 
 /// The secrets that concern one owner alone.
 pub fn kept_from(owner: Truth) -> Doc {
-    let common: Vec<&Entry> = notes(owner.common()).collect();
+    let common: Vec<&Entry> = journal_notes(owner.common()).collect();
     let mut secrets = Doc::new(format_args!("Kept from {}", owner.view().title()));
     secrets.append(lodes(owner));
-    for note in notes(owner).filter(|note| !common.contains(note)) {
+    for note in journal_notes(owner).filter(|note| !common.contains(note)) {
         secrets.item(Tone::Secret, dated(owner.view(), note));
+    }
+    for note in owner.notes().filter(|note| !matches!(note.on, Place::Hex(_))) {
+        secrets.item(Tone::Secret, notes::line(owner.view(), note));
     }
     let mut doc = Doc::default().marked_if(true);
     doc.section(secrets);
@@ -123,7 +148,7 @@ pub fn kept_from(owner: Truth) -> Doc {
 }
 
 fn lodes(truth: Truth) -> Doc {
-    let mines = truth.view().domain.mines.iter().map(|known| {
+    let mines = truth.view().domain.listed_mines().map(|known| {
         let [ore, life] = lode(truth, known.id);
         [known.name.to_string(), words::ore(known), ore, life]
     });
@@ -132,7 +157,7 @@ fn lodes(truth: Truth) -> Doc {
     doc
 }
 
-fn notes(truth: Truth<'_>) -> impl Iterator<Item = &Entry> {
+fn journal_notes(truth: Truth<'_>) -> impl Iterator<Item = &Entry> {
     let entries = truth.journal().iter().map(|secret| &secret.entry);
     entries.filter(|entry| matches!(entry.event, Event::Note(_)))
 }
@@ -144,11 +169,12 @@ pub fn hooks(truth: Truth, since: Week) -> Doc {
     let recent = view.inbox.items.iter().rev().filter(|item| item.week >= since);
     for item in recent.take(MOST_HOOKS) {
         if let Matter::Encounter(met) = &item.matter {
-            hooks.item(Tone::Plain, format_args!("{}. {}", words::meeting(view, met), met.doing));
+            let doing = if met.source == Source::Dice { &met.doing } else { "" };
+            hooks.item(Tone::Plain, format!("{}. {doing}", words::meeting(view, met)).trim_end());
         }
     }
     let misreported =
-        view.mines.iter().filter(|mine| truth.ore(mine.id).map(Ore::metal) != mine.believed());
+        view.listed_mines().filter(|mine| truth.ore(mine.id).map(Ore::metal) != mine.believed());
     for mine in misreported.take(MOST_HOOKS) {
         let [ore, _] = lode(truth, mine.id);
         let name = &mine.name;

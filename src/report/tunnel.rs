@@ -1,9 +1,9 @@
 //! Connecting tunnels, in words to read aloud.
 
 use super::words::{self, nth};
-use super::{Doc, Tone, stories};
+use super::{Doc, Tone, notes, stories};
 use crate::rules::{Condition, Rules, Tunnels};
-use crate::sim::{Dig, Job, Place, Stage, Tunnel, View, word};
+use crate::sim::{Dig, Job, Place, Stage, Stocking, Stretch, Tunnel, View, word};
 use crate::units::{Key, plural};
 
 /// `earthy, ruined, shored`.
@@ -45,6 +45,15 @@ pub fn stage(doc: &mut Doc, rules: &Rules, number: usize, stage: Stage, tone: To
     if let Some(rule) = roof_rule(rules, stage) {
         doc.item(Tone::Faint, rule);
     }
+}
+
+/// The judge's own text for a stretch, if it has any.
+pub fn stocked(stocking: &Stocking, stretch: Stretch, tone: Tone) -> Doc {
+    let mut doc = Doc::default();
+    if let Some(text) = stocking.of(stretch) {
+        doc.fact_in(tone, "Here", text);
+    }
+    doc
 }
 
 /// What a judge must know of a stage's roof that none of its features says.
@@ -105,15 +114,18 @@ pub fn details(view: View, tunnel: &Tunnel) -> Doc {
         tone,
         format_args!("{state}. Opens {start}, {depth} down; {known} known; modifier {modifier:+}."),
     );
+    doc.append(notes::open(view, Place::Tunnel(tunnel.id)));
     if let Some(sight) = stories::sight(view, tunnel) {
         doc.say(sight);
     }
     for (number, seen) in tunnel.stages.iter().enumerate() {
         stage(&mut doc, view.rules, number, *seen, Tone::Plain);
+        doc.append(stocked(&tunnel.stocking, Stretch::Stage(number), Tone::Plain));
     }
     if let Some(reached) = tunnel.destination {
         doc.heading(format_args!("Destination: {reached}"));
         doc.say(stories::tunnels_end(view, tunnel, reached));
+        doc.append(stocked(&tunnel.stocking, Stretch::End, Tone::Plain));
     }
     doc.append(super::roads::of_tunnel(view, tunnel.id));
     doc

@@ -5,9 +5,9 @@ use std::fmt::Display;
 use crate::rules::{Condition, Consequence, Mood, Rules, Turn};
 use crate::sim::{
     Account, Closed, Dig, Ending, Fall, Halt, HexId, Job, Medal, Meeting, Mine, Obstacle, Ore,
-    Outcome, Place, Site, Survey, View,
+    Outcome, Place, Site, Source, Survey, View,
 };
-use crate::units::{Key, Money, grouped, plural};
+use crate::units::{Key, Money, Week, grouped, plural};
 
 pub fn capital(text: impl Display) -> String {
     let text = text.to_string();
@@ -247,7 +247,23 @@ pub fn team(rules: &Rules) -> String {
     list(rules.digging.team.iter().map(|(count, who)| format!("{count} {who}")))
 }
 
+/// `week 12`, or `Bloom 2, week 12` once the months have names.
+pub fn when(view: View, week: Week) -> String {
+    let date = view.date(week);
+    match date.month_name {
+        Some(month) => format!("{month} {}, {week}", date.week),
+        None => week.to_string(),
+    }
+}
+
 pub fn meeting(view: View, meeting: &Meeting) -> String {
+    if meeting.source != Source::Dice {
+        return format!(
+            "At {}: {}",
+            place(view, meeting.place),
+            meeting.doing.trim_end_matches('.')
+        );
+    }
     let who = capital(&meeting.who);
     let mood = mood(meeting.mood);
     let place = place(view, meeting.place);

@@ -5,7 +5,8 @@ use std::str::FromStr;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::units::{Misread, Week, grouped, limits, parse_hundredths};
+use super::{Flaw, within};
+use crate::units::{Misread, Name, Week, grouped, limits, parse_hundredths};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -28,7 +29,17 @@ impl Calendar {
             year: elapsed.div_euclid(year) + 1,
             month: into_year / month + 1,
             week: into_year % month + 1,
+            month_name: None,
         }
+    }
+
+    /// The weeks that have elapsed by a date.
+    pub fn elapsed(self, year: i32, month: u32, week: u32) -> Result<i64, Flaw> {
+        within("the year", year, -100_000..=100_000)?;
+        within("the month", month, 1..=self.months_a_year)?;
+        within("the week", week, 1..=self.weeks_a_month)?;
+        let into_year = (month - 1) * self.weeks_a_month + week - 1;
+        Ok(i64::from(year - 1) * i64::from(self.weeks_a_year()) + i64::from(into_year))
     }
 
     /// The number of weeks in `span`, starting from `now`.
@@ -48,16 +59,29 @@ impl Calendar {
 }
 
 /// Each part counts from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Date {
     pub year: i64,
     pub month: i64,
     pub week: i64,
+    pub month_name: Option<Name>,
+}
+
+impl Date {
+    /// `Bloom`, or `month 3`.
+    pub fn month_in_words(&self) -> String {
+        self.month_name.as_ref().map_or_else(|| format!("month {}", self.month), Name::to_string)
+    }
+
+    /// `Year 412, Bloom`.
+    pub fn year_and_month(&self) -> String {
+        format!("Year {}, {}", self.year, self.month_in_words())
+    }
 }
 
 impl std::fmt::Display for Date {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "Year {}, month {}, week {}", self.year, self.month, self.week)
+        write!(f, "{}, week {}", self.year_and_month(), self.week)
     }
 }
 

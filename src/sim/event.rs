@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Affair, Chore, Closed, Delivery, Fall, HexId, Job, Meeting, MineId, Ore, Outcome, Place, Plan,
-    Site, Stage, Standing, Tale, TunnelId,
+    Site, Stage, Standing, Stretch, Tale, TunnelId,
 };
 use crate::rules::{Consequence, Turn};
 use crate::units::{Feet, Key, MinerWeeks, Money, Name, Percent, Stone, Tenths, Text};
@@ -101,6 +101,8 @@ pub enum Event {
     Cash { amount: Money, reason: Text },
     Edited { subject: Text, old: Text, new: Text },
     Note(Text),
+    NoteOn { place: Place, text: Text },
+    Stocked { tunnel: TunnelId, stretch: Stretch, text: Text },
     Revealed { mine: MineId, ore: Ore, life: Option<MinerWeeks> },
     // Secrets
     VeinsRolled { hex: HexId, layer: u32, veins: u32 },

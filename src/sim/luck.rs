@@ -30,6 +30,11 @@ pub fn hex(label: &str) -> Subject {
     run_on(Subject::WORLD, label)
 }
 
+/// A hex whose label another has had before it.
+pub fn namesake(hex: Subject, id: usize) -> Subject {
+    tagged(hex, "namesake").and(id as u64)
+}
+
 pub fn layer(hex: Subject, layer: u32) -> Subject {
     hex.and(layer)
 }

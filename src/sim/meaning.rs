@@ -1,7 +1,7 @@
 //! What each event means to those who read the journal. No match here has a default arm, so a new
 //! event does not compile until its meaning is given.
 
-use super::{Affair, Chore, Event, Job, Part, Place, Site, TunnelId};
+use super::{Affair, Chore, Event, Job, Part, Place, Site, Source, TunnelId};
 use crate::units::Key;
 
 /// How much an event matters, least first.
@@ -131,6 +131,9 @@ impl Event {
             Self::CaveIn { .. } => NEWS.bad(),
             Self::Champions { won: true, .. } => NOTABLE.good().revealing(),
             Self::Champions { won: false, .. } => NOTABLE.bad().revealing(),
+            Self::Met(ref meeting) if meeting.source != Source::Dice => {
+                NEWS.ranked(Ruling).worrying()
+            }
             Self::Met(_) => NEWS.worrying().calling_for(&[Inbox]),
             Self::Gambled { won: true, .. } => NOTABLE.ranked(Passing).good().revealing(),
             Self::Gambled { won: false, .. } => NOTABLE.ranked(Passing).bad().revealing(),
@@ -163,7 +166,9 @@ impl Event {
 
             Self::Affair(ref affair) => affair.meaning(),
 
-            Self::Cash { .. } | Self::Note(_) => NOTABLE.ranked(Ruling),
+            Self::Cash { .. } | Self::Note(_) | Self::NoteOn { .. } | Self::Stocked { .. } => {
+                NOTABLE.ranked(Ruling)
+            }
             Self::Revealed { .. } => NOTABLE.ranked(Ruling).revealing(),
 
             Self::VeinRegained { .. }
@@ -212,7 +217,9 @@ impl Event {
             Self::Sent { job, .. } => Mention::Job(job),
             Self::DigStaffed { site, .. } | Self::DigFinished { site } => Mention::Site(site),
             Self::Arrived { tunnel, destination } => Mention::End(tunnel, destination),
-            Self::Quiet { place } | Self::Gambled { place, .. } => Mention::Place(place),
+            Self::Quiet { place } | Self::Gambled { place, .. } | Self::NoteOn { place, .. } => {
+                Mention::Place(place)
+            }
             Self::Met(ref meeting) => Mention::Place(meeting.place),
             Self::StoryBegan(ref tale) | Self::StoryEnded { ref tale, .. } => {
                 Mention::Place(tale.place)
@@ -257,6 +264,7 @@ impl Event {
 
             Self::BrokeThrough { tunnel, .. }
             | Self::Explored { tunnel, .. }
+            | Self::Stocked { tunnel, .. }
             | Self::Treasure { tunnel, .. }
             | Self::CaveIn { tunnel, .. }
             | Self::RoofHeld { tunnel, .. }

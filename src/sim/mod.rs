@@ -251,7 +251,7 @@ impl Sim<'_> {
     /// The only way that cash changes.
     fn book_noted(&mut self, account: Account, amount: Money, note: Option<Text>) {
         if !self.keeps_records() {
-            return self.domain.ledger.book_unrecorded(amount);
+            return self.domain.ledger.book_unrecorded(account, amount);
         }
         let week = self.realm.week;
         self.domain.ledger.book(Line { week, account, amount, note, after: !self.in_week });

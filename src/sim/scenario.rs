@@ -1,7 +1,8 @@
 //! A scenario's dues, and its end.
 
 use super::{
-    Account, Campaign, Due, Ending, Event, Medal, Outcome, Quote, Refusal, Scenario, Sim, View,
+    Account, Campaign, Due, Ending, Event, Judge, Medal, Outcome, Quote, Refusal, Scenario, Sim,
+    View,
 };
 use crate::dice::Roller;
 use crate::units::Money;
@@ -83,6 +84,14 @@ impl Campaign {
     pub fn mark_scenario(&mut self) {
         for scenario in self.running_scenarios() {
             scenario.marked = true;
+        }
+    }
+
+    /// A scenario whose past has been changed is not won on its own terms, even if it is over.
+    pub fn mark_amended(&mut self, _: Judge) {
+        for scenario in self.domains.iter_mut().filter_map(|domain| domain.scenario.as_mut()) {
+            scenario.marked = true;
+            scenario.judged = true;
         }
     }
 

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Campaign, Charted, Claim, Deposit, HexId, Journal, Ledger, Lode, Mine, OwnerId, Records, Truth,
-    VeinId, View, World, luck,
+    Campaign, Charted, Claim, Deposit, Journal, Lode, Mine, OwnerId, Records, Truth, VeinId, View,
+    World, luck,
 };
 use crate::units::{Key, Week};
 
@@ -22,7 +22,7 @@ impl TrialGround {
         for place in 0..campaign.domains.len() {
             let view = truth.campaign.view_at(place);
             let mut sim = campaign.sim(place, &mut dice);
-            for hex in (0..view.realm.hexes.len()).map(HexId) {
+            for hex in view.realm.hexes.iter().map(|hex| hex.id) {
                 for layer in 0..=view.deepest_layer(hex) {
                     sim.layer(hex, layer);
                 }
@@ -92,6 +92,8 @@ impl Campaign {
         self.records = Records::Skipped;
         self.realm.gazette = Journal::default();
         self.realm.past_prices.clear();
+        self.realm.notes.clear();
+        self.world.notes.clear();
         let towns = self.realm.towns.iter_mut().map(|town| &mut town.stalls);
         for stall in towns.chain([&mut self.realm.market]).flat_map(|stalls| &mut stalls.0) {
             stall.past = Vec::new();
@@ -99,11 +101,13 @@ impl Campaign {
         self.world.journal = Journal::default();
         for behind in &mut self.world.behind {
             behind.journal = Journal::default();
+            behind.notes.clear();
         }
         for domain in &mut self.domains {
             domain.journal = Journal::default();
             domain.receipts = Vec::new();
-            domain.ledger = Ledger::opening_with(domain.cash());
+            domain.notes.clear();
+            domain.ledger = domain.ledger.brought_forward();
             for face in domain.mines.iter_mut().flat_map(|mine| &mut mine.faces) {
                 face.behind.clear();
             }

@@ -1,12 +1,12 @@
 //! The judge's look at the secrets. Looking changes nothing, and copies nothing.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use imbl::Vector;
 
 use super::{
-    Actor, Behind, Beyond, Campaign, Deposit, HexId, Judge, Layer, Lode, MineId, Ore, OwnerId,
-    SecretEntry, TunnelId, View,
+    Actor, Behind, Beyond, Campaign, Deposit, HexId, Judge, Layer, Lode, MineId, Note, Ore,
+    OwnerId, SecretEntry, TunnelId, View,
 };
 use crate::dice::Roller;
 use crate::rules::Omen;
@@ -94,6 +94,26 @@ impl<'a> Truth<'a> {
         self.campaign.world.secret_omen(hex)
     }
 
+    /// The judge's secret notes on hexes, and on this owner's mines and tunnels.
+    pub fn notes(self) -> impl Iterator<Item = &'a Note> {
+        let own = self.place.into_iter().flat_map(move |_| &self.behind().notes);
+        self.campaign.world.notes.iter().chain(own)
+    }
+
+    /// Whether any owner has done anything in a hex, or the judge has ruled on its veins.
+    pub fn touched_hexes(self) -> BTreeSet<HexId> {
+        let mut touched: BTreeSet<HexId> =
+            self.campaign.world.layers.iter().map(|layer| layer.hex).collect();
+        for view in self.each_owner().map(Self::view) {
+            let tasks = view.surveyors.iter().filter_map(|who| who.task);
+            touched.extend(tasks.map(|task| view.hex_of_job(task.job)));
+            touched.extend(view.ground.touched().map(|(hex, _)| hex));
+            touched.extend(view.listed_mines().map(|mine| mine.hex));
+            touched.extend(view.leases());
+        }
+        touched
+    }
+
     /// A layer's veins that nobody has found, in the order they will be.
     pub fn unfound(self, hex: HexId, layer: u32) -> Vec<Deposit> {
         match self.campaign.world.layer(hex, layer) {
@@ -105,6 +125,7 @@ impl<'a> Truth<'a> {
     /// Every layer that is within anybody's reach or has been ruled on, by hex and then by depth.
     pub fn layers(self) -> Vec<Layer> {
         let rolled = self.campaign.world.layers.iter();
+        let rolled = rolled.filter(|layer| !self.campaign.realm[layer.hex].removed);
         let mut layers: BTreeMap<(HexId, u32), Layer> =
             rolled.map(|it| ((it.hex, it.layer), it.clone())).collect();
         for view in self.each_owner().map(Self::view) {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use imbl::Vector;
 
-use super::{Domain, Entry, Markets, OwnerId, Realm, Supply, Tenure};
+use super::{Domain, Entry, Markets, Note, OwnerId, Realm, Supply, Tenure};
 use crate::rules::{Date, Rules};
 use crate::units::{Money, Name, Week};
 
@@ -81,6 +81,13 @@ impl<'a> View<'a> {
 
     /// A week by the judge's calendar.
     pub fn date(self, week: Week) -> Date {
-        self.rules.calendar.date(i64::from(self.realm.calendar_start) + i64::from(week.0))
+        let elapsed = i64::from(self.realm.calendar_start) + i64::from(week.0);
+        let date = self.rules.calendar.date(elapsed);
+        Date { month_name: self.realm.months.get(date.month as usize - 1).cloned(), ..date }
+    }
+
+    /// The judge's notes that this owner may read, on any place.
+    pub fn notes(self) -> impl Iterator<Item = &'a Note> {
+        self.realm.notes.iter().chain(&self.domain.notes)
     }
 }

@@ -8,6 +8,7 @@ mod format;
 mod history;
 mod index;
 mod lifted;
+mod notebook;
 mod notice;
 mod paths;
 mod postbag;
@@ -26,7 +27,11 @@ use std::path::Path;
 pub use backup::{Backup, last_replaced, newest_backup, replaced};
 pub use error::Error;
 pub use format::{Kind, kind_of, parse, read_campaign, read_rules, rules_from_text};
-pub use history::{Cause, Checkpoint, Giver, History, HistoryRefusal, Step, Told, Turn, TypedDice};
+pub use history::{
+    Amendment, Cause, Checkpoint, Giver, History, HistoryRefusal, Script, Step, Told, Turn,
+    TypedDice,
+};
+pub use notebook::{Leaf, Leaves, NoteNames, Notebook};
 pub use notice::Notice;
 pub use paths::{campaign_name, campaign_path, campaigns, config_file, typed_path};
 pub use postbag::Postbag;

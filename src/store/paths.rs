@@ -100,7 +100,7 @@ fn portable_name(typed: &str) -> Result<Name, BadName> {
     Ok(name)
 }
 
-fn is_windows_device(stem: &str) -> bool {
+pub(super) fn is_windows_device(stem: &str) -> bool {
     match stem.as_bytes() {
         b"CON" | b"PRN" | b"AUX" | b"NUL" => true,
         [b'C', b'O', b'M', port] | [b'L', b'P', b'T', port] => port.is_ascii_digit(),

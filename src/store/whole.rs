@@ -46,6 +46,12 @@ impl Fingerprint {
     }
 }
 
+impl std::fmt::Display for Fingerprint {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
 /// Afterwards the file is the new one, or else there is an error and it is the old one.
 pub fn write_whole(
     options: &OpenOptions,

@@ -126,13 +126,22 @@ fn exercise(campaign: Campaign) {
     for _ in 0..2 {
         let (view, truth) = (game.view(), game.truth());
         let since = view.realm.week - Week(48);
-        serde_json::to_string(&report::json::Handout::of(view, Some(truth), since)).unwrap();
+        serde_json::to_string(&report::json::Handout::of(
+            view,
+            Some(truth),
+            since,
+            view.realm.week,
+        ))
+        .unwrap();
+        drop(report::obsidian::notebook(view, Some(truth)));
         report::handout::handout(view, Some(truth), since, true).export(Format::Html);
         report::reference::topics(view.rules, &view.realm.settings);
-        view.mines
-            .iter()
-            .take(3)
-            .for_each(|mine| drop((report::map::mine(view, mine), report::sums::mine(view, mine))));
+        view.mines.iter().take(3).for_each(|mine| {
+            drop((
+                report::map::mine(view, mine, &Default::default()),
+                report::sums::mine(view, mine),
+            ))
+        });
         game.story();
         game.give("steward on").weeks(24);
     }
@@ -190,7 +199,12 @@ fn names_stay_text_in_every_export() {
     );
     let (view, mut csv) = (game.view(), Vec::new());
     let export = |format| report::handout::handout(view, None, Week::ZERO, true).export(format);
-    for markup in [export(Format::Html), export(Format::Md), report::map::svg(view, game.crow())] {
+    for markup in [
+        export(Format::Html),
+        export(Format::Md),
+        report::map::Sheet::of_mine(view, None, game.crow()).svg(),
+        report::map::Sheet::of_country(view, None).svg(),
+    ] {
         assert!(
             markup.contains("&lt;b&gt;&amp;")
                 && !markup.contains("<b>")

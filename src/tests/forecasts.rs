@@ -67,7 +67,7 @@ fn medal_odds_are_for_the_deadline_whatever_the_span() {
     assert!(whole.medals.unwrap()[0] > 0.0);
     assert_eq!(short.medals, whole.medals);
     assert!(short.worth.high < whole.worth.middle);
-    assert!(report::advice::forecast(&short, None).text().contains("week 48"));
+    assert!(report::advice::forecast(game.view(), &short, None).text().contains("week 48"));
 }
 
 #[test]
@@ -141,4 +141,21 @@ fn the_largest_dice_that_the_rules_allow_can_be_played_and_forecast() {
         assert_eq!(game.give("steward on").weeks(40).view().realm.week.0, 40, "{dice}");
         assert_eq!(forecast(&game, 8, 4).worths.len(), 4, "{dice}");
     }
+}
+
+#[test]
+fn breaking_even_comes_when_the_takings_have_paid_for_all_that_was_spent() {
+    // The figures: one team on Q5 iron clears 110 gp a week, and the judge's gift is no taking.
+    let mut game = Game::with_mine("", "--teams 1");
+    game.give("reveal crow --life; cash 9000 gift; cash -1000 fire --income");
+    let even = forecast(&game, 12, 8).break_even;
+    assert_eq!(even.returns, super::gp(-1000.0));
+    let likely = even.likely.unwrap();
+    assert_eq!((likely.week.0, likely.chance, even.at_the_end.chance), (10, 1.0, 1.0));
+
+    let too_soon = forecast(&game, 9, 8).break_even;
+    assert_eq!((too_soon.likely, too_soon.at_the_end.chance), (None, 0.0));
+    game.weeks(10);
+    assert_eq!(game.ledger.returns(), super::gp(100.0));
+    assert_eq!(forecast(&game, 4, 8).break_even.likely.unwrap().week.0, 10);
 }

@@ -75,7 +75,7 @@ fn in_any_order_numbered_hexes_get_their_places_and_none_is_shared() {
         }
         let game = with_hexes(&labels);
         assert_eq!(BTreeSet::from_iter(places(&game)).len(), labels.len(), "{seed}");
-        for hex in &game.view().realm.hexes {
+        for hex in game.view().realm.hexes.iter() {
             if let Ok(number) = hex.label.parse::<u16>() {
                 assert_eq!(hex.at, Grid { column: number / 100, row: number % 100 }, "{seed}");
             }

@@ -80,6 +80,9 @@ impl Random {
                 {
                     _ if self.below(12) == 0 => self.pick(&ODD_WORDS).into(),
                     Some(choices) => self.pick(&choices).value,
+                    None if arg.get_id() == "names" => {
+                        self.pick(&["a b c d e f g h i j k l", "none"]).into()
+                    }
                     None => self.pick(&["1", "2", "3", "3", "6", "40", "120", "600"]).into(),
                 };
                 words.extend(arg.get_long().map(|flag| format!("--{flag}")));

@@ -37,7 +37,7 @@ fn assert_refused(refusals: &[(&str, &str)]) {
 }
 
 fn note(text: &str, public: bool) -> Act {
-    Act::Ruling(Ruling::Note { text: text.parse().unwrap(), public })
+    Act::Ruling(Ruling::Note { text: text.parse().unwrap(), public, on: None })
 }
 
 #[test]
@@ -300,7 +300,7 @@ fn rules_without_terrain_words_are_still_the_built_in_rules() {
     let mut old = Game(super::files::format_1());
     assert!(!rules_in_force(old.view()).contains("own rules"));
     assert_eq!(
-        &*old.give("hex add 0909 forest").view().realm.hexes.last().unwrap().terrain,
+        &*old.give("hex add 0909 forest").view().realm.hexes.ever().last().unwrap().terrain,
         "woods"
     );
 }

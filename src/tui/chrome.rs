@@ -27,6 +27,7 @@ const TOO_SMALL: &str = "Adit needs 80x24. Enlarge the window, or press {quit} t
 const AMONG_OWNERS: &str = "{select} or a digit opens a domain. There, {previous-owner} and {next-owner} change owner and {owners} comes back.";
 const MOST_NOTICE_LINES: usize = 4;
 const SPARE_BESIDE_TABS: usize = 3;
+const WIDEST_MONTH: usize = 12;
 const WIDTH_FOR_THE_SEASON: u16 = 100;
 
 /// A few words above the footer, until the next key.
@@ -159,9 +160,10 @@ fn figures(scene: &Scene, width: u16) -> Line<'static> {
         String::new()
     };
     let date = view.date(view.realm.week);
+    let month = clipped(&date.month_in_words(), WIDEST_MONTH);
     let mut line = Line::from(vec![
         format!("Week {}", view.realm.week.0).bold(),
-        format!(" year {} month {}{season}  ", date.year, date.month).fg(GREY),
+        format!(" year {} {month}{season}  ", date.year).fg(GREY),
     ]);
     if view.seat().is_some() {
         line.extend(purse(scene));

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::action::Action;
 use super::tab::Tab;
 use crate::game::language::Draft;
-use crate::game::{NewCampaign, Stop};
+use crate::game::{Amend, NewCampaign, Stop};
 use crate::report::Format;
 use crate::rules::Rules;
 use crate::sim::{Act, MineId, Order, OwnerId, Place, Setting, Standing};
@@ -75,7 +75,9 @@ pub enum Deed {
     Rewind(usize),
     ReturnTo(Name),
     Checkpoint(Name),
-
+    /// Shows what would differ.
+    TryAmending(Amend),
+    Amend(Amend),
     /// Adds an order to the forecast's plan.
     Try(Act),
     ClearPlan,
@@ -106,6 +108,7 @@ pub enum PageName {
 pub enum MenuName {
     Campaign,
     History,
+    Amend,
     StandingOrders,
     Orders(Aim),
     Rulings(Aim),
@@ -120,6 +123,7 @@ pub enum FormName {
     LookAhead,
     Filter,
     Checkpoint,
+    Amend { back: usize },
     Export,
     Import,
     SaveCopy,
@@ -166,7 +170,11 @@ pub enum FileDeed {
     Open(PathBuf),
     OpenBackup(PathBuf),
     SaveCopy(PathBuf),
-    Export(PathBuf, Export),
+    Export {
+        path: PathBuf,
+        what: Export,
+        secrets: bool,
+    },
     Import {
         file: PathBuf,
         meanings: Vec<String>,
@@ -200,10 +208,18 @@ pub struct Founding {
 
 #[derive(Clone, Copy)]
 pub enum Export {
-    Handout { format: Format, since: Week, secrets: bool },
-    Discord { since: Week },
+    Handout { format: Format, since: Week, until: Week },
+    Discord { since: Week, until: Week },
+    Obsidian,
     Ledger,
-    Map(MineId),
+    Map { subject: Mapped, is_png: bool },
+}
+
+#[derive(Clone, Copy)]
+pub enum Mapped {
+    Country,
+    Mine(MineId),
+    Plan(MineId),
 }
 
 impl Offer {

@@ -25,12 +25,16 @@ pub const LAST_WEEK: u32 = 4_800_000;
 pub const JOURNAL: usize = 3_000_000;
 /// Inbox items that halt nothing. Older ones drop off, and stay in the journal.
 pub const INBOX_NOTES: usize = 200;
+/// On places: for each owner, and for the hexes.
+pub const NOTES: usize = 10_000;
 pub const NAME_LETTERS: usize = 60;
 pub const TEXT_LETTERS: usize = 2_000;
 pub const DICE: u32 = 1_000;
 pub const SIDES: u32 = 10_000;
 /// Rolls of `adit roll`, and trials of a forecast.
 pub const REPEATS: u32 = 10_000_000;
+/// In a PNG.
+pub const PIXELS: u64 = 100_000_000;
 pub const ORDERS: usize = 100_000;
 pub const SAVE_BYTES: u64 = 1 << 30;
 /// Rules, scenario, order and key files.

@@ -203,7 +203,6 @@ fn a_quiet_week_is_one_short_message_and_any_span_can_be_told() {
         "{earlier}"
     );
     home.fails("handout crow --format discord --since 2 --until 1", 1, "would begin after");
-    home.fails("handout crow --until 1", 1, "--format discord");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Tests that run the real binary, each in a saves folder of its own.
 
 mod advice;
+mod amend;
 mod bots;
 mod commands;
 #[cfg(unix)]
@@ -11,6 +12,8 @@ mod history;
 mod home;
 mod import;
 mod kills;
+mod maps;
+mod notes;
 mod owners;
 mod pinned;
 mod post;

@@ -12,7 +12,7 @@ use crate::pinned::play::{self, DEBT, INHERITANCE, SCENARIOS};
 const WITHOUT_A_SCHEMA: [&str; 5] = ["play", "completions", "man", "help", "schema"];
 
 /// A line for each command and each shape of its answer, in an order that can be played.
-const EVERY_ANSWER: [&str; 36] = [
+const EVERY_ANSWER: [&str; 38] = [
     "new rook --scenario debt --seed 1",
     "list",
     "scenarios",
@@ -49,6 +49,8 @@ const EVERY_ANSWER: [&str; 36] = [
     "post rook . 1 --judge",
     "handout crow --format discord",
     "import rook map.csv --judge",
+    "amend rook 0 'cash 5' --judge",
+    "handout crow --format obsidian --out notes",
 ];
 
 /// Why an answer does not fit the schema of that name, if it does not.

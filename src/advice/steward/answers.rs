@@ -3,7 +3,9 @@
 use super::Decision;
 use crate::advice::Position;
 use crate::rules::{Choice, Consequence, Course};
-use crate::sim::{Answer, Delivery, Effect, Item, Order, Place, Reason, Repair, Tale, View};
+use crate::sim::{
+    Answer, Delivery, Effect, Item, Matter, Order, Place, Reason, Repair, Source, Tale, View,
+};
 use crate::units::Money;
 
 /// The merit of an answer that is a matter of policy, not of sums.
@@ -11,7 +13,13 @@ const YES: Money = Money(1);
 const NO: Money = Money(-1);
 
 pub fn answer(view: View) -> Vec<Decision> {
-    view.inbox.items.iter().filter_map(|item| best_answer(view, item)).collect()
+    // What the judge has placed waits for the table, unless it is a rival's.
+    let is_for_the_table = |item: &&Item| {
+        matches!(&item.matter, Matter::Encounter(met) if met.source != Source::Dice)
+            && !view.realm[view.owner].rival
+    };
+    let items = view.inbox.items.iter().filter(|item| !is_for_the_table(item));
+    items.filter_map(|item| best_answer(view, item)).collect()
 }
 
 pub fn best_answer(view: View, item: &Item) -> Option<Decision> {

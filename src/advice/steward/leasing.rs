@@ -79,7 +79,7 @@ fn gain(view: View, scales: &mut Scales, hex: HexId) -> Money {
 
 pub fn shortlist(view: View) -> Vec<HexId> {
     let is_open = |hex: &&Hex| hex.lease.is_none() && view.bid_for(hex.id).is_none();
-    let mut finds = vec![0; view.realm.hexes.len()];
+    let mut finds = vec![0; view.realm.hexes.ever().len()];
     for mine in view.mines.iter().filter(|mine| is_prospect(view, mine) || mine.is_open()) {
         finds[mine.hex.0] += if is_prize(view, mine) { 10 } else { 1 };
     }

@@ -53,7 +53,7 @@ pub fn toward(view: View, chart: Chart) -> Result<(Vec<Ruling>, Tally), BadMap> 
         let Charted { label, terrain, name, town, road } = charted;
         let earlier = rulings.len();
         let old = existing(view, &label);
-        let hex = old.map_or(HexId(view.realm.hexes.len() + tally.added), |hex| hex.id);
+        let hex = old.map_or(HexId(view.realm.hexes.ever().len() + tally.added), |hex| hex.id);
         match old {
             None if terrain.is_none() => return Err(BadMap::NoTerrain(label)),
             None => rulings.push(Ruling::AddHex { label: label.clone(), terrain }),

@@ -15,7 +15,7 @@ pub use chart::BadMap;
 use super::{Error, Session, language};
 use crate::sim::{Act, Actor, Campaign, Judge};
 use crate::store::{self, Cause};
-use crate::units::limits;
+use crate::units::{Text, limits};
 use terrains::Glossary;
 
 pub struct Import<'a> {
@@ -47,8 +47,8 @@ impl Import<'_> {
         }
         campaign.redraw_map(judge, &rulings, &tally.to_string())?;
         let spelt = |ruling| language::spell(campaign.view(actor), &Act::Ruling(ruling));
-        let orders: Vec<String> = rulings.into_iter().map(spelt).collect();
-        session.commit(campaign, Cause::orders(orders.iter().map(String::as_str), None), actor);
+        let orders = rulings.into_iter().map(spelt).collect();
+        session.commit(campaign, Cause::Imported { orders, summary: Text::made(&tally) }, actor);
         Ok(tally)
     }
 }

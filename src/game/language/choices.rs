@@ -6,7 +6,7 @@ use clap::{Arg, ValueEnum};
 use super::resolve;
 use super::values::{NOBODY, ROLL};
 use crate::rules::{CrewKind, Omen, Smelter};
-use crate::sim::{Candidate, Mart, Setting, Surveyor, View, word};
+use crate::sim::{Candidate, Hex, Mart, Setting, Surveyor, View, word};
 use crate::units::natural_order;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,10 +44,16 @@ pub fn choices(view: View, arg: &Arg, before: &str) -> Option<Vec<Choice>> {
         return Some(plain(["no", "yes"]));
     }
     Some(match arg.get_id().as_str() {
-        "mine" => sorted(plain(view.mines.iter().map(|mine| &mine.name))),
-        "hex" => sorted(view.realm.hexes.iter().map(|hex| noted(&hex.label, hex.terrain))),
+        "mine" => sorted(plain(view.listed_mines().map(|mine| &mine.name))),
+        "hex" => sorted(view.realm.hexes.iter().map(hex)),
+        "place" => {
+            let mines = sorted(view.listed_mines().map(|mine| noted(&mine.name, "a mine")));
+            let tunnels = view.listed_tunnels().map(|it| noted(it.id, &view[it.mine].name));
+            [mines, tunnels.collect(), sorted(view.realm.hexes.iter().map(hex))].concat()
+        }
+        "month" => unless_empty(plain(&view.realm.months))?,
         "tunnel" => {
-            let tunnels = view.underground.tunnels.iter();
+            let tunnels = view.listed_tunnels();
             tunnels.map(|tunnel| noted(tunnel.id, &view[tunnel.mine].name)).collect()
         }
         "owner" => {
@@ -114,6 +120,13 @@ fn surveyors(view: View) -> Option<Vec<Choice>> {
         |who: &Surveyor| noted(&who.name, if who.task.is_some() { "busy" } else { "free" });
     let (owner, hired) = view.surveyors.split_first()?;
     Some([vec![choice(owner)], sorted(hired.iter().map(choice))].concat())
+}
+
+fn hex(hex: &Hex) -> Choice {
+    match &hex.name {
+        Some(name) => noted(&hex.label, format!("{name}, {}", hex.terrain)),
+        None => noted(&hex.label, hex.terrain),
+    }
 }
 
 fn candidate(who: &Candidate) -> Choice {

@@ -3,7 +3,8 @@
 use clap::{Arg, Command};
 
 use super::catalogue::Listed;
-use crate::sim::{HexId, MineId, OwnerId, Plan, TownId, TunnelId, View, word};
+use super::names::place_name;
+use crate::sim::{HexId, MineId, OwnerId, Place, Plan, TownId, TunnelId, View, word};
 use crate::units::{Feet, Key, Money, Name};
 
 #[derive(Clone)]
@@ -135,6 +136,31 @@ pub enum Draft {
     Banish {
         tunnel: TunnelId,
     },
+    PartyExplored {
+        tunnel: TunnelId,
+    },
+    PartyCleared {
+        tunnel: TunnelId,
+    },
+    StockStage {
+        tunnel: TunnelId,
+    },
+    Encounter {
+        place: Place,
+    },
+    NoteOn {
+        place: Place,
+    },
+    Pause {
+        mine: MineId,
+    },
+    RemoveMine {
+        mine: MineId,
+    },
+    RemoveHex {
+        hex: HexId,
+    },
+    Months,
     AddSmelter,
     Stock {
         metal: Key,
@@ -256,6 +282,19 @@ impl Draft {
             Self::Stages { tunnel } => at_tunnel("tunnel stages", tunnel),
             Self::Destination { tunnel } => at_tunnel("tunnel destination", tunnel),
             Self::Banish { tunnel } => at_tunnel("tunnel banish", tunnel),
+            Self::PartyExplored { tunnel } => at_tunnel("tunnel explored", tunnel),
+            Self::PartyCleared { tunnel } => at_tunnel("tunnel cleared", tunnel),
+            Self::StockStage { tunnel } => {
+                at_tunnel("tunnel text", tunnel).with("stage", view[tunnel].stages.len() + 1)
+            }
+            Self::Encounter { place } => {
+                Blank::of("encounter").with("place", place_name(view, place))
+            }
+            Self::NoteOn { place } => Blank::of("note").with("place", place_name(view, place)),
+            Self::Pause { mine } => at_mine("pause", mine),
+            Self::RemoveMine { mine } => at_mine("mine remove", mine),
+            Self::RemoveHex { hex } => at_hex("hex remove", hex),
+            Self::Months => Blank::of("months"),
             Self::AddSmelter => Blank::of("smelter add"),
             Self::Stock { metal } => Blank::of("stock").with("metal", metal),
             Self::Cash => Blank::of("cash"),

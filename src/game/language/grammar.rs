@@ -5,10 +5,10 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::values::{
     Staffing, class, count, face, feet, heading, miner_weeks, number, percent, quality, signed,
-    staffing, stone, teams, tenths,
+    staffing, stone, stretch, teams, tenths,
 };
 use crate::rules::{Element, Span};
-use crate::sim::{Care, Chore, Plan, Repair, Switch};
+use crate::sim::{Care, Chore, Plan, Repair, Stretch, Switch};
 use crate::units::{Feet, Key, MinerWeeks, Money, Name, Percent, Quality, Stone, Tenths};
 
 #[derive(Parser)]
@@ -270,14 +270,30 @@ pub enum Upkeep {
 
 #[derive(Subcommand)]
 pub enum JudgeLine {
-    /// Add or change a hex
+    /// Add, change or remove a hex
     #[command(subcommand)]
     Hex(HexLine),
-    /// Enter a mine
+    /// Enter or remove a mine
     #[command(subcommand)]
     Mine(MineLine),
     /// Choose or reroll something about a mine
     Set { mine: String, field: MineField, value: String },
+    /// Stop work at a mine until a date
+    Pause {
+        mine: String,
+        /// A date such as 412 Bloom 2, or a span such as 3m or to60
+        #[arg(required = true)]
+        until: Vec<String>,
+    },
+    /// Put an encounter of your own in the inbox, to play at the table
+    Encounter {
+        /// A mine, hex or tunnel
+        place: String,
+        text: String,
+        /// Work there stops until it is answered
+        #[arg(long)]
+        halt: bool,
+    },
     /// Tell the players what a mine truly holds
     Reveal {
         mine: String,
@@ -343,21 +359,33 @@ pub enum JudgeLine {
         #[arg(value_parser = number)]
         sum: usize,
     },
-    /// Set a surveyor's targets, or add weeks of delay
-    Surveyor { surveyor: String, field: SurveyorField, number: String },
+    /// Set a surveyor's targets or name, or add weeks of delay
+    Surveyor { surveyor: String, field: SurveyorField, value: String },
     /// Write in the judge's journal
     Note {
         text: String,
         /// In the players' journal instead
         #[arg(long)]
         public: bool,
+        /// Attach it to this mine, hex or tunnel
+        #[arg(long = "on")]
+        place: Option<String>,
+    },
+    /// Take the notes off a mine, hex or tunnel
+    Erase { place: String },
+    /// Name the months
+    Months {
+        /// One for each month, in order; or none, to number them again
+        #[arg(required = true)]
+        names: Vec<String>,
     },
     /// Say what today's date is in the campaign
     Date {
         #[arg(value_parser = signed)]
         year: i32,
-        #[arg(value_parser = count, default_value = "1")]
-        month: u32,
+        /// By name or by number
+        #[arg(default_value = "1")]
+        month: String,
         #[arg(value_parser = count, default_value = "1")]
         week: u32,
     },
@@ -472,6 +500,8 @@ pub enum HexLine {
         #[arg(long)]
         secret: bool,
     },
+    /// Take a hex that has no mine or town off the map
+    Remove { hex: String },
     /// Choose or reroll how many veins a layer holds
     Veins {
         hex: String,
@@ -508,7 +538,9 @@ pub struct At {
 #[derive(Subcommand)]
 pub enum MineLine {
     /// Enter a mine at no cost; whatever is left out is rolled to fit
-    Add(MineForm),
+    Add(Box<MineForm>),
+    /// Remove a mine, with its vein, its stockpile and its tunnels
+    Remove { mine: String },
 }
 
 #[derive(Args)]
@@ -574,6 +606,23 @@ pub enum TunnelLine {
     Destination { tunnel: String, destination: String },
     /// Rule that its horror is gone
     Banish { tunnel: String },
+    /// Record how far the party explored it at the table
+    Explored {
+        tunnel: String,
+        /// The last stage that they reached, or end
+        #[arg(value_parser = stretch, default_value = "end")]
+        stage: Stretch,
+    },
+    /// Record that the party opened its nearest blocked stage
+    Cleared { tunnel: String },
+    /// Stock a stage with your own text, secret until it is reached
+    Text {
+        tunnel: String,
+        /// A number, or end
+        #[arg(value_parser = stretch)]
+        stage: Stretch,
+        text: String,
+    },
 }
 
 #[derive(Subcommand)]
@@ -606,6 +655,7 @@ pub enum MineField {
     Halted,
     Soundness,
     Fall,
+    Hex,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -628,6 +678,7 @@ pub enum HexField {
     Lease,
     At,
     Name,
+    Label,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -635,4 +686,5 @@ pub enum SurveyorField {
     Survey,
     Identify,
     Delay,
+    Name,
 }

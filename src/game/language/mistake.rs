@@ -59,6 +59,12 @@ pub enum Mistake {
     NotAPlace(String),
     #[error("`as` takes an owner and then an order, such as: as Wren teams Crow 2")]
     AsWhom,
+    #[error("'{0}' is a number, and cannot be a month's name")]
+    NumberedMonth(String),
+    #[error("there is no month '{0}': they go by number until `months` names them")]
+    UnnamedMonths(String),
+    #[error("{0}")]
+    NotADate(String),
     #[error("recurring sums are numbered from 1")]
     NoSumZero,
     #[error("name the metal that the amount is of")]

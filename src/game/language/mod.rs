@@ -6,6 +6,7 @@ mod batch;
 mod catalogue;
 mod choices;
 mod completion;
+mod dates;
 mod diagnosis;
 mod draft;
 mod grammar;
@@ -33,7 +34,7 @@ pub use draft::{Blank, Draft};
 pub use mistake::Mistake;
 pub use names::{find_among, find_mine, find_owner, find_terrain};
 pub use naming::usable;
-pub use seating::read_for;
+pub use seating::{find_anyones_mine, read_for};
 pub use spelling::spell;
 pub use values::{class, count, count_to, feet, quality, yes};
 pub use words::{Word, join, split};
@@ -86,6 +87,20 @@ pub fn starts_an_order(line: &str) -> bool {
     pasted::order_in(line)
         .and_then(|order| order.split_whitespace().next())
         .is_some_and(|word| is_verb(word) || word.eq_ignore_ascii_case(seating::AS))
+}
+
+/// Orders typed on one line. A semicolon parts them only where another order follows it.
+pub fn parted(line: &str) -> Vec<String> {
+    let mut orders: Vec<String> = Vec::new();
+    for part in line.split(';') {
+        match orders.last_mut() {
+            Some(last) if words::has_open_quote(last) || !starts_an_order(part) => {
+                *last += &format!(";{part}")
+            }
+            _ => orders.push(part.trim_start().to_owned()),
+        }
+    }
+    orders
 }
 
 thread_local! {

@@ -2,11 +2,13 @@
 
 use super::Mistake;
 use crate::rules::{Catalog, Named, Rules, Terrain};
-use crate::sim::{Hex, HexId, Mart, MineId, OwnerId, Realm, SurveyorId, TownId, TunnelId, View};
+use crate::sim::{
+    Hex, HexId, Mart, Mine, MineId, OwnerId, Place, Realm, SurveyorId, TownId, TunnelId, View,
+};
 use crate::units::{Key, Name, fold_loosely, natural_order, nearest};
 
 /// The place of the one name that `typed` is, or begins. Accents count only where they must.
-fn pick<'a>(
+pub(super) fn pick<'a>(
     what: &'static str,
     typed: &str,
     names: impl Iterator<Item = &'a str> + Clone,
@@ -56,14 +58,22 @@ fn unknown(what: &'static str, typed: &str, names: Vec<&str>) -> Mistake {
 }
 
 pub fn find_mine(view: View, typed: &str) -> Result<MineId, Mistake> {
-    pick("mine", typed, view.domain.mines.iter().map(|mine| &*mine.name)).map(MineId)
+    mine_called("mine", view, typed)
+}
+
+fn mine_called(what: &'static str, view: View, typed: &str) -> Result<MineId, Mistake> {
+    let mines: Vec<&Mine> = view.listed_mines().collect();
+    let place = pick(what, typed, mines.iter().map(|mine| &*mine.name))?;
+    Ok(mines[place].id)
 }
 
 pub fn find_hex(view: View, typed: &str) -> Result<HexId, Mistake> {
     if let Some(hex) = view.realm.hexes.labelled(typed) {
         return Ok(hex.id);
     }
-    let by_label = pick("hex", typed, view.realm.hexes.iter().map(|hex| &*hex.label)).map(HexId);
+    let hexes: Vec<&Hex> = view.realm.hexes.iter().collect();
+    let by_label = pick("hex", typed, hexes.iter().map(|hex| &*hex.label));
+    let by_label = by_label.map(|place| hexes[place].id);
     by_label.or_else(|mistake| match find_named_hex(view, typed) {
         found @ (Ok(_) | Err(Mistake::AmbiguousName { .. })) => found,
         Err(_) => Err(mistake),
@@ -82,6 +92,36 @@ fn find_named_hex(view: View, typed: &str) -> Result<HexId, Mistake> {
         }
         _ => Ok(hex.id),
     }
+}
+
+/// Where a mine has a hex's label or a tunnel's number for its name, `hex 0412` and `tunnel T1` say
+/// which is meant. Only a mine's name may be cut short.
+pub fn find_place(view: View, typed: &str) -> Result<Place, Mistake> {
+    if let Some(mine) = view.listed_mines().find(|mine| mine.name.is(typed)) {
+        return Ok(Place::Mine(mine.id));
+    }
+    let is_named = |hex: &Hex| hex.name.as_ref().is_some_and(|name| name.is(typed));
+    if view.realm.hexes.labelled(typed).is_some() || view.realm.hexes.iter().any(is_named) {
+        return find_hex(view, typed).map(Place::Hex);
+    }
+    let is_tunnel =
+        typed.strip_prefix(['t', 'T']).is_some_and(|rest| rest.parse::<usize>().is_ok());
+    match typed.split_once(' ') {
+        Some(("hex", hex)) => find_hex(view, hex).map(Place::Hex),
+        Some(("tunnel", tunnel)) => find_tunnel(view, tunnel).map(Place::Tunnel),
+        _ if is_tunnel => find_tunnel(view, typed).map(Place::Tunnel),
+        _ => mine_called("mine, hex or tunnel", view, typed).map(Place::Mine),
+    }
+}
+
+/// As `find_place` takes it.
+pub fn place_name(view: View, place: Place) -> String {
+    let name = match place {
+        Place::Hex(hex) => view.realm[hex].label.to_string(),
+        Place::Mine(mine) => view[mine].name.to_string(),
+        Place::Tunnel(tunnel) => tunnel.to_string(),
+    };
+    if find_place(view, &name) == Ok(place) { name } else { format!("{} {name}", place.kind()) }
 }
 
 pub fn find_owner(realm: &Realm, typed: &str) -> Result<OwnerId, Mistake> {

@@ -31,13 +31,13 @@ fn ends_in_number(word: &Word) -> bool {
 /// bare words into the start of a known name, longest first.
 pub(super) fn with_names(view: View, words: &[Word]) -> Vec<Vec<Word>> {
     let mines = view.mines.iter().map(|mine| &mine.name);
-    let hexes = view.realm.hexes.iter().map(|hex| &hex.label);
+    let hexes = view.realm.hexes.iter().flat_map(|hex| hex.name.iter().chain([&hex.label]));
     let surveyors = view.surveyors.iter().map(|who| &who.name);
     let owners = view.realm.present().map(|(_, owner)| &owner.name);
     let towns = view.realm.towns().map(|(_, town)| &town.name);
     let candidates = view.realm.fair.surveyors.iter().map(|who| &who.name);
     let names = mines.chain(hexes).chain(surveyors).chain(owners).chain(towns).chain(candidates);
-    let names = names.filter(|name| name.contains(' '));
+    let names = names.chain(&view.realm.months).filter(|name| name.contains(' '));
     let names: Vec<String> = names.map(|name| fold_loosely(name)).collect();
 
     let mut found = Vec::new();

@@ -4,11 +4,11 @@ use clap::ValueEnum;
 
 use super::grammar::{Line, *};
 use super::names::{
-    find_among, find_candidate, find_hex, find_key, find_mart, find_mine, find_owner,
+    find_among, find_candidate, find_hex, find_key, find_mart, find_mine, find_owner, find_place,
     find_surveyor, find_terrain, find_town, find_tunnel,
 };
 use super::values::{self, Staffing, or_roll};
-use super::{Mistake, naming};
+use super::{Mistake, dates, naming};
 use crate::rules::Span;
 use crate::sim::*;
 use crate::units::{Key, Name, Text};
@@ -151,10 +151,16 @@ fn ruling(view: View, line: JudgeLine) -> Result<Ruling, Mistake> {
     };
     Ok(match line {
         L::Hex(line) => hex_ruling(view, line)?,
-        L::Mine(MineLine::Add(form)) if form.secret => Ruling::PlantVein(new_mine(view, form)?),
-        L::Mine(MineLine::Add(form)) => Ruling::AddMine(new_mine(view, form)?),
-        L::Set { mine: it, field, value } => {
-            Ruling::SetMine { mine: mine(it)?, edit: mine_edit(view, field, &value)? }
+        L::Mine(MineLine::Add(form)) if form.secret => Ruling::PlantVein(new_mine(view, *form)?),
+        L::Mine(MineLine::Add(form)) => Ruling::AddMine(new_mine(view, *form)?),
+        L::Mine(MineLine::Remove { mine: it }) => Ruling::RemoveMine { mine: mine(it)? },
+        L::Set { mine: it, field, value } => mine_ruling(view, mine(it)?, field, &value)?,
+        L::Pause { mine: it, until } => Ruling::SetMine {
+            mine: mine(it)?,
+            edit: MineEdit::Paused(dates::week_to_come(view, &until)?),
+        },
+        L::Encounter { place, text, halt } => {
+            Ruling::Encounter { place: find_place(view, &place)?, text: text.parse()?, halts: halt }
         }
         L::Reveal { mine: it, life } => Ruling::Reveal { mine: mine(it)?, life },
         L::Rumour { mine: it, source, alone } => Ruling::Rumour { mine: mine(it)?, source, alone },
@@ -179,15 +185,13 @@ fn ruling(view: View, line: JudgeLine) -> Result<Ruling, Mistake> {
         L::StopCash { sum } => {
             Ruling::StopCash { sum: SumId(sum.checked_sub(1).ok_or(Mistake::NoSumZero)?) }
         }
-        L::Surveyor { surveyor, field, number } => {
-            let edit = match field {
-                SurveyorField::Survey => SurveyorEdit::SurveyTarget(values::signed(&number)?),
-                SurveyorField::Identify => SurveyorEdit::IdentifyTarget(values::signed(&number)?),
-                SurveyorField::Delay => SurveyorEdit::Delay(values::weeks(&number)?),
-            };
-            Ruling::SetSurveyor { surveyor: find_surveyor(view, &surveyor)?, edit }
+        L::Surveyor { surveyor, field, value } => surveyor_ruling(view, &surveyor, field, &value)?,
+        L::Note { text, public, place } => {
+            let on = place.map(|place| find_place(view, &place)).transpose()?;
+            Ruling::Note { text: text.parse()?, public, on }
         }
-        L::Note { text, public } => Ruling::Note { text: text.parse()?, public },
+        L::Erase { place } => Ruling::Erase { place: find_place(view, &place)? },
+        L::Months { names } => Ruling::Months { names: dates::month_names(&names)? },
         L::Owner(OwnerLine::Add { name, cash, style, care }) => {
             let style = style.map(|it| find_key("style", &it, &rules.styles)).transpose()?;
             Ruling::AddOwner { name: naming::usable(name)?, cash, style, care }
@@ -208,7 +212,9 @@ fn ruling(view: View, line: JudgeLine) -> Result<Ruling, Mistake> {
             to: owner.map(|name| find_owner(view.realm, &name)).transpose()?,
         },
         L::Loan { amount, rate } => Ruling::Loan { amount, rate },
-        L::Date { year, month, week } => Ruling::Date { year, month, week },
+        L::Date { year, month, week } => {
+            Ruling::Date { year, month: dates::find_month(view, &month)?, week }
+        }
         L::Setting { setting, value } => {
             let pair = match value {
                 Some(value) => format!("{setting}={value}"),
@@ -218,6 +224,25 @@ fn ruling(view: View, line: JudgeLine) -> Result<Ruling, Mistake> {
             Ruling::Setting { setting, value }
         }
     })
+}
+
+fn surveyor_ruling(
+    view: View,
+    who: &str,
+    field: SurveyorField,
+    value: &str,
+) -> Result<Ruling, Mistake> {
+    let surveyor = find_surveyor(view, who)?;
+    let edit = match field {
+        SurveyorField::Survey => SurveyorEdit::SurveyTarget(values::signed(value)?),
+        SurveyorField::Identify => SurveyorEdit::IdentifyTarget(values::signed(value)?),
+        SurveyorField::Delay => SurveyorEdit::Delay(values::weeks(value)?),
+        SurveyorField::Name => {
+            let name = naming::for_surveyor(view.rules, value.parse()?)?;
+            return Ok(Ruling::NameSurveyor { surveyor, name });
+        }
+    };
+    Ok(Ruling::SetSurveyor { surveyor, edit })
 }
 
 fn hex_ruling(view: View, line: HexLine) -> Result<Ruling, Mistake> {
@@ -253,6 +278,10 @@ fn hex_ruling(view: View, line: HexLine) -> Result<Ruling, Mistake> {
                 HexField::Name => {
                     return Ok(Ruling::NameHex { hex: hex(it)?, name: hex_name(&value)? });
                 }
+                HexField::Label => {
+                    let label = naming::usable(value.parse()?)?;
+                    return Ok(Ruling::RelabelHex { hex: hex(it)?, label });
+                }
                 HexField::Terrain => HexEdit::Terrain(terrain(&value)?),
                 HexField::Omen => HexEdit::Omen(or_roll(&value, values::choice)?),
                 HexField::Pacified => HexEdit::Pacified(values::yes(&value)?),
@@ -262,6 +291,7 @@ fn hex_ruling(view: View, line: HexLine) -> Result<Ruling, Mistake> {
             };
             Ruling::SetHex { hex: hex(it)?, edit }
         }
+        HexLine::Remove { hex: it } => Ruling::RemoveHex { hex: hex(it)? },
         HexLine::Veins { hex: it, count, at } => {
             Ruling::Veins { hex: hex(it)?, depth: at.depth, count: or_roll(&count, values::count)? }
         }
@@ -335,6 +365,13 @@ fn tunnel_ruling(view: View, line: TunnelLine) -> Result<Ruling, Mistake> {
             ruling(tunnel, TunnelEdit::Destination(or_roll(&destination, destination_of)?))
         }
         TunnelLine::Banish { tunnel } => ruling(tunnel, TunnelEdit::Banish),
+        TunnelLine::Explored { tunnel, stage } => ruling(tunnel, TunnelEdit::Explored(stage)),
+        TunnelLine::Cleared { tunnel } => ruling(tunnel, TunnelEdit::Cleared),
+        TunnelLine::Text { tunnel, stage, text } => Ok(Ruling::StockTunnel {
+            tunnel: find_tunnel(view, &tunnel)?,
+            stretch: stage,
+            text: text.parse()?,
+        }),
     }
 }
 
@@ -380,9 +417,10 @@ fn vein_edit(view: View, field: VeinField, value: &str) -> Result<VeinEdit, Mist
     })
 }
 
-fn mine_edit(view: View, field: MineField, value: &str) -> Result<MineEdit, Mistake> {
+fn mine_ruling(view: View, mine: MineId, field: MineField, value: &str) -> Result<Ruling, Mistake> {
     let vein = |field: VeinField| vein_edit(view, field, value).map(MineEdit::Vein);
-    Ok(match field {
+    let edit = match field {
+        MineField::Hex => return Ok(Ruling::MoveMine { mine, to: find_hex(view, value)? }),
         MineField::Metal => vein(VeinField::Metal)?,
         MineField::Quality => vein(VeinField::Quality)?,
         MineField::Life => vein(VeinField::Life)?,
@@ -395,5 +433,6 @@ fn mine_edit(view: View, field: MineField, value: &str) -> Result<MineEdit, Mist
         MineField::Halted => MineEdit::Halted(values::yes(value)?),
         MineField::Soundness => MineEdit::Soundness(values::percent(value)?),
         MineField::Fall => MineEdit::Fallen(values::yes(value)?),
-    })
+    };
+    Ok(Ruling::SetMine { mine, edit })
 }

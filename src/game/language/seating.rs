@@ -1,8 +1,8 @@
 //! Whose order a line is, where there are several owners.
 
-use super::{Applied, Mistake, find_owner, pasted, read, words};
+use super::{Applied, Mistake, find_mine, find_owner, pasted, read, words};
 use crate::game::Error;
-use crate::sim::{Act, Actor, Campaign, OwnerId, Place, Refusal, View};
+use crate::sim::{Act, Actor, Campaign, MineId, OwnerId, Place, Refusal, View};
 use crate::units::Name;
 
 /// The judge may start a line with `as Wren`.
@@ -20,6 +20,27 @@ pub fn read_for(campaign: &Campaign, line: &str, actor: Actor) -> Result<Option<
         Err(why) if is_seated => Err(why.into()),
         Err(why) if actor.is_judge() => for_whoever_has_it(campaign, line, actor, why).map(Some),
         Err(_) => Err(Refusal::which_owner(campaign.realm()).into()),
+    }
+}
+
+/// A judge need not say whose a mine is, if only one owner has it. Gives them seated as that owner.
+pub fn find_anyones_mine(
+    campaign: &Campaign,
+    actor: Actor,
+    typed: &str,
+) -> Result<(Actor, MineId), Error> {
+    if actor.seat(campaign.realm()).is_some() {
+        return Ok((actor, find_mine(campaign.view(actor), typed)?));
+    }
+    let owners = campaign.realm().present().filter(|_| actor.is_judge());
+    let found = owners.filter_map(|(owner, _)| {
+        let view = campaign.view(owner);
+        let mine = find_mine(view, typed).ok().filter(|mine| view[*mine].taken_by.is_none())?;
+        Some((actor.seated(Some(owner)), mine))
+    });
+    match Vec::from_iter(found)[..] {
+        [only] => Ok(only),
+        _ => Err(Refusal::which_owner(campaign.realm()).into()),
     }
 }
 

@@ -4,7 +4,8 @@ use std::fmt::Display;
 
 use clap::ValueEnum;
 
-use super::values::{AUTO, NO_NAME, NOBODY, ROLL, is_unit};
+use super::names::place_name;
+use super::values::{AUTO, END, NO_NAME, NOBODY, ROLL, is_unit};
 use super::words::QUOTES;
 use crate::sim::*;
 use crate::units::{Feet, Key, Money, Percent, Tenths};
@@ -95,6 +96,19 @@ impl Phrase {
             None => {}
         }
         self
+    }
+
+    /// Beside free text, a flag is known only if it is outside the quotes.
+    fn parted_flag(mut self, name: &str, text: Option<&str>) -> Self {
+        self.flags.extend(text.map(|text| format!("--{name} {}", quoted(text))));
+        self
+    }
+
+    fn stretch(self, stretch: Stretch) -> Self {
+        match stretch {
+            Stretch::Stage(place) => self.value(place.saturating_add(1)),
+            Stretch::End => self.value(END),
+        }
     }
 
     fn switch(mut self, name: &str, on: bool) -> Self {
@@ -243,6 +257,10 @@ fn spell_ruling(view: View, ruling: &Ruling) -> Phrase {
         Ruling::NameHex { hex, ref name } => {
             at_hex(view, "hex set", hex).value("name").text(name.as_deref().unwrap_or(NO_NAME))
         }
+        Ruling::RelabelHex { hex, ref label } => {
+            at_hex(view, "hex set", hex).value("label").text(label)
+        }
+        Ruling::RemoveHex { hex } => at_hex(view, "hex remove", hex),
         Ruling::Veins { hex, depth, count } => {
             at_hex(view, "hex veins", hex).or_roll(count).feet("depth", Some(depth))
         }
@@ -284,6 +302,24 @@ fn spell_ruling(view: View, ruling: &Ruling) -> Phrase {
             phrase("loan").value(amount.figure()).flag("rate", rate.map(Percent::number))
         }
         Ruling::SetMine { mine, edit } => mine_edit(at_mine(view, "set", mine), edit),
+        Ruling::MoveMine { mine, to } => {
+            at_mine(view, "set", mine).value("hex").text(&view.realm[to].label)
+        }
+        Ruling::RemoveMine { mine } => at_mine(view, "mine remove", mine),
+        Ruling::StockTunnel { tunnel, stretch, ref text } => {
+            phrase("tunnel text").value(tunnel).stretch(stretch).prose(text)
+        }
+        Ruling::Encounter { place, ref text, halts } => {
+            phrase("encounter").text(&place_name(view, place)).prose(text).switch("halt", halts)
+        }
+        Ruling::NameSurveyor { ref surveyor, ref name } => {
+            phrase("surveyor").text(&surveyor.0).value("name").text(name)
+        }
+        Ruling::Erase { place } => phrase("erase").text(&place_name(view, place)),
+        Ruling::Months { ref names } if names.is_empty() => phrase("months").value(NO_NAME),
+        Ruling::Months { ref names } => {
+            names.iter().fold(phrase("months"), |start, name| start.text(name))
+        }
         Ruling::Breakthrough { mine, face } => at_mine(view, "breakthrough", mine).value(face + 1),
         Ruling::PickUp { mine, face, barren } => {
             at_mine(view, "pickup", mine).value(face + 1).value(barren.0)
@@ -312,7 +348,10 @@ fn spell_ruling(view: View, ruling: &Ruling) -> Phrase {
                 SurveyorEdit::Delay(weeks) => start.value("delay").value(weeks),
             }
         }
-        Ruling::Note { ref text, public } => phrase("note").prose(text).switch("public", public),
+        Ruling::Note { ref text, public, on } => {
+            let note = phrase("note").prose(text).switch("public", public);
+            note.parted_flag("on", on.map(|place| place_name(view, place)).as_deref())
+        }
         Ruling::Date { year, month, week } => phrase("date").value(year).value(month).value(week),
         Ruling::Setting { setting, ref value } => {
             phrase("setting").value(word(setting)).text(value)
@@ -384,6 +423,9 @@ fn mine_edit(start: Phrase, edit: MineEdit) -> Phrase {
         MineEdit::LeastLife(life) => start.value("least-life").value(life.0),
         MineEdit::Stock(stock) => start.value("stock").value(stock.0),
         MineEdit::Halted(yes) => start.value("halted").yes_no(yes),
+        MineEdit::Paused(last) => {
+            Phrase { verbs: "pause", ..start }.value(format_args!("to{}", last.0))
+        }
         MineEdit::Soundness(percent) => start.value("soundness").value(percent),
         MineEdit::Fallen(yes) => start.value("fall").yes_no(yes),
     }
@@ -400,5 +442,7 @@ fn tunnel_edit(tunnel: TunnelId, edit: TunnelEdit) -> Phrase {
             phrase("tunnel destination").value(tunnel).or_roll(destination)
         }
         TunnelEdit::Banish => phrase("tunnel banish").value(tunnel),
+        TunnelEdit::Explored(stretch) => phrase("tunnel explored").value(tunnel).stretch(stretch),
+        TunnelEdit::Cleared => phrase("tunnel cleared").value(tunnel),
     }
 }

@@ -1,6 +1,7 @@
 //! Numbers and switches as people type them.
 
-use crate::units::{Feet, MinerWeeks, Misread, Quality, Stone, Tenths, parse_hundredths};
+use crate::sim::Stretch;
+use crate::units::{Feet, MinerWeeks, Misread, Quality, Stone, Tenths, limits, parse_hundredths};
 
 /// Lets the judge leave a value to the dice.
 pub const ROLL: &str = "roll";
@@ -97,6 +98,17 @@ pub fn signed(typed: &str) -> Result<i32, Misread> {
 /// `2`, or `#2`.
 pub fn number(typed: &str) -> Result<usize, Misread> {
     whole(typed.trim_start_matches('#'), &[])
+}
+
+pub const END: &str = "end";
+
+/// A tunnel's stage, counted from 1, or its end.
+pub fn stretch(typed: &str) -> Result<Stretch, Misread> {
+    if typed.eq_ignore_ascii_case(END) {
+        return Ok(Stretch::End);
+    }
+    let place = number(typed)?.checked_sub(1);
+    place.map(Stretch::Stage).ok_or(Misread::NotInRange { most: limits::STAGES })
 }
 
 pub fn feet(typed: &str) -> Result<Feet, Misread> {

@@ -6,6 +6,7 @@ use super::lattice::Lattice;
 use crate::paint::art::ART;
 use crate::paint::canvas::{Canvas, Dot, line};
 use crate::paint::grain::grain;
+use crate::report::map::joined;
 use crate::sim::{Hex, HexId, View};
 
 pub fn paint(canvas: &mut Canvas, lattice: &Lattice, view: View, in_sight: &[&Hex]) {
@@ -49,17 +50,4 @@ pub fn paint(canvas: &mut Canvas, lattice: &Lattice, view: View, in_sight: &[&He
             }
         }
     }
-}
-
-/// Of three that all touch, the two later ones are not joined, or every fork would be a triangle.
-fn joined<'a>(
-    view: View<'a>,
-    hex: &'a Hex,
-    has: &'a dyn Fn(&Hex) -> bool,
-) -> impl Iterator<Item = &'a Hex> {
-    let near =
-        move || hex.at.neighbours().filter_map(|at| view.realm.hexes.at(at)).filter(|it| has(it));
-    near().filter(move |next| {
-        !near().any(|third| third.id < hex.id.min(next.id) && third.at.distance_to(next.at) == 1)
-    })
 }

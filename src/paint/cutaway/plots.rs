@@ -98,7 +98,7 @@ impl<'a> Plots<'a> {
         let width = i32::from(cells.width);
         let mut mines: Vec<&Mine> = match subject {
             Subject::Hex { .. } => {
-                view.domain.mines.iter().filter(|mine| mine.hex == hex).collect()
+                view.domain.listed_mines().filter(|mine| mine.hex == hex).collect()
             }
             Subject::Mine(mine) => view.domain.mines.get(mine.0).into_iter().collect(),
         };

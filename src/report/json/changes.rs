@@ -94,6 +94,17 @@ pub struct Advance {
     status: Status,
 }
 
+/// An old step replaced, and all since played again.
+#[derive(Serialize, JsonSchema)]
+pub struct Amended {
+    /// False with `--preview`.
+    pub kept: bool,
+    /// When the step was taken.
+    pub from_week: Week,
+    /// For each owner for whom anything differs.
+    pub differences: Vec<crate::report::amending::Differences>,
+}
+
 /// A map that has been brought in.
 #[derive(Serialize, JsonSchema)]
 pub struct Imported {

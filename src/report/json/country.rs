@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::facts::Ore;
+use super::notes::Note;
 use super::owners::Tithe;
 use super::prospects::Obstacle;
 use super::site::Depths;
@@ -65,6 +66,8 @@ pub struct Hex {
     shaft_ft: Feet,
     /// The braces in them.
     shaft_braces: u32,
+    /// The judge's.
+    notes: Vec<Note>,
     /// Those within reach, from the surface down.
     layers: Vec<Layer>,
 }
@@ -111,6 +114,7 @@ impl Hex {
         Self {
             label: hex.label.clone(),
             name: hex.name.clone(),
+            notes: Note::on(view, truth, sim::Place::Hex(hex.id)),
             terrain: hex.terrain,
             omen: word(hex.omen),
             true_omen: truth.and_then(|truth| truth.secret_omen(hex.id)).map(word),

@@ -18,6 +18,8 @@ pub struct Handout<'a> {
     status: Status,
     /// The week that changes are told from.
     since_week: Week,
+    /// The last week that they are told for. The state is today's all the same.
+    until_week: Week,
     /// Every event since then that is above routine, oldest first.
     events: Streamed<'a, Entry>,
     /// The months since then, oldest first.
@@ -31,26 +33,40 @@ pub struct Messages {
     pub messages: Vec<String>,
 }
 
-/// Either answer of `handout`.
+/// With `--format obsidian`.
+#[derive(Serialize, JsonSchema)]
+pub struct Filed {
+    /// How many notes the campaign has.
+    pub notes: usize,
+    /// How many files were written.
+    pub changed: usize,
+    /// Those in which Adit's part had been edited. The edits are kept beneath it.
+    pub edited: Vec<String>,
+}
+
+/// Any answer of `handout`.
 #[derive(Serialize, JsonSchema)]
 #[serde(untagged)]
 pub enum Sent<Whole> {
-    /// In any format but `discord`.
+    /// As text, Markdown or HTML.
     Whole(Whole),
-    /// In that.
+    /// For Discord.
     Messages(Messages),
+    /// For Obsidian.
+    Filed(Filed),
 }
 
 impl<'a> Handout<'a> {
-    pub fn of(view: View<'a>, truth: Option<Truth>, since: Week) -> Self {
+    pub fn of(view: View<'a>, truth: Option<Truth>, since: Week, until: Week) -> Self {
         let events = move || {
             entries_since(view, since)
-                .filter(|entry| entry.event.weight() > Weight::Routine)
+                .filter(move |entry| entry.week <= until && entry.event.weight() > Weight::Routine)
                 .map(move |entry| Entry::of(view, entry))
         };
         Self {
             status: Status::of(view, truth),
             since_week: since,
+            until_week: until,
             events: Streamed::new(events),
             months: Month::all_since(view, since),
         }

@@ -61,6 +61,8 @@ enum TurnKind {
     Advance,
     /// Orders came by post, each led here by `as OWNER`, and time passed.
     Post,
+    /// The judge changed an earlier step to these orders, and all since was played again.
+    Amend,
     /// The judge looked ahead in a scenario.
     Preview,
     /// Play went back to a checkpoint.
@@ -128,6 +130,12 @@ impl Turn {
                     orders.iter().map(move |order| format!("as \"{owner}\" {order}"))
                 });
                 Self { orders: orders.collect(), weeks: *weeks, ..plain(TurnKind::Post) }
+            }
+            Cause::Imported { orders, .. } => {
+                Self { orders: orders.to_vec(), ..plain(TurnKind::Orders) }
+            }
+            Cause::Amended(amendment) => {
+                Self { orders: amendment.orders.clone(), ..plain(TurnKind::Amend) }
             }
             Cause::Previewed => plain(TurnKind::Preview),
             Cause::Return(_) => plain(TurnKind::Rewind),

@@ -19,6 +19,8 @@ pub struct Mine {
     name: Name,
     /// Its hex's label.
     hex: Name,
+    /// The judge's.
+    notes: Vec<super::notes::Note>,
     /// As believed: the latest report until the vein is struck, and then the truth.
     metal: Option<Key>,
     /// 1 to 10; null until the vein is struck, and for gems.
@@ -151,6 +153,7 @@ impl Mine {
         Self {
             name: mine.name.clone(),
             hex: view.realm[mine.hex].label.clone(),
+            notes: super::notes::Note::on(view, truth, sim::Place::Mine(mine.id)),
             metal: mine.believed(),
             quality: mine.ore.and_then(Ore::quality),
             gem_class: mine.ore.and_then(gem_class),

@@ -69,11 +69,25 @@ struct Outlook {
     net_worth_cp: Spread,
     /// The chance, 0 to 1, of an unpaid due or of no paying vein within the purse's means.
     ruin_odds: f64,
+    /// When the mines will have paid back, in cash, all that has been spent on them.
+    break_even: BreakEven,
     /// Cash along the way.
     fan: Vec<FanStep>,
     /// In a scenario: the odds at its deadline, however many `weeks` the rest looks ahead.
     #[serde(skip_serializing_if = "Option::is_none")]
     goal_odds: Option<Medals>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct BreakEven {
+    /// All that they have brought in so far, less all that was spent on them.
+    returns_cp: Copper,
+    /// The first week by which it has come, and lasted, in half of the trials; null if there is none.
+    week: Option<Week>,
+    /// The chance, 0 to 1, that it has come by that week.
+    odds: Option<f64>,
+    /// The chance, 0 to 1, that it has come by the end.
+    odds_at_end: f64,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -144,12 +158,19 @@ impl Forecast {
 impl Outlook {
     fn of(forecast: &advice::Forecast) -> Self {
         let fan = forecast.fan.iter();
+        let even = forecast.break_even;
         Self {
             trials: forecast.trials,
             weeks: forecast.weeks,
             cash_cp: Spread::of(forecast.cash),
             net_worth_cp: Spread::of(forecast.worth),
             ruin_odds: forecast.ruin,
+            break_even: BreakEven {
+                returns_cp: even.returns.0,
+                week: even.likely.map(|by| by.week),
+                odds: even.likely.map(|by| by.chance),
+                odds_at_end: even.at_the_end.chance,
+            },
             fan: fan.map(|&(week, cash)| FanStep { week, cash_cp: Spread::of(cash) }).collect(),
             goal_odds: forecast.medals.map(Medals::of),
         }

@@ -104,6 +104,8 @@ struct Date {
     year: i64,
     /// Of the year, from 1.
     month: i64,
+    /// What the judge calls it; null if the months have no names.
+    month_name: Option<Name>,
     /// Of the month, from 1.
     week: i64,
 }
@@ -112,7 +114,7 @@ impl Status {
     pub fn of(view: View, truth: Option<Truth>) -> Self {
         let date = view.date(view.realm.week);
         let smelters = view.works.smelters.iter();
-        let tunnels = view.underground.tunnels.iter();
+        let tunnels = view.listed_tunnels();
         let surveyors = view.surveyors.iter().filter(|_| view.seat().is_some());
         let rivals = view.realm.present().filter(|(_, owner)| owner.rival);
         let warnings = Warning::all(view);
@@ -127,7 +129,12 @@ impl Status {
             rivals: rivals.map(|(_, owner)| owner.name.clone()).collect(),
             owners: truth.map(|truth| truth.each_owner().map(Truth::view).map(Owner::of).collect()),
             week: view.realm.week,
-            date: Date { year: date.year, month: date.month, week: date.week },
+            date: Date {
+                year: date.year,
+                month: date.month,
+                month_name: date.month_name,
+                week: date.week,
+            },
             cash_cp: view.cash().0,
             net_worth_cp: view.net_worth().0,
             weekly_net_cp: view.weekly_net().0,
@@ -136,7 +143,7 @@ impl Status {
             smelters: smelters.map(|(size, count)| Smelters { size, count }).collect(),
             store: view.rules.metals.iter().map(|metal| Stored::of(view, metal)).collect(),
             cutters: view.works.cutters.len(),
-            mines: view.mines.iter().map(|mine| Mine::of(view, truth, mine)).collect(),
+            mines: view.listed_mines().map(|mine| Mine::of(view, truth, mine)).collect(),
             hexes: Hex::all(view, truth),
             tunnels: tunnels.map(|tunnel| Tunnel::of(view, truth, tunnel)).collect(),
             surveyors: surveyors.map(|who| Surveyor::of(view, who)).collect(),

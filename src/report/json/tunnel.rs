@@ -3,9 +3,10 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::notes::Note;
 use crate::report::{tunnel, words};
 use crate::rules::{Condition, Rules};
-use crate::sim::{self, Truth, View, word};
+use crate::sim::{self, Place, Stocking, Stretch, Truth, View, word};
 use crate::units::{Feet, Key, Name, Text};
 
 /// A tunnel that a mine has broken into.
@@ -29,6 +30,10 @@ pub struct Tunnel {
     stages: Vec<Stage>,
     /// One of the rules' destinations; null until it is explored to its end.
     destination: Option<Key>,
+    /// The judge's own text for its end, once that is reached or with `--judge`; else null.
+    destination_text: Option<Text>,
+    /// The judge's.
+    notes: Vec<Note>,
     #[serde(flatten)]
     secrets: Option<Beyond>,
 }
@@ -53,6 +58,8 @@ pub struct Stage {
     blocked: bool,
     /// To read aloud.
     text: String,
+    /// The judge's own text for it; null if there is none.
+    judges_text: Option<Text>,
     /// By their names in the rules.
     features: Vec<Key>,
     /// The rule of each feature, to run at the table.
@@ -81,7 +88,13 @@ impl Tunnel {
             after: tunnel.after.map(|before| before.to_string()),
             depth_ft: tunnel.depth,
             walled: tunnel.walled,
-            stages: Stage::all(view.rules, &tunnel.stages),
+            stages: Stage::all(view.rules, &tunnel.stages, 0, &tunnel.stocking),
+            destination_text: tunnel
+                .stocking
+                .of(Stretch::End)
+                .cloned()
+                .or_else(|| truth?.beyond(tunnel.id).stocking.of(Stretch::End).cloned()),
+            notes: Note::on(view, truth, Place::Tunnel(tunnel.id)),
             destination: tunnel.destination,
             secrets: truth.and_then(|truth| Beyond::of(truth, tunnel)),
         }
@@ -96,15 +109,24 @@ impl Beyond {
         }
         let beyond = truth.beyond(tunnel.id);
         Some(Self {
-            unexplored: Stage::all(truth.view().rules, &beyond.stages),
+            unexplored: Stage::all(
+                truth.view().rules,
+                &beyond.stages,
+                tunnel.stages.len(),
+                &beyond.stocking,
+            ),
             true_destination: beyond.destination,
         })
     }
 }
 
 impl Stage {
-    fn all(rules: &Rules, stages: &[sim::Stage]) -> Vec<Self> {
-        stages.iter().map(|stage| Self::of(rules, *stage)).collect()
+    fn all(rules: &Rules, stages: &[sim::Stage], first: usize, stocking: &Stocking) -> Vec<Self> {
+        let stocked = |(place, stage): (usize, &sim::Stage)| Self {
+            judges_text: stocking.of(Stretch::Stage(place)).cloned(),
+            ..Self::of(rules, *stage)
+        };
+        (first..).zip(stages).map(stocked).collect()
     }
 
     pub fn of(rules: &Rules, stage: sim::Stage) -> Self {
@@ -115,6 +137,7 @@ impl Stage {
             condition: words::condition(stage.condition),
             blocked: stage.condition.is_blocked(),
             text: tunnel::aloud(rules, stage),
+            judges_text: None,
             features: features.iter().map(|feature| feature.name).collect(),
             rules: features.iter().map(|feature| feature.rule.clone()).collect(),
             shored: stage.shored,

@@ -51,7 +51,7 @@ impl Shape {
 /// The mines of each hex that has any.
 pub fn mines_by_hex<'a>(view: View<'a>) -> BTreeMap<HexId, Vec<&'a Mine>> {
     let mut mines: BTreeMap<HexId, Vec<&Mine>> = BTreeMap::new();
-    for mine in &view.domain.mines {
+    for mine in view.domain.listed_mines() {
         mines.entry(mine.hex).or_default().push(mine);
     }
     mines

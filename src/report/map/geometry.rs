@@ -7,7 +7,7 @@ use euclid::default::{Box2D, Point2D, Vector2D};
 
 use crate::report::words::nth;
 use crate::rules::Element;
-use crate::sim::{Leg, Mine, Tunnel, TunnelId, View};
+use crate::sim::{Leg, Mine, Truth, Tunnel, TunnelId, View};
 use crate::units::Feet;
 
 /// The rules give a tunnel's stages no length, so each is sketched at this one.
@@ -52,6 +52,8 @@ pub enum Stroke {
     Undug,
     Face,
     Stage(Element),
+    /// A stage that only the judge knows of.
+    Unexplored,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,6 +64,30 @@ pub enum Mark {
     Fall,
     Mouth { name: String },
     Stage { initial: char, blocked: bool },
+    Unexplored { key: String },
+}
+
+/// The stages that nobody has seen, of the tunnels off one mine. A player's map has none.
+#[derive(Default)]
+pub struct Unexplored(BTreeMap<TunnelId, usize>);
+
+impl Unexplored {
+    pub fn off(truth: Option<Truth>, mine: &Mine) -> Self {
+        let Some(truth) = truth else { return Self::default() };
+        let tunnels = truth.view().domain.underground.tunnels.iter();
+        let open =
+            tunnels.filter(|it| it.mine == mine.id && !it.walled && it.destination.is_none());
+        Self(open.map(|tunnel| (tunnel.id, truth.beyond(tunnel.id).stages.len())).collect())
+    }
+
+    pub fn tunnels(&self) -> impl Iterator<Item = TunnelId> {
+        self.0.keys().copied()
+    }
+
+    /// `1.3` is stage 3 of T1.
+    pub fn key(tunnel: TunnelId, stage: usize) -> String {
+        format!("{}.{}", nth(tunnel.0), nth(stage))
+    }
 }
 
 #[derive(Default)]
@@ -121,7 +147,7 @@ impl Mark {
             Self::OpenFace { .. } | Self::ClosedFace => 1,
             Self::Mouth { .. } => 2,
             Self::Foot => 3,
-            Self::Stage { .. } => 4,
+            Self::Stage { .. } | Self::Unexplored { .. } => 4,
         }
     }
 }
@@ -174,6 +200,10 @@ fn face_step(face: usize, leg: Leg, aspect: Aspect) -> Step {
 
 impl Drawing {
     pub fn of(view: View, mine: &Mine, aspect: Aspect) -> Self {
+        Self::with(view, mine, aspect, &Unexplored::default())
+    }
+
+    pub fn with(view: View, mine: &Mine, aspect: Aspect, unexplored: &Unexplored) -> Self {
         let foot = match aspect {
             Aspect::Plan => Point::origin(),
             Aspect::Side => Point::new(0.0, mine.depth.0.into()),
@@ -182,7 +212,10 @@ impl Drawing {
         let approach = [drawing.lay_approach(view, mine, aspect)];
         let faces: Vec<Vec<Run>> =
             (0..mine.faces.len()).map(|face| drawing.lay_face(view, mine, face, aspect)).collect();
-        drawing.sketch_tunnels(view, mine, &faces, aspect);
+        let ends = drawing.sketch_tunnels(view, mine, &faces, aspect);
+        for (tunnel, stages) in unexplored.0.iter().filter(|_| aspect == Aspect::Plan) {
+            drawing.sketch_unexplored(&view[*tunnel], ends[tunnel], *stages);
+        }
         for fall in &mine.shoring.falls {
             let face = fall.face.and_then(|face| faces.get(face));
             let passage = face.map_or(approach.as_slice(), Vec::as_slice);
@@ -237,7 +270,13 @@ impl Drawing {
     }
 
     /// They leave to the right and the left in turn. One that lies beyond another carries on from it.
-    fn sketch_tunnels(&mut self, view: View, mine: &Mine, faces: &[Vec<Run>], aspect: Aspect) {
+    fn sketch_tunnels(
+        &mut self,
+        view: View,
+        mine: &Mine,
+        faces: &[Vec<Run>],
+        aspect: Aspect,
+    ) -> BTreeMap<TunnelId, Spot> {
         let mut ends: BTreeMap<TunnelId, Spot> = BTreeMap::new();
         for tunnel in view.underground.tunnels.iter().filter(|tunnel| tunnel.mine == mine.id) {
             let opening = locate(&faces[tunnel.face], tunnel.at.0.into());
@@ -246,6 +285,16 @@ impl Drawing {
             let end_before = tunnel.after.and_then(|before| ends.get(&before).copied());
             let mouth = end_before.unwrap_or(Spot { step: aside, ..opening });
             ends.insert(tunnel.id, self.sketch(tunnel, mouth, aspect));
+        }
+        ends
+    }
+
+    fn sketch_unexplored(&mut self, tunnel: &Tunnel, mut end: Spot, stages: usize) {
+        for stage in (tunnel.stages.len()..).take(stages) {
+            let from = end.at;
+            end = end.onward(STAGE_FEET);
+            self.strokes.push((Segment { from, to: end.at }, Stroke::Unexplored));
+            self.marks.push((end.at, Mark::Unexplored { key: Unexplored::key(tunnel.id, stage) }));
         }
     }
 
@@ -288,7 +337,8 @@ impl Drawing {
 
     /// With the tunnels.
     fn bounds_of(&self, wanted: &[Stroke]) -> Bounds {
-        let segments = self.segments(wanted).chain(self.stages());
+        let segments =
+            self.segments(wanted).chain(self.stages()).chain(self.segments(&[Stroke::Unexplored]));
         let ends = segments.flat_map(|segment| [segment.from, segment.to]);
         Bounds::from_points(ends.chain([self.foot]))
     }

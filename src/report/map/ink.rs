@@ -15,6 +15,8 @@ pub const BOLD_GRID: &str = "#b3a27b";
 pub const TIMBER: &str = "#9a6420";
 pub const TUNNEL: &str = "#1d6a8a";
 pub const OPEN: &str = "#2f6b2a";
+pub const SECRET: &str = "#7a3591";
+pub const FONTS: &str = "Georgia, 'DejaVu Serif', serif";
 pub const DANGER: &str = "#b02a1e";
 
 pub fn text(words: &str, at: Point, size: f64) -> Text {

@@ -65,6 +65,20 @@ pub fn tenure(view: View, hex: &Hex) -> Option<Span<'static>> {
     Some(format!("!{} ", first_letter(&view.realm[*who].name)).fg(palette::nth(who.0)))
 }
 
-fn first_letter(name: &str) -> &str {
+pub(super) fn first_letter(name: &str) -> &str {
     name.graphemes(true).next().unwrap_or_default()
+}
+
+/// The neighbours that a road or a river runs on to. Of three that all touch, the two later ones are
+/// not joined, or every fork would be a triangle.
+pub fn joined<'a>(
+    view: View<'a>,
+    hex: &'a Hex,
+    has: &'a dyn Fn(&Hex) -> bool,
+) -> impl Iterator<Item = &'a Hex> {
+    let near =
+        move || hex.at.neighbours().filter_map(|at| view.realm.hexes.at(at)).filter(|it| has(it));
+    near().filter(move |next| {
+        !near().any(|third| third.id < hex.id.min(next.id) && third.at.distance_to(next.at) == 1)
+    })
 }

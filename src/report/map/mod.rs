@@ -1,9 +1,12 @@
 //! Maps: each mine in plan and from the side, and the hexes.
 
+mod atlas;
+mod battle_map;
 mod country;
 mod geometry;
 mod ink;
 mod marks;
+mod mine_sheet;
 mod panel;
 mod picture;
 mod sheet;
@@ -11,9 +14,10 @@ mod text;
 
 pub use country::{Country, mines_by_hex};
 pub use geometry::{
-    Aspect, Bounds, Drawing, Mark, Point, Section, Segment, Step, Stroke, round_length, sections,
+    Aspect, Bounds, Drawing, Mark, Point, Section, Segment, Step, Stroke, Unexplored, round_length,
+    sections,
 };
-pub use marks::country_legend;
+pub use marks::{country_legend, joined};
 pub use picture::{Camera, LEGEND, Picture};
-pub use sheet::svg;
+pub use sheet::{Sheet, Undrawn};
 pub use text::{country, mine, section_table};

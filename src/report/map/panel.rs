@@ -8,7 +8,7 @@ use super::geometry::{Aspect, Bounds, Drawing, Mark, Point, Segment, Step, Strok
 use super::ink::{self, DANGER, FLOOR, INK, TUNNEL, badge, block, path, text};
 use crate::units::Feet;
 
-const SQUARE_FEET: f64 = 10.0;
+pub const SQUARE_FEET: f64 = 10.0;
 /// Past this many squares across, the squares are made larger.
 const MOST_SQUARES: f64 = 300.0;
 /// With lettering this large, the depth at each turn would hide the workings.
@@ -127,8 +127,13 @@ impl<'a> Panel<'a> {
         let dug = || drawing.segments(&[Stroke::Approach, Stroke::Face]);
         let undug = path(drawing.segments(&[Stroke::Undug]), INK, wall);
         let stages = path(drawing.stages(), TUNNEL, width / 2.0);
+        let unexplored = path(drawing.segments(&[Stroke::Unexplored]), ink::SECRET, width / 2.0);
         let braces = drawing.braces.iter().map(|brace| brace.across(width / 2.0));
-        Group::new()
+        let mut workings = Group::new();
+        if drawing.segments(&[Stroke::Unexplored]).next().is_some() {
+            workings.append(unexplored.set("stroke-dasharray", "1 1").set("opacity", 0.5));
+        }
+        workings
             .add(undug.set("stroke-dasharray", "2 2"))
             .add(stages.set("stroke-dasharray", "2 1").set("opacity", 0.5))
             .add(path(dug(), INK, width + wall * 2.0))
@@ -164,6 +169,7 @@ impl<'a> Panel<'a> {
                 Group::new().add(block(Rect::new(at - size / 2.0, size), DANGER))
             }
             Mark::Mouth { name } => badge(name, at, small, TUNNEL),
+            Mark::Unexplored { key } => badge(key, at, small * 1.25, ink::SECRET),
             Mark::Stage { initial, blocked } => {
                 let colour = if *blocked { DANGER } else { TUNNEL };
                 badge(&initial.to_string(), at, small, colour)

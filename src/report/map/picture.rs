@@ -5,8 +5,10 @@ use ratatui::prelude::*;
 use ratatui::symbols::Marker;
 use ratatui::widgets::canvas::{self, Canvas, Context};
 
-use super::geometry::{Aspect, Bounds, Drawing, Mark, Point, Segment, Step, Stroke, round_length};
-use crate::report::palette::{AMBER, BLUE, GREEN, GREY, RED};
+use super::geometry::{
+    Aspect, Bounds, Drawing, Mark, Point, Segment, Step, Stroke, Unexplored, round_length,
+};
+use crate::report::palette::{AMBER, BLUE, GREEN, GREY, PURPLE, RED};
 use crate::sim::{Mine, View};
 
 pub const LEGEND: &str =
@@ -35,6 +37,7 @@ pub struct Picture<'a> {
     pub mine: &'a Mine,
     pub aspect: Aspect,
     pub camera: Camera,
+    pub unexplored: &'a Unexplored,
 }
 
 /// Which feet the picture shows.
@@ -101,7 +104,7 @@ impl Widget for Picture<'_> {
                 Layout::horizontal([Constraint::Fill(1), Constraint::Length(SCALE_WIDTH)])
             }
         });
-        let drawing = Drawing::of(self.view, self.mine, self.aspect);
+        let drawing = Drawing::with(self.view, self.mine, self.aspect, self.unexplored);
         let window = Window::onto(&drawing, self.mine.ore.is_some(), field, self.camera);
         let far = window.far_corner();
         // A canvas counts y upward.
@@ -134,7 +137,7 @@ impl Picture<'_> {
                 Stroke::Approach => line(canvas, segment, Color::Reset),
                 Stroke::Face => line(canvas, segment, AMBER),
                 Stroke::Stage(_) => line(canvas, segment, BLUE),
-                Stroke::Undug => dotted(canvas, segment, window.feet_a_dot),
+                Stroke::Undug | Stroke::Unexplored => dotted(canvas, segment, window.feet_a_dot),
             }
         }
         let dots_apart = f64::from(self.view.rules.digging.brace_every.0) / window.feet_a_dot;
@@ -166,6 +169,7 @@ fn label(mark: &Mark) -> Span<'_> {
         Mark::OpenFace { number } => number.to_string().fg(GREEN).bold(),
         Mark::ClosedFace => "×".fg(RED).bold(),
         Mark::Fall => "▓".fg(RED),
+        Mark::Unexplored { key } => key.as_str().fg(PURPLE),
         Mark::Mouth { name } => name.as_str().fg(BLUE).bold(),
         Mark::Stage { initial, blocked: true } => initial.to_string().fg(RED),
         Mark::Stage { initial, blocked: false } => initial.to_string().fg(BLUE),

@@ -1,76 +1,111 @@
-//! A mine as an SVG sheet for the table: plan and side view on a 10-ft grid. One unit is a foot.
+//! A map as a picture file: SVG as it is drawn, or PNG with fonts that are built in.
 
-use euclid::default::{Rect, Size2D};
-use svg::node::element::Group;
-use svg::{Document, Node};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree};
+use skrifa::{FontRef, MetadataProvider};
+use svg::Document;
 
-use super::geometry::{Aspect, Drawing, Point};
-use super::ink::{FLOOR, INK, block, text};
-use super::panel::{Panel, rounded_up};
-use crate::report::words::ore;
-use crate::sim::{Mine, View};
+use super::{atlas, battle_map, mine_sheet};
+use crate::sim::{Mine, Truth, View};
+use crate::units::{grouped, limits};
 
-/// A longer approach is cut short in the side view.
-const HEADROOM: f64 = 120.0;
-const NARROWEST: f64 = 240.0;
-const LETTERS_ACROSS: f64 = 52.0;
-const PIXELS_ACROSS: f64 = 900.0;
+/// A PNG has this many pixels to each of the SVG's, unless that would make it too large.
+const SHARPNESS: f32 = 2.0;
+const LONGEST_SIDE: f32 = 8_000.0;
 
-const LEGEND: [&str; 2] = [
-    "◆ foot of the approach · 1, 2 open faces · × closed face · brown bars: braces · red block: a \
-     fall",
-    "T1: a tunnel (# walled off). Its stages, not to scale: Earthy, Watery, Airy, Fiery; red if \
-     blocked.",
-];
-
-pub fn svg(view: View, mine: &Mine) -> String {
-    let plan = Drawing::of(view, mine, Aspect::Plan);
-    let side = Drawing::of(view, mine, Aspect::Side);
-    let above = plan.bounds();
-    let mut below = side.bounds();
-    below.min.y = below.min.y.max(side.bounds_past_approach().min.y - HEADROOM);
-
-    let widest = above.width().max(below.width()).max(above.height() * 0.7);
-    let width = rounded_up(widest * 1.15 + 80.0).max(NARROWEST);
-    let letter = width / LETTERS_ACROSS;
-    let panels = [
-        Panel::round(&plan, Aspect::Plan, above, width, letter),
-        Panel::round(&side, Aspect::Side, below, width, letter),
-    ];
-
-    let mut sheet = heading(view, mine, letter);
-    let mut top = letter * 5.5;
-    for panel in panels {
-        let caption = text(&panel.caption(), Point::new(0.0, top - letter * 0.5), letter);
-        sheet.append(caption.set("font-style", "italic"));
-        sheet.append(panel.framed(top, view.rules.digging.width));
-        top += panel.height() + letter * 2.5;
-    }
-    for (line, words) in (0..).zip(LEGEND) {
-        let y = top + letter * (f64::from(line) * 1.3 - 1.0);
-        sheet.append(text(words, Point::new(0.0, y), letter * 0.85));
-    }
-
-    let corner = Point::splat(-letter * 1.5);
-    let paper = Rect::new(corner, Size2D::new(width + letter * 3.0, top + letter * 4.0));
-    Document::new()
-        .set("viewBox", (corner.x, corner.y, paper.width(), paper.height()))
-        .set("width", PIXELS_ACROSS)
-        .set("height", (PIXELS_ACROSS * paper.height() / paper.width()).round())
-        .add(block(paper, FLOOR))
-        .add(sheet)
-        .to_string()
+pub struct Sheet {
+    document: Document,
+    /// Its pixels measure a grid, so a PNG has the very same.
+    is_exact: bool,
 }
 
-fn heading(view: View, mine: &Mine, letter: f64) -> Group {
-    // A long name is lettered smaller, to fit.
-    let scale = (60.0 / mine.name.chars().count() as f64).min(1.8);
-    let name = text(&mine.name, Point::new(0.0, letter * 1.5), letter * scale);
-    let hex = &view.realm[mine.hex].label;
-    let about = format!("{}, {} down in hex {hex}; {}", ore(mine), mine.depth, view.realm.week);
-    Group::new()
-        .set("font-family", "Georgia, 'DejaVu Serif', serif")
-        .set("fill", INK)
-        .add(name.set("font-weight", "bold"))
-        .add(text(&about, Point::new(0.0, letter * 3.2), letter))
+#[derive(Debug, thiserror::Error)]
+pub enum Undrawn {
+    #[error(
+        "that PNG would be {width} by {height} pixels, and the limit is {} in all; an SVG has none",
+        grouped(limits::PIXELS)
+    )]
+    TooLarge { width: u32, height: u32 },
+    #[error("the map cannot be drawn: {0}")]
+    Failed(Box<dyn std::error::Error + Send + Sync>),
+}
+
+impl Sheet {
+    pub fn of_country(view: View, truth: Option<Truth>) -> Self {
+        Self { document: atlas::draw(view, truth), is_exact: false }
+    }
+
+    pub fn of_mine(view: View, truth: Option<Truth>, mine: &Mine) -> Self {
+        Self { document: mine_sheet::draw(view, truth, mine), is_exact: false }
+    }
+
+    pub fn of_plan(view: View, truth: Option<Truth>, mine: &Mine) -> Self {
+        Self { document: battle_map::draw(view, truth, mine), is_exact: true }
+    }
+
+    pub fn svg(&self) -> String {
+        self.document.to_string()
+    }
+
+    pub fn svg_file(&self) -> Vec<u8> {
+        (self.svg() + "\n").into_bytes()
+    }
+
+    pub fn png(&self) -> Result<Vec<u8>, Undrawn> {
+        let resolvers = Resolvers { font: &BuiltIn, ..Resolvers::default() };
+        let tree = Tree::from_str(&in_known_letters(&self.svg()), &Options::default(), &resolvers);
+        let tree = tree.map_err(|why| Undrawn::Failed(why.into()))?;
+
+        let size = tree.size();
+        let fitting = LONGEST_SIDE / size.width().max(size.height());
+        let scale = if self.is_exact { 1.0 } else { fitting.min(SHARPNESS) };
+        let [width, height] =
+            [size.width(), size.height()].map(|side| (side * scale).max(1.0) as u32);
+        let is_allowed = u64::from(width) * u64::from(height) <= limits::PIXELS;
+        let pixmap = is_allowed.then(|| Pixmap::new(width, height)).flatten();
+        let mut pixmap = pixmap.ok_or(Undrawn::TooLarge { width, height })?;
+        resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        pixmap.encode_png().map_err(|why| Undrawn::Failed(why.into()))
+    }
+}
+
+/// DejaVu Sans Condensed, whatever font is asked for.
+struct BuiltIn;
+
+const PLAIN: FontKey = FontKey(0);
+const BOLD: FontKey = FontKey(1);
+
+impl FontResolver for BuiltIn {
+    fn select_font(&self, font: &Font) -> Option<FontKey> {
+        Some(if font.weight() > 500 { BOLD } else { PLAIN })
+    }
+
+    fn select_fallback(&self, _: char, _: &Font, _: &[FontKey]) -> Option<FontKey> {
+        Some(PLAIN)
+    }
+
+    fn load(&self, key: FontKey) -> Option<FontData> {
+        let face = if key == BOLD {
+            dejavu::sans_condensed::bold
+        } else {
+            dejavu::sans_condensed::regular
+        };
+        Some(FontData::new(face(), 0))
+    }
+}
+
+/// A letter that the font lacks is spelt in Latin ones, which say more than an empty box.
+fn in_known_letters(svg: &str) -> String {
+    let letters = FontRef::new(dejavu::sans_condensed::regular()).map(|font| font.charmap()).ok();
+    let mut known = String::with_capacity(svg.len());
+    for letter in svg.chars() {
+        if letter.is_ascii()
+            || letters.as_ref().is_some_and(|letters| letters.map(letter).is_some())
+        {
+            known.push(letter);
+        } else {
+            known += &deunicode::deunicode_char(letter).unwrap_or("?").replace(['<', '>', '&'], "");
+        }
+    }
+    known
 }

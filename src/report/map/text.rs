@@ -6,7 +6,7 @@ use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::country::{Country, mines_by_hex};
-use super::geometry::{Aspect, Section, sections};
+use super::geometry::{Aspect, Section, Unexplored, sections};
 use super::marks::country_legend;
 use super::picture::{Camera, LEGEND, Picture};
 use crate::report::words::{self, compass, nth};
@@ -39,14 +39,17 @@ fn row_of(buffer: &Buffer, y: u16) -> String {
     row.trim_end().to_owned()
 }
 
-pub fn mine(view: View, mine: &Mine) -> Doc {
-    let seen = |aspect| Picture { view, mine, aspect, camera: Camera::default() };
+pub fn mine(view: View, mine: &Mine, unexplored: &Unexplored) -> Doc {
+    let seen = |aspect| Picture { view, mine, aspect, camera: Camera::default(), unexplored };
     let mut doc = report::mine::details(view, mine);
     doc.heading("Plan");
     doc.picture(as_lines(seen(Aspect::Plan), PLAN), String::new());
     doc.heading("From the side, with the faces laid straight");
     doc.picture(as_lines(seen(Aspect::Side), SIDE), String::new());
     doc.say_in(Tone::Faint, LEGEND);
+    if unexplored.tunnels().next().is_some() {
+        doc.say_in(Tone::Secret, "1.2 is stage 2 of T1, which nobody has explored.");
+    }
     doc.section(section_table(mine));
     for known in view.underground.tunnels.iter().filter(|known| known.mine == mine.id) {
         let opening = format!("{}, {} along face {}", known.id, known.at, nth(known.face));

@@ -80,7 +80,7 @@ fn vein_worth(view: View, hex: HexId, ore: Ore, life: MinerWeeks) -> Money {
 fn left_in_mines(truth: Truth) -> Vec<Tale> {
     let view = truth.view();
     let mut tales = Vec::new();
-    for known in &view.mines {
+    for known in view.listed_mines() {
         let name = &known.name;
         let lode = truth.lode(known.id);
         let life = lode.life;
@@ -214,6 +214,8 @@ fn prize(view: View, event: &Event) -> Option<Money> {
         | Event::Cash { .. }
         | Event::Edited { .. }
         | Event::Note(_)
+        | Event::NoteOn { .. }
+        | Event::Stocked { .. }
         | Event::Revealed { .. }
         | Event::VeinsRolled { .. }
         | Event::VeinRolled { .. }

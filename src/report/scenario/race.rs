@@ -73,7 +73,7 @@ fn best_mine<'a>(view: View<'a>, hex: Option<HexId>) -> Option<&'a Mine> {
 
 fn row(view: View) -> [String; 6] {
     let best = best_mine(view, None)
-        .map(|mine| format!("{} in {}", words::ore(mine), view.realm[mine.hex].label));
+        .map(|mine| format!("{} in {}", words::ore(mine), view.realm[mine.hex].called()));
     [
         view.title().to_string(),
         view.policy.style.map_or("-".into(), |style| style.to_string()),
@@ -90,7 +90,7 @@ fn auctions(own: View, rival: View) -> Vec<(Money, String)> {
     for (week, affair) in affairs(rival) {
         let Affair::LeaseSold { ref to, hex, price, part } = *affair else { continue };
         let name = rival.title();
-        let label = &rival.realm[hex].label;
+        let label = rival.realm[hex].called();
         let heard = heard_of(rival, hex, week);
         match part {
             Part::Principal => {

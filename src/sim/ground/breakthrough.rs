@@ -4,8 +4,8 @@ use super::roll_stages;
 use crate::dice::{Dice, Purpose, Subject};
 use crate::rules::{Condition, Omen};
 use crate::sim::{
-    Account, Closed, Event, Job, Matter, Meetings, MineId, Quote, Refusal, Sim, Tunnel, TunnelId,
-    View, luck,
+    Account, Closed, Event, Job, Matter, Meetings, MineId, Quote, Refusal, Sim, Stocking, Tunnel,
+    TunnelId, View, luck,
 };
 
 impl View<'_> {
@@ -61,6 +61,7 @@ impl Sim<'_> {
             destination: None,
             walled: false,
             assaults: 0,
+            stocking: Stocking::default(),
         };
         self.open_tunnel(tunnel, veiled);
     }

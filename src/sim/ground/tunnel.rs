@@ -3,8 +3,8 @@
 use crate::dice::{Dice, Purpose, Roller, Subject};
 use crate::rules::{Condition, Element, Finding, Tunnels};
 use crate::sim::{
-    Account, Beyond, Event, Given, HexId, Matter, Place, Refusal, Sim, Stage, Tunnel, TunnelId,
-    View, luck,
+    Account, Beyond, Event, Given, HexId, Matter, Place, Refusal, Sim, Stage, Stocking, Stretch,
+    Tunnel, TunnelId, View, luck,
 };
 use crate::units::{Feet, Money, limits};
 
@@ -114,7 +114,7 @@ impl View<'_> {
         let throw = luck.throw(Purpose::Destination).plus(modifier_after(&stages));
         let destination = *dice.on(throw, &tunnels.destination);
         let safe_water = self.roll_safe_water(dice, id, &stages);
-        Beyond { tunnel: id, stages, destination, safe_water }
+        Beyond { tunnel: id, stages, destination, safe_water, stocking: Stocking::default() }
     }
 
     /// The stages, known and then `unseen`, whose water is fit to drink.
@@ -155,18 +155,34 @@ impl Sim<'_> {
         if is_crumbling && self.risk_cave_in(id, last, 1) {
             return false;
         }
-        let beyond = self.beyond(id);
-        if beyond.stages.is_empty() {
-            self.arrive(id);
-            return false;
-        }
-        let stage = beyond.stages.remove(0);
-        self.domain[id].stages.push(stage);
-        self.log(Event::Explored { tunnel: id, number: last + 1, stage });
+        let Some(stage) = self.go_on(id) else { return false };
         if stage.condition.is_blocked() {
             self.post_tunnel(id);
         }
         !stage.condition.is_blocked()
+    }
+
+    /// Into the next stage. With none left, the tunnel's end is reached.
+    pub fn go_on(&mut self, id: TunnelId) -> Option<Stage> {
+        let beyond = self.beyond(id);
+        if beyond.stages.is_empty() {
+            self.arrive(id);
+            return None;
+        }
+        let stage = beyond.stages.remove(0);
+        let number = self.domain[id].stages.len();
+        self.domain[id].stages.push(stage);
+        self.log(Event::Explored { tunnel: id, number, stage });
+        self.uncover(id, Stretch::Stage(number));
+        Some(stage)
+    }
+
+    /// The judge's text for a stretch is a secret no longer.
+    fn uncover(&mut self, id: TunnelId, stretch: Stretch) {
+        if let Some(text) = self.beyond(id).stocking.take(stretch) {
+            self.domain[id].stocking.set(stretch, text.clone());
+            self.log(Event::Stocked { tunnel: id, stretch, text });
+        }
     }
 
     /// One roll for each of `days`. Returns whether the stage came down.
@@ -192,6 +208,7 @@ impl Sim<'_> {
         self.domain[id].destination = Some(destination);
         self.withdraw(|matter| *matter == Matter::Breakthrough(id));
         self.log(Event::Arrived { tunnel: id, destination });
+        self.uncover(id, Stretch::End);
         self.find_way_out(id);
 
         let tunnel = self.domain[id].clone();
@@ -207,7 +224,15 @@ impl Sim<'_> {
                 let modifier = tunnel.modifier_after(&self.rules.tunnels, &[]);
                 let modifier = modifier.clamp(-10 * limits::MODIFIER, 10 * limits::MODIFIER);
                 let veiled = self.behind().veiled_modifier(id);
-                let next = Tunnel { luck, modifier, after: Some(id), destination: None, ..tunnel };
+                let stocking = Stocking::default();
+                let next = Tunnel {
+                    luck,
+                    modifier,
+                    after: Some(id),
+                    destination: None,
+                    stocking,
+                    ..tunnel
+                };
                 self.open_tunnel(next, veiled);
             }
             Finding::OpenVein if self.domain.mines.len() >= limits::MINES => {}

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::sim::{Grid, Hex, HexId};
+use crate::sim::{Grid, Hex, HexId, Hexes};
 use crate::units::Money;
 
 /// No label or order gives a place beyond this. One edited into a save is taken to be at the edge.
@@ -67,7 +67,7 @@ fn on_sheet(at: Grid) -> Grid {
 }
 
 impl Sheet {
-    pub fn of(hexes: &[Hex], gap: Money, crossing: impl Fn(&Hex) -> Money) -> Self {
+    pub fn of(hexes: &Hexes, gap: Money, crossing: impl Fn(&Hex) -> Money) -> Self {
         let columns = || hexes.iter().map(|hex| on_sheet(hex.at).column);
         let rows = || hexes.iter().map(|hex| on_sheet(hex.at).row);
         let corner = Grid { column: columns().min().unwrap_or(0), row: rows().min().unwrap_or(0) };
@@ -75,7 +75,7 @@ impl Sheet {
         let height = usize::from(rows().max().unwrap_or(0) - corner.row) + 1;
         let cells = vec![Cell { hex: None, crossing: gap, seen_in: 0 }; width * height];
         let mut sheet = Self { corner, width, cells, round: 0 };
-        for hex in hexes {
+        for hex in hexes.iter() {
             if let Some(cell) = sheet.cell(on_sheet(hex.at)) {
                 cell.hex = Some(hex.id);
                 cell.crossing = crossing(hex);

@@ -52,7 +52,7 @@ impl Ways {
     /// As they would be with a road in each of `paved` too.
     pub fn find(rules: &Rules, realm: &Realm, paved: &[HexId]) -> Self {
         let haulage = &rules.haulage;
-        let mut limits = vec![Money(i64::MAX); realm.hexes.len()];
+        let mut limits = vec![Money(i64::MAX); realm.hexes.ever().len()];
         for hex in paved {
             limits[hex.0] = haulage.on_road;
         }
@@ -61,7 +61,7 @@ impl Ways {
         let towns: Vec<TownId> = realm.towns().map(|(id, _)| id).collect();
         let places: Vec<Grid> = towns.iter().map(|id| realm[realm[*id].hex].at).collect();
 
-        let mut ways = vec![WayList::new(); realm.hexes.len()];
+        let mut ways = vec![WayList::new(); realm.hexes.ever().len()];
         for (town, place) in towns.iter().zip(&places) {
             for step in sheet.spread(&[*place], haulage.reach) {
                 let Some(hex) = step.hex else { continue };

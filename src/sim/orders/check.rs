@@ -41,9 +41,11 @@ impl View<'_> {
     /// An id can outlive its mine, hex or tunnel: undo takes those away.
     pub(in crate::sim) fn check_place(self, place: Place) -> Result<(), Refusal> {
         let exists = match place {
-            Place::Hex(hex) => hex.0 < self.realm.hexes.len(),
-            Place::Mine(mine) => mine.0 < self.mines.len(),
-            Place::Tunnel(tunnel) => tunnel.0 < self.underground.tunnels.len(),
+            Place::Hex(hex) => self.realm.hexes.get(hex).is_some(),
+            Place::Mine(mine) => self.mines.get(mine.0).is_some_and(|mine| !mine.removed),
+            Place::Tunnel(tunnel) => {
+                self.underground.tunnels.get(tunnel.0).is_some_and(|it| !self[it.mine].removed)
+            }
         };
         if exists { Ok(()) } else { Err(Refusal::Gone(place)) }
     }

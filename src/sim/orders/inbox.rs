@@ -3,7 +3,7 @@
 use crate::rules::{Choice, Course};
 use crate::sim::{
     Cooling, Delivery, Event, Halt, Item, Matter, Meeting, Meetings, Order, Place, Quote, Refusal,
-    Repair, Sim, Tale, TunnelId, View,
+    Repair, Sim, Source, Tale, TunnelId, View,
 };
 use crate::units::{Key, Money, Week, limits};
 
@@ -47,6 +47,7 @@ impl<'a> View<'a> {
     /// There are none but under `encounters=play`.
     fn choices_at(self, meeting: &Meeting) -> &'a [Choice] {
         match self.realm.settings.encounters {
+            _ if meeting.source != Source::Dice => &[],
             Meetings::Play => &self.rules.play.situation(meeting.mood).choices,
             Meetings::Note | Meetings::Halt | Meetings::Off => &[],
         }
@@ -57,7 +58,7 @@ impl<'a> View<'a> {
         let play = self.realm.settings.encounters == Meetings::Play;
         let leave = Answer::new("leave", Effect::Close);
         match item.matter {
-            Matter::Encounter(ref meeting) if play => {
+            Matter::Encounter(ref meeting) if play && meeting.source == Source::Dice => {
                 self.choices_at(meeting).iter().map(|it| Answer::gambling(it, meeting)).collect()
             }
             Matter::Encounter(_) => vec![Answer::new("done", Effect::Close)],
@@ -224,7 +225,7 @@ impl Sim<'_> {
     /// A site with two encounters that halt it waits for both.
     fn halt_for_others(&mut self, place: Place) {
         let halts_here = |item: &&Item| match &item.matter {
-            Matter::Encounter(met) => met.place == place && self.view().halts_for(met.mood),
+            Matter::Encounter(met) => met.place == place && self.view().halts_for(met),
             _ => false,
         };
         if let Some(other) = self.domain.inbox.items.iter().find(halts_here) {

@@ -152,6 +152,12 @@ pub enum Refusal {
     // A judge's rulings
     #[error("hex {hex} has a town already: {town}")]
     HasTown { hex: Name, town: Name },
+    #[error("hex {hex} holds {what}; move or remove that first")]
+    HexInUse { hex: Name, what: String },
+    #[error("the year has {months} months, and that is {}; a rules file can change the calendar", plural(*names, "name"))]
+    MonthCount { months: u32, names: usize },
+    #[error("there is no note on that {}", .0.kind())]
+    NoNote(Place),
     #[error("hex {0} lies there; move it first")]
     PlaceTaken(Name),
     #[error("{0} is the only owner, and a campaign needs one")]

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::post::memo;
 use crate::dice::Roller;
 use crate::sim::{
-    Account, Beyond, Campaign, Event, Exit, Halt, Heat, Item, Job, Matter, Mine, MineId, OwnerId,
-    Place, Refusal, Sim, Tale, Tunnel, TunnelId, Underway, VeinId,
+    Account, Beyond, Campaign, Event, Exit, Halt, Heat, Item, Job, Matter, Mine, MineId, Note,
+    OwnerId, Place, Refusal, Sim, Tale, Tunnel, TunnelId, Underway, VeinId,
 };
 use crate::units::{Money, Stone, limits};
 
@@ -17,6 +17,7 @@ struct Deeds {
     heat: Heat,
     tunnels: Vec<Conveyed>,
     items: Vec<Item>,
+    secret_notes: Vec<Note>,
 }
 
 struct Conveyed {
@@ -77,6 +78,7 @@ impl Sim<'_> {
             Place::Hex(_) => false,
         };
 
+        let secret_notes = self.behind().notes.extract_if(.., |note| is_there(note.on)).collect();
         let inbox = std::mem::take(&mut self.domain.inbox.items).into_iter();
         let (items, kept): (Vec<Item>, Vec<Item>) =
             inbox.partition(|item| item.matter.place().is_some_and(is_there));
@@ -98,7 +100,7 @@ impl Sim<'_> {
         }
         self.log(Event::MineGiven { mine: id, to: buyer, price });
         let heat = self.domain[mine.hex].heat;
-        Deeds { mine, vein: self.behind().veins[id.0], heat, tunnels, items }
+        Deeds { mine, vein: self.behind().veins[id.0], heat, tunnels, items, secret_notes }
     }
 
     fn with_secrets(&mut self, tunnel: Tunnel) -> Conveyed {
@@ -109,15 +111,20 @@ impl Sim<'_> {
     }
 
     fn take_over(&mut self, deeds: Deeds, from: OwnerId, price: Money) {
-        let Deeds { mine, vein, heat, tunnels, items } = deeds;
+        let Deeds { mine, vein, heat, tunnels, items, secret_notes } = deeds;
         let hex = mine.hex;
         let known = self.behind().veins.iter().position(|known| *known == vein).map(MineId);
         let id = known.unwrap_or_else(|| self.add_mine(None, hex, vein, mine.depth));
         self.domain[id].taken_by = None;
         self.claim(id);
         // One who struck the vein before it lapsed has more than the seller can give.
-        if mine.ore.is_some() || self.domain[id].ore.is_none() {
-            self.move_in(id, mine, tunnels, items);
+        let renumbered = if mine.ore.is_some() || self.domain[id].ore.is_none() {
+            self.move_in(id, mine, tunnels, items)
+        } else {
+            Renumbered::new()
+        };
+        for note in secret_notes {
+            self.behind().notes.push(Note { on: moved(note.on, id, &renumbered), ..note });
         }
         if heat == Heat::DealtWith {
             self.domain[hex].heat = heat;
@@ -136,7 +143,13 @@ impl Sim<'_> {
     }
 
     /// The buyer's own accounts of the mine, and any ore of theirs that lies there, stay.
-    fn move_in(&mut self, id: MineId, mine: Mine, tunnels: Vec<Conveyed>, items: Vec<Item>) {
+    fn move_in(
+        &mut self,
+        id: MineId,
+        mine: Mine,
+        tunnels: Vec<Conveyed>,
+        items: Vec<Item>,
+    ) -> Renumbered {
         let own = self.domain[id].clone();
         let name_is_free = self.view().check_mine_name(&mine.name, Some(id)).is_ok();
         self.domain[id] = Mine {
@@ -165,6 +178,7 @@ impl Sim<'_> {
             face.barrier = face.barrier.and_then(|old| renumbered.get(&old).copied());
         }
         self.repost(id, items, &renumbered);
+        renumbered
     }
 
     /// A tunnel that the buyer knew before keeps its number.
@@ -207,11 +221,15 @@ impl Sim<'_> {
     }
 }
 
-fn renumber(matter: Matter, mine: MineId, tunnels: &Renumbered) -> Matter {
-    let moved = |place: Place| match place {
-        Place::Tunnel(old) => Place::Tunnel(tunnels[&old]),
+fn moved(place: Place, mine: MineId, tunnels: &Renumbered) -> Place {
+    match place {
+        Place::Tunnel(old) => tunnels.get(&old).copied().map_or(Place::Mine(mine), Place::Tunnel),
         Place::Mine(_) | Place::Hex(_) => Place::Mine(mine),
-    };
+    }
+}
+
+fn renumber(matter: Matter, mine: MineId, tunnels: &Renumbered) -> Matter {
+    let moved = |place: Place| moved(place, mine, tunnels);
     match matter {
         Matter::Encounter(mut meeting) => {
             meeting.place = moved(meeting.place);

@@ -52,6 +52,7 @@ impl Campaign {
     fn has_same_frame(&self, other: &Self) -> bool {
         let owners = self.domains.iter().map(|domain| domain.owner);
         self.realm.week == other.realm.week
+            && self.realm.hexes.ever().len() == other.realm.hexes.ever().len()
             && self.realm.hexes.len() == other.realm.hexes.len()
             && self.realm.towns.len() == other.realm.towns.len()
             && self.realm.owners.len() == other.realm.owners.len()

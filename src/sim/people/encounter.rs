@@ -1,8 +1,10 @@
 //! Wandering creatures: checking for them, meeting them, and (a house rule) gambling on them.
 
 use crate::dice::{Dice, Purpose, Subject};
-use crate::rules::{Choice, Consequence, Creature, Mood};
-use crate::sim::{Account, Event, Halt, HexId, Matter, Meeting, Meetings, Place, Sim, View, luck};
+use crate::rules::{Choice, Consequence, Creature};
+use crate::sim::{
+    Account, Event, Halt, HexId, Matter, Meeting, Meetings, Place, Sim, Source, View, luck,
+};
 use crate::units::{Feet, Money, Week};
 
 impl View<'_> {
@@ -14,10 +16,11 @@ impl View<'_> {
         }
     }
 
-    pub(in crate::sim) fn halts_for(self, mood: Mood) -> bool {
-        match self.realm.settings.encounters {
-            Meetings::Play => self.rules.play.situation(mood).halts,
-            mode => mode == Meetings::Halt,
+    pub(in crate::sim) fn halts_for(self, meeting: &Meeting) -> bool {
+        match (meeting.source, self.realm.settings.encounters) {
+            (Source::Judge { halts }, _) => halts,
+            (Source::Dice, Meetings::Play) => self.rules.play.situation(meeting.mood).halts,
+            (Source::Dice, mode) => mode == Meetings::Halt,
         }
     }
 
@@ -72,8 +75,15 @@ impl Sim<'_> {
         let Creature { name: who, number, stake, doing } = creatures[pick as usize - 1].clone();
         let number = self.dice.count(luck.throw(Purpose::Number), number).max(1);
         let mood = *self.dice.on(luck.throw(Purpose::Reaction), &rules.reaction);
-        let meeting =
-            Box::new(Meeting { place, who, number, mood, doing, stake: stake.times(number) });
+        let meeting = Box::new(Meeting {
+            place,
+            who,
+            number,
+            mood,
+            doing,
+            stake: stake.times(number),
+            source: Source::Dice,
+        });
         if self.keeps_records() {
             self.log(Event::Met(meeting.clone()));
         }
@@ -81,7 +91,7 @@ impl Sim<'_> {
         if let Some(stories) = stories {
             return self.brush_with(stories, &meeting);
         }
-        if self.view().halts_for(mood) {
+        if self.view().halts_for(&meeting) {
             self.halt_for(place, self.domain.inbox.numbered.saturating_add(1));
         }
         let weeks_to_answer = (mode == Meetings::Play).then_some(self.rules.play.weeks_to_answer);

@@ -61,13 +61,13 @@ impl View<'_> {
         name: &Name,
         of: Option<MineId>,
     ) -> Result<(), Refusal> {
-        let taken = self.mines.iter().any(|mine| Some(mine.id) != of && mine.name.is(name));
+        let taken = self.listed_mines().any(|mine| Some(mine.id) != of && mine.name.is(name));
         if taken { Err(Refusal::NameTaken(name.clone())) } else { Ok(()) }
     }
 
     /// This owner's mine on the vein that has this luck, if they know of it.
     pub(in crate::sim) fn mine_on(self, vein: Subject) -> Option<MineId> {
-        self.mines.iter().find(|mine| mine.luck == vein).map(|mine| mine.id)
+        self.listed_mines().find(|mine| mine.luck == vein).map(|mine| mine.id)
     }
 
     /// A name whose first word, while such words last, is enough to pick the mine out.
@@ -161,6 +161,9 @@ impl Sim<'_> {
             return self.domain[hex].record(Survey { veins: Some(known.found), ..known });
         };
         self.domain[hex].record(Survey { found: known.found + 1, ..known });
+        if self.world[vein].displaced {
+            return self.find_approach(who, hex, layer);
+        }
         let plants = &self.layer(hex, layer).plants;
         let plant = plants.iter().find(|plant| plant.place == known.found).cloned();
 

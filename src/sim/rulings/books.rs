@@ -4,8 +4,10 @@ use std::mem::replace;
 
 use super::{Change, Readers, Ruled, SurveyorEdit};
 use crate::rules::within;
-use crate::sim::{Account, Event, Recurring, Refusal, Setting, Sim, SumId, SurveyorId, word};
-use crate::units::{Key, Money, Tenths, Text, Week, limits, plural};
+use crate::sim::{
+    Account, Event, Recurring, Refusal, Reporter, Setting, Sim, SumId, SurveyorId, word,
+};
+use crate::units::{Key, Money, Name, Tenths, Text, Week, limits, plural};
 
 /// What an owner is told of a sum for which the judge gives no reason, or a secret one.
 pub const NO_REASON: &str = "by the judge's ruling";
@@ -114,18 +116,48 @@ impl Sim<'_> {
         Ok(())
     }
 
+    /// Their reports are signed anew, or they could give their own second opinion.
+    pub(super) fn name_surveyor(&mut self, id: &SurveyorId, name: &Name) -> Ruled {
+        let place = self.view().place_of(id)?;
+        if self.domain.surveyors.iter().any(|who| who.name != id.0 && who.name.is(name)) {
+            return Err(Refusal::NameTaken(name.clone()));
+        }
+        self.domain.surveyors[place].name = name.clone();
+        let signature = Reporter::Surveyor(id.0.clone());
+        let reports = self.domain.mines.iter_mut().flat_map(|mine| &mut mine.reports);
+        for report in reports.filter(|report| report.by == signature) {
+            report.by = Reporter::Surveyor(name.clone());
+        }
+        self.log_edit(Readers::Players, "a surveyor's name", Change::of(&id.0, name));
+        Ok(())
+    }
+
     /// Renames the present week. The count of weeks played, and so all luck, is untouched.
     pub(super) fn set_date(&mut self, year: i32, month: u32, week: u32) -> Ruled {
-        let calendar = self.rules.calendar;
-        within("the year", year, -100_000..=100_000)?;
-        within("the month", month, 1..=calendar.months_a_year)?;
-        within("the week", week, 1..=calendar.weeks_a_month)?;
+        let elapsed = self.rules.calendar.elapsed(year, month, week)?;
         let now = self.realm.week;
         let old = self.view().date(now);
-        let into_year = (month - 1) * calendar.weeks_a_month + week - 1;
-        let elapsed = (year - 1) * calendar.weeks_a_year() as i32 + into_year as i32;
-        self.realm.calendar_start = elapsed - now.0 as i32;
+        self.realm.calendar_start = (elapsed - i64::from(now.0)) as i32;
         self.log_edit(Readers::Players, "the date", Change::of(old, self.view().date(now)));
+        Ok(())
+    }
+
+    pub(super) fn name_months(&mut self, names: &[Name]) -> Ruled {
+        let months = self.rules.calendar.months_a_year;
+        if !names.is_empty() && names.len() != months as usize {
+            return Err(Refusal::MonthCount { months, names: names.len() });
+        }
+        for (place, name) in names.iter().enumerate() {
+            if names[..place].iter().any(|earlier| earlier.is(name)) {
+                return Err(Refusal::NameTaken(name.clone()));
+            }
+        }
+        let listed = |names: &[Name]| match names {
+            [] => "numbered".to_owned(),
+            _ => Vec::from_iter(names.iter().map(|name| &**name)).join(", "),
+        };
+        let old = replace(&mut self.realm.months, names.to_vec());
+        self.log_edit(Readers::Players, "the months", Change::of(listed(&old), listed(names)));
         Ok(())
     }
 

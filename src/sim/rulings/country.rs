@@ -10,18 +10,18 @@ use crate::units::{Key, Name, Percent, Text, limits};
 
 impl Sim<'_> {
     pub(super) fn add_hex(&mut self, label: &Name, terrain: Option<Key>) -> Ruled {
-        Refusal::past("hexes", self.realm.hexes.len() + 1, limits::HEXES)?;
+        Refusal::past("hexes", self.realm.hexes.ever().len() + 1, limits::HEXES)?;
         if self.realm.hexes.labelled(label).is_some() {
             return Err(Refusal::NameTaken(label.clone()));
         }
         if let Some(place) = Grid::of_label(label) {
             self.make_way(place);
         }
-        let id = HexId(self.realm.hexes.len());
+        let id = HexId(self.realm.hexes.ever().len());
         let at = self.realm.hexes.free_place_for(label);
         let throw = luck::hex(label).throw(Purpose::Terrain);
         let terrain = terrain.unwrap_or_else(|| *self.dice.on(throw, &self.rules.country.terrain));
-        self.realm.hexes.push(Hex::new(id, label.clone(), at, terrain));
+        self.realm.hexes.add(Hex::new(id, label.clone(), at, terrain));
         self.realm.forget_ways();
         self.log_edit(Readers::Players, format_args!("hex {label}"), Change::adding(terrain));
         self.mention_misplaced(label, at);
@@ -110,7 +110,7 @@ impl Sim<'_> {
         self.log_edit(Readers::Players, format!("hex {}, name", self.realm[id].label), change);
     }
 
-    fn place_hex(&mut self, id: HexId, new: Grid) -> Result<Change, Refusal> {
+    pub(super) fn place_hex(&mut self, id: HexId, new: Grid) -> Result<Change, Refusal> {
         within("the column", new.column, 0..=limits::PLACE)?;
         within("the row", new.row, 0..=limits::PLACE)?;
         let old = self.realm[id].at;

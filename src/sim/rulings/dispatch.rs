@@ -8,7 +8,10 @@ impl Ruling {
     /// Whether it changes the terms of play, as a note or the date does not.
     fn alters_the_odds(&self) -> bool {
         let is_dice = matches!(self, Self::Setting { setting: Setting::Dice, .. });
-        !is_dice && !matches!(self, Self::Note { .. } | Self::Date { .. } | Self::NameHex { .. })
+        let is_naming =
+            matches!(self, Self::NameHex { .. } | Self::NameSurveyor { .. } | Self::Months { .. });
+        let is_writing = matches!(self, Self::Note { .. } | Self::Erase { .. } | Self::Date { .. });
+        !(is_dice || is_naming || is_writing)
     }
 }
 
@@ -80,6 +83,11 @@ impl Campaign {
                 self.for_everyone(dice, |sim| sim.name_hex(hex, name.as_ref()));
                 Ok(())
             }
+            Ruling::RelabelHex { hex, ref label } => {
+                self.for_everyone(dice, |sim| sim.relabel_hex(hex, label))
+            }
+            Ruling::RemoveHex { hex } => self.remove_hex(hex, dice),
+            Ruling::Months { ref names } => self.for_everyone(dice, |sim| sim.name_months(names)),
             Ruling::Tithe { hex, rate, to } => {
                 self.for_everyone(dice, |sim| sim.set_tithe(hex, rate, to))
             }
@@ -92,7 +100,11 @@ impl Campaign {
                 self.for_everyone(dice, |sim| sim.set_unfound(hex, depth, number, edit))
             }
             Ruling::PlantVein(ref mine) => self.for_everyone(dice, |sim| sim.plant_vein(mine)),
-            Ruling::Note { ref text, public } => {
+            Ruling::Note { ref text, public, on: Some(place) } => {
+                self.note_on(actor, place, text, Readers::players_if(public), dice)
+            }
+            Ruling::Erase { place } => self.erase_notes(actor, place),
+            Ruling::Note { ref text, public, on: None } => {
                 let note = Event::Note(text.clone());
                 let write = |sim: &mut Sim| sim.log_for(Readers::players_if(public), note);
                 match actor.owner() {
@@ -133,6 +145,11 @@ impl Campaign {
                 self.spread_word_of_claims(dice);
                 Ok(())
             }
+            Ruling::MoveMine { mine, to } => self.move_mine(seat?, mine, to, dice),
+            Ruling::RemoveMine { mine } => {
+                self.remove_mine(seat?, mine, dice);
+                Ok(())
+            }
             Ruling::Breakthrough { mine, face } => {
                 self.sim(seat?, dice).force_breakthrough(mine, face)
             }
@@ -144,6 +161,16 @@ impl Campaign {
                 self.sim(seat?, dice).start_rumour(mine, source, alone)
             }
             Ruling::SetTunnel { tunnel, edit } => self.sim(seat?, dice).set_tunnel(tunnel, edit),
+            Ruling::StockTunnel { tunnel, stretch, ref text } => {
+                self.sim(seat?, dice).stock_tunnel(tunnel, stretch, text)
+            }
+            Ruling::Encounter { place, ref text, halts } => {
+                self.sim(seat?, dice).place_encounter(place, text, halts);
+                Ok(())
+            }
+            Ruling::NameSurveyor { ref surveyor, ref name } => {
+                self.sim(seat?, dice).name_surveyor(surveyor, name)
+            }
             Ruling::Smelters { size, change } => {
                 self.sim(seat?, dice).change_smelters(size, change)
             }

@@ -4,10 +4,11 @@ use std::mem::replace;
 
 use super::{Change, MineEdit, NewMine, Readers, Ruled};
 use crate::dice::{Purpose, Subject};
+use crate::rules::within;
 use crate::sim::{
     Charted, Event, Halt, Leg, MineId, Ore, Path, Refusal, Report, Reporter, Revealed, Sim, luck,
 };
-use crate::units::{Feet, Key, MinerWeeks, Stone, limits};
+use crate::units::{Feet, Key, MinerWeeks, Stone, Week, limits};
 
 const MOST_FALLS: usize = 100;
 
@@ -141,6 +142,12 @@ impl Sim<'_> {
             MineEdit::Halted(new) => {
                 let old = replace(&mut mine.halt, new.then_some(Halt::Judge));
                 ("halted", Change::yes_no(old.is_some(), new))
+            }
+            MineEdit::Paused(last) => {
+                within("the week", last, self.realm.week + Week(1)..=Week(limits::LAST_WEEK))?;
+                mine.halt = Some(Halt::Until(last));
+                let until = format!("paused until {} ({last})", self.view().date(last));
+                ("work", Change::of("free to go on", until))
             }
             MineEdit::Soundness(new) => {
                 Refusal::past("soundness", new, 100)?;

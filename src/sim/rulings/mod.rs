@@ -5,7 +5,9 @@
 mod books;
 mod country;
 mod dispatch;
+mod mending;
 mod mines;
+mod table;
 mod towns;
 mod tunnels;
 mod veins;
@@ -15,12 +17,14 @@ use std::fmt::Display;
 pub use books::NO_REASON;
 
 use super::{
-    Care, Event, Given, Grid, HexId, MineId, OwnerId, Place, Refusal, Setting, Sim, SumId,
+    Care, Event, Given, Grid, HexId, MineId, OwnerId, Place, Refusal, Setting, Sim, Stretch, SumId,
     SurveyorId, TownId, TunnelId, luck,
 };
 use crate::dice::Subject;
 use crate::rules::{Element, Omen};
-use crate::units::{Feet, Key, MinerWeeks, Money, Name, Percent, Quality, Stone, Tenths, Text};
+use crate::units::{
+    Feet, Key, MinerWeeks, Money, Name, Percent, Quality, Stone, Tenths, Text, Week,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Ruling {
@@ -35,6 +39,13 @@ pub enum Ruling {
     NameHex {
         hex: HexId,
         name: Option<Name>,
+    },
+    RelabelHex {
+        hex: HexId,
+        label: Name,
+    },
+    RemoveHex {
+        hex: HexId,
     },
     /// How many veins the layer at `depth` holds, found or not.
     Veins {
@@ -61,6 +72,13 @@ pub enum Ruling {
         mine: MineId,
         edit: MineEdit,
     },
+    MoveMine {
+        mine: MineId,
+        to: HexId,
+    },
+    RemoveMine {
+        mine: MineId,
+    },
     Breakthrough {
         mine: MineId,
         face: usize,
@@ -83,6 +101,17 @@ pub enum Ruling {
     SetTunnel {
         tunnel: TunnelId,
         edit: TunnelEdit,
+    },
+    /// The text is secret until that stretch is reached.
+    StockTunnel {
+        tunnel: TunnelId,
+        stretch: Stretch,
+        text: Text,
+    },
+    Encounter {
+        place: Place,
+        text: Text,
+        halts: bool,
     },
     Smelters {
         size: Key,
@@ -108,9 +137,22 @@ pub enum Ruling {
         surveyor: SurveyorId,
         edit: SurveyorEdit,
     },
+    NameSurveyor {
+        surveyor: SurveyorId,
+        name: Name,
+    },
     Note {
         text: Text,
         public: bool,
+        on: Option<Place>,
+    },
+    /// Takes all the notes off it.
+    Erase {
+        place: Place,
+    },
+    /// With no names, they go by number.
+    Months {
+        names: Vec<Name>,
     },
     Date {
         year: i32,
@@ -207,6 +249,8 @@ pub enum MineEdit {
     LeastLife(MinerWeeks),
     Stock(Stone),
     Halted(bool),
+    /// Work starts again when this week is over.
+    Paused(Week),
     Soundness(u32),
     Fallen(bool),
 }
@@ -222,6 +266,10 @@ pub enum TunnelEdit {
     },
     Destination(Option<Key>),
     Banish,
+    /// The party has been this far.
+    Explored(Stretch),
+    /// The party has opened its nearest blocked stage.
+    Cleared,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -287,6 +335,8 @@ impl Ruling {
         match *self {
             Self::SetHex { hex, .. }
             | Self::NameHex { hex, .. }
+            | Self::RelabelHex { hex, .. }
+            | Self::RemoveHex { hex }
             | Self::Veins { hex, .. }
             | Self::SetVein { hex, .. }
             | Self::RevealVeins { hex, .. }
@@ -298,18 +348,25 @@ impl Ruling {
             | Self::AddMine(NewMine { hex, .. }) => Some(Place::Hex(hex)),
             Self::SetMine { mine, .. }
             | Self::Breakthrough { mine, .. }
+            | Self::MoveMine { mine, .. }
+            | Self::RemoveMine { mine }
             | Self::PickUp { mine, .. }
             | Self::Transfer { mine, .. }
             | Self::Rumour { mine, .. }
             | Self::Reveal { mine, .. } => Some(Place::Mine(mine)),
-            Self::SetTunnel { tunnel, .. } => Some(Place::Tunnel(tunnel)),
+            Self::SetTunnel { tunnel, .. } | Self::StockTunnel { tunnel, .. } => {
+                Some(Place::Tunnel(tunnel))
+            }
+            Self::Encounter { place, .. } | Self::Erase { place } => Some(place),
+            Self::Note { on, .. } => on,
             Self::AddHex { .. }
             | Self::Smelters { .. }
             | Self::Stock { .. }
             | Self::Cash { .. }
             | Self::StopCash { .. }
             | Self::SetSurveyor { .. }
-            | Self::Note { .. }
+            | Self::NameSurveyor { .. }
+            | Self::Months { .. }
             | Self::Date { .. }
             | Self::Setting { .. }
             | Self::AddOwner { .. }

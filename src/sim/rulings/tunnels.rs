@@ -20,6 +20,8 @@ impl Sim<'_> {
                 self.set_stage(id, number, element, total)?
             }
             TunnelEdit::Banish => self.rule_horror_gone(id)?,
+            TunnelEdit::Explored(stretch) => self.record_exploring(id, stretch)?,
+            TunnelEdit::Cleared => self.record_clearing(id)?,
             TunnelEdit::Stages(count) => self.set_stage_count(id, count)?,
             TunnelEdit::Destination(destination) => self.set_destination(id, destination)?,
         }
@@ -31,7 +33,7 @@ impl Sim<'_> {
         Ok(())
     }
 
-    fn check_unexplored(&self, id: TunnelId) -> Ruled {
+    pub(super) fn check_unexplored(&self, id: TunnelId) -> Ruled {
         if self.domain[id].destination.is_some() { Err(Refusal::Explored(id)) } else { Ok(()) }
     }
 

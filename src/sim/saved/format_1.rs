@@ -172,6 +172,7 @@ impl World {
         });
         let behind = Behind {
             veins: (0..mines).map(VeinId).collect(),
+            notes: Vec::new(),
             beyond: self.beyond,
             veiled: Vec::new(),
             journal: self.journal,

@@ -88,12 +88,18 @@ impl Campaign {
         let realm = &self.realm;
         within("week", realm.week, Week::ZERO..=Week(limits::LAST_WEEK))?;
         realm.settings.validate().map_err(|flaw| flaw.inside("settings"))?;
-        within("the number of hexes", realm.hexes.len(), 0..=limits::HEXES)?;
+        within("the number of hexes", realm.hexes.ever().len(), 0..=limits::HEXES)?;
         distinct("hexes", realm.hexes.iter().map(|hex| &hex.label))?;
-        each("hexes", &realm.hexes, |place, hex| {
+        each("hexes", realm.hexes.ever(), |place, hex| {
             in_place(hex.id.0, place)?;
             self.validate_hex(hex)
         })?;
+        let is_named = realm.months.len() == self.rules.calendar.months_a_year as usize;
+        fits(
+            is_named || realm.months.is_empty(),
+            "months: there must be a name for each, or none",
+        )?;
+        self.commons().validate_notes(&realm.notes)?;
         tally("metal", &realm.prices, &self.rules.metals)?;
         self.commons().validate_country()?;
         each("gazette", &realm.gazette.entries, |_, entry| self.commons().entry(entry))
@@ -124,6 +130,7 @@ impl Campaign {
             view.tunnel(*tunnel)?;
             within("its modifier", *modifier, -50_000..=50_000)
         })?;
+        view.validate_notes(&behind.notes)?;
         each("the judge's journal", &behind.journal.entries, |_, secret| view.entry(&secret.entry))
     }
 
@@ -137,6 +144,7 @@ impl Campaign {
             fits(seen.insert((layer.hex, layer.layer)), "it is listed twice")
         })?;
         each("world.omens", &world.omens, |_, (hex, _)| view.hex(*hex))?;
+        view.validate_notes(&world.notes)?;
         each("world.journal", &world.journal.entries, |_, secret| view.entry(&secret.entry))
     }
 

@@ -15,6 +15,7 @@ impl View<'_> {
         let mut settled = BTreeSet::new();
         each("towns", &realm.towns, |_, town| {
             self.hex(town.hex)?;
+            fits(town.gone || !realm[town.hex].removed, "its hex is removed")?;
             fits(town.gone || settled.insert(town.hex), "its hex has a town already")?;
             self.validate_mart(town.class, &town.stalls)
         })?;

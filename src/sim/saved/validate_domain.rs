@@ -3,7 +3,7 @@
 use super::validate::{depth, distinct, each, exists, in_place, tally};
 use crate::rules::{Checked, Flaw, fits, within};
 use crate::sim::{
-    Beyond, Crew, Entry, Ground, HexId, Job, Matter, Mention, Mine, MineId, Ore, Place, Site,
+    Beyond, Crew, Entry, Ground, HexId, Job, Matter, Mention, Mine, MineId, Note, Ore, Place, Site,
     Stage, Tale, Tunnel, TunnelId, Vein, View,
 };
 use crate::units::{Feet, Key, Money, limits};
@@ -27,7 +27,7 @@ impl View<'_> {
         within("ledger.opening", self.ledger.opening, -limits::MONEY..=limits::MONEY)?;
         within("the number of mines", self.mines.len(), 0..=limits::MINES)?;
         within("the number of surveyors", self.surveyors.len(), 1..=limits::STAFF as usize)?;
-        distinct("mines", self.mines.iter().map(|mine| &mine.name))?;
+        distinct("mines", self.listed_mines().map(|mine| &mine.name))?;
         distinct("surveyors", self.surveyors.iter().map(|who| &who.name))?;
         each("ground", self.ground.touched(), |_, (hex, ground)| {
             self.hex(hex)?;
@@ -52,6 +52,7 @@ impl View<'_> {
         self.validate_company()?;
         self.validate_holdings()?;
         self.validate_inbox()?;
+        self.validate_notes(&self.domain.notes)?;
         self.validate_records()
     }
 
@@ -156,6 +157,10 @@ impl View<'_> {
         each("tales.coming", &self.tales.coming, |_, (_, tale)| self.tale(*tale))
     }
 
+    pub(super) fn validate_notes(self, notes: &[Note]) -> Checked {
+        each("notes", notes, |_, note| self.place(note.on))
+    }
+
     fn tale(self, tale: Tale) -> Checked {
         self.story(tale.story).ok_or(Flaw::NoSuchKey { what: "story", key: tale.story })?;
         within("stake", tale.stake, Money::ZERO..=limits::MONEY)?;
@@ -191,7 +196,7 @@ impl View<'_> {
     }
 
     pub(super) fn hex(self, id: HexId) -> Checked {
-        exists("hex", id.0, self.realm.hexes.len())
+        exists("hex", id.0, self.realm.hexes.ever().len())
     }
 
     fn mine(self, id: MineId) -> Checked {

@@ -5,8 +5,8 @@ use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bid, Grounds, HexId, Inbox, Ledger, Loan, Market, Mart, Mine, MineId, OwnerId, Receipt,
-    Recurring, Scenario, Stake, SumId, Tales, TunnelId, Underground, Workforce, Works,
+    Bid, Grounds, HexId, Inbox, Ledger, Loan, Market, Mart, Mine, MineId, Note, OwnerId, Receipt,
+    Recurring, Scenario, Stake, SumId, Tales, Tunnel, TunnelId, Underground, Workforce, Works,
 };
 use crate::dice::Roll;
 use crate::rules::Rules;
@@ -40,6 +40,9 @@ pub struct Domain {
     pub inbox: Inbox,
     #[serde(default, skip_serializing_if = "is_default")]
     pub tales: Tales,
+    /// The judge's, for this owner to read.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub notes: Vec<Note>,
     pub underground: Underground,
     pub ledger: Ledger,
     pub journal: Journal<Entry>,
@@ -242,6 +245,7 @@ impl Domain {
             loans: Vec::new(),
             inbox: Inbox::default(),
             tales: Tales::default(),
+            notes: Vec::new(),
             underground: Underground::default(),
             ledger: Ledger::opening_with(cash),
             journal: Journal::default(),
@@ -254,6 +258,16 @@ impl Domain {
 
     pub fn mine_ids(&self) -> impl Iterator<Item = MineId> + use<> {
         (0..self.mines.len()).map(MineId)
+    }
+
+    /// Without those that the judge has removed, which are kept only for the journal and the books.
+    pub fn listed_mines(&self) -> impl DoubleEndedIterator<Item = &Mine> + Clone {
+        self.mines.iter().filter(|mine| !mine.removed)
+    }
+
+    /// Those off the listed mines.
+    pub fn listed_tunnels(&self) -> impl DoubleEndedIterator<Item = &Tunnel> {
+        self.underground.tunnels.iter().filter(|tunnel| !self[tunnel.mine].removed)
     }
 
     /// The recurring sums that have not been stopped.

@@ -28,6 +28,12 @@ pub struct Hex {
     /// The judge has said where it lies, whatever its label gives.
     #[serde(default, skip_serializing_if = "is_default")]
     pub placed: bool,
+    /// What keys its dice, where that is not its label: it was relabelled, or the label was used before.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub own_luck: Option<Subject>,
+    /// It stays in the list, for the journals that speak of it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub removed: bool,
 }
 
 /// A share of what a hex's ore sells for.
@@ -54,6 +60,8 @@ impl Hex {
             road: false,
             lease: None,
             placed: false,
+            own_luck: None,
+            removed: false,
         }
     }
 
@@ -75,6 +83,6 @@ impl Hex {
     }
 
     pub(in crate::sim) fn luck(&self) -> Subject {
-        luck::hex(&self.label)
+        self.own_luck.unwrap_or_else(|| luck::hex(&self.label))
     }
 }

@@ -16,6 +16,9 @@ pub struct Ledger {
     pub closings: Vector<Closing>,
     #[serde(skip)]
     cash: Money,
+    /// The part of the cash that was put in, less what has been taken out.
+    #[serde(skip)]
+    capital: Money,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -113,6 +116,12 @@ impl Account {
         }
     }
 
+    /// It puts money into the venture, or takes it out.
+    #[inline]
+    fn is_capital(self) -> bool {
+        matches!(self, Self::Dues | Self::Judge | Self::Loans | Self::Dividends | Self::Payments)
+    }
+
     /// For a sum of the judge's, which is income or a cost only if they say so.
     pub(in crate::sim) fn for_ruling(amount: Money, is_income: bool) -> Self {
         match is_income {
@@ -147,14 +156,26 @@ pub struct Recurring {
 
 impl Ledger {
     pub fn opening_with(cash: Money) -> Self {
-        Self { opening: cash, lines: Vector::new(), closings: Vector::new(), cash }
+        Self { opening: cash, lines: Vector::new(), closings: Vector::new(), cash, capital: cash }
     }
 
     pub fn cash(&self) -> Money {
         self.cash
     }
 
+    /// All that the mines have brought in, less all that was spent on them. At zero they break even.
+    pub fn returns(&self) -> Money {
+        self.cash - self.capital
+    }
+
+    /// The same sums, with no lines.
+    pub(in crate::sim) fn brought_forward(&self) -> Self {
+        Self { capital: self.capital, ..Self::opening_with(self.cash) }
+    }
+
     pub(in crate::sim) fn recount(&mut self) {
+        let capital = self.lines.iter().filter(|line| line.account.is_capital());
+        self.capital = capital.fold(self.opening, |sum, line| sum + line.amount);
         self.cash = self.lines.iter().fold(self.opening, |cash, line| cash + line.amount);
     }
 
@@ -163,7 +184,7 @@ impl Ledger {
         if line.amount == Money::ZERO && line.note.is_none() {
             return;
         }
-        self.cash += line.amount;
+        self.count(line.account, line.amount);
         match self.running_total(&line) {
             Some(place) if line.note.is_none() => self.lines[place].amount += line.amount,
             _ => self.lines.push_back(line),
@@ -179,9 +200,18 @@ impl Ledger {
     }
 
     /// For trial runs, whose books nobody reads.
-    pub(in crate::sim) fn book_unrecorded(&mut self, amount: Money) {
-        self.cash += amount;
+    #[inline]
+    pub(in crate::sim) fn book_unrecorded(&mut self, account: Account, amount: Money) {
+        self.count(account, amount);
         self.opening += amount;
+    }
+
+    #[inline]
+    fn count(&mut self, account: Account, amount: Money) {
+        self.cash += amount;
+        if account.is_capital() {
+            self.capital += amount;
+        }
     }
 
     /// Cash at the end of each week from `first` to `now`.

@@ -57,6 +57,9 @@ pub struct Mine {
     /// Another owner found it, so this one may have no way down to it yet.
     #[serde(default, skip_serializing_if = "is_default")]
     pub hearsay: bool,
+    /// By the judge. It is spent too, so only lists need ask.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub removed: bool,
     /// None until the approach reaches the vein, then two.
     pub faces: Vec<Face>,
 }
@@ -254,6 +257,7 @@ impl Mine {
             closed_net: Money::ZERO,
             taken_by: None,
             hearsay: false,
+            removed: false,
             faces: Vec::new(),
         }
     }

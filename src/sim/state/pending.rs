@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Delivery, HexId, MineId, Tale, TunnelId};
 use crate::rules::Mood;
-use crate::units::{Money, Name, Text, Week};
+use crate::units::{Money, Name, Text, Week, is_default};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -54,6 +54,19 @@ pub struct Meeting {
     pub doing: Text,
     /// Prices the choices under `encounters=play`.
     pub stake: Money,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub source: Source,
+}
+
+/// Where an encounter came from. One that the judge placed is only its text, and is played at the
+/// table under any setting.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Source {
+    #[default]
+    Dice,
+    Judge {
+        halts: bool,
+    },
 }
 
 impl Place {

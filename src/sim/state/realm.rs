@@ -4,8 +4,8 @@ use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Auction, Contest, Entry, HexId, Hexes, HiringFair, Journal, News, OwnerId, PastPrice, Price,
-    Roadwork, Settings, Stalls, Tally, Town, TownId,
+    Auction, Contest, Entry, HexId, Hexes, HiringFair, Journal, News, Note, OwnerId, PastPrice,
+    Price, Roadwork, Settings, Stalls, Tally, Town, TownId,
 };
 use crate::sim::land::KnownWays;
 use crate::units::{Money, Name, Week, is_default};
@@ -16,6 +16,9 @@ pub struct Realm {
     pub week: Week,
     /// Weeks of the judge's calendar that had passed at week 0.
     pub calendar_start: i32,
+    /// The judge's names for them: one for each, or none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub months: Vec<Name>,
     pub settings: Settings,
     /// Everyone who has ever been an owner, so that no id is used twice.
     pub owners: Vec<Owner>,
@@ -46,6 +49,9 @@ pub struct Realm {
     pub standings: Vec<(OwnerId, Money)>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub contest: Option<Contest>,
+    /// The judge's, on hexes.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub notes: Vec<Note>,
     #[serde(skip)]
     pub(in crate::sim) ways: KnownWays,
     /// What has been told to everyone, since there was a second owner.
@@ -74,6 +80,8 @@ impl Realm {
         Self {
             week: Week::ZERO,
             calendar_start: 0,
+            months: Vec::new(),
+            notes: Vec::new(),
             settings,
             owners: vec![Owner::named(first_owner)],
             hexes: Hexes::default(),

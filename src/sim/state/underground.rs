@@ -3,7 +3,7 @@
 use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
-use super::{Crew, HexId, MineId, TunnelId, Underway};
+use super::{Crew, HexId, MineId, Stocking, TunnelId, Underway};
 use crate::dice::Subject;
 use crate::rules::{Condition, Element};
 use crate::units::{Feet, Key, MinerWeeks, is_default};
@@ -56,6 +56,9 @@ pub struct Tunnel {
     /// Times that champions have been sent in.
     #[serde(default, skip_serializing_if = "is_default")]
     pub assaults: u32,
+    /// Of the parts that have been reached.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stocking: Stocking,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Face, HexId, Journal, Ore, OwnerId, Stage, TunnelId, VeinId};
+use super::{Entry, Face, HexId, Journal, Note, Ore, OwnerId, Stage, Stocking, TunnelId, VeinId};
 use crate::dice::Subject;
 use crate::rules::Omen;
 use crate::units::{Feet, Key, MinerWeeks, Name, Week, is_default, stored_as_tuple};
@@ -20,6 +20,9 @@ pub struct World {
     pub layers: Vec<Layer>,
     /// The true omens of hexes whose owners know no better.
     pub omens: Vec<(HexId, Omen)>,
+    /// On hexes.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub notes: Vec<Note>,
     /// The secrets that concern no one owner, since there was a second.
     pub journal: Journal<SecretEntry>,
     /// One for each domain, in the same order.
@@ -36,6 +39,9 @@ pub struct Behind {
     pub beyond: Vector<Beyond>,
     /// What a secret omen adds to a tunnel's modifier.
     pub veiled: Vec<(TunnelId, i32)>,
+    /// On their mines and tunnels.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub notes: Vec<Note>,
     pub journal: Journal<SecretEntry>,
 }
 
@@ -54,6 +60,9 @@ pub struct Charted {
     /// What its last holder left, for the next to go on from.
     #[serde(default, skip_serializing_if = "is_default")]
     pub left: Option<Box<Workings>>,
+    /// The judge has moved or removed it, so a survey of its layer passes it over.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub displaced: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -141,6 +150,8 @@ pub struct Beyond {
     pub destination: Key,
     /// The stages, counted from the tunnel's start at 0, whose water is fit to drink.
     pub safe_water: Vec<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stocking: Stocking,
 }
 
 impl World {
@@ -160,6 +171,7 @@ impl World {
             veins: Vec::new(),
             layers: Vec::new(),
             omens: Vec::new(),
+            notes: Vec::new(),
             journal: Journal::default(),
             behind: vec![Behind::default()],
         }
@@ -179,7 +191,14 @@ impl Behind {
 
 impl Charted {
     pub fn new(luck: Subject, deposit: Deposit) -> Self {
-        Self { luck, vein: deposit.vein, life: deposit.life, claim: None, left: None }
+        Self {
+            luck,
+            vein: deposit.vein,
+            life: deposit.life,
+            claim: None,
+            left: None,
+            displaced: false,
+        }
     }
 
     pub fn holder(&self) -> Option<OwnerId> {

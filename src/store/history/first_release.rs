@@ -44,6 +44,7 @@ impl FirstHistory {
         let mut steps = Vec::new();
         for step in &self.steps {
             let turn = Turn::new(giver(step.judge), Cause::Labelled(step.label.clone()));
+            let turn = Turn { number: step.snapshot, ..turn };
             lineage = lineage.followed_by(turn.by, step.snapshot);
             let first = Step::first(step.snapshot, step.week, turn);
             steps.push(Step { lineage: lineage.clone(), ..first });

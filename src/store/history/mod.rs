@@ -1,6 +1,7 @@
 //! The states that a campaign has been in, what led to each, and who may go back to which.
 
 mod first_release;
+mod script;
 mod seats;
 mod told;
 mod trail;
@@ -11,8 +12,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 pub(super) use first_release::FirstHistory;
+pub use script::Script;
 pub use told::{Listed, Told};
-pub use turn::{Cause, Giver, Turn, TypedDice};
+pub use turn::{Amendment, Cause, Giver, Turn, TypedDice};
 
 use crate::sim::{Actor, Campaign, OwnerId, Realm};
 use crate::units::{Name, Week, is_default};
@@ -199,7 +201,7 @@ impl History {
     /// The record of a change to the present state, which is `before`.
     pub fn turn(&self, actor: Actor, cause: Cause, before: &Campaign, after: &Campaign) -> Turn {
         let reach = before.reach_of(after, self.one_of_several(actor));
-        Turn { by: self.giver(actor), seat: Seat::of(actor, before.realm()), cause, reach }
+        Turn { seat: Seat::of(actor, before.realm()), reach, ..Turn::new(self.giver(actor), cause) }
     }
 
     /// Makes a new present, and drops whatever could have been redone.
@@ -210,6 +212,7 @@ impl History {
 
     fn push_after(&mut self, lineage: &Lineage, state: Outline, turn: Turn) {
         self.numbered += 1;
+        let turn = Turn { number: self.numbered, ..turn };
         let lineage = lineage.followed_by(turn.by, self.numbered);
         let seats = self.now().seats.after(self.numbered, &turn.reach, &state.owners);
         self.steps.truncate(self.present + 1);
@@ -324,7 +327,7 @@ impl History {
     ) -> Result<(), HistoryRefusal> {
         let by = self.giver(actor);
         let meant = self.checkpoint_named(&name, actor);
-        let replaced = meant.filter(|it| it.by == by || !realm.has_several_owners()).cloned();
+        let replaced = meant.filter(|it| it.by == by || !realm.has_several_players()).cloned();
         let stays = |it: &Checkpoint| Some(it) != replaced.as_ref();
         if self.checkpoints.iter().filter(|it| it.by == by && stays(it)).count() >= MOST_CHECKPOINTS
         {
@@ -357,6 +360,7 @@ impl History {
 
     /// Returning the whole campaign to a checkpoint is itself a step, so it can be undone.
     pub fn return_to(&mut self, checkpoint: &Checkpoint, realm: &Realm, turn: Turn) {
+        let turn = Turn { recalled: Some(checkpoint.snapshot), ..turn };
         self.push_after(&checkpoint.lineage, realm.into(), turn);
     }
 

@@ -22,7 +22,12 @@ pub(super) struct Seats(BTreeMap<OwnerId, u64>);
 
 impl From<&Realm> for Outline {
     fn from(realm: &Realm) -> Self {
-        Self { week: realm.week, owners: realm.present().map(|(owner, _)| owner).collect() }
+        // A player with only rivals for company takes nothing from anyone by going back.
+        let owners = match realm.lone_player() {
+            Some(player) => vec![player],
+            None => realm.present().map(|(owner, _)| owner).collect(),
+        };
+        Self { week: realm.week, owners }
     }
 }
 

@@ -18,6 +18,12 @@ pub struct Turn {
     pub cause: Cause,
     #[serde(default, skip_serializing_if = "is_default")]
     pub reach: Reach,
+    /// Of the snapshot that it first led to.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub number: u64,
+    /// The snapshot that a return, or one owner's undo, brought back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub recalled: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,6 +71,13 @@ pub enum Cause {
         sent: Arc<[(Name, Vec<String>)]>,
         weeks: u32,
     },
+    /// A map was brought in, by these orders.
+    Imported {
+        orders: Arc<[String]>,
+        summary: Text,
+    },
+    /// An earlier turn was changed, and all since was played again.
+    Amended(Amendment),
     /// The judge looked ahead, which marks a scenario.
     Previewed,
     /// To the checkpoint of this name.
@@ -76,6 +89,23 @@ pub enum Cause {
     },
     /// The first release kept only a label.
     Labelled(Text),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Amendment {
+    /// The number of the turn that it changes.
+    pub turn: u64,
+    /// That turn's label.
+    pub was: Text,
+    /// They take the place of the turn's own.
+    pub orders: Vec<String>,
+    /// They are given ahead of the turn instead, and it stands.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ahead: bool,
+    /// For whom they are given, if the judge said.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub owner: Option<OwnerId>,
 }
 
 /// Real dice, as `Roller::typed` takes them.
@@ -94,7 +124,7 @@ impl Giver {
 impl Turn {
     /// One that every owner is taken to have felt.
     pub fn new(by: Giver, cause: Cause) -> Self {
-        Self { by, seat: None, cause, reach: Reach::Everyone }
+        Self { by, seat: None, cause, reach: Reach::Everyone, number: 0, recalled: None }
     }
 
     /// Whose it was, to lead a label. A lone owner is not named.
@@ -123,7 +153,11 @@ impl Cause {
 
     /// The orders that it consists of, if any.
     pub fn given(&self) -> &[String] {
-        if let Self::Orders { orders, .. } = self { orders } else { &[] }
+        if let Self::Orders { orders, .. } | Self::Imported { orders, .. } = self {
+            orders
+        } else {
+            &[]
+        }
     }
 
     /// On one line, and safe for a terminal.
@@ -138,6 +172,14 @@ impl Cause {
             Self::Post { sent, weeks } => {
                 let orders: usize = sent.iter().map(|(_, orders)| orders.len()).sum();
                 format!("post: {}, then {}", plural(orders, "order"), plural(*weeks, "week"))
+            }
+            Self::Imported { summary, .. } => format!("import: {summary}"),
+            Self::Amended(Amendment { was, orders, ahead, .. }) => {
+                match first_orders(orders, most_orders) {
+                    new if *ahead => format!("amend: {new}, ahead of {was}"),
+                    new if new.is_empty() => format!("amend: drop {was}"),
+                    new => format!("amend: {new}, in place of {was}"),
+                }
             }
             Self::Previewed => "preview".into(),
             Self::Return(checkpoint) => format!("back to {checkpoint}"),

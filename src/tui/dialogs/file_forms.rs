@@ -5,15 +5,13 @@ use clap::ValueEnum;
 use super::field::{Field, Source, choice};
 use super::form::{Evaluated, Form, Outcome, Values};
 use super::reply::Objection;
-use crate::game::language;
-use crate::report::Format;
+
 use crate::report::scenario::meaning;
 use crate::rules::Rules;
 use crate::sim::{Setting, Settings, word};
 use crate::store::{self, ScenarioFile, ScenarioOption};
-use crate::tui::offer::{Deed, Export, FileDeed, Founding};
+use crate::tui::offer::{Deed, FileDeed, Founding};
 use crate::tui::scene::Scene;
-use crate::units::Week;
 
 /// `stem`, or `stem-2`, `stem-3`... if that is taken.
 pub fn free_name(stem: &str) -> String {
@@ -113,55 +111,4 @@ pub fn import() -> Form {
         let text = "Adds or updates hexes, names, towns and roads. It is one step to undo.";
         Ok(Outcome::saying(text, Deed::File(import)))
     })
-}
-
-pub fn export(scene: &Scene) -> Form {
-    let kinds = vec![
-        choice("html", "a handout to print, with maps"),
-        choice("md", "a handout in Markdown"),
-        choice("text", "a handout in plain text"),
-        choice("discord", "a short report, in messages to paste"),
-        choice("csv", "the ledger"),
-        choice("svg", "the selected mine's map"),
-    ];
-    let mut fields = vec![
-        Field::listed("kind", kinds),
-        Field::typed("since week", "for a handout", 0),
-        Field::typed("file", "named for the week if blank", ""),
-    ];
-    if scene.is_judge() {
-        fields.push(Field::no_or_yes("secrets", "safe to send to players", "the judge's own copy"));
-    }
-    Form::new("Write to a file", fields, |values, scene| {
-        exporting(&scene.ok_or(Objection::NoCampaign)?, values)
-    })
-}
-
-fn exporting(scene: &Scene, mut values: Values) -> Evaluated {
-    let kind = values.take();
-    let since = Week(language::count(values.take())?).min(scene.view.realm.week);
-    let typed = values.take();
-    let secrets = values.take() == "yes";
-    let what = match kind {
-        "csv" => Export::Ledger,
-        "discord" => Export::Discord { since },
-        "svg" => Export::Map(scene.mine().ok_or(Objection::NothingToMap)?.id),
-        _ => match Format::from_str(kind, true) {
-            Ok(format) => Export::Handout { format, since, secrets },
-            Err(_) => return Err(Objection::UnknownKind(kind.into())),
-        },
-    };
-    let stem = match what {
-        Export::Ledger => "ledger",
-        Export::Discord { .. } => "discord",
-        Export::Map(_) => "map",
-        Export::Handout { secrets: true, .. } => "secrets",
-        Export::Handout { secrets: false, .. } => "handout",
-    };
-    let extension = if matches!(kind, "text" | "discord") { "txt" } else { kind };
-    let usual = format!("{stem}-week-{}.{extension}", scene.view.realm.week.0);
-    let file = if typed.is_empty() { &usual } else { typed };
-    let text = format!("Writes {file}. It never replaces a file.");
-    let export = FileDeed::Export(store::typed_path(file), what);
-    Ok(Outcome::saying(text, Deed::File(export)))
 }

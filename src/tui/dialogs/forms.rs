@@ -3,7 +3,7 @@
 use super::field::{Field, Source, choice, is_yes};
 use super::form::{Form, Outcome};
 use super::reply::Objection;
-use super::{file_forms, order_form};
+use super::{amending, export_form, file_forms, order_form};
 use crate::game::Stop;
 use crate::tui::offer::{Deed, FormName, Passing, Telling};
 use crate::tui::scene::Scene;
@@ -16,7 +16,8 @@ pub fn named(name: &FormName, scene: &Scene) -> Form {
         FormName::LookAhead => look_ahead(),
         FormName::Filter => filter(scene),
         FormName::Checkpoint => checkpoint(scene),
-        FormName::Export => file_forms::export(scene),
+        FormName::Amend { back } => amending::form(scene, *back),
+        FormName::Export => export_form::of(scene),
         FormName::Import => file_forms::import(),
         FormName::SaveCopy => file_forms::save_copy(scene),
     }

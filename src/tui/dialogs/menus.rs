@@ -13,6 +13,7 @@ pub fn named(name: MenuName, scene: &Scene) -> Menu {
     match name {
         MenuName::Campaign => campaign(scene),
         MenuName::History => history(scene.past),
+        MenuName::Amend => super::amending::steps(scene),
         MenuName::StandingOrders => standing_orders(scene.view),
         MenuName::Orders(aim) => orders(scene.view, aim),
         MenuName::Rulings(aim) => rulings(scene.view, aim),
@@ -62,10 +63,9 @@ fn campaign(scene: &Scene) -> Menu {
         Offer::choose("History: rewind, or return to a checkpoint", MenuName::History),
         Offer::ask("Name a checkpoint", FormName::Checkpoint),
     ]);
-    offers.extend(in_a_domain(Offer::ask(
-        "Write a handout, the ledger or a map to a file",
-        FormName::Export,
-    )));
+    let export =
+        Offer::ask("Write a handout, notes, the ledger or a map to a file", FormName::Export);
+    offers.extend((scene.is_seated() || scene.is_judge()).then_some(export));
     offers.extend([
         Offer::ask("Save a copy", FormName::SaveCopy),
         press("Undo", Action::Undo),
@@ -73,6 +73,7 @@ fn campaign(scene: &Scene) -> Menu {
         press(judges_view, Action::Judge),
     ]);
     offers.extend(scene.is_judge().then(|| Offer::ask("Import a map", FormName::Import)));
+    offers.extend(scene.is_judge().then(|| Offer::choose("Amend an old step", MenuName::Amend)));
     offers.extend(changing_seats(scene));
     offers.push(press("Free the mouse to select text, or take it back", Action::Mouse));
     if let Some(medal) = scene.view.safe_medal() {

@@ -2,7 +2,9 @@
 //!
 //! A dialog sees a `Scene`, or none on the title screen, and answers a key with a `Reply`.
 
+mod amending;
 mod dice;
+mod export_form;
 mod field;
 pub mod file_forms;
 pub mod file_menus;
@@ -21,6 +23,7 @@ mod waiting;
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::Rect;
 
+pub use amending::confirm as confirm_amendment;
 pub use dice::DicePrompt;
 pub use form::Form;
 pub use line::OrderLine;

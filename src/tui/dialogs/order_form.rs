@@ -41,7 +41,8 @@ pub fn of(draft: &Draft, aim: Aim, scene: &Scene) -> Form {
 
 fn names_its_subject(blank: &Blank) -> bool {
     let Some(first) = blank.arguments().next() else { return false };
-    matches!(first.get_id().as_str(), "mine" | "tunnel" | "name") && blank.preset(first).is_some()
+    matches!(first.get_id().as_str(), "mine" | "tunnel" | "place" | "name")
+        && blank.preset(first).is_some()
 }
 
 fn label(argument: &Arg) -> &str {

@@ -42,6 +42,9 @@ pub enum Objection {
     BadSeed,
     #[error("'{0}' is not a kind of file that Adit writes")]
     UnknownKind(String),
+    #[error("a ledger is one owner's; open their domain first")]
+    NoLedger,
+
     #[error("there is no mine to map")]
     NothingToMap,
     #[error("no campaign is open")]

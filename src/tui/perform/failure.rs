@@ -25,6 +25,8 @@ pub enum Failure {
     Store(#[from] store::Error),
     #[error("{}: {source}", path.display())]
     Export { path: PathBuf, source: io::Error },
+    #[error(transparent)]
+    Picture(#[from] crate::report::map::Undrawn),
     #[error("a campaign named {name} already exists")]
     NameTaken { name: String },
     #[error("the backup has gone")]

@@ -1,23 +1,21 @@
 //! Starting, opening, copying and leaving campaigns, and what to do when a save fails.
 
-use std::fs::File;
-use std::io::{self, Write};
 use std::path::Path;
 
 use super::dashboard::Dashboard;
 use super::failure::Failure;
 use super::play::Play;
-use super::{sittings, time};
+use super::{exports, sittings, time};
 use crate::game::import::Import;
 use crate::game::{self, Session};
 use crate::paint::Banner;
-use crate::report::{self, Format, Tone, discord};
+use crate::report::{self, Tone};
 use crate::rules::Rules;
 use crate::sim::{Actor, Campaign, Refusal};
 use crate::store;
 use crate::tui::dialogs::{Dialog, MenuKind, Reader, file_forms, file_menus};
 use crate::tui::message::Message;
-use crate::tui::offer::{Exit, Export, FileDeed, Founding, Request};
+use crate::tui::offer::{Exit, FileDeed, Founding, Request};
 use crate::units::Week;
 
 pub fn perform(dashboard: &mut Dashboard, deed: FileDeed) -> Result<(), Failure> {
@@ -49,11 +47,9 @@ pub fn perform(dashboard: &mut Dashboard, deed: FileDeed) -> Result<(), Failure>
         FileDeed::Open(path) => open(dashboard, &path)?,
         FileDeed::OpenBackup(path) => open_backup(dashboard, &path)?,
         FileDeed::SaveCopy(path) => save_copy(dashboard, &path)?,
-        FileDeed::Export(path, what) => {
-            let written = export(dashboard.play()?, &path, what);
-            let whole_path = written.and_then(|()| std::path::absolute(&path));
-            let whole_path = whole_path.map_err(|source| Failure::Export { path, source })?;
-            dashboard.say(Tone::Good, format_args!("Written to {}.", whole_path.display()));
+        FileDeed::Export { path, what, secrets } => {
+            let said = exports::write(dashboard.play()?, &path, what, secrets)?;
+            dashboard.say(Tone::Good, said);
         }
         FileDeed::Import { file, meanings, with_names } => {
             import(dashboard, Import { file: &file, meanings: &meanings, with_names })?;
@@ -188,24 +184,6 @@ fn import(dashboard: &mut Dashboard, import: Import) -> Result<(), Failure> {
         report::importing::cautions(play.view(), tally.names, tally.unplaced, &tally.unused);
     dashboard.say(Tone::Good, format_args!("Imported: {tally}. {}", cautions.join(" ")));
     Ok(())
-}
-
-fn export(play: &Play, path: &Path, what: Export) -> io::Result<()> {
-    let view = play.view();
-    let mut file = File::create_new(path)?;
-    let text = match what {
-        Export::Ledger => return report::ledger::csv_file(view, file),
-        Export::Discord { since } => {
-            discord::text(&discord::messages(view, since, view.realm.week))
-        }
-        Export::Map(mine) => report::map::svg(view, &view[mine]),
-        Export::Handout { format, since, secrets } => {
-            let reader = if secrets { play.actor } else { play.actor.without_secrets() };
-            let truth = play.session.campaign().truth_for(reader);
-            report::handout::handout(view, truth, since, format == Format::Html).export(format)
-        }
-    };
-    file.write_all(text.as_bytes())
 }
 
 fn leave(dashboard: &mut Dashboard, exit: Exit) {

@@ -1,6 +1,8 @@
 //! Carrying out deeds. This is the only part of the dashboard that holds a campaign.
 
+mod amending;
 mod dashboard;
+mod exports;
 mod failure;
 pub mod files;
 mod forecaster;
@@ -98,6 +100,9 @@ pub fn perform(dashboard: &mut Dashboard, deed: Deed) -> Result<(), Failure> {
             play.session.checkpoint(name.clone(), play.actor)?;
             dashboard.say(Tone::Good, format_args!("Checkpoint {name} is kept."));
         }
+
+        Deed::TryAmending(amend) => amending::show(dashboard, amend)?,
+        Deed::Amend(amend) => amending::keep(dashboard, amend)?,
 
         Deed::Try(act) => dashboard.play()?.forecaster.try_order(act)?,
         Deed::ClearPlan => dashboard.play()?.forecaster.clear_plan(),

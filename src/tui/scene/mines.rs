@@ -130,7 +130,7 @@ impl Focus {
 
 pub fn listed<'a>(view: View<'a>, focus: &Focus) -> Vec<&'a Mine> {
     let rows = focus.ranking.rows.iter();
-    let mine = |row: &Ranked| view.domain.mines.get(row.mine.0);
+    let mine = |row: &Ranked| view.domain.mines.get(row.mine.0).filter(|mine| !mine.removed);
     if let Some(filter) = focus.filter(Tab::Overview) {
         let matches = |mine: &&Mine| filter.admits(&report::mine::row(view, mine).join(" "));
         return rows.filter_map(mine).filter(matches).collect();

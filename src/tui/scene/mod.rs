@@ -90,7 +90,7 @@ impl<'a> Scene<'a> {
     pub fn hex(&self) -> Option<&'a Hex> {
         let hexes = &self.view.realm.hexes;
         let chosen = self.focus.hex.or_else(|| Some(self.mine()?.hex));
-        chosen.and_then(|hex| hexes.get(hex.0)).or(hexes.first())
+        chosen.and_then(|hex| hexes.get(hex)).or_else(|| hexes.iter().next())
     }
 
     /// As an order would find it. One that is tried comes after the forecast's plan.

@@ -40,6 +40,13 @@ impl<'a> Past<'a> {
         history.checkpoints_for(actor).filter(is_meant).map(move |it| (it, it.label(actor)))
     }
 
+    /// Those of the step that is `back` from the present, if it can be seen.
+    pub fn orders(self, back: usize) -> Vec<String> {
+        let step = self.history.step_back(back, self.actor).ok();
+        let turn = step.and_then(|mut step| step.told.turns.pop());
+        turn.map(|turn| turn.cause.given().to_vec()).unwrap_or_default()
+    }
+
     /// Oldest first.
     pub fn steps(self) -> Vec<PastStep> {
         let mut steps = Vec::new();

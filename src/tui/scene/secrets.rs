@@ -1,8 +1,9 @@
 //! The secrets that the judge's view shows, already put into words.
 
 use crate::report::journal::Pages;
+use crate::report::map::Unexplored;
 use crate::report::{Doc, truth};
-use crate::sim::{HexId, MineId, Truth, TunnelId};
+use crate::sim::{HexId, Mine, MineId, Truth, TunnelId};
 
 /// The truth is private, so a screen can show these panels and learn nothing else.
 #[derive(Clone, Copy)]
@@ -36,6 +37,10 @@ impl<'a> Secrets<'a> {
 
     pub fn tunnel(self, tunnel: TunnelId) -> Doc {
         truth::tunnel(self.truth, tunnel)
+    }
+
+    pub fn unexplored(self, mine: &Mine) -> Unexplored {
+        Unexplored::off(Some(self.truth), mine)
     }
 
     pub fn journal(self) -> Pages<'a> {

@@ -86,7 +86,7 @@ impl Screen for Map {
     }
 
     fn rows(&self, scene: &Scene) -> Rows {
-        Rows::new(scene.view.realm.hexes.len(), scene.hex().map_or(0, |hex| hex.id.0))
+        Rows::new(scene.view.realm.hexes.ever().len(), scene.hex().map_or(0, |hex| hex.id.0))
     }
 
     fn select(&self, _: &Scene, row: usize, focus: &mut Focus) {
@@ -94,7 +94,7 @@ impl Screen for Map {
     }
 
     fn subject(&self, scene: &Scene) -> String {
-        scene.hex().map_or("Map".into(), |hex| format!("Hex {}", hex.label))
+        scene.hex().map_or("Map".into(), |hex| format!("Hex {}", hex.called()))
     }
 
     fn offers(&self, scene: &Scene) -> Vec<Offer> {
@@ -191,12 +191,15 @@ fn orders(view: View, hex: &Hex) -> Vec<Offer> {
     offers
 }
 
-fn rulings(hex: HexId) -> [Offer; 5] {
+fn rulings(hex: HexId) -> [Offer; 8] {
     [
         Offer::draft("Judge: enter a mine here", Draft::AddMine { hex }),
         Offer::draft("Judge: change the hex", Draft::SetHex { hex }),
         Offer::draft("Judge: choose or reroll its number of veins", Draft::Veins { hex }),
         Offer::draft("Judge: change an unfound vein", Draft::SetVein { hex }),
         Offer::draft("Judge: set its tithe", Draft::Tithe { hex }),
+        Offer::draft("Judge: place an encounter", Draft::Encounter { place: Place::Hex(hex) }),
+        Offer::draft("Judge: attach a note", Draft::NoteOn { place: Place::Hex(hex) }),
+        Offer::draft("Judge: remove the hex", Draft::RemoveHex { hex }),
     ]
 }

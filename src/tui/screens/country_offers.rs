@@ -14,7 +14,7 @@ pub fn bid(view: View, hex: HexId) -> Option<Offer> {
     if !view.has_leases() || view.realm[hex].lease.is_some() {
         return None;
     }
-    let label = &view.realm[hex].label;
+    let label = view.realm[hex].called();
     let (text, amount) = match view.bid_for(hex) {
         Some(amount) => (format!("Change your bid for {label}"), amount),
         None => (format!("Bid for the lease of {label}"), view.rules.leases.reserve),
@@ -34,7 +34,7 @@ pub fn road(view: View, hex: HexId) -> Option<Offer> {
     let nearest = beyond.min_by_key(|(_, town)| view.realm[town.hex].at.distance_to(from.at));
     let draft = Draft::Road { hex, to: nearest.map(|(id, _)| id) };
     Some(
-        Offer::draft(format_args!("Build a road from {}", from.label), draft)
+        Offer::draft(format_args!("Build a road from {}", from.called()), draft)
             .footer(Action::Road, "road"),
     )
 }

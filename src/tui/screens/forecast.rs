@@ -64,7 +64,7 @@ fn draw_odds(
     usual: &Forecast,
     tried: Option<&Forecast>,
 ) {
-    let mut doc = report::advice::forecast(usual, tried);
+    let mut doc = report::advice::forecast(scene.view, usual, tried);
     let mut series = Vec::from(fan(usual, theme::CHART));
     let basis = if scene.is_judge() { "from the truth" } else { "from what you know" };
     let title = match tried {
@@ -81,7 +81,7 @@ fn draw_odds(
             format!("Cash {basis}: lucky at the top, middling, and unlucky")
         }
     };
-    let [lines, figures] = stack(area, [Fill(1), fitting_doc(&doc, area.width, 12)]);
+    let [lines, figures] = stack(area, [Fill(1), fitting_doc(&doc, area.width, 14)]);
     chart::draw(surface, lines, &title, &series);
     surface.doc(figures, &doc);
 }

@@ -45,7 +45,7 @@ pub fn draw(scene: &Scene, surface: &mut Surface, area: Rect, mines: &[&Mine]) {
     }
     let list = List { title: &title(scene.focus), columns: &columns, rows: rows_of(scene, mines) };
     list.draw(surface, area, |place| row(scene, mines[place]));
-    let folded = scene.view.mines.len() - mines.len();
+    let folded = scene.view.listed_mines().count() - mines.len();
     if folded > 0 && scene.focus.filter(Tab::Overview).is_none() {
         let caption =
             scene.keymap.fill(&format!(" {folded} more, spent or poor: {{unfold}} shows them "));

@@ -3,7 +3,7 @@
 use super::country_offers;
 use crate::advice::team_loss;
 use crate::game::language::Draft;
-use crate::sim::{Mine, Order, Plan, Timbering, View};
+use crate::sim::{Mine, Order, Place, Plan, Timbering, View};
 use crate::tui::action::Action;
 use crate::tui::offer::{Offer, PageName};
 use crate::tui::scene::Scene;
@@ -105,6 +105,10 @@ fn rulings(mine: &Mine) -> Vec<Offer> {
     let mut offers = vec![
         Offer::draft("Judge: choose or reroll something", Draft::SetMine { mine }),
         Offer::draft("Judge: reveal its truth", Draft::Reveal { mine }),
+        Offer::draft("Judge: place an encounter", Draft::Encounter { place: Place::Mine(mine) }),
+        Offer::draft("Judge: attach a note", Draft::NoteOn { place: Place::Mine(mine) }),
+        Offer::draft("Judge: pause it until a date", Draft::Pause { mine }),
+        Offer::draft("Judge: remove it", Draft::RemoveMine { mine }),
     ];
     if is_struck {
         offers.push(Offer::draft("Judge: force a breakthrough", Draft::Breakthrough { mine }));

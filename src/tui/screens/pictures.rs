@@ -46,10 +46,11 @@ pub fn plan(scene: &Scene, surface: &mut Surface, area: Rect, mine: &Mine, camer
         zoom => format!("Plan, x{}", 1 << zoom),
     };
     let inner = surface.frame(area, &title);
+    let unexplored = &scene.secrets.map(|secrets| secrets.unexplored(mine)).unwrap_or_default();
     if surface.hues == Hues::None {
-        surface.put(Picture { view, mine, aspect: Aspect::Plan, camera }, inner);
+        surface.put(Picture { view, mine, aspect: Aspect::Plan, camera, unexplored }, inner);
     } else {
-        surface.picture(inner, |cells| paint::plan(view, mine, camera, cells));
+        surface.picture(inner, |cells| paint::plan(view, mine, unexplored, camera, cells));
     }
 }
 

@@ -39,6 +39,7 @@ impl Screen for Reference {
         vec![
             Offer::draft("Judge: change a setting", Draft::Setting),
             Offer::draft("Judge: set the date", Draft::Date),
+            Offer::draft("Judge: name the months", Draft::Months),
         ]
     }
 

@@ -33,7 +33,7 @@ fn row(view: View, tunnel: &Tunnel) -> Row {
 }
 
 fn listed<'a>(scene: &Scene<'a>) -> Vec<&'a Tunnel> {
-    let mut tunnels: Vec<&Tunnel> = scene.view.domain.underground.tunnels.iter().rev().collect();
+    let mut tunnels: Vec<&Tunnel> = scene.view.domain.listed_tunnels().rev().collect();
     if let Some(filter) = scene.focus.filter(Tab::Tunnels) {
         tunnels.retain(|tunnel| filter.admits(&row(scene.view, tunnel).cells.join(" ")));
     }
@@ -51,7 +51,7 @@ impl Screen for Tunnels {
         let tunnels = listed(scene);
         let rows = rows_of(scene, &tunnels);
         let Some(chosen) = tunnels.get(rows.selected) else {
-            let advice = if view.underground.tunnels.is_empty() {
+            let advice = if view.listed_tunnels().next().is_none() {
                 "No tunnels yet. After each 20 ft that a face is dug, it may break into one."
             } else {
                 "No tunnel matches. {back} shows them all."
@@ -124,8 +124,12 @@ fn onward(view: View, tunnel: &Tunnel) -> Offer {
     }
 }
 
-fn rulings(tunnel: TunnelId) -> [Offer; 4] {
+fn rulings(tunnel: TunnelId) -> [Offer; 8] {
     [
+        Offer::draft("Judge: the party explored it", Draft::PartyExplored { tunnel }),
+        Offer::draft("Judge: the party cleared its way", Draft::PartyCleared { tunnel }),
+        Offer::draft("Judge: stock a stage with your own text", Draft::StockStage { tunnel }),
+        Offer::draft("Judge: attach a note", Draft::NoteOn { place: Place::Tunnel(tunnel) }),
         Offer::draft("Judge: choose or reroll a stage", Draft::Stage { tunnel }),
         Offer::draft("Judge: choose or reroll its length", Draft::Stages { tunnel }),
         Offer::draft("Judge: choose or reroll its destination", Draft::Destination { tunnel }),

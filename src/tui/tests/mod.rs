@@ -1,6 +1,7 @@
 //! The dashboard, driven by keys on a pretend terminal. `tests/binary` uses a real one.
 
 mod country;
+mod judging;
 mod keyboards;
 mod keys;
 mod looks;

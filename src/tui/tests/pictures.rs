@@ -140,7 +140,13 @@ fn every_picture_can_be_painted_at_any_size() {
             for canvas in [
                 Cutaway { view, hex: mine.hex, subject, motion: None }.paint(cells),
                 Atlas { view, selected: mine.hex, zoom: zoom - 4 }.paint(cells),
-                crate::paint::plan(view, mine, Camera { zoom, pan: (0.1, 0.0) }, cells),
+                crate::paint::plan(
+                    view,
+                    mine,
+                    &Default::default(),
+                    Camera { zoom, pan: (0.1, 0.0) },
+                    cells,
+                ),
                 crate::paint::yard(view, mine.hex, cells),
                 crate::paint::title(cells),
                 Banner::Ending(None).paint(cells),

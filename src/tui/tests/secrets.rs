@@ -29,6 +29,14 @@ fn with_other_secrets(campaign: &Campaign, random: &mut Random) -> Campaign {
             }
         }
     });
+    let view = campaign.view(OwnerId::FIRST);
+    for mine in view.listed_mines() {
+        other.give(&format!(r#"note --on "{}" it is haunted"#, mine.name));
+        other.give(&format!(r#"note --on "hex {}" it is sacred"#, view.realm[mine.hex].label));
+    }
+    for tunnel in view.listed_tunnels().filter(|tunnel| tunnel.destination.is_none()) {
+        other.give(&format!("tunnel text {} end a sleeping king", tunnel.id));
+    }
     other.give("note the mayor is a vampire").0.clone()
 }
 
@@ -47,7 +55,11 @@ fn all_that_players_see(campaign: Campaign, orders: &[String]) -> Vec<String> {
         compare(&Start::from_knowledge(view), 8, 8, &[], &Progress::default()).unwrap().0;
     let mut seen = vec![
         report::status::status(view).text(),
-        serde_json::to_string(&report::json::Handout::of(view, None, Week::ZERO)).unwrap(),
+        serde_json::to_string(&report::json::Handout::of(view, None, Week::ZERO, view.realm.week))
+            .unwrap(),
+        report::map::Sheet::of_country(view, None).svg(),
+        report::obsidian::notebook(view, None).leaves.into_iter().map(|leaf| leaf.text).collect(),
+        view.mines.iter().map(|mine| report::map::Sheet::of_plan(view, None, mine).svg()).collect(),
         report::handout::handout(view, None, Week::ZERO, true).export(Format::Html),
         serde_json::to_string(&report::json::Forecast::of(&forecast, None)).unwrap(),
         Game(campaign.clone()).story(),
@@ -75,7 +87,9 @@ fn changing_every_secret_changes_nothing_that_players_see() {
     for (seed, mut random) in seeds(4) {
         let game = random.played(seed, 25, crate::tests::judge());
         let other = Game(with_other_secrets(&game.0, &mut random));
-        assert_ne!(report::truth::secrets(game.truth()), report::truth::secrets(other.truth()));
+        let secrets =
+            |game: &Game| report::truth::secrets(game.truth(), report::truth::Scope::EveryHex);
+        assert_ne!(secrets(&game), secrets(&other));
         let orders: Vec<String> =
             (0..60).map(|_| random.order(game.view(), Actor::Player)).collect();
         let seen = all_that_players_see(game.0, &orders);

@@ -125,7 +125,7 @@ pub enum Code {
     RoadBuilt,
     /// It would not pay its haulage.
     NotWorthHauling,
-    /// A town is in that hex, or a hex in that place, already.
+    /// A town or a mine is in that hex, or a hex in that place.
     PlaceTaken,
     /// No order starts with that word.
     UnknownOrder,
@@ -137,6 +137,8 @@ pub enum Code {
     BadDice,
     /// The history does not reach there.
     NoSuchStep,
+    /// After the amendment, a later step could not be played.
+    NoLongerFits,
     /// There is no such campaign or file.
     NoFile,
     /// There is one already.
@@ -165,6 +167,7 @@ impl Code {
             | Refusal::Negative(_)
             | Refusal::Oneself(_)
             | Refusal::SecretAndDug
+            | Refusal::MonthCount { .. }
             | Refusal::OutOfRange(_)
             | Refusal::GemsHaveNoQuality
             | Refusal::ShortApproach { .. }
@@ -181,6 +184,7 @@ impl Code {
             | Refusal::NoSurveyor(_)
             | Refusal::NoItem(_)
             | Refusal::NoSum(_)
+            | Refusal::NoNote(_)
             | Refusal::NoVein { .. }
             | Refusal::NoStage { .. } => Self::NotFound,
             Refusal::NobodyFree | Refusal::SameSurveyor(_) => Self::NobodyFree,
@@ -235,7 +239,9 @@ impl Code {
             | Refusal::RoadComing { .. }
             | Refusal::RoadOverGaps { .. } => Self::RoadBuilt,
             Refusal::NotWorthHauling => Self::NotWorthHauling,
-            Refusal::HasTown { .. } | Refusal::PlaceTaken(_) => Self::PlaceTaken,
+            Refusal::HasTown { .. } | Refusal::HexInUse { .. } | Refusal::PlaceTaken(_) => {
+                Self::PlaceTaken
+            }
             Refusal::LastOwner(_) => Self::LastOwner,
             Refusal::NoOre(_) => Self::NoOre,
             Refusal::OreInStock(_) => Self::OreInStock,

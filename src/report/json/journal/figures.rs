@@ -9,7 +9,7 @@ use crate::report::json::site::{Depths, Digging, Job};
 use crate::report::json::tunnel::Stage;
 use crate::report::json::values::in_stone;
 use crate::report::words::nth;
-use crate::sim::{Event, View, word};
+use crate::sim::{Event, Stretch, View, word};
 
 pub fn kind(view: View, event: &Event) -> Kind {
     match *event {
@@ -143,7 +143,16 @@ pub fn kind(view: View, event: &Event) -> Kind {
         Event::Edited { ref subject, ref old, ref new } => {
             Kind::Edited { subject: subject.clone(), old: old.clone(), new: new.clone() }
         }
-        Event::Note(ref note) => Kind::Note { note: note.clone() },
+        Event::Note(ref note) | Event::NoteOn { text: ref note, .. } => {
+            Kind::Note { note: note.clone() }
+        }
+        Event::Stocked { stretch, ref text, .. } => Kind::Stocked {
+            stage: match stretch {
+                Stretch::Stage(place) => Some(nth(place)),
+                Stretch::End => None,
+            },
+            note: text.clone(),
+        },
         Event::Revealed { ore, life, .. } => Kind::Revealed { ore: Ore::of(ore), life },
         Event::VeinsRolled { layer, veins, .. } => {
             Kind::VeinsRolled { layer: Depths::of(view, layer), veins }

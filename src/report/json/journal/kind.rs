@@ -438,6 +438,13 @@ pub enum Kind {
         /// As it was typed.
         note: Text,
     },
+    /// The judge's own text for a part of a tunnel was written, or was reached.
+    Stocked {
+        /// Counted from 1; null for the tunnel's end.
+        stage: Option<usize>,
+        /// As it was typed; empty if it was taken off.
+        note: Text,
+    },
     /// The judge told what a mine holds.
     Revealed {
         /// What it holds.
