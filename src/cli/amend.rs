@@ -33,8 +33,11 @@ pub fn amend(caller: Caller, asked: Amend) -> Done {
     let answer = json::Amended { kept, from_week, differences };
     caller.report(|| report, || json::Marked::when(true, answer))?;
     tell(match kept {
-        true => "It is kept, as one step: `adit undo --judge` takes it all back.",
-        false => "This was a preview: nothing is kept.",
+        true => format!(
+            "It is kept, as one step to undo. The players are not told: send them a handout --since {}.",
+            from_week.0
+        ),
+        false => "This was a preview: nothing is kept.".into(),
     });
     Ok(())
 }

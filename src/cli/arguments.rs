@@ -187,9 +187,9 @@ pub struct New {
 #[derive(Args)]
 pub struct Handout {
     pub campaign: String,
-    /// Tell what has changed since this week
-    #[arg(long, value_name = "WEEK", default_value = "0")]
-    pub since: u32,
+    /// Tell what has changed since this week; `last` is from before time last passed
+    #[arg(long, value_name = "WEEK", default_value = "0", value_parser = since)]
+    pub since: Since,
     /// And no later than this one
     #[arg(long, value_name = "WEEK")]
     pub until: Option<u32>,
@@ -198,6 +198,22 @@ pub struct Handout {
     /// Write it to this new file; for obsidian, into this folder
     #[arg(long, value_name = "PATH", required_if_eq("format", "obsidian"), value_parser = path())]
     pub out: Option<PathBuf>,
+    /// Replace the file if it is there
+    #[arg(long, requires = "out")]
+    pub force: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Since {
+    Week(u32),
+    Last,
+}
+
+fn since(typed: &str) -> Result<Since, &'static str> {
+    if typed.eq_ignore_ascii_case("last") {
+        return Ok(Since::Last);
+    }
+    typed.parse().map(Since::Week).map_err(|_| "give a week's number, or last")
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -218,6 +234,7 @@ pub enum Medium {
 #[command(group = ArgGroup::new("image").conflicts_with("json"))]
 pub struct Map {
     pub campaign: String,
+    /// Or a tunnel, for its mine; or a hex, to read about it
     pub mine: Option<String>,
     /// As a sheet in SVG; a mine's is on a 10-ft grid
     #[arg(long, group = "image")]
@@ -231,6 +248,9 @@ pub struct Map {
     /// Write the picture to this new file
     #[arg(long, value_name = "FILE", requires = "image", value_parser = path())]
     pub out: Option<PathBuf>,
+    /// Replace the file if it is there
+    #[arg(long, requires = "out")]
+    pub force: bool,
 }
 
 #[derive(Args)]
@@ -261,6 +281,10 @@ pub struct Import {
     /// What one of the map's words means, such as coast=swamp
     #[arg(long, value_name = "WORD=TERRAIN")]
     pub terrain: Vec<String>,
+    /// What one of a spreadsheet's columns holds: hex, column, row, terrain, name, town, class,
+    /// road, or notes, which are secret. Such as Landmark=name
+    #[arg(long, value_name = "HEADING=WHAT")]
+    pub column: Vec<String>,
     /// Leave out the hexes' names, which the players would see
     #[arg(long)]
     pub no_names: bool,

@@ -68,10 +68,15 @@ pub fn print(write: impl FnOnce(&mut Out) -> io::Result<()>) -> Done {
     out.flush().map_err(Error::Output)
 }
 
-/// It never replaces a file.
-pub fn write_new(path: PathBuf, bytes: &[u8]) -> Done {
-    let written = File::create_new(&path).and_then(|mut file| file.write_all(bytes));
-    written.map_err(|source| Error::Unwritten { path, source })
+/// It replaces a file only if `forced` to, and a campaign never.
+pub fn write_out(path: PathBuf, bytes: &[u8], forced: bool) -> Done {
+    let may_be_save = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron"));
+    let file = if forced && !may_be_save { File::create(&path) } else { File::create_new(&path) };
+    file.and_then(|mut file| file.write_all(bytes)).map_err(|source| match source.kind() {
+        io::ErrorKind::AlreadyExists if may_be_save => Error::OverASave(path),
+        io::ErrorKind::AlreadyExists => Error::Exists(path),
+        _ => Error::Unwritten { path, source },
+    })
 }
 
 /// On one line.

@@ -28,6 +28,8 @@ pub enum Error {
     Scenario { file: PathBuf, why: game::Error },
     #[error("{} already exists; choose another name, or replace it with --force", .0.display())]
     Exists(PathBuf),
+    #[error("{} may be a campaign, so no export replaces it", .0.display())]
+    OverASave(PathBuf),
     #[error("{campaign} has no backup that opens")]
     NoBackup { campaign: String },
     #[error(

@@ -26,7 +26,7 @@ fn reason(error: &Error) -> Reason {
     let code = match error {
         Error::Game(cause) | Error::Batch { why: cause, .. } => return in_play(cause),
         Error::Scenario { .. } => Code::BadFile,
-        Error::Exists(_) => Code::FileExists,
+        Error::Exists(_) | Error::OverASave(_) => Code::FileExists,
         Error::NoBackup { .. } | Error::NotSetAside { .. } => Code::NoFile,
         Error::PreviewNeedsJudge
         | Error::PostNeedsJudge
@@ -124,7 +124,7 @@ fn in_store(error: &store::Error) -> Code {
         store::Error::Damaged { .. } => Code::BadFile,
         store::Error::Newer { .. } => Code::NewerFile,
         store::Error::InUse(_) => Code::InUse,
-        store::Error::Exists(_) => Code::FileExists,
+        store::Error::Exists(_) | store::Error::AnothersNotes { .. } => Code::FileExists,
         store::Error::BadName(_) => Code::BadValue,
         store::Error::NoSuchScenario { .. } | store::Error::NoSuchOption { .. } => Code::NotFound,
     }

@@ -1,15 +1,16 @@
 //! `adit handout`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::arguments::{Handout, Medium};
-use super::caller::{Caller, write_new};
+use super::arguments::{Handout, Medium, Since};
+use super::caller::{Caller, write_out};
 use super::error::{Done, Error};
 use super::open;
 use super::reports::everyone;
 use crate::report::json::{self, ByOwner, Marked, Sent};
 use crate::report::{self, Format, discord, obsidian};
 use crate::sim::{Truth, View};
+use crate::store::{self, History};
 use crate::units::{Week, printable};
 
 pub fn handout(caller: Caller, asked: Handout) -> Done {
@@ -18,7 +19,11 @@ pub fn handout(caller: Caller, asked: Handout) -> Done {
     let view = campaign.view(actor);
     let truth = campaign.truth_for(actor);
     let now = view.realm.week;
-    let since = Week(asked.since);
+    let since = match asked.since {
+        Since::Week(week) => Week(week),
+        Since::Last => History::of(&store::campaign_path(&asked.campaign)?)?
+            .map_or(Week::ZERO, |history| history.week_before()),
+    };
     let until = asked.until.map_or(now, Week);
     if since.max(until) > now {
         return Err(Error::WeekToCome { asked: since.max(until), now });
@@ -33,7 +38,7 @@ pub fn handout(caller: Caller, asked: Handout) -> Done {
         Medium::Discord => {
             let messages = discord::messages(view, since, until);
             let answer = || Sent::<()>::Messages(json::Messages { messages: messages.clone() });
-            return deliver(caller, asked.out, || discord::text(&messages), answer);
+            return deliver(caller, &asked, || discord::text(&messages), answer);
         }
         Medium::Obsidian if until < now => return Err(Error::UntilInNotes),
         Medium::Obsidian => return file_notes(caller, view, truth, &asked.out.unwrap_or_default()),
@@ -46,7 +51,7 @@ pub fn handout(caller: Caller, asked: Handout) -> Done {
     let of = |view, truth| json::Handout::of(view, truth, since, until);
     let each = everyone(truth).map(|it| (it.view(), of(it.view(), Some(it))));
     let whole = || Sent::Whole(Marked::when(truth.is_some(), ByOwner::of(of(view, truth), each)));
-    deliver(caller, asked.out, || doc().export(format), whole)
+    deliver(caller, &asked, || doc().export(format), whole)
 }
 
 fn file_notes(caller: Caller, view: View, truth: Option<Truth>, folder: &Path) -> Done {
@@ -59,11 +64,11 @@ fn file_notes(caller: Caller, view: View, truth: Option<Truth>, folder: &Path) -
 /// The file gets the handout, and a script its JSON as well.
 fn deliver<J: serde::Serialize>(
     caller: Caller,
-    file: Option<PathBuf>,
+    asked: &Handout,
     text: impl FnOnce() -> String,
     json: impl FnOnce() -> J,
 ) -> Done {
-    let Some(path) = file else { return caller.answer(text, json) };
-    write_new(path, text().as_bytes())?;
+    let Some(path) = asked.out.clone() else { return caller.answer(text, json) };
+    write_out(path, text().as_bytes(), asked.force)?;
     caller.answer(String::new, json)
 }

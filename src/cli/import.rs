@@ -12,8 +12,12 @@ use crate::units::printable;
 pub fn import(caller: Caller, asked: Import) -> Done {
     let judge = caller.judge.ok_or(Error::ImportNeedsJudge)?;
     let mut session = open::session(&asked.campaign)?;
-    let import =
-        import::Import { file: &asked.file, meanings: &asked.terrain, with_names: !asked.no_names };
+    let import = import::Import {
+        file: &asked.file,
+        meanings: &asked.terrain,
+        columns: &asked.column,
+        with_names: !asked.no_names,
+    };
     let tally = import.into_session(&mut session, judge)?;
     open::save(&session)?;
 

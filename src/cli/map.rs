@@ -3,31 +3,33 @@
 use std::io::{self, IsTerminal, Write};
 
 use super::arguments::Map;
-use super::caller::{Caller, print, write_new};
+use super::caller::{Caller, print, write_out};
 use super::error::{Done, Error};
 use super::open;
 use crate::game::language;
 use crate::report::json::{self, Marked};
 use crate::report::map::{self, Sheet};
-use crate::report::truth;
-use crate::sim::{Mine, Truth, View};
+use crate::report::{hex, truth};
+use crate::sim::{HexId, Mine, Place, Truth, View};
 
 pub fn map(caller: Caller, asked: Map) -> Done {
     let campaign = open::campaign(&asked.campaign)?;
     let actor = caller.actor_in(&campaign)?;
-    let (actor, mine) = match &asked.mine {
-        Some(typed) => {
-            let (owner, mine) = language::find_anyones_mine(&campaign, actor, typed)?;
-            (owner, Some(mine))
-        }
-        None => (actor, None),
-    };
+    let found = asked.mine.as_ref().map(|typed| language::find_anyones(&campaign, actor, typed));
+    let (actor, place) =
+        found.transpose()?.map_or((actor, None), |(actor, place)| (actor, Some(place)));
     let view = campaign.view(actor);
     let truth = campaign.truth_for(actor);
-    let mine = mine.map(|mine| &view[mine]);
+    let is_picture = asked.svg || asked.png;
+    let mine = match place {
+        Some(Place::Mine(mine)) => Some(&view[mine]),
+        Some(Place::Tunnel(tunnel)) => Some(&view[view[tunnel].mine]),
+        Some(Place::Hex(hex)) if !is_picture && !caller.json => return about_hex(view, truth, hex),
+        Some(Place::Hex(_)) | None => None,
+    };
 
     let sheet = match mine {
-        _ if !asked.svg && !asked.png => return in_letters(caller, view, truth, mine),
+        _ if !is_picture => return in_letters(caller, view, truth, mine),
         Some(mine) if asked.plan => Sheet::of_plan(view, truth, mine),
         Some(mine) => Sheet::of_mine(view, truth, mine),
         None => Sheet::of_country(view, truth),
@@ -37,9 +39,17 @@ pub fn map(caller: Caller, asked: Map) -> Done {
     }
     let bytes = if asked.png { sheet.png().map_err(Error::Picture)? } else { sheet.svg_file() };
     match asked.out {
-        Some(path) => write_new(path, &bytes),
+        Some(path) => write_out(path, &bytes, asked.force),
         None => print(|out| out.write_all(&bytes)),
     }
+}
+
+fn about_hex(view: View, truth: Option<Truth>, id: HexId) -> Done {
+    let mut doc = hex::details(view, &view.realm[id]);
+    if let Some(truth) = truth {
+        doc.section(truth::hex(truth, id));
+    }
+    print(|out| out.write_all(doc.text().as_bytes()))
 }
 
 fn in_letters(caller: Caller, view: View, truth: Option<Truth>, mine: Option<&Mine>) -> Done {

@@ -5,7 +5,7 @@ use super::handout::entries_since;
 use super::journal::{dated, sentence};
 use super::{digest, inbox, owners, words};
 use crate::advice::weekly_net;
-use crate::sim::View;
+use crate::sim::{Entry, Event, View};
 use crate::units::Week;
 
 /// Discord allows 2,000, counted in UTF-16 units.
@@ -13,6 +13,8 @@ const LONGEST_MESSAGE: usize = 1_900;
 /// Of a line, before it is escaped. A longer one goes on in the next.
 const LONGEST_LINE: usize = 600;
 const MOST_EVENTS: usize = 10;
+/// More of the judge's edits than this are only counted.
+const MOST_EDITS: usize = 2;
 const MOST_WANTED: usize = 5;
 
 /// Of the weeks after `since`, through `until`. It holds nothing that the view's owner may not see.
@@ -27,8 +29,13 @@ pub fn messages(view: View, since: Week, until: Week) -> Vec<String> {
     lines.extend(view.seat().map(|_| purse(view, since, until)));
 
     let entries = entries_since(view, since).filter(|entry| entry.week <= until);
+    let is_edit = |entry: &&Entry| matches!(entry.event, Event::Edited { .. });
+    let entries: Vec<&Entry> = entries.collect();
+    let edits = entries.iter().copied().filter(is_edit).count();
+    let folded = if edits > MOST_EDITS { edits } else { 0 };
+    let entries = entries.into_iter().filter(|entry| folded == 0 || !is_edit(entry));
     let (entries, others) = digest::highlights(view, entries, MOST_EVENTS);
-    if entries.is_empty() {
+    if entries.is_empty() && folded == 0 {
         lines.push("Nothing of note happened.".into());
     }
     for entry in entries {
@@ -40,6 +47,9 @@ pub fn messages(view: View, since: Week, until: Week) -> Vec<String> {
     }
     if others > 0 {
         lines.push(format!("- and {others} more in the journal"));
+    }
+    if folded > 0 {
+        lines.push(format!("- The judge made {folded} changes, which the journal lists"));
     }
     if until == view.realm.week {
         lines.extend(wanted(view));
@@ -64,7 +74,7 @@ fn wanted(view: View) -> Vec<String> {
     items.sort_by_key(|item| !view.is_halting(item));
     let mut lines = Vec::from_iter((!items.is_empty()).then(|| "**Decisions wanted**".to_owned()));
     for item in items.iter().take(MOST_WANTED) {
-        let answers = words::any_of(&Vec::from_iter(view.answers(item).iter().map(|it| it.word)));
+        let answers = words::one_of(&Vec::from_iter(view.answers(item).iter().map(|it| it.word)));
         let stopped = if view.is_halting(item) { "; work is stopped" } else { "" };
         lines.extend(bullet(&format!(
             "{}{stopped}. Answer {}: {answers}",

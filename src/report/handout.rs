@@ -7,7 +7,7 @@ use super::{
     Doc, Tone, advice, chart, company, digest, inbox, map, mine, owners, status, truth, tunnel,
     works,
 };
-use crate::sim::{Affair, Entry, Event, MineId, Place, Rank, Truth, TunnelId, View};
+use crate::sim::{Affair, Entry, Event, MineId, Place, Truth, TunnelId, View};
 use crate::units::{Feet, Money, Week};
 
 const STANDING: &str = "How things stand";
@@ -29,7 +29,8 @@ struct InTheNews {
 /// Rulings and other owners' orders come between weeks, so those of week `since` are news too.
 pub fn entries_since(view: View<'_>, since: Week) -> impl Iterator<Item = &Entry> {
     let is_news = move |entry: &&Entry| {
-        entry.week > since || (entry.week == since && is_anothers_doing(&entry.event))
+        entry.week > since
+            || (entry.week == since && (entry.ruled || is_anothers_doing(&entry.event)))
     };
     view.entries().iter().filter(is_news)
 }
@@ -37,9 +38,9 @@ pub fn entries_since(view: View<'_>, since: Week) -> impl Iterator<Item = &Entry
 fn is_anothers_doing(event: &Event) -> bool {
     let is_sent = matches!(event, Event::Received { .. } | Event::Heard { .. });
     let is_moved = matches!(event, Event::MineGiven { .. } | Event::MineGained { .. });
-    let is_ruling = event.meaning().rank == Rank::Ruling || matches!(event, Event::Edited { .. });
+
     let is_public = matches!(event, Event::Affair(affair) if matches!(**affair, Affair::AuctionOpened { .. } | Affair::RoadBegun { .. }));
-    is_sent || is_moved || is_ruling || is_public
+    is_sent || is_moved || event.is_a_ruling() || is_public
 }
 
 /// Only a page that can show pictures gets them. A judge who names no owner gets each in turn.

@@ -17,7 +17,7 @@ pub fn details(view: View, hex: &Hex) -> Doc {
     doc.append(roads::of_hex(view, hex));
     doc.append(surface(view, hex));
     doc.append(workings(view, hex));
-    for number in 0..=view.deepest_layer(hex.id) {
+    for number in (0..=view.deepest_layer(hex.id)).filter(|_| view.seat().is_some()) {
         let is_busy = view.is_doing(Job::Survey { hex: hex.id, layer: number });
         let busy = if is_busy { "; under way" } else { "" };
         doc.item(Tone::Plain, format_args!("{}{busy}", layer(view, hex, number)));

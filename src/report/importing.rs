@@ -6,11 +6,17 @@ use crate::sim::View;
 /// What the map has that will not work as they may expect.
 pub fn cautions(view: View, names: usize, unplaced: usize, unused: &[String]) -> Vec<String> {
     let has_idle_towns = view.realm.towns().next().is_some() && !view.has_towns();
+    let has_spare_column = unused.iter().any(|what| what.starts_with("the column"));
+    let advice = if has_spare_column {
+        " To use one, say what it holds, like --column Landmark=name or Secrets=notes."
+    } else {
+        ""
+    };
     let cautions = [
         (names > 0).then(|| "The players see the names. To keep them back, undo this and import it with no names.".into()),
         has_idle_towns.then(|| "Towns and roads count only after: setting markets=towns".into()),
         (unplaced > 0).then(|| format!("{unplaced} of the labels give no place, as 0412 would; `hex set HEX at COLUMN ROW` places one.")),
-        (!unused.is_empty()).then(|| format!("Not used: {}.", words::list(unused))),
+        (!unused.is_empty()).then(|| format!("Not used: {}.{advice}", words::list(unused))),
     ];
     cautions.into_iter().flatten().collect()
 }

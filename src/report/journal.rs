@@ -80,7 +80,7 @@ impl Page<'_> {
     }
 
     pub fn details(self, view: View) -> Doc {
-        let Entry { week, event, rolls } = self.entry;
+        let Entry { week, event, rolls, .. } = self.entry;
         let mut doc = Doc::new(format_args!("Week {}: {}", week.0, view.date(*week)));
         doc.say_in(self.tone(), format_args!("{}.", sentence(view, event)));
         if let Event::Met(meeting) = event {

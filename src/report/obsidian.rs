@@ -57,7 +57,14 @@ pub fn notebook(view: View, truth: Option<Truth>) -> Notebook {
     }
     let when_gone =
         format!("This is gone from {}, or has another name there now.\n", link(&writer.index));
-    Notebook { leaves, forwardings, when_gone, folders: &[MINES, HEXES, MONTHS] }
+    let whose =
+        view.seat().map_or("all owners".into(), |owner| format!("owner {}", words::nth(owner.0)));
+    let reader = if truth.is_some() {
+        format!("the judge's notes on {whose}")
+    } else {
+        format!("the players' notes for {whose}")
+    };
+    Notebook { leaves, forwardings, reader, when_gone, folders: &[MINES, HEXES, MONTHS] }
 }
 
 pub fn receipt(leaves: &Leaves, folder: &Path, is_secret: bool) -> String {
@@ -280,6 +287,11 @@ impl<'a> Writer<'a> {
         let details = hex::details(self.view, known);
         let title = inert(&escape(&details.title));
         let mut doc = details;
+        for side in self.sides.iter().filter(|_| self.sides.len() > 1) {
+            for survey in &side.view[known.id].surveys {
+                doc.fact(side.view.title(), hex::layer(side.view, known, survey.layer));
+            }
+        }
         match self.truth {
             Some(truth) if touched.contains(&known.id) => doc.section(truth::hex(truth, known.id)),
             Some(truth) => doc.append(notes::secret(truth, Place::Hex(known.id))),

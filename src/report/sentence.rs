@@ -3,7 +3,7 @@
 use super::stories;
 use super::tunnel::summary;
 use super::words::{self, capital, compass, hex_layer, list_or, nth, on_off};
-use crate::sim::{Delivery, Event, MineId, Reason, Standing, View, word};
+use crate::sim::{Delivery, Event, GONE, MineId, Reason, Standing, View, word};
 use crate::units::{Key, Money, plural};
 
 pub fn sentence(view: View, event: &Event) -> String {
@@ -227,6 +227,9 @@ pub fn sentence(view: View, event: &Event) -> String {
         Event::Affair(affair) => super::affairs::sentence(view, affair),
 
         Event::Cash { amount, reason } => format!("{} gp: {reason}", amount.signed()),
+        Event::Edited { subject, new, .. } if **new == *GONE => {
+            format!("The judge removes {subject}")
+        }
         Event::Edited { subject, old, new } if old.is_empty() => {
             format!("The judge adds {subject}: {new}")
         }

@@ -72,7 +72,7 @@ pub fn tunnel(truth: Truth, id: TunnelId) -> Doc {
     let known = &view[id];
     let beyond = truth.beyond(id);
     let mut doc = Doc::default();
-    doc.append(notes::secret(truth, Place::Tunnel(id)));
+
     for (number, stage) in (known.stages.len()..).zip(&beyond.stages) {
         tunnel::stage(&mut doc, view.rules, number, *stage, Tone::Secret);
         doc.append(tunnel::stocked(&beyond.stocking, Stretch::Stage(number), Tone::Secret));
@@ -87,6 +87,9 @@ pub fn tunnel(truth: Truth, id: TunnelId) -> Doc {
         let safe = beyond.safe_water.iter().map(|stage| format!("stage {}", nth(*stage)));
         doc.fact_in(Tone::Secret, "Safe water", list_or(safe, "none"));
     }
+    let mut own = Doc::new(format_args!("Your notes on {id}"));
+    own.append(notes::secret(truth, Place::Tunnel(id)));
+    doc.section(own);
     doc
 }
 

@@ -40,6 +40,14 @@ pub fn any_of(items: &[impl Display]) -> String {
     }
 }
 
+/// `pay, fight or wait`.
+pub fn one_of(items: &[impl Display]) -> String {
+    match items {
+        [earlier @ .., last] if !earlier.is_empty() => format!("{} or {last}", list(earlier)),
+        _ => list(items),
+    }
+}
+
 pub fn on_off(on: bool) -> &'static str {
     if on { "on" } else { "off" }
 }

@@ -212,6 +212,10 @@ impl Event {
         self.meaning().weight
     }
 
+    pub fn is_a_ruling(&self) -> bool {
+        self.meaning().rank == Rank::Ruling || matches!(self, Self::Edited { .. })
+    }
+
     pub fn mention(&self) -> Mention {
         match *self {
             Self::Sent { job, .. } => Mention::Job(job),

@@ -37,7 +37,7 @@ pub use event::{Event, Reason};
 pub use ground::{Given, roll_life, roll_lode, roll_stages, roll_water};
 pub use land::{RoadPlan, Way, Ways};
 pub use luck::{deal, whim};
-pub use meaning::{Mention, Rank, Tidings, Weight};
+pub use meaning::{Mention, Tidings, Weight};
 pub use orders::*;
 pub use owners::Reach;
 pub use people::Obstacle;
@@ -226,7 +226,8 @@ impl Sim<'_> {
     /// Journals an event with the open rolls that led to it. Secret rolls wait for `log_secret`.
     fn log(&mut self, event: Event) {
         if self.keeps_records() {
-            let entry = Entry { week: self.realm.week, event, rolls: self.dice.take_open() };
+            let entry =
+                Entry { week: self.realm.week, event, rolls: self.dice.take_open(), ruled: false };
             self.journal().entries.push_back(entry);
         }
     }
@@ -235,7 +236,8 @@ impl Sim<'_> {
         if !self.keeps_records() {
             return;
         }
-        let entry = Entry { week: self.realm.week, event, rolls: self.dice.take_secret() };
+        let entry =
+            Entry { week: self.realm.week, event, rolls: self.dice.take_secret(), ruled: false };
         let after = self.journal().entries.len();
         let secrets = match self.place {
             Some(place) => &mut self.world.behind[place].journal,

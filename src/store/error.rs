@@ -31,6 +31,8 @@ pub enum Error {
     NoSuchScenario { typed: String, guess: Option<Key>, known: Vec<String> },
     #[error("{scenario} has no option '{typed}'; it has {}", if known.is_empty() { "none".into() } else { known.join(", ") })]
     NoSuchOption { typed: String, scenario: Key, known: Vec<String> },
+    #[error("{} holds {reader}; write this copy to a folder of its own", folder.display())]
+    AnothersNotes { folder: PathBuf, reader: String },
     #[error("autosave has stopped")]
     AutosaveStopped,
 }

@@ -16,6 +16,7 @@ use crate::units::limits;
 
 const BEGIN: &str = "<!-- adit begin: write above this line, or below its end -->";
 const END: &str = "<!-- adit end ";
+const READER_FILE: &str = ".adit";
 const KEPT: &str = "## Kept from an edited version of the above";
 /// They mean something in a link.
 const IN_LINKS: &str = "#^[]%`";
@@ -37,6 +38,8 @@ pub struct Notebook {
     /// For any other note of Adit's that is found in `folders`.
     pub when_gone: String,
     pub folders: &'static [&'static str],
+    /// Whose copy it is. A folder holds only one, so that no secret is left in a player's.
+    pub reader: String,
 }
 
 /// What came of writing a notebook.
@@ -81,12 +84,17 @@ impl Leaf {
 impl Notebook {
     /// Every note is read before any is written, so one that cannot be read changes nothing.
     pub fn write(&self, root: &Path) -> Result<Leaves, Error> {
+        let is_claimed = self.check_reader(root)?;
         let mut notes = Vec::new();
         for leaf in &self.leaves {
             notes.push(Note::read(leaf.path(root), &leaf.text)?);
         }
         notes.extend(self.left_behind(root));
 
+        if !is_claimed {
+            fs::create_dir_all(root).map_err(Error::io(root))?;
+            write_whole(&OpenOptions::new(), &root.join(READER_FILE), &[&self.reader])?;
+        }
         let mut leaves = Leaves { all: self.leaves.len(), ..Leaves::default() };
         for note in notes {
             let (new, was_edited) = note.rewritten();
@@ -103,6 +111,18 @@ impl Notebook {
             }
         }
         Ok(leaves)
+    }
+
+    /// Returns whether the folder has been written before.
+    fn check_reader(&self, root: &Path) -> Result<bool, Error> {
+        match read_text(&root.join(READER_FILE), limits::FILE_BYTES) {
+            Ok(reader) if reader.trim() == self.reader => Ok(true),
+            Ok(reader) => {
+                Err(Error::AnothersNotes { folder: root.to_owned(), reader: reader.trim().into() })
+            }
+            Err(error) if error.is_missing() => Ok(false),
+            Err(error) => Err(error),
+        }
     }
 
     /// Notes that Adit wrote for things that are gone, or have other names now.

@@ -47,7 +47,9 @@ fn a_paused_mine_works_again_on_the_day() {
         assert_eq!(game.weeks(1).gain(), gp(110.0), "{until}");
     }
     let mut game = Game::with_mine("", "");
-    assert!(game.give(MONTHS).weeks(9).refusal("pause crow 1 Seed").contains("already week 9"));
+    assert!(
+        game.give(MONTHS).weeks(9).refusal("pause crow 1 Seed").contains("is not after today's")
+    );
 }
 
 #[test]

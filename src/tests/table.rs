@@ -54,6 +54,8 @@ fn the_party_kills_a_horror_and_clears_the_way() {
     game.give("tunnel banish T1; clear T1; tunnel cleared T1; explore T1");
     assert_eq!(game.view()[T1].stages[1].condition, Condition::Crumbling);
     assert_eq!((game.underground.digs.len(), game.gain()), (0, gp(0.0)));
+    game.give("tunnel stage T1 1 --total 12; tunnel kill T1");
+    assert_eq!(game.view()[T1].stages[0].condition, Condition::Travelled);
 }
 
 #[test]

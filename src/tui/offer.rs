@@ -178,6 +178,7 @@ pub enum FileDeed {
     Import {
         file: PathBuf,
         meanings: Vec<String>,
+        columns: Vec<String>,
         with_names: bool,
     },
     Reload,

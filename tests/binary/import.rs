@@ -125,3 +125,20 @@ fn a_hex_answers_to_its_name_and_water_has_no_veins() {
     home.ok("do crow --judge 'hex set 0413 name none'");
     assert_eq!(map_of(&home)[1][2], Value::Null);
 }
+
+#[test]
+fn the_judge_says_what_a_column_holds_and_its_notes_are_secret() {
+    let home = blank();
+    let map = "Hex,Biome,Landmark,Name,Settlement,Size,DM Notes\n705,hills,Gallows Tor,x,Aurun,Village,\"a \"\"vampire\"\"\nmayor\"\n";
+    let flags = "--column Landmark=name --column size=class --column 'DM Notes=notes'";
+    import(&home, map, flags);
+    assert_eq!(import(&home, map, flags)["unchanged"], 1);
+    assert_eq!(
+        map_of(&home),
+        json!([["0705", "hills", "Gallows Tor", false], ["Aurun", "0705", 5]])
+    );
+    assert!(home.ok("map crow 0705 --judge").contains("a \"vampire\" mayor"));
+    assert!(!(home.ok("map crow 0705") + &home.ok("handout crow --json")).contains("vampire"));
+    home.fails("import crow map --judge --column Sighs=class", 1, "no column is headed sighs");
+    home.ok("do crow 'survey 705'");
+}

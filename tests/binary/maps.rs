@@ -45,7 +45,9 @@ fn a_png_is_lettered_in_any_script_with_no_font_installed() {
         named.push(map);
     }
     home.ok("map crow crow --png --out crow.png");
-    home.fails("map crow --svg --out crow.png", 1, "exists");
+    home.fails("map crow --svg --out crow.png", 1, "--force");
+    home.ok("map crow --svg --out crow.png --force");
+    home.fails("map crow --svg --out crow.ron --force", 1, "may be a campaign");
     home.fails("map crow --plan --svg", 2, "MINE");
 }
 

@@ -11,7 +11,7 @@ const WRITE: &str = "handout crow --format obsidian --out vault";
 fn vault(home: &Home) -> BTreeMap<String, String> {
     let folders = ["", "Mines", "Hexes", "Months"].map(|it| home.path().join("vault").join(it));
     let paths = folders.iter().flat_map(|it| it.read_dir().unwrap()).map(|it| it.unwrap().path());
-    let notes = paths.filter(|path| path.is_file()).map(|path| {
+    let notes = paths.filter(|path| path.extension().is_some_and(|it| it == "md")).map(|path| {
         (path.file_stem().unwrap().to_str().unwrap().to_owned(), fs::read_to_string(&path).unwrap())
     });
     notes.collect()
@@ -37,6 +37,9 @@ fn every_link_leads_to_a_note_whatever_things_are_called() {
             assert!(notes.contains_key(link.split(['|', ']']).next().unwrap()), "{link}");
         }
     }
+    home.fails(&format!("{WRITE} --judge"), 1, "a folder of its own");
+    assert_eq!(vault(&home), notes);
+    fs::remove_dir_all(home.path().join("vault")).unwrap();
     home.ok(&format!("{WRITE} --judge"));
     assert!(vault(&home)["crow"].contains("vampires"));
     assert!(
@@ -99,4 +102,18 @@ fn a_handout_can_end_early_and_the_judges_leaves_out_untouched_hexes() {
     home.ok("do crow 'survey 0909'");
     let secrets = home.ok("handout crow --judge --since 1");
     assert!(secrets.split("The judge's secrets").nth(1).unwrap().contains("hex 0909"));
+}
+
+#[test]
+fn a_post_has_all_that_was_ruled_on_the_night_before_time_passed() {
+    let home = Home::with_crow();
+    home.ok("advance crow 3");
+    home.ok("do crow --judge 'breakthrough crow' 'tunnel stages T1 3' 'tunnel explored T1 2' 'set crow stock 1' 'date 9'");
+    home.ok("advance crow 2");
+    let post = home.ok("handout crow --format discord --since last");
+    for words in
+        ["weeks 4 to 5", "breaks into tunnel T1", "T1, stage 2", "The judge made 3 changes"]
+    {
+        assert!(post.contains(words), "{post}");
+    }
 }

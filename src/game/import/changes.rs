@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::chart::{BadMap, Chart, Charted, Settlement};
-use crate::sim::{Grid, Hex, HexEdit, HexId, Ruling, TownEdit, View};
-use crate::units::{Name, plural};
+use crate::sim::{Grid, Hex, HexEdit, HexId, Place, Ruling, TownEdit, Truth, View};
+use crate::units::{Name, Text, plural};
 
 #[derive(Default)]
 pub struct Tally {
@@ -42,7 +42,8 @@ fn existing<'a>(view: View<'a>, label: &str) -> Option<&'a Hex> {
     hexes.labelled(label).or_else(by_place)
 }
 
-pub fn toward(view: View, chart: Chart) -> Result<(Vec<Ruling>, Tally), BadMap> {
+pub fn toward(truth: Truth, chart: Chart) -> Result<(Vec<Ruling>, Tally), BadMap> {
+    let view = truth.view();
     if !chart.unknown.is_empty() {
         return Err(BadMap::Unknown(chart.unknown));
     }
@@ -50,7 +51,7 @@ pub fn toward(view: View, chart: Chart) -> Result<(Vec<Ruling>, Tally), BadMap> 
     let mut tally = Tally { unused: chart.unused, ..Tally::default() };
     let mut rulings = Vec::new();
     for charted in chart.hexes {
-        let Charted { label, terrain, name, town, road } = charted;
+        let Charted { label, terrain, name, town, road, note } = charted;
         let earlier = rulings.len();
         let old = existing(view, &label);
         let hex = old.map_or(HexId(view.realm.hexes.ever().len() + tally.added), |hex| hex.id);
@@ -69,6 +70,11 @@ pub fn toward(view: View, chart: Chart) -> Result<(Vec<Ruling>, Tally), BadMap> 
         if let Some(road) = road.filter(|road| *road != old.is_some_and(|hex| hex.road)) {
             rulings.push(Ruling::SetHex { hex, edit: HexEdit::Road(road) });
             tally.roads += usize::from(road);
+        }
+        let on = Place::Hex(hex);
+        let is_new = |text: &Text| !truth.notes().any(|old| old.on == on && old.text == *text);
+        if let Some(text) = note.filter(is_new) {
+            rulings.push(Ruling::Note { text, public: false, on: Some(on) });
         }
         let founding = town.map(|town| settle(view, hex, &label, town)).unwrap_or_default();
         tally.towns += usize::from(!founding.is_empty());

@@ -5,7 +5,11 @@ use std::fmt::Display;
 
 use crate::game::language::{self, Mistake};
 use crate::sim::Refusal;
-use crate::units::{Key, Name, limits, plural};
+use crate::units::{Key, Name, Text, limits, plural};
+
+/// Settlements as Gnomeyland names them, and the class of market that each is taken to have.
+pub const SETTLEMENTS: [(&str, u32); 6] =
+    [("city", 2), ("large-town", 3), ("town", 4), ("village", 5), ("hamlet", 6), ("thorp", 6)];
 
 #[derive(Default)]
 pub struct Chart {
@@ -24,6 +28,8 @@ pub struct Charted {
     pub name: Option<Name>,
     pub town: Option<Settlement>,
     pub road: Option<bool>,
+    /// For the judge alone.
+    pub note: Option<Text>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -55,6 +61,14 @@ pub enum BadMap {
     Unknown(BTreeMap<String, Vec<Name>>),
     #[error("'{0}' does not say what a word means; write it like coast=swamp")]
     BadMeaning(String),
+    #[error("'{0}' does not say what a column holds; write it like Landmark=name, with one of {1}")]
+    BadColumn(String, String),
+    #[error("no column is headed {0}")]
+    NoColumn(String),
+    #[error(
+        "line {line}: '{typed}' is no town's class; give 1 to 6, I to VI, or city, town or village"
+    )]
+    BadClass { line: usize, typed: String },
     #[error(transparent)]
     Mistake(#[from] Mistake),
     #[error(transparent)]
@@ -99,7 +113,7 @@ impl Chart {
 
 impl Charted {
     pub fn labelled(label: Name) -> Self {
-        Self { label, terrain: None, name: None, town: None, road: None }
+        Self { label, terrain: None, name: None, town: None, road: None, note: None }
     }
 }
 

@@ -16,12 +16,15 @@ use super::{Error, Session, language};
 use crate::sim::{Act, Actor, Campaign, Judge};
 use crate::store::{self, Cause};
 use crate::units::{Text, limits};
+use spreadsheet::Headings;
 use terrains::Glossary;
 
 pub struct Import<'a> {
     pub file: &'a Path,
     /// Each as `WORD=TERRAIN`.
     pub meanings: &'a [String],
+    /// Each as `HEADING=WHAT`.
+    pub columns: &'a [String],
     /// Names are shown to the players, and a judge's labels may give things away.
     pub with_names: bool,
 }
@@ -34,14 +37,14 @@ impl Import<'_> {
         let mut campaign = Campaign::clone(session.campaign());
         let view = campaign.view(actor);
         let glossary = Glossary::new(view.rules, self.meanings)?;
-        let mut chart = match spreadsheet::read(&text, &glossary)? {
+        let mut chart = match spreadsheet::read(&text, &Headings::new(self.columns)?, &glossary)? {
             Some(chart) => chart,
             None => text_mapper::read(&text, &glossary)?,
         };
         if !self.with_names {
             chart.hexes.iter_mut().for_each(|hex| hex.name = None);
         }
-        let (rulings, tally) = changes::toward(view, chart)?;
+        let (rulings, tally) = changes::toward(campaign.truth(judge, None), chart)?;
         if rulings.is_empty() {
             return Ok(tally);
         }

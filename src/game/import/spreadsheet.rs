@@ -4,18 +4,18 @@ use std::collections::BTreeMap;
 
 use csv::{ReaderBuilder, StringRecord, Trim};
 
-use super::chart::{BadMap, Chart, Charted, Settlement, name_in};
+use super::chart::{BadMap, Chart, Charted, SETTLEMENTS, Settlement, name_in};
 use super::terrains::Glossary;
 use crate::game::language::{self, Mistake};
 use crate::sim::Grid;
-use crate::units::{Name, fold_loosely};
+use crate::units::{Name, Text, fold_loosely};
 
 const SEPARATORS: [u8; 4] = *b",\t;|";
 /// Titles and blank rows may come before the names of the columns, up to this many.
 const MOST_ABOVE: usize = 20;
 
 /// Each with the headings that it goes by, in lower case and with only their letters.
-const COLUMNS: [(&str, &[&str]); 8] = [
+const COLUMNS: [(&str, &[&str]); 9] = [
     (
         "hex",
         &["hex", "hexes", "hexid", "hexno", "hexnumber", "label", "coord", "coords", "coordinates"],
@@ -27,7 +27,40 @@ const COLUMNS: [(&str, &[&str]); 8] = [
     ("town", &["town", "townname", "settlement", "city"]),
     ("class", &["class", "marketclass", "townclass"]),
     ("road", &["road", "roads"]),
+    // A column is read as notes only if the judge says so.
+    ("notes", &[]),
 ];
+
+/// The columns that the judge has said the meaning of.
+pub struct Headings(Vec<(String, &'static str)>);
+
+impl Headings {
+    /// Each is written `HEADING=WHAT`.
+    pub fn new(typed: &[String]) -> Result<Self, BadMap> {
+        let heading = |pair: &String| {
+            let known = || COLUMNS.iter().map(|(column, _)| *column);
+            let read = pair.rsplit_once('=').and_then(|(heading, what)| {
+                Some((letters_of(heading), known().find(|it| *it == letters_of(what))?))
+            });
+            read.ok_or_else(|| BadMap::BadColumn(pair.clone(), Vec::from_iter(known()).join(", ")))
+        };
+        typed.iter().map(heading).collect::<Result<_, _>>().map(Self)
+    }
+
+    /// What the judge has given to one column, no other goes by.
+    fn column_of(&self, heading: &str) -> Option<&'static str> {
+        let letters = letters_of(heading);
+        if let Some((_, column)) = self.0.iter().find(|(given, _)| *given == letters) {
+            return Some(column);
+        }
+        let (column, _) = COLUMNS.iter().find(|(_, headings)| headings.contains(&&*letters))?;
+        self.0.iter().all(|(_, taken)| taken != column).then_some(column)
+    }
+}
+
+fn letters_of(words: &str) -> String {
+    fold_loosely(words).replace(|letter: char| !letter.is_alphabetic(), "")
+}
 
 /// Where each column lies.
 type Header = BTreeMap<&'static str, usize>;
@@ -39,7 +72,7 @@ struct Row<'a> {
 }
 
 /// None, if it is no spreadsheet.
-pub fn read(text: &str, glossary: &Glossary) -> Result<Option<Chart>, BadMap> {
+pub fn read(text: &str, headings: &Headings, glossary: &Glossary) -> Result<Option<Chart>, BadMap> {
     for separator in SEPARATORS {
         let mut builder = ReaderBuilder::new();
         builder.delimiter(separator).has_headers(false).flexible(true).trim(Trim::All);
@@ -47,7 +80,7 @@ pub fn read(text: &str, glossary: &Glossary) -> Result<Option<Chart>, BadMap> {
         let mut chart = Chart::default();
         let mut found = None;
         for record in records.by_ref().take(MOST_ABOVE + 1) {
-            found = header_in(&record?, &mut chart)?;
+            found = header_in(&record?, headings, &mut chart)?;
             if found.is_some() {
                 break;
             }
@@ -74,18 +107,18 @@ pub fn read(text: &str, glossary: &Glossary) -> Result<Option<Chart>, BadMap> {
     Ok(None)
 }
 
-fn header_in(cells: &StringRecord, chart: &mut Chart) -> Result<Option<Header>, BadMap> {
-    let column_of = |heading: &str| {
-        let letters = fold_loosely(heading).replace(|letter: char| !letter.is_alphabetic(), "");
-        COLUMNS
-            .iter()
-            .find(|(_, headings)| headings.contains(&&*letters))
-            .map(|(column, _)| *column)
-    };
-    let columns: Vec<Option<&str>> = cells.iter().map(column_of).collect();
+fn header_in(
+    cells: &StringRecord,
+    headings: &Headings,
+    chart: &mut Chart,
+) -> Result<Option<Header>, BadMap> {
+    let columns: Vec<Option<&str>> = cells.iter().map(|cell| headings.column_of(cell)).collect();
     let has = |column: &str| columns.contains(&Some(column));
     if !has("terrain") || !(has("hex") || (has("column") && has("row"))) {
         return Ok(None);
+    }
+    if let Some((heading, _)) = headings.0.iter().find(|(_, column)| !has(column)) {
+        return Err(BadMap::NoColumn(heading.clone()));
     }
     let mut header = Header::new();
     for (place, (column, heading)) in columns.iter().zip(cells).enumerate() {
@@ -134,6 +167,8 @@ impl Row<'_> {
         }
         hex.name = name_in(self.cell("name"), self.line)?;
         hex.town = self.town()?;
+        let note: Text = self.cell("notes").parse().map_err(|why| self.mistaken(why))?;
+        hex.note = Some(note).filter(|note| !note.is_empty());
         let road = self.cell("road");
         if !road.is_empty() {
             let ticked = ticked(road).map_or_else(|| language::yes(road), Ok);
@@ -152,12 +187,18 @@ impl Row<'_> {
         Ok(Name::made(format_args!("{column:0digits$}{row:0digits$}")))
     }
 
+    fn class(&self, typed: &str) -> Result<u32, BadMap> {
+        let by_size = SETTLEMENTS.iter().find(|(size, _)| letters_of(size) == letters_of(typed));
+        let class = by_size.map(|(_, class)| *class).or_else(|| language::class(typed).ok());
+        class.ok_or_else(|| BadMap::BadClass { line: self.line, typed: typed.into() })
+    }
+
     /// Its column may hold its name, or only a tick.
     fn town(&self) -> Result<Option<Settlement>, BadMap> {
         let town = self.cell("town");
         let class = Some(self.cell("class"))
             .filter(|class| ticked(class) != Some(false) && !class.is_empty());
-        let class = class.map(language::class).transpose().map_err(|why| self.mistaken(why))?;
+        let class = class.map(|typed| self.class(typed)).transpose()?;
         let name = match ticked(town) {
             Some(false) => return Ok(None),
             None if town.is_empty() && class.is_none() => return Ok(None),

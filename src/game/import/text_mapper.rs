@@ -2,14 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::chart::{BadMap, Chart, Charted, Settlement, name_in};
+use super::chart::{BadMap, Chart, Charted, SETTLEMENTS, Settlement, name_in};
 use super::terrains::Glossary;
 use crate::sim::Grid;
 use crate::units::Name;
 
-/// Gnomeyland's settlements, and the class of market that each is taken to have.
-const SETTLEMENTS: [(&str, u32); 5] =
-    [("city", 2), ("large-town", 3), ("town", 4), ("village", 5), ("thorp", 6)];
 /// Its icons whose names are no word for a terrain.
 const ICONS: [(&str, &str); 4] =
     [("fir", "woods"), ("firs", "woods"), ("cactus", "desert"), ("dead-tree", "barren")];

@@ -38,7 +38,13 @@ pub fn find_month(view: View, typed: &str) -> Result<u32, Mistake> {
     } else if view.realm.months.is_empty() {
         return Err(Mistake::UnnamedMonths(typed.into()));
     }
-    let place = pick("month", typed, view.realm.months.iter().map(|name| &**name))?;
+    let names = view.realm.months.iter().map(|name| &**name);
+    let place = pick("month", typed, names.clone()).map_err(|mistake| match mistake {
+        Mistake::UnknownName { what, typed, .. } => {
+            Mistake::UnknownName { what, typed, choices: names.map(String::from).collect() }
+        }
+        other => other,
+    })?;
     Ok(place as u32 + 1)
 }
 
@@ -79,7 +85,13 @@ fn week_of(view: View, words: &[&str]) -> Result<Week, Mistake> {
     let elapsed = calendar.elapsed(year.unwrap_or(this_year), month, week);
     let mut then = elapsed.map_err(|flaw| Mistake::NotADate(flaw.to_string()))?
         - i64::from(view.realm.calendar_start);
-    if year.is_none() && then <= now {
+    if let Some(year) = year.filter(|_| then <= now) {
+        let today = view.date(view.realm.week);
+        let why = format!(
+            "that date, in year {year}, is not after today's: {today}. A date is written YEAR MONTH WEEK, or MONTH WEEK"
+        );
+        return Err(Mistake::NotADate(why));
+    } else if then <= now {
         then += i64::from(calendar.weeks_a_year());
     }
     Ok(Week(then.clamp(0, u32::MAX.into()) as u32))

@@ -289,6 +289,7 @@ pub enum JudgeLine {
     Encounter {
         /// A mine, hex or tunnel
         place: String,
+        /// The players read it, so keep what they must not know for a note
         text: String,
         /// Work there stops until it is answered
         #[arg(long)]
@@ -604,7 +605,8 @@ pub enum TunnelLine {
     },
     /// Choose or reroll where it leads
     Destination { tunnel: String, destination: String },
-    /// Rule that its horror is gone
+    /// Rule that its horror is gone, or else its patrol
+    #[command(alias = "kill", alias = "killed")]
     Banish { tunnel: String },
     /// Record how far the party explored it at the table
     Explored {

@@ -34,7 +34,7 @@ pub use draft::{Blank, Draft};
 pub use mistake::Mistake;
 pub use names::{find_among, find_mine, find_owner, find_terrain};
 pub use naming::usable;
-pub use seating::{find_anyones_mine, read_for};
+pub use seating::{find_anyones, read_for};
 pub use spelling::spell;
 pub use values::{class, count, count_to, feet, quality, yes};
 pub use words::{Word, join, split};

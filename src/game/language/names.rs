@@ -76,8 +76,14 @@ pub fn find_hex(view: View, typed: &str) -> Result<HexId, Mistake> {
     let by_label = by_label.map(|place| hexes[place].id);
     by_label.or_else(|mistake| match find_named_hex(view, typed) {
         found @ (Ok(_) | Err(Mistake::AmbiguousName { .. })) => found,
-        Err(_) => Err(mistake),
+        Err(_) => with_its_zero(view, typed).ok_or(mistake),
     })
+}
+
+/// A spreadsheet shows 0705 as 705.
+fn with_its_zero(view: View, typed: &str) -> Option<HexId> {
+    let hex = view.realm.hexes.labelled(&format!("0{typed}"))?;
+    (typed.len() == 3).then_some(hex.id)
 }
 
 /// Two hexes may have one name, and then only a label will do.

@@ -1,8 +1,9 @@
 //! Whose order a line is, where there are several owners.
 
+use super::names::find_place;
 use super::{Applied, Mistake, find_mine, find_owner, pasted, read, words};
 use crate::game::Error;
-use crate::sim::{Act, Actor, Campaign, MineId, OwnerId, Place, Refusal, View};
+use crate::sim::{Act, Actor, Campaign, OwnerId, Place, Refusal, View};
 use crate::units::Name;
 
 /// The judge may start a line with `as Wren`.
@@ -23,20 +24,28 @@ pub fn read_for(campaign: &Campaign, line: &str, actor: Actor) -> Result<Option<
     }
 }
 
-/// A judge need not say whose a mine is, if only one owner has it. Gives them seated as that owner.
-pub fn find_anyones_mine(
+/// A judge need not say whose a mine or a tunnel is, if only one owner has it. Gives them seated as
+/// that owner.
+pub fn find_anyones(
     campaign: &Campaign,
     actor: Actor,
     typed: &str,
-) -> Result<(Actor, MineId), Error> {
-    if actor.seat(campaign.realm()).is_some() {
-        return Ok((actor, find_mine(campaign.view(actor), typed)?));
+) -> Result<(Actor, Place), Error> {
+    let find = |view: View| {
+        // A mine has first claim, by any start of its name.
+        let as_mine = find_mine(view, typed).map(Place::Mine);
+        as_mine.or_else(|mistake| find_place(view, typed).map_err(|_| mistake))
+    };
+    let as_it_stands = find(campaign.view(actor));
+    if as_it_stands.is_ok() || actor.seat(campaign.realm()).is_some() {
+        return Ok((actor, as_it_stands?));
     }
     let owners = campaign.realm().present().filter(|_| actor.is_judge());
     let found = owners.filter_map(|(owner, _)| {
         let view = campaign.view(owner);
-        let mine = find_mine(view, typed).ok().filter(|mine| view[*mine].taken_by.is_none())?;
-        Some((actor.seated(Some(owner)), mine))
+        let is_anothers =
+            |place: &Place| matches!(*place, Place::Mine(mine) if view[mine].taken_by.is_some());
+        Some((actor.seated(Some(owner)), find(view).ok().filter(|place| !is_anothers(place))?))
     });
     match Vec::from_iter(found)[..] {
         [only] => Ok(only),

@@ -283,12 +283,14 @@ fn legend(view: View, mines: &Mines, corner: Point, width: f64) -> (Group, f64) 
         hexes().filter_map(Hex::holder).chain(mines.values().flatten().map(|(owner, _)| *owner));
     for owner in BTreeSet::from_iter(owners) {
         let draw = move |at: Point| {
-            Group::new().add(
-                swatch(at)
-                    .set("fill", "none")
-                    .set("stroke-width", 3)
-                    .set("stroke", colour_of(owner)),
-            )
+            Group::new()
+                .add(
+                    swatch(at)
+                        .set("fill", "none")
+                        .set("stroke-width", 3)
+                        .set("stroke", colour_of(owner)),
+                )
+                .add(text("◆", at + Step::new(7.5, 0.0), 12.0).set("fill", colour_of(owner)))
         };
         entries.push((view.realm[owner].name.to_string(), Box::new(draw)));
     }

@@ -82,12 +82,16 @@ fn floors(drawing: &Drawing, width: f64) -> Group {
     let braces = drawing.braces.iter().map(|brace| brace.across(width / 2.0));
     let passages = Group::new()
         .set("stroke-linecap", "square")
-        .add(path(drawing.stages().chain(unexplored()).chain(dug()), INK, walled))
+        // An old tunnel goes on past what is known of it, so no wall closes its end.
+        .add(path(drawing.stages().chain(unexplored()), INK, walled).set("stroke-linecap", "butt"))
+        .add(path(dug(), INK, walled))
         .add(block(shaft(walled), INK))
         .add(path(unexplored(), "#c9b3d4", width))
-        .add(path(drawing.stages(), OLD_FLOOR, width))
+        .add(path(drawing.stages(), OLD_FLOOR, width).set("opacity", 0.4))
+        .add(path(drawing.stages(), OLD_FLOOR, width).set("stroke-linecap", "butt"))
         .add(path(dug(), FLOOR, width))
         .add(block(shaft(width), FLOOR));
+
     Group::new().add(passages).add(path(braces, ink::TIMBER, 0.8))
 }
 

@@ -97,7 +97,7 @@ pub struct Drawing {
     pub strokes: Vec<(Segment, Stroke)>,
     pub marks: Vec<(Point, Mark)>,
     pub braces: Vec<Spot>,
-    /// The depth at each turn.
+    /// The depth at each turn, and a place beside the passage to write it.
     pub depths: Vec<(Point, Feet)>,
 }
 
@@ -246,7 +246,8 @@ impl Drawing {
             at = run.end();
             behind += run.length;
             depth = leg.depth_from(depth);
-            self.depths.push((at, depth));
+            let short_of_turn = start.onward((run.length - 8.0).max(0.0));
+            self.depths.push((short_of_turn.at - to_the_right(start.step) * 13.0, depth));
             passage.push(run);
         }
         self.lay(view, &passage, Stroke::Face);

@@ -8,8 +8,8 @@ use super::geometry::{Aspect, Drawing, Point, Unexplored};
 use super::ink::{FLOOR, FONTS, INK, SECRET, block, text};
 use super::panel::{Panel, rounded_up};
 use crate::report::words::{capital, ore};
-use crate::report::{SECRET_MARK, tunnel};
-use crate::sim::{Mine, Stretch, Truth, View};
+use crate::report::{SECRET_MARK, notes, tunnel};
+use crate::sim::{Mine, Note, Place, Stretch, Truth, View};
 
 /// A longer approach is cut short in the side view.
 const HEADROOM: f64 = 120.0;
@@ -55,7 +55,7 @@ pub(super) fn draw(view: View, truth: Option<Truth>, mine: &Mine) -> Document {
         sheet.append(text(words, Point::new(0.0, y), letter * 0.85));
     }
 
-    let key = truth.map(|truth| key(truth, &unexplored)).unwrap_or_default();
+    let key = truth.map(|truth| key(truth, mine, &unexplored)).unwrap_or_default();
     for line in key.iter().flat_map(|entry| textwrap::wrap(entry, wrapping())) {
         top += letter * 1.3;
         let indent = if line.starts_with(' ') { letter * 2.0 } else { 0.0 };
@@ -81,10 +81,15 @@ fn wrapping() -> textwrap::Options<'static> {
     textwrap::Options::new(KEY_LETTERS).subsequent_indent(" ")
 }
 
-/// A paragraph for each unexplored stage, and for each end.
-fn key(truth: Truth, unexplored: &Unexplored) -> Vec<String> {
+/// A paragraph for each secret note, each unexplored stage, and each end.
+fn key(truth: Truth, mine: &Mine, unexplored: &Unexplored) -> Vec<String> {
     let view = truth.view();
-    let mut key = Vec::new();
+    let is_here = |note: &&Note| match note.on {
+        Place::Mine(id) => id == mine.id,
+        Place::Tunnel(id) => view[id].mine == mine.id,
+        Place::Hex(_) => false,
+    };
+    let mut key = Vec::from_iter(truth.notes().filter(is_here).map(|note| notes::line(view, note)));
     for id in unexplored.tunnels() {
         let beyond = truth.beyond(id);
         let stocked = |stretch| beyond.stocking.of(stretch).map_or("", |text| text);

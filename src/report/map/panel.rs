@@ -146,8 +146,8 @@ impl<'a> Panel<'a> {
         if self.aspect == Aspect::Plan && self.letter < CROWDED_LETTER {
             let mut depths = self.drawing.depths.clone();
             depths.dedup_by_key(|(_, depth)| *depth);
-            for (turn, depth) in depths {
-                let at = turn + Step::new(7.0 + self.letter, -6.5);
+            for (beside, depth) in depths {
+                let at = beside + Step::new(0.0, self.letter / 4.0);
                 labels.append(text(&format!("↓{}", depth.0), at, self.letter * 0.75));
             }
         }

@@ -48,7 +48,10 @@ pub fn mine(view: View, mine: &Mine, unexplored: &Unexplored) -> Doc {
     doc.picture(as_lines(seen(Aspect::Side), SIDE), String::new());
     doc.say_in(Tone::Faint, LEGEND);
     if unexplored.tunnels().next().is_some() {
-        doc.say_in(Tone::Secret, "1.2 is stage 2 of T1, which nobody has explored.");
+        doc.say_in(
+            Tone::Secret,
+            "An unexplored stage is marked with its tunnel's number, a dot, and its own.",
+        );
     }
     doc.section(section_table(mine));
     for known in view.underground.tunnels.iter().filter(|known| known.mine == mine.id) {

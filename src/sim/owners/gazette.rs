@@ -40,7 +40,8 @@ impl Campaign {
             return;
         }
         let week = self.realm.week;
-        let entry = |affair: Affair| Entry { week, event: affair.into(), rolls: Vec::new() };
+        let entry =
+            |affair: Affair| Entry { week, event: affair.into(), rolls: Vec::new(), ruled: false };
         if self.domains.len() > 1 {
             self.realm.gazette.entries.push_back(entry(affair.clone()));
         }

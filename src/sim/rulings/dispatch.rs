@@ -2,7 +2,9 @@
 
 use super::{Change, HexEdit, MineEdit, Readers, Ruled, Ruling};
 use crate::dice::Roller;
-use crate::sim::{Actor, Campaign, Event, Judge, MineId, OwnerId, Place, Records, Setting, Sim};
+use crate::sim::{
+    Actor, Campaign, Event, Judge, MineId, OwnerId, Place, Records, Setting, Sim, Weight,
+};
 
 impl Ruling {
     /// Whether it changes the terms of play, as a note or the date does not.
@@ -31,8 +33,10 @@ impl Campaign {
             Some(place) => self.view_at(self.seat(actor)?).check_place(place)?,
             None => {}
         }
+        let told: Vec<usize> = self.domains.iter().map(|it| it.journal.entries.len()).collect();
         self.carry_out_ruling(actor, ruling, dice)?;
         self.deliver_post(dice);
+        self.mark_as_ruled(&told);
         // Thousands of hexes may be added at once, and none takes work from a team.
         if !matches!(ruling, Ruling::AddHex { .. }) {
             self.for_each_owner(dice, |sim| sim.forget_lost_mart());
@@ -45,6 +49,19 @@ impl Campaign {
             self.note_judge();
         }
         Ok(())
+    }
+
+    /// All that is of note after the first `told` entries of each journal, unless it says so itself.
+    fn mark_as_ruled(&mut self, told: &[usize]) {
+        if told.len() != self.domains.len() {
+            return;
+        }
+        for (domain, told) in self.domains.iter_mut().zip(told) {
+            for place in *told..domain.journal.entries.len() {
+                let entry = &mut domain.journal.entries[place];
+                entry.ruled = entry.event.weight() > Weight::Routine && !entry.event.is_a_ruling();
+            }
+        }
     }
 
     /// Many rulings on the land, with one line in the journal for them all. Rule on a copy.

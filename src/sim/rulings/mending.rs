@@ -4,7 +4,7 @@
 
 use std::mem::replace;
 
-use super::{Change, Readers, Ruled};
+use super::{Change, GONE, Readers, Ruled};
 use crate::dice::Roller;
 use crate::sim::{
     Campaign, Domain, Exit, Grid, HexId, Job, MineId, Place, Refusal, Sim, Site, TunnelId, VeinId,
@@ -71,7 +71,7 @@ impl Sim<'_> {
         mine.gems.clear();
         mine.shoring = Default::default();
         let subject = format!("mine {}", mine.name);
-        self.log_edit(Readers::Players, subject, Change::of("on the map", "gone"));
+        self.log_edit(Readers::Players, subject, Change::of("on the map", GONE));
     }
 
     fn relocate(&mut self, id: MineId, to: HexId) {
@@ -119,7 +119,7 @@ impl Campaign {
         realm.forget_ways();
 
         let subject = format!("hex {}", realm[hex].called());
-        let change = Change::of("on the map", "gone");
+        let change = Change::of("on the map", GONE);
         self.for_everyone(dice, |sim| sim.log_edit(Readers::Players, subject, change));
         Ok(())
     }

@@ -294,6 +294,9 @@ pub struct NewMine {
 
 type Ruled = Result<(), Refusal>;
 
+/// An edit's new value, when its subject has been removed.
+pub const GONE: &str = "removed from the campaign";
+
 /// Whose journal an edit goes in.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Readers {

@@ -2,7 +2,7 @@
 
 use super::{Change, Readers, Ruled, TunnelEdit};
 use crate::dice::Purpose;
-use crate::rules::Element;
+use crate::rules::{Condition, Element};
 use crate::sim::{MineId, Refusal, Sim, Stage, TunnelId, roll_stages, word};
 use crate::units::{Key, limits};
 
@@ -38,10 +38,20 @@ impl Sim<'_> {
     }
 
     fn rule_horror_gone(&mut self, id: TunnelId) -> Ruled {
-        let stage = self.domain[id].horror_at().ok_or(Refusal::NoHorror(id))?;
+        let Some(stage) = self.domain[id].horror_at() else { return self.rule_patrol_gone(id) };
         self.banish_horror(id);
         let subject = format!("{id}, stage {}", stage + 1);
         self.log_edit(Readers::Players, subject, Change::of("a horror", "blocked"));
+        Ok(())
+    }
+
+    fn rule_patrol_gone(&mut self, id: TunnelId) -> Ruled {
+        let mut stages = self.domain[id].stages.iter();
+        let patrolled = stages.position(|stage| stage.condition == Condition::Patrolled);
+        let stage = patrolled.ok_or(Refusal::NoHorror(id))?;
+        self.set_condition(id, stage, Condition::Travelled);
+        let subject = format!("{id}, stage {}", stage + 1);
+        self.log_edit(Readers::Players, subject, Change::of("patrolled", "travelled"));
         Ok(())
     }
 

@@ -62,6 +62,9 @@ pub struct Entry {
     pub event: Event,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rolls: Vec<Roll>,
+    /// It followed from a ruling, and so came after its week had been played.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ruled: bool,
 }
 
 /// The standing orders.

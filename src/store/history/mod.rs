@@ -182,6 +182,12 @@ impl History {
         &self.steps[self.present]
     }
 
+    /// The week that it was before time last passed.
+    pub fn week_before(&self) -> Week {
+        let weeks = self.steps[..=self.present].iter().map(|step| step.week);
+        weeks.rev().find(|week| *week < self.now().week).unwrap_or(Week::ZERO)
+    }
+
     fn giver(&self, actor: Actor) -> Giver {
         self.now().seats.giver(actor)
     }

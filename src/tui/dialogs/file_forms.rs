@@ -93,11 +93,16 @@ pub fn save_copy(scene: &Scene) -> Form {
     })
 }
 
+fn pairs(typed: &str) -> Vec<String> {
+    typed.split(',').map(str::trim).filter(|pair| !pair.is_empty()).map(String::from).collect()
+}
+
 pub fn import() -> Form {
     let fields = vec![
         Field::typed("file", "CSV, TSV or Text Mapper", ""),
         Field::typed("meanings", "of its words, like: coast=swamp, fin=water", ""),
         Field::no_or_yes("no names", "the players will see its names", "leave its names out"),
+        Field::typed("columns", "what they hold, like: Landmark=name, Secrets=notes", ""),
     ];
     Form::new("Import a map", fields, |mut values, _| {
         let file = match values.take() {
@@ -105,9 +110,9 @@ pub fn import() -> Form {
             "" | "-" => return Err(Objection::Unfilled { field: "file".into() }),
             typed => store::typed_path(typed),
         };
-        let meanings = values.take().split(',').map(str::trim).filter(|it| !it.is_empty());
-        let meanings = meanings.map(String::from).collect();
-        let import = FileDeed::Import { file, meanings, with_names: values.take() != "yes" };
+        let meanings = pairs(values.take());
+        let with_names = values.take() != "yes";
+        let import = FileDeed::Import { file, meanings, with_names, columns: pairs(values.take()) };
         let text = "Adds or updates hexes, names, towns and roads. It is one step to undo.";
         Ok(Outcome::saying(text, Deed::File(import)))
     })

@@ -51,8 +51,11 @@ pub fn perform(dashboard: &mut Dashboard, deed: FileDeed) -> Result<(), Failure>
             let said = exports::write(dashboard.play()?, &path, what, secrets)?;
             dashboard.say(Tone::Good, said);
         }
-        FileDeed::Import { file, meanings, with_names } => {
-            import(dashboard, Import { file: &file, meanings: &meanings, with_names })?;
+        FileDeed::Import { file, meanings, columns, with_names } => {
+            import(
+                dashboard,
+                Import { file: &file, meanings: &meanings, columns: &columns, with_names },
+            )?;
         }
         FileDeed::Reload => reload(dashboard)?,
         FileDeed::Overrule => dashboard.play()?.session.overrule(),

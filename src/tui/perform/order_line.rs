@@ -5,7 +5,7 @@ use super::failure::Failure;
 use super::time;
 use crate::game::{Stop, language};
 use crate::tui::action::Action;
-use crate::tui::offer::{Deed, Passing, Telling};
+use crate::tui::offer::{Deed, MenuName, Passing, Telling};
 
 /// An order is given here, under the words that were typed. A command is returned as a deed.
 pub fn run(dashboard: &mut Dashboard, line: &str) -> Result<Deed, Failure> {
@@ -22,6 +22,7 @@ pub fn run(dashboard: &mut Dashboard, line: &str) -> Result<Deed, Failure> {
     }
     match command.as_str() {
         "q" | "quit" => Ok(Deed::Press(Action::Quit)),
+        "amend" if play.actor.is_judge() => Ok(Deed::Choose(MenuName::Amend)),
         "help" => Ok(Deed::Press(Action::Help)),
         _ => {
             if let Some(applied) = language::read_for(play.session.campaign(), line, play.giver())?

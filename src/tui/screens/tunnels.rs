@@ -133,6 +133,6 @@ fn rulings(tunnel: TunnelId) -> [Offer; 8] {
         Offer::draft("Judge: choose or reroll a stage", Draft::Stage { tunnel }),
         Offer::draft("Judge: choose or reroll its length", Draft::Stages { tunnel }),
         Offer::draft("Judge: choose or reroll its destination", Draft::Destination { tunnel }),
-        Offer::draft("Judge: its horror is gone", Draft::Banish { tunnel }),
+        Offer::draft("Judge: its horror or its patrol is gone", Draft::Banish { tunnel }),
     ]
 }

@@ -104,6 +104,7 @@ fn columns_line_up_under_any_name() {
 fn both_ends_of_a_very_long_journal_can_be_reached() {
     let mut campaign = Game::quiet("").0;
     let note = |number| crate::sim::Entry {
+        ruled: false,
         week: Default::default(),
         event: crate::sim::Event::Note(Text::made(format_args!("page {number}."))),
         rolls: Vec::new(),
