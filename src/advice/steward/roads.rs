@@ -13,6 +13,8 @@ const WEEKS_TO_REPAY: u64 = 20;
 /// Each road weighed finds every way anew, so it looks only at its best hexes and nearest towns.
 const MOST_HEXES: usize = 3;
 const MOST_TOWNS: usize = 3;
+/// With more open veins than this, each road is slow to weigh, so the hexes take a month each.
+const MANY_VEINS: usize = 24;
 
 /// A road that would repay its cost.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,12 +60,16 @@ fn busiest_hexes(view: View) -> Vec<HexId> {
     let mut open: Vec<&Mine> = open.collect();
     open.sort_by_key(|mine| Reverse(mine.last_week.value));
     let mut hexes = Vec::new();
-    for mine in open {
+    for mine in &open {
         if hexes.len() < MOST_HEXES && !hexes.contains(&mine.hex) {
             hexes.push(mine.hex);
         }
     }
-    hexes
+    if open.len() <= MANY_VEINS {
+        return hexes;
+    }
+    let month = view.realm.week.0 / view.rules.calendar.weeks_a_month;
+    vec![hexes[month as usize % hexes.len()]]
 }
 
 fn nearest_towns(view: View, hex: HexId) -> Vec<TownId> {

@@ -70,21 +70,29 @@ impl View<'_> {
         self.listed_mines().find(|mine| mine.luck == vein).map(|mine| mine.id)
     }
 
-    /// A name whose first word, while such words last, is enough to pick the mine out.
-    fn name_for_mine(self, mine: Subject) -> Name {
-        let country = &self.rules.country;
-        let kind = &country.mine_kinds[luck::kind_of_name(mine).pick(country.mine_kinds.len())];
-        let start = luck::first_name(mine).pick(country.mine_names.len());
-        let (passed, onward) = country.mine_names.split_at(start);
+    /// The first of these words that begins no mine's name.
+    fn first_unused<'w>(self, mut words: impl Iterator<Item = &'w Name>) -> Option<&'w Name> {
         let mut taken: Vec<&str> = self.mines.iter().map(|mine| &*mine.name).collect();
         taken.sort_unstable();
         let is_unused = |word: &str| {
             let next = taken.get(taken.partition_point(|name| *name < word));
             !next.is_some_and(|name| name.starts_with(word))
         };
+        words.find(|word| is_unused(word))
+    }
+
+    /// A name whose first word, while such words last, is enough to pick the mine out.
+    fn name_for_mine(self, mine: Subject) -> Name {
+        let country = &self.rules.country;
+        let kind = &country.mine_kinds[luck::kind_of_name(mine).pick(country.mine_kinds.len())];
+        let start = luck::first_name(mine).pick(country.mine_names.len());
+        let (passed, onward) = country.mine_names.split_at(start);
         // A campaign from before there were stories keeps the names that its orders use.
         let further = self.rules.stories.as_ref().map_or(&[][..], |stories| &stories.names);
-        let unused = onward.iter().chain(passed).chain(further).find(|word| is_unused(word));
+        let words = onward.iter().chain(passed).chain(further);
+        let all_are_used =
+            !further.is_empty() && self.mines.len() >= country.mine_names.len() + further.len();
+        let unused = if all_are_used { None } else { self.first_unused(words) };
         let fresh = unused.map(|word| Name::made([word.as_ref(), kind.as_ref()].join(" ")));
         let turn = |words: &'_ [Name], by: usize| words[(start + by) % words.len()].to_string();
         let paired = (self.mines.len()..).take(further.len().min(PAIRS_TRIED)).map(|by| {

@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 use smallvec::SmallVec;
 
 use super::WhatIf;
-use crate::sim::trade::{Margins, Posting, Seam};
+use crate::sim::trade::{Crowding, Margin, Margins, Posting, Seam};
 use crate::sim::{Dig, MineId, View, Ways, Wish};
 use crate::units::{Money, limits};
 
@@ -44,6 +44,18 @@ struct Vacancy<'a> {
     place: usize,
     room: u32,
     seam: Seam<'a>,
+    weighed: Option<(Crowding, Margin)>,
+}
+
+impl Vacancy<'_> {
+    /// Teams that go to other metals seldom change it.
+    fn margin(&mut self, margins: &Margins) -> Margin {
+        let crowding = margins.crowding(&self.seam);
+        let known = self.weighed.filter(|(then, _)| *then == crowding);
+        let margin = known.map_or_else(|| margins.next(&self.seam), |(_, margin)| margin);
+        self.weighed = Some((crowding, margin));
+        margin
+    }
 }
 
 impl Deal {
@@ -160,7 +172,8 @@ impl<'a> Dealer<'a> {
             return None;
         }
         let room = self.work_for(posting, limits::TEAMS).saturating_sub(self.deal.mines[place].1);
-        (room > 0).then(|| Some(Vacancy { place, room, seam: self.seam(posting)? }))?
+        (room > 0)
+            .then(|| Some(Vacancy { place, room, seam: self.seam(posting)?, weighed: None }))?
     }
 
     /// Profits only fall as teams are added, so a vein need be weighed again only when it seems best.
@@ -171,7 +184,7 @@ impl<'a> Dealer<'a> {
         let mut offers: BinaryHeap<(Money, Reverse<usize>)> = unweighed.collect();
         while let Some((_, Reverse(which))) = offers.pop() {
             let vacancy = &mut vacancies[which];
-            let margin = self.margins.next(&vacancy.seam);
+            let margin = vacancy.margin(&self.margins);
             let offer = (margin.profit, Reverse(which));
             if margin.profit <= Money::ZERO {
                 continue;

@@ -30,6 +30,15 @@ pub struct Seam<'a> {
     /// A team-week at the usual price, sold as it is dug and sold smelted.
     as_dug: Money,
     as_metal: Money,
+    /// What a team-week takes up in a smelter.
+    weight: Stone,
+}
+
+/// All that adding teams changes of one vein's next margin.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Crowding {
+    flow: Money,
+    has_room: bool,
 }
 
 /// One team's week.
@@ -55,7 +64,8 @@ impl<'a> Margins<'a> {
 
     pub fn seam(&self, hex: HexId, ore: Ore, plan: Plan, kind: &'a CrewKind) -> Seam<'a> {
         let (as_dug, as_metal) = self.usual_values(ore);
-        Seam { hex, ore, plan, kind, outlets: self.outlets(hex, ore.metal()), as_dug, as_metal }
+        let outlets = self.outlets(hex, ore.metal());
+        Seam { hex, ore, plan, kind, outlets, as_dug, as_metal, weight: self.weight(ore, kind) }
     }
 
     /// Another grade of the same metal keeps its outlets, which are the slow part to find.
@@ -67,6 +77,17 @@ impl<'a> Margins<'a> {
         seam.ore = ore;
         seam.as_dug = as_dug;
         seam.as_metal = as_metal;
+        seam.weight = self.weight(ore, seam.kind);
+    }
+
+    fn weight(&self, ore: Ore, kind: &CrewKind) -> Stone {
+        let Ore::Metal(metal, _) = ore else { return Stone::ZERO };
+        Stone(self.view.rules.metals[metal].ore.0 * u64::from(kind.pace) / 100)
+    }
+
+    pub fn crowding(&self, seam: &Seam) -> Crowding {
+        let flows = self.flows.iter().filter(|(_, goods, _)| *goods == seam.ore.metal());
+        Crowding { flow: flows.map(|(.., sent)| *sent).sum(), has_room: self.room >= seam.weight }
     }
 
     fn outlets(&self, hex: HexId, goods: Key) -> Outlets {
@@ -111,7 +132,7 @@ impl<'a> Margins<'a> {
 
     fn at(&self, outlet: Outlet, seam: &Seam) -> Margin {
         let view = self.view;
-        let Seam { hex, ore, plan, kind, as_dug, as_metal, .. } = *seam;
+        let Seam { hex, ore, plan, kind, as_dug, as_metal, weight, .. } = *seam;
         let goods = ore.metal();
         let margin = |brings: Money, value: Money, smelted: Stone| Margin {
             profit: kind.profit(brings),
@@ -131,7 +152,7 @@ impl<'a> Margins<'a> {
         let smelted = routes(as_metal);
         let raw = || margin(routes(as_dug).raw, as_dug, Stone::ZERO);
         let hire = margin(smelted.hire, as_metal, Stone::ZERO);
-        let weight = Stone(metal.ore.0 * u64::from(kind.pace) / 100);
+
         let own = margin(smelted.own, as_metal, weight);
 
         let can_hire = view.realm.settings.hired_smelting != Hiring::Never;

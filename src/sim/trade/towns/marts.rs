@@ -151,6 +151,7 @@ impl<'a> View<'a> {
     }
 
     /// At today's price there, after tithe and haulage.
+    #[inline(always)]
     pub fn routes_at(
         self,
         outlet: Outlet,

@@ -9,7 +9,7 @@ mod shipping;
 mod slope;
 
 pub(super) use carts::{Carts, Load};
-pub use margins::{Margins, Seam};
+pub use margins::{Crowding, Margin, Margins, Seam};
 pub use marts::Outlet;
 pub(super) use shipping::Shipping;
 use slope::Slope;

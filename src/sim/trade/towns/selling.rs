@@ -77,7 +77,9 @@ impl<'a> View<'a> {
             let benched = self.works.cutters.iter().flatten().filter(|it| it.mine == mine.id);
             let stocked = mine.gems.iter().copied().map(Parcel::cut_value);
             let uncut = self.rules.gems.uncut(benched.map(|it| it.value).chain(stocked).sum());
-            value += shipping.carts.sell(Load::gems(mine.hex, uncut), 0).net();
+            if uncut > Money::ZERO {
+                value += shipping.carts.sell(Load::gems(mine.hex, uncut), 0).net();
+            }
             shipping.heaps.clear();
             if shipping.add(mine, Plan::Best, mine.stock) {
                 shipping.plan(Stone::ZERO);
