@@ -21,9 +21,9 @@ pub fn import(caller: Caller, asked: Import) -> Done {
     let tally = import.into_session(&mut session, judge)?;
     open::save(&session)?;
 
-    let Tally { added, changed, unchanged, names, towns, roads, unplaced, ref unused } = tally;
-    let cautions =
-        importing::cautions(session.campaign().view(Actor::Player), names, unplaced, unused);
+    let Tally { added, changed, unchanged, names, towns, roads, unplaced, .. } = tally;
+    let view = session.campaign().view(Actor::Player);
+    let cautions = importing::cautions(view, names, unplaced, &tally.unused, &tally.translated);
     let lines = [format!("Imported: {tally}.")].into_iter().chain(cautions.clone());
     caller.answer(
         || lines.map(|line| printable(&line) + "\n").collect(),

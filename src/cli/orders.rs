@@ -118,7 +118,7 @@ fn mention_what_players_see(applied: &[Applied], receipt: &Receipt) {
         ""
     };
     let apart =
-        if receipt.others.is_empty() { "" } else { ", but only under their own name or none" };
+        if receipt.others.is_empty() { "" } else { ", though not those under another's name" };
     tell(format_args!(
         "The players will see each line that is not marked [secret]{apart}.{way_out}"
     ));

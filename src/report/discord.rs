@@ -5,8 +5,8 @@ use super::handout::entries_since;
 use super::journal::{dated, sentence};
 use super::{digest, inbox, owners, words};
 use crate::advice::weekly_net;
-use crate::sim::{Entry, Event, View};
-use crate::units::Week;
+use crate::sim::{Entry, Event, Mine, Surveyor, View};
+use crate::units::{Week, plural};
 
 /// Discord allows 2,000, counted in UTF-16 units.
 const LONGEST_MESSAGE: usize = 1_900;
@@ -16,6 +16,7 @@ const MOST_EVENTS: usize = 10;
 /// More of the judge's edits than this are only counted.
 const MOST_EDITS: usize = 2;
 const MOST_WANTED: usize = 5;
+const MOST_AT_WORK: usize = 5;
 
 /// Of the weeks after `since`, through `until`. It holds nothing that the view's owner may not see.
 pub fn messages(view: View, since: Week, until: Week) -> Vec<String> {
@@ -52,6 +53,7 @@ pub fn messages(view: View, since: Week, until: Week) -> Vec<String> {
         lines.push(format!("- The judge made {folded} changes, which the journal lists"));
     }
     if until == view.realm.week {
+        lines.extend(at_work(view));
         lines.extend(wanted(view));
     }
     packed(lines)
@@ -65,6 +67,24 @@ fn purse(view: View, since: Week, until: Week) -> String {
         true => format!("{purse}; next week about {} gp.", weekly_net(view).rounded().signed()),
         false => purse + ".",
     }
+}
+
+/// Work that is going quietly makes no events.
+fn at_work(view: View) -> Option<String> {
+    let mine = |mine: &Mine| {
+        let teams = view.at_work(mine);
+        (teams > 0)
+            .then(|| format!("{} ({}, {})", mine.name, words::ore(mine), plural(teams, "team")))
+    };
+    let task =
+        |who: &Surveyor| Some(format!("{} is {}", who.name, words::job(view, who.task?.job)));
+    let mines = view.mines.iter().filter_map(mine);
+    let mut work: Vec<String> = mines.chain(view.surveyors.iter().filter_map(task)).collect();
+    if work.len() > MOST_AT_WORK {
+        let more = work.split_off(MOST_AT_WORK).len();
+        work.push(format!("and {more} more"));
+    }
+    (!work.is_empty()).then(|| format!("At work: {}.", inert(&work.join("; "))))
 }
 
 /// What stops work comes first.

@@ -255,11 +255,10 @@ pub fn team(rules: &Rules) -> String {
     list(rules.digging.team.iter().map(|(count, who)| format!("{count} {who}")))
 }
 
-/// `week 12`, or `Bloom 2, week 12` once the months have names.
+/// `week 12`, or `week 12, in Bloom` once the months have names.
 pub fn when(view: View, week: Week) -> String {
-    let date = view.date(week);
-    match date.month_name {
-        Some(month) => format!("{month} {}, {week}", date.week),
+    match view.date(week).month_name {
+        Some(month) => format!("{week}, in {month}"),
         None => week.to_string(),
     }
 }

@@ -18,7 +18,7 @@ fn named_months_are_typed_and_shown() {
     assert!(dateline(game.view()).contains("Year 412, Hay, week 1 (week 3)"));
     let handout = report::handout::handout(game.view(), None, Default::default(), false).text();
     assert!(
-        handout.contains("Year 412, Bloom ") && handout.contains("Hay 1, week 3: Note: a comet")
+        handout.contains("Year 412, Bloom ") && handout.contains("Week 3, in Hay: Note: a comet")
     );
 
     assert!(game.refusal("months Thaw Seed").contains("has 12 months, and that is 2 names"));

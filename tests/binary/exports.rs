@@ -197,6 +197,7 @@ fn a_quiet_week_is_one_short_message_and_any_span_can_be_told() {
     home.ok("advance crow 3");
     let [week] = &discord(&home, "--since 2")[..] else { panic!("one message") };
     assert!(week.len() < 200 && week.contains("5,330 gp (+110 gp)"), "{week}");
+    assert!(week.contains("At work: crow (iron Q5, 1 team)."), "{week}");
     let earlier = discord(&home, "--since 0 --until 2").concat();
     assert!(
         earlier.contains("weeks 1 to 2") && earlier.contains("5,220 gp (+220 gp)"),

@@ -142,3 +142,24 @@ fn the_judge_says_what_a_column_holds_and_its_notes_are_secret() {
     home.fails("import crow map --judge --column Sighs=class", 1, "no column is headed sighs");
     home.ok("do crow 'survey 705'");
 }
+
+#[test]
+fn a_sheet_in_a_judges_own_words_needs_no_flags() {
+    let home = blank();
+    let map = "Hex #,Land,Place,Settlement,Pop.,Road?\n\
+        0304,Moor,Harrowgate,Town,2400,King's Road\n0305,Hills,Ash,Village,300,track\n\
+        0306,Hills,,,,no road\n";
+    let cautions = import(&home, map, "")["cautions"].to_string();
+    assert!(cautions.contains("Read moor as scrub.") && cautions.contains("Pop"), "{cautions}");
+    let expected = json!([
+        ["0304", "scrub", "Harrowgate", true],
+        ["0305", "hills", "Ash", true],
+        ["0306", "hills", null, false],
+        ["Harrowgate", "0304", 4],
+        ["Ash", "0305", 5],
+    ]);
+    assert_eq!(map_of(&home), expected);
+
+    import(&home, "Hex,Land,Terrain,Place,Name\n0306,Duke's,swamp,north,Mire\n", "");
+    assert_eq!(map_of(&home)[2], json!(["0306", "swamp", "Mire", false]));
+}

@@ -19,6 +19,8 @@ pub struct Tally {
     /// New hexes whose labels give them no place.
     pub unplaced: usize,
     pub unused: Vec<String>,
+    /// Each as `moor as scrub`.
+    pub translated: Vec<String>,
 }
 
 impl fmt::Display for Tally {
@@ -48,7 +50,9 @@ pub fn toward(truth: Truth, chart: Chart) -> Result<(Vec<Ruling>, Tally), BadMap
         return Err(BadMap::Unknown(chart.unknown));
     }
     check_towns(&chart)?;
-    let mut tally = Tally { unused: chart.unused, ..Tally::default() };
+    let translated = chart.translated.iter().map(|(word, terrain)| format!("{word} as {terrain}"));
+    let translated = translated.collect();
+    let mut tally = Tally { unused: chart.unused, translated, ..Tally::default() };
     let mut rulings = Vec::new();
     for charted in chart.hexes {
         let Charted { label, terrain, name, town, road, note } = charted;

@@ -18,6 +18,8 @@ pub struct Chart {
     pub unused: Vec<String>,
     /// For each word that is no terrain, the hexes that have it.
     pub unknown: BTreeMap<String, Vec<Name>>,
+    /// The words that were taken for a terrain of another name.
+    pub translated: BTreeMap<String, Key>,
 }
 
 /// Whatever is None is left as it is.
@@ -42,7 +44,8 @@ pub struct Settlement {
 pub enum BadMap {
     #[error(
         "it is neither a spreadsheet with a row that names its hex and terrain columns, nor a Text \
-         Mapper map with lines such as: 0412 mountain \"Crow Fell\""
+         Mapper map with lines such as: 0412 mountain \"Crow Fell\". If your columns have other \
+         headings, say what they hold, like --column Ref=hex --column Country=terrain"
     )]
     NotAMap,
     #[error("line {line}: {why}")]
@@ -69,6 +72,8 @@ pub enum BadMap {
         "line {line}: '{typed}' is no town's class; give 1 to 6, I to VI, or city, town or village"
     )]
     BadClass { line: usize, typed: String },
+    #[error("line {line}: is '{typed}' a road? Give yes or no, or a name such as King's Road")]
+    BadRoad { line: usize, typed: String },
     #[error(transparent)]
     Mistake(#[from] Mistake),
     #[error(transparent)]
@@ -100,6 +105,13 @@ impl Chart {
 
     pub fn note_unknown(&mut self, word: &str, hex: &Name) {
         self.unknown.entry(word.to_lowercase()).or_default().push(hex.clone());
+    }
+
+    pub fn note_reading(&mut self, words: &str, terrain: Key) {
+        let words = words.to_lowercase();
+        if !words.contains(terrain.trim_end_matches('s')) {
+            self.translated.insert(words, terrain);
+        }
     }
 
     pub fn note_unused(&mut self, what: impl Display) {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use csv::{ReaderBuilder, StringRecord, Trim};
 
 use super::chart::{BadMap, Chart, Charted, SETTLEMENTS, Settlement, name_in};
-use super::terrains::Glossary;
+use super::terrains::{Glossary, words_of};
 use crate::game::language::{self, Mistake};
 use crate::sim::Grid;
 use crate::units::{Name, Text, fold_loosely};
@@ -30,6 +30,12 @@ const COLUMNS: [(&str, &[&str]); 9] = [
     // A column is read as notes only if the judge says so.
     ("notes", &[]),
 ];
+
+/// Headings that might mean something else, so each counts only if its column has no other.
+const LIKELY: [(&str, &str); 4] =
+    [("land", "terrain"), ("ground", "terrain"), ("place", "name"), ("path", "road")];
+/// A cell with one of these words names a road.
+const ROADS: [&str; 7] = ["road", "track", "trail", "highway", "way", "lane", "path"];
 
 /// The columns that the judge has said the meaning of.
 pub struct Headings(Vec<(String, &'static str)>);
@@ -112,7 +118,14 @@ fn header_in(
     headings: &Headings,
     chart: &mut Chart,
 ) -> Result<Option<Header>, BadMap> {
-    let columns: Vec<Option<&str>> = cells.iter().map(|cell| headings.column_of(cell)).collect();
+    let mut columns: Vec<Option<&str>> =
+        cells.iter().map(|cell| headings.column_of(cell)).collect();
+    for (heading, column) in LIKELY {
+        let place = cells.iter().position(|cell| letters_of(cell) == heading);
+        if let Some(place) = place.filter(|_| !columns.contains(&Some(column))) {
+            columns[place].get_or_insert(column);
+        }
+    }
     let has = |column: &str| columns.contains(&Some(column));
     if !has("terrain") || !(has("hex") || (has("column") && has("row"))) {
         return Ok(None);
@@ -162,19 +175,30 @@ impl Row<'_> {
         let mut hex = Charted::labelled(self.label()?);
         let terrain = self.cell("terrain");
         hex.terrain = glossary.terrain(terrain);
-        if hex.terrain.is_none() && !terrain.is_empty() {
-            chart.note_unknown(terrain, &hex.label);
+        match hex.terrain {
+            Some(read) if glossary.as_given(terrain).is_none() => chart.note_reading(terrain, read),
+            None if !terrain.is_empty() => chart.note_unknown(terrain, &hex.label),
+            Some(_) | None => {}
         }
         hex.name = name_in(self.cell("name"), self.line)?;
         hex.town = self.town()?;
         let note: Text = self.cell("notes").parse().map_err(|why| self.mistaken(why))?;
         hex.note = Some(note).filter(|note| !note.is_empty());
-        let road = self.cell("road");
-        if !road.is_empty() {
-            let ticked = ticked(road).map_or_else(|| language::yes(road), Ok);
-            hex.road = Some(ticked.map_err(|why| self.mistaken(why))?);
-        }
+        hex.road = self.road()?;
         Ok(Some(hex))
+    }
+
+    /// Its column may hold its name, or only a tick.
+    fn road(&self) -> Result<Option<bool>, BadMap> {
+        let cell = self.cell("road");
+        if cell.is_empty() {
+            return Ok(None);
+        }
+        let words = words_of(cell);
+        let is_named = words.iter().any(|word| ROADS.contains(&&**word));
+        let is_denied = words.iter().any(|word| word == "no");
+        let road = ticked(cell).or(is_named.then_some(!is_denied));
+        road.map(Some).ok_or_else(|| BadMap::BadRoad { line: self.line, typed: cell.into() })
     }
 
     fn label(&self) -> Result<Name, BadMap> {
@@ -188,30 +212,35 @@ impl Row<'_> {
     }
 
     fn class(&self, typed: &str) -> Result<u32, BadMap> {
-        let by_size = SETTLEMENTS.iter().find(|(size, _)| letters_of(size) == letters_of(typed));
-        let class = by_size.map(|(_, class)| *class).or_else(|| language::class(typed).ok());
+        let class = class_by_size(typed).or_else(|| language::class(typed).ok());
         class.ok_or_else(|| BadMap::BadClass { line: self.line, typed: typed.into() })
     }
 
-    /// Its column may hold its name, or only a tick.
+    /// Its column may hold its name, its size, or only a tick.
     fn town(&self) -> Result<Option<Settlement>, BadMap> {
         let town = self.cell("town");
         let class = Some(self.cell("class"))
             .filter(|class| ticked(class) != Some(false) && !class.is_empty());
         let class = class.map(|typed| self.class(typed)).transpose()?;
-        let name = match ticked(town) {
+        let size = class_by_size(town);
+        let name = match ticked(town).or(size.map(|_| true)) {
             Some(false) => return Ok(None),
             None if town.is_empty() && class.is_none() => return Ok(None),
             Some(true) => name_in(self.cell("name"), self.line)?,
             None => name_in(town, self.line)?.or(name_in(self.cell("name"), self.line)?),
         };
-        Ok(Some(Settlement { name, class }))
+        Ok(Some(Settlement { name, class: class.or(size) }))
     }
+}
+
+fn class_by_size(typed: &str) -> Option<u32> {
+    let settlement = SETTLEMENTS.iter().find(|(size, _)| letters_of(size) == letters_of(typed));
+    settlement.map(|(_, class)| *class)
 }
 
 fn ticked(cell: &str) -> Option<bool> {
     match &*cell.to_lowercase() {
-        "y" | "x" | "1" | "✓" | "✔" | "road" => Some(true),
+        "y" | "x" | "1" | "✓" | "✔" => Some(true),
         "n" | "0" | "-" | "none" => Some(false),
         other => language::yes(other).ok(),
     }

@@ -29,7 +29,7 @@ pub struct Glossary {
     known: BTreeMap<String, Key>,
 }
 
-fn words_of(text: &str) -> Vec<String> {
+pub fn words_of(text: &str) -> Vec<String> {
     let text = fold_loosely(text);
     let words = text.split(|letter: char| !letter.is_alphanumeric());
     words.filter(|word| !word.is_empty()).map(String::from).collect()

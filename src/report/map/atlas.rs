@@ -46,6 +46,9 @@ const TERRAINS: [(&str, &str, &str); 12] = [
 /// For a terrain of the judge's own, which is named in words.
 const OTHER_TERRAIN: &str = "#e2d9e4";
 
+/// Draws one of the legend's signs, at a place.
+type Sign<'a> = Box<dyn Fn(Point) -> Group + 'a>;
+
 type Mines<'a> = BTreeMap<HexId, Vec<(OwnerId, &'a Mine)>>;
 
 /// A judge who names no owner gets every owner's mines.
@@ -250,7 +253,7 @@ fn legend(view: View, mines: &Mines, corner: Point, width: f64) -> (Group, f64) 
             )
     };
     let swatch = |at: Point| outline(at + Step::new(12.0, -4.0), 0.24);
-    let mut entries: Vec<(String, Box<dyn Fn(Point) -> Group>)> = Vec::new();
+    let mut entries: Vec<(String, Sign)> = Vec::new();
 
     for terrain in BTreeSet::from_iter(hexes().map(|hex| hex.terrain)) {
         let (colour, strokes) = look_of(terrain).unwrap_or((OTHER_TERRAIN, ""));
