@@ -65,6 +65,10 @@ impl App {
         if let Some(Cursor::Resting(at)) = self.dashboard.drawn.cursor {
             terminal.set_cursor_position(at)?;
         }
+        // After the frame, which would otherwise share the processor with it.
+        if let Some(play) = &mut self.dashboard.play {
+            play.look_ahead();
+        }
         Ok(())
     }
 

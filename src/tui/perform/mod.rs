@@ -9,6 +9,7 @@ mod forecaster;
 mod job;
 mod keys;
 mod news;
+mod next_week;
 mod order_line;
 mod play;
 mod replay;

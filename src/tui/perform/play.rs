@@ -5,6 +5,7 @@ use std::sync::mpsc::Sender;
 use super::failure::Failure;
 use super::forecaster::Forecaster;
 use super::job::Job;
+use super::next_week::NextWeek;
 use super::replay::Replay;
 use super::search::Search;
 use crate::dice::Wanted;
@@ -28,6 +29,7 @@ pub struct Play {
     pub awaiting_die: Option<Passage>,
     /// A long passage, being played in the background.
     pub running: Option<Job<Arrival>>,
+    next_week: Option<NextWeek>,
     pub replay: Option<Replay>,
     /// Why the latest play is not on disk.
     pub unsaved: Option<String>,
@@ -62,6 +64,7 @@ impl Play {
             search: None,
             awaiting_die: None,
             running: None,
+            next_week: None,
             replay: None,
             unsaved: None,
             typed: Vec::new(),
@@ -92,6 +95,21 @@ impl Play {
         self.running.is_some() || self.forecaster.is_running()
     }
 
+    /// One thread at a time, so that a run of orders does not pile them up.
+    pub fn look_ahead(&mut self) {
+        let campaign = self.session.campaign();
+        let is_stale = |week: &NextWeek| !week.follows(campaign, self.giver()) && week.is_ready();
+        if self.next_week.as_ref().is_none_or(is_stale) {
+            self.next_week = NextWeek::start(campaign, self.giver());
+        }
+    }
+
+    /// The coming week, if it has been played from this very state.
+    pub fn take_next_week(&mut self) -> Option<(Attempt, Stopped)> {
+        let giver = self.giver();
+        self.next_week.take_if(|week| week.follows(self.session.campaign(), giver))?.played()
+    }
+
     /// The actor, less the name of an owner who has gone.
     pub fn giver(&self) -> Actor {
         if self.view().seat().is_some() { self.actor } else { self.actor.seated(None) }
@@ -112,6 +130,7 @@ impl Play {
             search,
             awaiting_die,
             running,
+            next_week,
             replay,
             unsaved: _,
             typed,
@@ -123,6 +142,7 @@ impl Play {
         *search = None;
         *awaiting_die = None;
         *running = None;
+        *next_week = None;
         *replay = None;
         typed.clear();
     }

@@ -8,6 +8,7 @@ use super::dashboard::Dashboard;
 use super::failure::Failure;
 use super::job::{Died, Job};
 use super::news;
+use super::next_week::NextWeek;
 use super::play::{Arrival, Passage, Play};
 use super::replay::Replay;
 use crate::game::language::Applied;
@@ -34,6 +35,11 @@ pub fn give(dashboard: &mut Dashboard, applied: Applied, words: String) -> Resul
 pub fn pass(dashboard: &mut Dashboard, passing: Passing) -> Result<(), Failure> {
     let Passing { weeks, stop, telling } = passing;
     let play = dashboard.play()?;
+    if (weeks, stop) == NextWeek::PASSING
+        && let Some((attempt, stopped)) = play.take_next_week()
+    {
+        return settle(dashboard, Passage { attempt, words: None, telling }, stopped);
+    }
     let attempt = attempt(play, Work::Weeks(weeks, stop), play.giver());
     travel(dashboard, Passage { attempt, words: None, telling })
 }

@@ -79,3 +79,14 @@ fn paging_through_the_market_passes_over_no_line() {
         assert!(seen.contains(line), "{line}");
     }
 }
+
+#[test]
+fn a_week_played_early_is_the_same_week_and_misses_no_order_or_undo() {
+    let mut by_span = Desk::with(country().0);
+    by_span.order("teams crow 1").order("advance 3");
+
+    let mut by_week = Desk::with(country().0);
+    by_week.press("Space u").order("teams crow 1").press("Space Space Space");
+    assert_eq!(by_week.campaign().realm().week.0, 7);
+    assert!(by_week.campaign() == by_span.campaign());
+}
