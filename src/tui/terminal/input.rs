@@ -9,6 +9,7 @@ use std::time::Duration;
 use std::{io, panic, thread};
 
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, MouseEventKind};
+use crossterm::terminal;
 
 use crate::tui::key::typed_letter;
 use crate::tui::message::Message;
@@ -54,11 +55,22 @@ struct Reader<S> {
 
 /// Input has a thread of its own, because crossterm never returns from reading a dead terminal.
 pub fn watch(dashboard: Sender<Message>) {
+    let size = terminal::size().ok();
     thread::spawn(move || {
+        if let Some(resize) = missed_resize(size) {
+            dashboard.send(Message::Input(resize)).ok();
+        }
         // However the reading ends, a dashboard that hears no keys must end too.
         panic::catch_unwind(|| pass_on(&dashboard)).ok();
         dashboard.send(Message::End).ok();
     });
+}
+
+/// Crossterm hears of none until it is first polled, which may be after the first frame.
+fn missed_resize(before: Option<(u16, u16)>) -> Option<Event> {
+    event::poll(Duration::ZERO).ok()?;
+    let (columns, rows) = terminal::size().ok().filter(|size| Some(*size) != before)?;
+    Some(Event::Resize(columns, rows))
 }
 
 fn pass_on(dashboard: &Sender<Message>) {
