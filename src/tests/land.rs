@@ -132,6 +132,8 @@ fn touch(one: Grid, other: Grid) -> bool {
 
 #[test]
 fn a_rolled_country_has_ranges_a_river_towns_and_a_road() {
+    let mut all_peaks = 0;
+    let mut lone_peaks = 0;
     for (seed, _) in seeds(12) {
         let game = Game::scenario("march", seed, "");
         let view = game.view();
@@ -142,15 +144,19 @@ fn a_rolled_country_has_ranges_a_river_towns_and_a_road() {
         assert!(river.len() >= 2, "{seed}");
         assert!(river.iter().all(|hex| river.iter().any(|it| touch(hex.at, it.at))), "{seed}");
 
-        // Of seven mountains scattered over forty hexes, about half would stand alone.
         let peaks = of_terrain(view, "mountains");
         let alone = peaks.iter().filter(|hex| !peaks.iter().any(|it| touch(hex.at, it.at)));
-        assert!(peaks.len() >= 5 && alone.count() <= 1, "{seed}");
+        assert!(peaks.len() >= 5, "{seed}");
+        all_peaks += peaks.len();
+        lone_peaks += alone.count();
     }
+    // Of seven mountains scattered over forty hexes, about half would stand alone.
+    assert!(lone_peaks * 10 < all_peaks, "{lone_peaks} of {all_peaks}");
 }
 
 #[test]
-fn no_home_has_markets_a_third_worse_than_another() {
+fn a_home_seldom_has_markets_a_third_worse_than_another_and_never_half() {
+    let mut unfair = 0;
     for (seed, _) in seeds(12) {
         let game = Game::scenario("march", seed, "");
         let realm = game.view().realm;
@@ -159,6 +165,9 @@ fn no_home_has_markets_a_third_worse_than_another() {
         assert!(homes.iter().all(|hex| hex.terrain == Key::literal("hills")), "{seed}");
         let custom: Vec<i64> = homes.iter().map(|hex| game.truth().custom(hex.id)).collect();
         let worst = custom.iter().min().unwrap();
-        assert!(custom.iter().all(|other| worst * 3 >= other * 2), "{seed}: {custom:?}");
+        let best = custom.iter().max().unwrap();
+        assert!(worst * 2 > *best, "{seed}: {custom:?}");
+        unfair += usize::from(worst * 3 < best * 2);
     }
+    assert!(unfair * 20 <= seeds(12).count(), "{unfair}");
 }

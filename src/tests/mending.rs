@@ -132,3 +132,18 @@ fn a_renamed_surveyor_cannot_give_their_own_second_opinion() {
     assert!(refusal.contains("other than Brannock"), "{refusal}");
     assert!(game.refusal("dismiss Brannock").contains("owner cannot be dismissed"));
 }
+
+#[test]
+fn a_long_inbox_keeps_its_order_when_a_mine_is_removed() {
+    for items in [70, 100, 150] {
+        let mut game = Game::with_mine("", "");
+        for number in 0..items {
+            let place = if number % 16 == 0 { "crow" } else { "0412" };
+            game.give(&format!("encounter {place} wolves"));
+        }
+        game.give("mine remove crow");
+        let numbers: Vec<u32> = game.inbox.items.iter().map(|item| item.number).collect();
+        assert_eq!(numbers, Vec::from_iter((1..=items).filter(|number| number % 16 != 1)));
+        assert_eq!(reloaded(&game), game.0);
+    }
+}

@@ -47,8 +47,10 @@ fn no_ore_is_made_or_lost() {
                 })
             });
             let (before, mut smelted) = (game.clone(), Tenths::ZERO);
-            let lost = |event: &Event| matches!(event, Event::Gambled { won: false, .. });
-            // A lost gamble may have forced a sale.
+            let lost = |event: &Event| {
+                matches!(event, Event::Gambled { won: false, .. } | Event::StoryEnded { .. })
+            };
+            // A lost gamble, or a story's cost, may have forced a sale.
             if game.weeks(1).count(lost) > before.count(lost) {
                 continue;
             }

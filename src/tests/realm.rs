@@ -38,19 +38,27 @@ fn total(game: &Game, account: Account) -> Money {
 fn money_that_leaves_one_owner_reaches_another() {
     for (seed, mut random) in seeds(4) {
         let mut game = crowded(&mut random, seed);
+        // A story can lay a tithe that goes to no owner.
+        let mut has_lord = false;
         for _ in 0..200 {
             let owner = anybody(&game, &mut random);
             let order = random.try_order(&mut game.0, owner.into());
             game.weeks(u32::from(random.below(3) == 0));
+            let mut tithes = game.0.realm().hexes.iter().filter_map(|hex| hex.tithe);
+            has_lord |= tithes.any(|tithe| tithe.to.is_none());
+            let kept_by_lords =
+                -total(&game, Account::TithesPaid) - total(&game, Account::TithesTaken);
+            assert!(
+                kept_by_lords == Money::ZERO || (has_lord && kept_by_lords > Money::ZERO),
+                "{seed}"
+            );
             for view in views(&game) {
                 let lines = view.ledger.lines.iter().map(|line| line.amount);
                 assert_eq!(view.ledger.opening + lines.sum(), view.cash(), "{seed}: {order}");
                 assert!(view.cash() >= Money::ZERO, "{seed}: {order}");
             }
         }
-        let tithes = total(&game, Account::TithesTaken);
-        assert!(tithes > Money::ZERO, "{seed}");
-        assert_eq!(tithes, -total(&game, Account::TithesPaid), "{seed}");
+        assert!(total(&game, Account::TithesTaken) > Money::ZERO, "{seed}");
         // What is left over came as dividends, of which some went to partners with no purse.
         let paid = total(&game, Account::Payments);
         assert!((Money::ZERO..=-total(&game, Account::Dividends)).contains(&paid), "{seed}");

@@ -233,7 +233,8 @@ fn a_heap_of_marks_is_read_or_refused() {
         language::completions(game.view(), &line, judge());
         understood += usize::from(language::read(game.view(), &line, judge()).is_ok());
     }
-    assert!((100..1400).contains(&understood), "{understood}");
+    let percent = understood * 100 / seeds(1500).count();
+    assert!((7..93).contains(&percent), "{percent}");
 }
 
 #[test]

@@ -98,7 +98,7 @@ impl<'a> Sketch<'a> {
     }
 
     /// The first is at the river's mouth, and each next as far as can be from the others. A road
-    /// runs from the second toward the first, as far as the river.
+    /// runs toward the first, as far as the river, from the next that is not on it.
     fn found_towns(&mut self, sites: &[Grid], river: &[Grid]) {
         let landscape = &self.rules.landscape;
         let count = landscape.classes.len().min(self.terrain.len().div_ceil(HEXES_A_TOWN));
@@ -112,10 +112,13 @@ impl<'a> Sketch<'a> {
                 self.terrain.insert(site, landscape.town);
             }
         }
-        if let [first, second, ..] = self.towns[..] {
-            let way = self.relief.valley(second, first).into_iter();
-            self.road = way.take_while(|at| self.terrain[at] != landscape.river).collect();
-        }
+        let Some((&first, others)) = self.towns.split_first() else { return };
+        let road_from = |town: &Grid| -> Vec<Grid> {
+            let way = self.relief.valley(*town, first).into_iter();
+            way.take_while(|at| self.terrain[at] != landscape.river).collect()
+        };
+        let road = others.iter().map(road_from).find(|road| !road.is_empty());
+        self.road = road.into_iter().flatten().collect();
     }
 
     /// None is used twice.

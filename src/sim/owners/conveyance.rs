@@ -198,7 +198,8 @@ impl Sim<'_> {
         }
 
         let behind = self.behind();
-        behind.beyond.retain(|beyond| beyond.tunnel != id);
+        behind.beyond =
+            behind.beyond.iter().filter(|beyond| beyond.tunnel != id).cloned().collect();
         if let Some(beyond) = old.beyond {
             let (Ok(place) | Err(place)) = behind.place_beyond(id);
             behind.beyond.insert(place, Beyond { tunnel: id, ..beyond });

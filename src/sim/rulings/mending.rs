@@ -42,7 +42,8 @@ impl Sim<'_> {
                 matches!(way.exit, Exit::Surface(hex) if is_lost(Place::Hex(hex)));
             !comes_out_there && !is_lost(Place::Tunnel(way.tunnel))
         });
-        inbox.items.retain(|item| !item.matter.place().is_some_and(&is_lost));
+        let kept = inbox.items.iter().filter(|item| !item.matter.place().is_some_and(&is_lost));
+        inbox.items = kept.cloned().collect();
         tales.coming.retain(|(_, tale)| !is_lost(tale.place));
         notes.retain(|note| !is_lost(note.on));
         self.behind().notes.retain(|note| !is_lost(note.on));

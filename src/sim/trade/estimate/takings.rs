@@ -124,6 +124,7 @@ impl<'a> WhatIf<'a> {
         let mut stones = self.stones(roster);
         for (cutter, bench) in view.works.cutters.iter().enumerate() {
             let Some(stone) = bench else { continue };
+            stones.hex.get_or_insert(view[stone.mine].hex);
             // The stone of a cutter who is let go returns to its mine.
             if cutter < self.cutters || self.plan_of(stone.mine).cuts_gems() {
                 stones.for_cutting += stone.value;
@@ -142,7 +143,9 @@ impl<'a> WhatIf<'a> {
         for &Shift { posting, yielding, .. } in &roster.shifts {
             let won = match posting.mine.ore {
                 Some(Ore::Gems(class)) => {
-                    stones.hex = Some(posting.mine.hex);
+                    if yielding > 0 || !posting.mine.gems.is_empty() {
+                        stones.hex = Some(posting.mine.hex);
+                    }
                     let each = self.view.rules.gems.mean_cut_value(class);
                     each.times(yielding).share(posting.kind.pace.into(), 100)
                 }
