@@ -178,8 +178,8 @@ fn steward() {
             adit(&format!("new crow --scenario {scenario} --seed 1"));
             adit("do crow 'steward on'");
             let mut said = Vec::new();
-            let time = milliseconds(|| said = adit("forecast crow 10y --trials 4000"));
-            (4_000_000.0 / time, said)
+            let time = milliseconds(|| said = adit("forecast crow 10y --trials 500"));
+            (500_000.0 / time, said)
         };
         let mut ours: f64 = 0.0;
         let mut theirs: f64 = 0.0;
