@@ -16,14 +16,14 @@ pub fn cautions(
     let has_idle_towns = view.realm.towns().next().is_some() && !view.has_towns();
     let has_spare_column = unused.iter().any(|what| what.starts_with("the column"));
     let advice = if has_spare_column {
-        " To use one, say what it holds, like --column Landmark=name or Secrets=notes."
+        " If one holds names, roads or your secret notes, say so, like --column Secrets=notes. Adit has no use for populations."
     } else {
         ""
     };
     let read = words::list(translated.iter().take(MOST_TRANSLATED));
     let cautions = [
         (!translated.is_empty()).then(|| format!("Read {read}. To change one, import again with --terrain WORD=TERRAIN.")),
-        (names > 0).then(|| "The players see the names. To keep them back, undo this and import it with no names.".into()),
+        (names > 0).then(|| "The players see the names. To keep them back, undo this and import it with --no-names.".into()),
         has_idle_towns.then(|| "Towns and roads count only once you give the order: setting markets=towns".into()),
         (unplaced > 0).then(|| format!("{unplaced} of the labels give no place, as 0412 would; `hex set HEX at COLUMN ROW` places one.")),
         (!unused.is_empty()).then(|| format!("Not used: {}.{advice}", words::list(unused))),

@@ -81,7 +81,7 @@ fn unknown_terrain_is_listed_all_at_once_and_nothing_is_half_imported() {
     for (bad, why) in [
         ("hex,terrain\n0101,hills\n0101,swamp\n", "line 3 gives hex 0101 again"),
         ("hex,terrain,road\n0101,hills,perhaps\n", "line 2"),
-        ("hex,terrain,class\n0101,hills,\n0102,hills,9\n", "class"),
+        ("hex,terrain,class\n0101,hills,\n0102,hills,2400\n", "line 3: '2400' is no town's class"),
         ("Dear judge,\n", "neither a spreadsheet"),
     ] {
         std::fs::write(home.path().join("bad"), bad).unwrap();

@@ -69,7 +69,7 @@ pub enum BadMap {
     #[error("no column is headed {0}")]
     NoColumn(String),
     #[error(
-        "line {line}: '{typed}' is no town's class; give 1 to 6, I to VI, or city, town or village"
+        "line {line}: '{typed}' is no town's class; give 1 (the largest) to 6, I to VI, or city, town or village"
     )]
     BadClass { line: usize, typed: String },
     #[error("line {line}: is '{typed}' a road? Give yes or no, or a name such as King's Road")]

@@ -1,6 +1,7 @@
 //! A map as a spreadsheet saves it.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use csv::{ReaderBuilder, StringRecord, Trim};
 
@@ -10,6 +11,7 @@ use crate::game::language::{self, Mistake};
 use crate::sim::Grid;
 use crate::units::{Name, Text, fold_loosely};
 
+const CLASSES: RangeInclusive<u32> = 1..=6;
 const SEPARATORS: [u8; 4] = *b",\t;|";
 /// Titles and blank rows may come before the names of the columns, up to this many.
 const MOST_ABOVE: usize = 20;
@@ -212,7 +214,8 @@ impl Row<'_> {
     }
 
     fn class(&self, typed: &str) -> Result<u32, BadMap> {
-        let class = class_by_size(typed).or_else(|| language::class(typed).ok());
+        let by_number = || language::class(typed).ok().filter(|class| CLASSES.contains(class));
+        let class = class_by_size(typed).or_else(by_number);
         class.ok_or_else(|| BadMap::BadClass { line: self.line, typed: typed.into() })
     }
 
