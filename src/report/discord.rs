@@ -1,7 +1,6 @@
 //! A short report for a chat server, in messages that fit and that ping nobody.
 
-use super::books::balances;
-use super::handout::entries_since;
+use super::handout::{cash_and_change, entries_since};
 use super::journal::{dated, sentence};
 use super::{digest, inbox, owners, words};
 use crate::advice::weekly_net;
@@ -60,9 +59,7 @@ pub fn messages(view: View, since: Week, until: Week) -> Vec<String> {
 }
 
 fn purse(view: View, since: Week, until: Week) -> String {
-    let cash_at = |week: Week| balances(view, week).next().unwrap_or_default();
-    let change = (cash_at(until) - cash_at(since)).signed();
-    let purse = format!("Cash {} ({change} gp)", cash_at(until));
+    let purse = format!("Cash {}", cash_and_change(view, since, until));
     match until == view.realm.week {
         true => format!("{purse}; next week about {} gp.", weekly_net(view).rounded().signed()),
         false => purse + ".",

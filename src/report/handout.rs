@@ -73,12 +73,17 @@ pub fn of_past_weeks(view: View, truth: Option<Truth>, since: Week, until: Week)
     doc
 }
 
+/// `5,220 gp (+220 gp)`.
+pub(super) fn cash_and_change(view: View, since: Week, until: Week) -> String {
+    let cash_at = |week: Week| balances(view, week).next().unwrap_or_default();
+    let cash = cash_at(until);
+    format!("{cash} ({} gp)", (cash - cash_at(since)).signed())
+}
+
 fn past_weeks(view: View, since: Week, until: Week) -> Doc {
     let mut doc = Doc::new(view.title());
     if view.seat().is_some() {
-        let cash_at = |week: Week| balances(view, week).next().unwrap_or_default();
-        let change = (cash_at(until) - cash_at(since)).signed();
-        doc.fact("Cash", format_args!("{} ({change} gp)", cash_at(until)));
+        doc.fact("Cash", cash_and_change(view, since, until));
     }
     let entries = entries_since(view, since).filter(|entry| entry.week <= until);
     doc.section(digest::happenings(view, entries, MOST_EVENTS));

@@ -170,19 +170,16 @@ fn ways(view: View) -> Group {
         let mut course = Vec::new();
         for hex in view.realm.hexes.iter().filter(|hex| has(hex)) {
             let from = middle(hex) + aside;
-            let onward = joined(view, hex, &passes).map(|next| middle(next) + aside);
-            let ends: Vec<Point> = onward.collect();
-            if ends.is_empty() {
+            let onward: Vec<&Hex> = joined(view, hex, &passes).collect();
+            if onward.is_empty() {
                 course.push(Segment {
                     from: from - Step::new(30.0, 0.0),
                     to: from + Step::new(30.0, 0.0),
                 });
             }
             // Two hexes that both have it would each draw the stretch between them.
-            let unless_drawn = joined(view, hex, &passes)
-                .zip(ends)
-                .filter(|(next, _)| !has(next) || next.id > hex.id);
-            course.extend(unless_drawn.map(|(_, to)| Segment { from, to }));
+            let undrawn = onward.into_iter().filter(|next| !has(next) || next.id > hex.id);
+            course.extend(undrawn.map(|next| Segment { from, to: middle(next) + aside }));
         }
         course.into_iter()
     };

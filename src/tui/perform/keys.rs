@@ -2,6 +2,7 @@
 
 use super::dashboard::Dashboard;
 use super::failure::Failure;
+use super::next_week::NextWeek;
 use crate::game::Stop;
 use crate::tui::action::Action;
 use crate::tui::dialogs::{Dialog, Menu};
@@ -84,7 +85,10 @@ fn anywhere(scene: &Scene, action: Action) -> Option<Deed> {
         _ if !scene.is_seated() && !scene.is_judge() => return None,
         Action::Owners if judges_several => Deed::ViewOwners,
         Action::NextOwner | Action::PreviousOwner if judges_several => sit_beside(scene, action)?,
-        Action::Week => pass(1, Stop::AtTheEnd),
+        Action::Week => {
+            let (weeks, stop) = NextWeek::PASSING;
+            pass(weeks, stop)
+        }
         // A judge has every encounter to run at the table, however small.
         Action::NextEvent if scene.is_judge() => pass(year, Stop::ForNews),
         Action::NextEvent => {
