@@ -200,14 +200,14 @@ fn wants_teams(view: View) -> bool {
     if !view.is_labour_scarce() || view.realm.fair.teams == 0 || view.signing_fee(1) > means(view) {
         return false;
     }
-    let deal = view.deal();
+    let need = view.need();
     let weeks = weeks_left(view).min(WEEKS_TO_REPAY);
-    deal.short > 0 || deal.next.is_some_and(|profit| profit.times(weeks) > view.signing_fee(1))
+    need.short > 0 || need.next.is_some_and(|profit| profit.times(weeks) > view.signing_fee(1))
 }
 
 /// With work in hand, only a hex that another may be about to take.
 fn leases(view: View, scales: &mut Scales, has_work_in_hand: bool) -> Vec<Business> {
-    let reserve = view.rules.leases.reserve;
+    let reserve = view.next_reserve();
     if !view.has_leases() || means(view) < reserve {
         return Vec::new();
     }

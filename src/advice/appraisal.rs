@@ -82,6 +82,9 @@ impl RoadCase {
 
     /// A week's, with a road in each of `paved` too.
     pub fn profit_with(view: View, paved: &[HexId]) -> Money {
+        if paved.is_empty() && view.realm.roadworks.is_empty() {
+            return view.what_if().deal().profit;
+        }
         view.what_if().deal_by(&view.ways_with(paved)).profit
     }
 }

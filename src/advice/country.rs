@@ -60,14 +60,14 @@ fn about_leases(view: View) -> Vec<Warning> {
 }
 
 fn about_teams(view: View) -> Option<Warning> {
-    let deal = view.deal();
+    let need = view.need();
     let repays = |profit: &Money| view.signing_fee(1) <= profit.times(WEEKS_TO_REPAY);
-    if deal.short > 0 {
-        Some(Warning::TeamsShort(deal.short))
-    } else if deal.idle > 0 {
-        Some(Warning::IdleTeams(deal.idle))
+    if need.short > 0 {
+        Some(Warning::TeamsShort(need.short))
+    } else if need.idle > 0 {
+        Some(Warning::IdleTeams(need.idle))
     } else {
-        deal.next.filter(|_| view.realm.fair.teams > 0).filter(repays).map(Warning::TeamWouldPay)
+        need.next.filter(|_| view.realm.fair.teams > 0).filter(repays).map(Warning::TeamWouldPay)
     }
 }
 

@@ -4,6 +4,7 @@
 
 mod agenda;
 mod appraisal;
+mod assay;
 mod country;
 mod forecast;
 mod hints;
@@ -11,7 +12,7 @@ mod moments;
 mod odds;
 mod prospect;
 mod steward;
-mod stories;
+
 mod trial;
 mod upshot;
 mod warnings;
@@ -29,7 +30,7 @@ pub use steward::Decision;
 pub use steward::ground::Reckoning;
 pub use steward::works::cutters_kept_busy;
 pub use steward::{Habit, Lever, Steward};
-pub use stories::Position;
+
 pub use trial::Start;
 pub use upshot::{Stoppage, Upshot, next_team, team_loss};
 pub use warnings::{Warning, is_hopeless, is_short, warnings, weekly_net};

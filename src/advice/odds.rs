@@ -19,12 +19,31 @@ pub struct Ground {
     has_mithril: bool,
 }
 
-/// The odds of each ground that has been asked about, under one set of rules.
+/// One for each metal that a ground can hold, in the order of its odds. Gems count as one.
+pub type ByMetal<T> = SmallVec<[T; 12]>;
+
+/// The odds of each ground and each throw that has been asked about, under one set of rules.
 #[derive(Default)]
-pub struct Grounds(BTreeMap<Ground, Odds>);
+pub struct Grounds {
+    unreported: BTreeMap<Ground, Unreported>,
+    skills: BTreeMap<i32, f64>,
+}
+
+pub struct Unreported {
+    pub ores: Odds,
+    pub metals: ByMetal<(Key, f64)>,
+}
+
+/// What the reports on a vein make of its ground's odds. They say nothing of quality.
+pub struct Reading {
+    /// How many times likelier they make each metal.
+    pub weights: ByMetal<f64>,
+    /// The chance that the latest is right.
+    pub right: f64,
+}
 
 /// A report, and how far it can be trusted.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 struct Testimony {
     metal: Key,
     /// What the reporter needs to throw. None, if they cannot be wrong.
@@ -32,9 +51,8 @@ struct Testimony {
 }
 
 /// All that is known of what a vein holds.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Evidence {
-    ground: Ground,
+    pub ground: Ground,
     reports: SmallVec<[Testimony; 2]>,
     revealed: Option<Ore>,
 }
@@ -91,6 +109,27 @@ impl Ground {
     }
 }
 
+/// The grades of each metal in turn.
+pub fn by_metal(odds: &[(Ore, f64)]) -> impl Iterator<Item = &[(Ore, f64)]> {
+    odds.chunk_by(|(one, _), (next, _)| one.metal() == next.metal())
+}
+
+impl Unreported {
+    fn of(rules: &Rules, ground: Ground) -> Self {
+        let ores = ground.odds(rules);
+
+        let total = |grades: &[(Ore, f64)]| grades.iter().map(|(_, chance)| chance).sum();
+        let metals = by_metal(&ores).map(|grades| (grades[0].0.metal(), total(grades))).collect();
+        Self { ores, metals }
+    }
+}
+
+impl Grounds {
+    pub fn unreported(&mut self, rules: &Rules, ground: Ground) -> &Unreported {
+        self.unreported.entry(ground).or_insert_with(|| Unreported::of(rules, ground))
+    }
+}
+
 impl Evidence {
     /// Of a vein that nobody has found yet.
     pub fn of_ground(view: View, depth: Feet) -> Self {
@@ -126,25 +165,50 @@ impl Evidence {
     }
 
     /// A failed throw names a metal by the same odds as the vein itself, so a rare report is
-    /// stronger evidence than it may seem.
+    /// stronger evidence than it may seem. None, if the judge has had a hand in the odds.
+    pub fn reading(&self, rules: &Rules, grounds: &mut Grounds) -> Option<Reading> {
+        if self.revealed.is_some() {
+            return None;
+        }
+        let Grounds { unreported, skills } = grounds;
+        let before = unreported.entry(self.ground);
+        let metals = &before.or_insert_with(|| Unreported::of(rules, self.ground)).metals;
+        let mut weights = ByMetal::from_elem(1.0, metals.len());
+        let mut latest = None;
+        for &Testimony { metal, target } in &self.reports {
+            let skill = target.map_or(1.0, |target| {
+                *skills.entry(target).or_insert_with(|| rules.survey.die.chance_of(target.into()))
+            });
+            latest = metals.iter().position(|(name, _)| *name == metal);
+            let by_mistake = (1.0 - skill) * latest.map_or(0.0, |named| metals[named].1);
+            for (place, weight) in weights.iter_mut().enumerate() {
+                let by_skill = if Some(place) == latest { skill } else { 0.0 };
+                *weight *= by_mistake + by_skill;
+            }
+        }
+        let total: f64 = metals.iter().zip(&weights).map(|((_, chance), by)| chance * by).sum();
+        if total <= 0.0 {
+            return None;
+        }
+        for weight in &mut weights {
+            *weight /= total;
+        }
+        let right = latest.map_or(0.0, |named| metals[named].1 * weights[named]);
+        Some(Reading { weights, right })
+    }
+
     pub fn odds(&self, rules: &Rules, grounds: &mut Grounds) -> Odds {
         if let Some(ore) = self.revealed {
             return vec![(ore, 1.0)];
         }
-        let before = grounds.0.entry(self.ground).or_insert_with(|| self.ground.odds(rules));
-        let mut odds = before.clone();
-        for &Testimony { metal, target } in &self.reports {
-            let skill = target.map_or(1.0, |target| rules.survey.die.chance_of(target.into()));
-            let named = before.iter().filter(|(ore, _)| ore.metal() == metal);
-            let by_mistake = (1.0 - skill) * named.map(|(_, chance)| chance).sum::<f64>();
-            for (ore, chance) in &mut odds {
-                let by_skill = if ore.metal() == metal { skill } else { 0.0 };
-                *chance *= by_mistake + by_skill;
+        let reading = self.reading(rules, grounds);
+        let before = &grounds.unreported(rules, self.ground).ores;
+        if let Some(Reading { weights, .. }) = reading {
+            let mut odds = Odds::new();
+            for (grades, weight) in by_metal(before).zip(weights) {
+                odds.extend(grades.iter().map(|(ore, chance)| (*ore, chance * weight)));
             }
-        }
-        let total: f64 = odds.iter().map(|(_, chance)| chance).sum();
-        if total > 0.0 {
-            return odds.into_iter().map(|(ore, chance)| (ore, chance / total)).collect();
+            return odds;
         }
         // The judge has placed a metal that the tables never give at this depth.
         match self.believed().filter(|metal| rules.metals.find(*metal).is_some()) {

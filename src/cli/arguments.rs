@@ -195,6 +195,9 @@ pub struct Handout {
     pub until: Option<u32>,
     #[arg(long, default_value = "text", ignore_case = true)]
     pub format: Medium,
+    /// For discord, with --judge: one post with every player's news, for a table that shares it all
+    #[arg(long)]
+    pub everyone: bool,
     /// Write it to this new file; for obsidian, into this folder
     #[arg(long, value_name = "PATH", required_if_eq("format", "obsidian"), value_parser = path())]
     pub out: Option<PathBuf>,

@@ -49,6 +49,10 @@ pub enum Error {
     Backwards { since: Week, until: Week },
     #[error("Obsidian notes hold the whole campaign as it stands, so they take no --until")]
     UntilInNotes,
+    #[error(
+        "--everyone is for the judge's post to a whole table, so it needs --judge and --format discord"
+    )]
+    EveryonesPost,
     #[error("the past is the judge's, so an amendment needs --judge")]
     AmendNeedsJudge,
     #[error("a PNG is not for a terminal; name a file with --out")]

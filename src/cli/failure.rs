@@ -35,6 +35,7 @@ fn reason(error: &Error) -> Reason {
         Error::PostNeedsTime
         | Error::Backwards { .. }
         | Error::UntilInNotes
+        | Error::EveryonesPost
         | Error::PngNeedsFile => Code::BadValue,
         Error::Picture(_) => Code::PastLimit,
         Error::SeveralFiles(_) => Code::Ambiguous,

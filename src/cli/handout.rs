@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::arguments::{Handout, Medium, Since};
-use super::caller::{Caller, write_out};
+use super::caller::{Caller, tell, write_out};
 use super::error::{Done, Error};
 use super::open;
 use super::reports::everyone;
@@ -31,23 +31,30 @@ pub fn handout(caller: Caller, asked: Handout) -> Done {
         return Err(Error::Backwards { since, until });
     }
 
+    if asked.everyone && (truth.is_none() || !matches!(asked.format, Medium::Discord)) {
+        return Err(Error::EveryonesPost);
+    }
     let format = match asked.format {
         Medium::Text => Format::Text,
         Medium::Md => Format::Md,
         Medium::Html => Format::Html,
         Medium::Discord => {
-            let messages = discord::messages(view, since, until);
+            let messages = match truth.filter(|_| asked.everyone) {
+                Some(truth) => discord::messages_of_everyone(truth, since, until),
+                None => discord::messages(view, since, until),
+            };
+            if view.seat().is_none() && !asked.everyone {
+                tell(
+                    "This has only what all owners know. Add --as OWNER for one owner's news, or --judge --everyone for every player's.",
+                );
+            }
             let answer = || Sent::<()>::Messages(json::Messages { messages: messages.clone() });
             return deliver(caller, &asked, || discord::text(&messages), answer);
         }
         Medium::Obsidian if until < now => return Err(Error::UntilInNotes),
         Medium::Obsidian => return file_notes(caller, view, truth, &asked.out.unwrap_or_default()),
     };
-    let pictures = format == Format::Html;
-    let doc = || match until < now {
-        true => report::handout::of_past_weeks(view, truth, since, until),
-        false => report::handout::handout(view, truth, since, pictures),
-    };
+    let doc = || report::handout::of_span(view, truth, since, until, format);
     let of = |view, truth| json::Handout::of(view, truth, since, until);
     let each = everyone(truth).map(|it| (it.view(), of(it.view(), Some(it))));
     let whole = || Sent::Whole(Marked::when(truth.is_some(), ByOwner::of(of(view, truth), each)));

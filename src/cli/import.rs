@@ -5,7 +5,7 @@ use super::caller::Caller;
 use super::error::{Done, Error};
 use super::open;
 use crate::game::import::{self, Tally};
-use crate::report::{importing, json};
+use crate::report::json;
 use crate::sim::Actor;
 use crate::units::printable;
 
@@ -21,9 +21,10 @@ pub fn import(caller: Caller, asked: Import) -> Done {
     let tally = import.into_session(&mut session, judge)?;
     open::save(&session)?;
 
-    let Tally { added, changed, unchanged, names, towns, roads, unplaced, .. } = tally;
+    let Tally { added, changed, unchanged, names, roads, .. } = tally;
+    let towns = tally.towns();
     let view = session.campaign().view(Actor::Player);
-    let cautions = importing::cautions(view, names, unplaced, &tally.unused, &tally.translated);
+    let cautions = tally.cautions(view);
     let lines = [format!("Imported: {tally}.")].into_iter().chain(cautions.clone());
     caller.answer(
         || lines.map(|line| printable(&line) + "\n").collect(),

@@ -117,11 +117,18 @@ fn mention_what_players_see(applied: &[Applied], receipt: &Receipt) {
     } else {
         ""
     };
-    let apart =
-        if receipt.others.is_empty() { "" } else { ", though not those under another's name" };
-    tell(format_args!(
-        "The players will see each line that is not marked [secret]{apart}.{way_out}"
-    ));
+    let apart = if receipt.others.is_empty() {
+        ""
+    } else {
+        " What is under an owner's name is for that owner alone."
+    };
+    if receipt.pages().any(|page| page.secret) {
+        tell(format_args!(
+            "The players will see each line that is not marked [secret].{apart}{way_out}"
+        ));
+    } else {
+        tell(format_args!("This goes in the players' journals.{apart}{way_out}"));
+    }
 }
 
 fn could_be_secret(ruling: &Ruling) -> bool {

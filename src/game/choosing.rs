@@ -1,15 +1,13 @@
 //! Telling when a run of weeks has brought a real choice.
 
 use crate::advice::{Business, Richness, agenda, is_question, richness};
-use crate::sim::{Affair, Chore, Entry, Event, Mine, Part, View};
+use crate::sim::{Affair, Chore, Entry, Event, Part, View};
 use crate::units::Week;
 
 /// What can wait is gathered up for this long, so that it comes in one sitting.
 const WEEKS_BETWEEN_SITTINGS: Week = Week(5);
 /// Or for this long, while hands are idle for want of a choice.
 const WEEKS_OF_IDLENESS: Week = Week(2);
-
-const RICH_VEINS_OF_NOTE: usize = 2;
 
 /// What an owner had before them when they set time running.
 pub struct Watch {
@@ -71,11 +69,12 @@ fn cannot_wait(view: View, entry: &Entry) -> bool {
         Event::Unpaid { again, .. } => !again,
         Event::InterestUnpaid { .. } | Event::TooHot { .. } => true,
         Event::Struck { mine, .. } => {
-            // It is worth a stop only while it is among the first of its kind.
-            let is_rich =
-                |mine: &&Mine| mine.is_open() && richness(view, mine) == Some(Richness::Rich);
-            digs && is_rich(&&view[*mine])
-                && view.mines.iter().filter(is_rich).nth(RICH_VEINS_OF_NOTE).is_none()
+            // Otherwise its teams come by themselves, and the news can wait for the next sitting.
+            let would_help = |it: &Business| {
+                matches!(it, Business::Teams | Business::Smelter(_) | Business::IdleVein(_))
+            };
+            let is_rich = richness(view, &view[*mine]) == Some(Richness::Rich);
+            digs && is_rich && view[*mine].is_open() && agenda(view).iter().any(would_help)
         }
         Event::Affair(affair) => match **affair {
             Affair::AuctionOpened { hex, part: Part::Interested, .. } => {
@@ -83,9 +82,11 @@ fn cannot_wait(view: View, entry: &Entry) -> bool {
             }
             Affair::LeaseSold { hex, part: Part::Principal, .. } => {
                 let is_there = |business: &Business| matches!(business, Business::Approach(mine) if view[*mine].hex == hex);
-                digs && agenda(view).iter().any(is_there)
+                digs && view.need().idle > 0 && agenda(view).iter().any(is_there)
             }
-            Affair::ContestOpened { .. } => true,
+            Affair::ContestOpened { .. } => {
+                agenda(view).iter().any(|it| matches!(it, Business::Race(_)))
+            }
             _ => false,
         },
         _ => false,

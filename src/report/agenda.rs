@@ -89,7 +89,12 @@ fn weeks_of(view: View, order: &Order) -> u64 {
 fn digging(view: View, cost: Money, order: &Order) -> String {
     let weeks = weeks_of(view, order);
     let forgone = Upshot::of(view, order).gain.map(|gain| -gain.total().times(weeks));
-    format!("{weeks} wk, {} gp all told", forgone.unwrap_or_default().max(cost).rounded().figure())
+    let lost = (forgone.unwrap_or_default() - cost).rounded();
+    if lost > cost.share(1, 10) {
+        format!("{weeks} wk, pay {}, forgo {}", cost.rounded().figure(), lost.figure())
+    } else {
+        format!("{weeks} wk, pay {}", cost.rounded())
+    }
 }
 
 /// What it would come to in all is left to the owner, who knows as little of its life as anybody.
@@ -125,10 +130,10 @@ fn race(view: View, mine: &Mine) -> String {
 }
 
 fn teams(view: View) -> String {
-    let deal = view.deal();
+    let need = view.need();
     let fee = view.signing_fee(1);
-    match deal.next {
-        _ if deal.short > 0 => format!("{fee} for the next; digging is {} short", deal.short),
+    match need.next {
+        _ if need.short > 0 => format!("{fee} for the next; digging is {} short", need.short),
         Some(profit) => format!("{fee} for the next; it clears {}/wk", profit.rounded().figure()),
         None => format!("{fee} for the next"),
     }

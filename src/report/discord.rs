@@ -4,7 +4,7 @@ use super::handout::{cash_and_change, entries_since};
 use super::journal::{dated, sentence};
 use super::{digest, inbox, owners, words};
 use crate::advice::weekly_net;
-use crate::sim::{Entry, Event, Mine, Surveyor, View};
+use crate::sim::{Entry, Event, Mine, Surveyor, Truth, View};
 use crate::units::{Week, plural};
 
 /// Discord allows 2,000, counted in UTF-16 units.
@@ -15,34 +15,92 @@ const MOST_EVENTS: usize = 10;
 /// More of the judge's edits than this are only counted.
 const MOST_EDITS: usize = 2;
 const MOST_WANTED: usize = 5;
-const MOST_AT_WORK: usize = 5;
+const MOST_IN_A_LINE: usize = 5;
 
 /// Of the weeks after `since`, through `until`. It holds nothing that the view's owner may not see.
 pub fn messages(view: View, since: Week, until: Week) -> Vec<String> {
-    let is_one_week = (until - since).0 <= 1;
-    let span = match is_one_week {
-        true => until.to_string(),
-        false => format!("weeks {} to {}", since.0 + 1, until.0),
-    };
-    let mut lines =
-        vec![format!("**{}: {span}** ({})", inert(owners::whose(view)), view.date(until))];
-    lines.extend(view.seat().map(|_| purse(view, since, until)));
+    let mut lines = vec![heading(view, owners::whose(view), since, until)];
+    if view.seat().is_none() && since == Week::ZERO {
+        lines.extend(introduction(view));
+    }
+    lines.extend(body(view, since, until, &[]));
+    packed(lines)
+}
 
-    let entries = entries_since(view, since).filter(|entry| entry.week <= until);
+/// For a table that keeps nothing from one another: what all know, and then each player's own news.
+/// It holds none of the judge's secrets, and nothing of a rival's.
+pub fn messages_of_everyone(truth: Truth, since: Week, until: Week) -> Vec<String> {
+    let common = truth.common().view();
+    let public: Vec<&Entry> = entries_since(common, since).collect();
+    let mut lines = vec![heading(common, "The table", since, until)];
+    if since == Week::ZERO {
+        lines.extend(introduction(common));
+    }
+    lines.extend(news(common, since, until, &[]));
+    let players = truth.each_owner().map(Truth::view).filter(|it| !it.realm[it.owner].rival);
+    for view in players {
+        lines.push(format!("\n__**{}**__", inert(view.title())));
+        lines.extend(body(view, since, until, &public));
+    }
+    packed(lines)
+}
+
+fn heading(view: View, whose: &str, since: Week, until: Week) -> String {
+    let span = match (until - since).0 {
+        0 | 1 => until.to_string(),
+        _ => format!("weeks {} to {}", since.0 + 1, until.0),
+    };
+    format!("**{}: {span}** ({})", inert(whose), view.date(until))
+}
+
+/// Who is in the game, and where they can sell.
+fn introduction(view: View) -> Vec<String> {
+    let owners = view.realm.present().map(|(_, owner)| owner.name.to_string());
+    let towns = view
+        .realm
+        .towns()
+        .map(|(_, town)| format!("{} ({})", town.name, view.realm[town.hex].label));
+    let lists = [some_of("Owners", owners.collect()), some_of("Towns", towns.collect())];
+    lists.into_iter().flatten().collect()
+}
+
+/// Without the entries that have been `told`.
+fn body(view: View, since: Week, until: Week, told: &[&Entry]) -> Vec<String> {
+    let mut lines = Vec::from_iter(view.seat().map(|_| purse(view, since, until)));
+    let news = news(view, since, until, told);
+    let is_now = until == view.realm.week;
+    let work = at_work(view).filter(|_| is_now);
+    if news.is_empty() && work.is_none() && until > Week::ZERO {
+        lines.push("Nothing of note happened.".into());
+    }
+    lines.extend(news);
+    lines.extend(work);
+    if is_now {
+        lines.extend(wanted(view));
+    }
+    lines
+}
+
+fn news(view: View, since: Week, until: Week, told: &[&Entry]) -> Vec<String> {
     let is_edit = |entry: &&Entry| matches!(entry.event, Event::Edited { .. });
-    let entries: Vec<&Entry> = entries.collect();
+    let is_setting_up = |entry: &&Entry| entry.week == Week::ZERO && is_edit(entry);
+    let is_told = |entry: &&Entry| {
+        let that_week = &told[told.partition_point(|it| it.week < entry.week)..];
+        that_week.iter().take_while(|it| it.week == entry.week).any(|it| it.event == entry.event)
+    };
+    let entries = entries_since(view, since).filter(|entry| entry.week <= until);
+    let entries: Vec<&Entry> = entries.filter(|it| !is_setting_up(it) && !is_told(it)).collect();
     let edits = entries.iter().copied().filter(is_edit).count();
     let folded = if edits > MOST_EDITS { edits } else { 0 };
     let entries = entries.into_iter().filter(|entry| folded == 0 || !is_edit(entry));
     let (entries, others) = digest::highlights(view, entries, MOST_EVENTS);
-    if entries.is_empty() && folded == 0 {
-        lines.push("Nothing of note happened.".into());
-    }
+    let mut lines = Vec::new();
     for entry in entries {
-        lines.extend(bullet(&if is_one_week {
-            sentence(view, &entry.event)
-        } else {
+        let is_dated = (until - since).0 > 1 && entry.week > since;
+        lines.extend(bullet(&if is_dated {
             dated(view, entry)
+        } else {
+            sentence(view, &entry.event)
         }));
     }
     if others > 0 {
@@ -51,11 +109,7 @@ pub fn messages(view: View, since: Week, until: Week) -> Vec<String> {
     if folded > 0 {
         lines.push(format!("- The judge made {folded} changes, which the journal lists"));
     }
-    if until == view.realm.week {
-        lines.extend(at_work(view));
-        lines.extend(wanted(view));
-    }
-    packed(lines)
+    lines
 }
 
 fn purse(view: View, since: Week, until: Week) -> String {
@@ -76,12 +130,15 @@ fn at_work(view: View) -> Option<String> {
     let task =
         |who: &Surveyor| Some(format!("{} is {}", who.name, words::job(view, who.task?.job)));
     let mines = view.mines.iter().filter_map(mine);
-    let mut work: Vec<String> = mines.chain(view.surveyors.iter().filter_map(task)).collect();
-    if work.len() > MOST_AT_WORK {
-        let more = work.split_off(MOST_AT_WORK).len();
-        work.push(format!("and {more} more"));
+    some_of("At work", mines.chain(view.surveyors.iter().filter_map(task)).collect())
+}
+
+fn some_of(what: &str, mut each: Vec<String>) -> Option<String> {
+    if each.len() > MOST_IN_A_LINE {
+        let more = each.split_off(MOST_IN_A_LINE).len();
+        each.push(format!("and {more} more"));
     }
-    (!work.is_empty()).then(|| format!("At work: {}.", inert(&work.join("; "))))
+    (!each.is_empty()).then(|| format!("{what}: {}.", inert(&each.join("; "))))
 }
 
 /// What stops work comes first.
@@ -136,7 +193,7 @@ fn packed(lines: Vec<String>) -> Vec<String> {
             Some(last) if length(last) + length(&line) < LONGEST_MESSAGE => {
                 *last += &format!("\n{line}")
             }
-            _ => messages.push(line),
+            _ => messages.push(line.trim_start().into()),
         }
     }
     messages

@@ -114,7 +114,8 @@ fn standing_order(view: View, standing: Standing) -> Option<String> {
                 .into()
         }
         Standing::Trifles(_) => "Tunnels, timber, and whatever risks less than a twentieth of the \
-            purse are answered for you, and journalled."
+            purse are answered for you, and journalled. Where labour is scarce, idle teams start on a \
+            good approach that costs under an eighth of it."
             .into(),
         Standing::Guards(_) => {
             let stories = view.stories()?;

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::books::{MONTH_COLUMNS, Month, balances, latest_months};
 use super::{
-    Doc, Tone, advice, chart, company, digest, inbox, map, mine, owners, status, truth, tunnel,
-    works,
+    Doc, Format, Tone, advice, chart, company, digest, inbox, map, mine, owners, status, truth,
+    tunnel, works,
 };
 use crate::sim::{Affair, Entry, Event, MineId, Place, Truth, TunnelId, View};
 use crate::units::{Feet, Money, Week};
@@ -43,6 +43,15 @@ fn is_anothers_doing(event: &Event) -> bool {
     is_sent || is_moved || event.is_a_ruling() || is_public
 }
 
+/// Of the weeks after `since`, through `until`.
+pub fn of_span(view: View, truth: Option<Truth>, since: Week, until: Week, format: Format) -> Doc {
+    if until < view.realm.week {
+        of_past_weeks(view, truth, since, until)
+    } else {
+        handout(view, truth, since, format == Format::Html)
+    }
+}
+
 /// Only a page that can show pictures gets them. A judge who names no owner gets each in turn.
 pub fn handout(view: View, truth: Option<Truth>, since: Week, pictures: bool) -> Doc {
     let mut doc = match (view.seat(), truth) {
@@ -59,7 +68,7 @@ pub fn handout(view: View, truth: Option<Truth>, since: Week, pictures: bool) ->
 }
 
 /// Of weeks that are past. How the mines stood then is not kept, so it has only what happened.
-pub fn of_past_weeks(view: View, truth: Option<Truth>, since: Week, until: Week) -> Doc {
+fn of_past_weeks(view: View, truth: Option<Truth>, since: Week, until: Week) -> Doc {
     let title =
         format!("{}: after {since}, to {} ({until})", owners::whose(view), view.date(until));
     let mut doc = Doc::new(title);

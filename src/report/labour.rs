@@ -63,14 +63,14 @@ pub fn of_recruiting(view: View, teams: u32) -> Doc {
         format_args!("{} employed; {left} more on offer this month", employed + teams),
     );
     let gain = Upshot::of(view, &Order::Recruit { teams }).gain.unwrap_or_default().total();
-    let deal = view.deal();
+    let need = view.need();
     if gain > Money::ZERO {
         let weeks = view.signing_fee(teams).0.unsigned_abs().div_ceil(gain.0.unsigned_abs());
         doc.fact(
             "Change",
             format_args!("{} gp a week; repays in {}", gain.signed(), plural(weeks, "week")),
         );
-    } else if deal.short > 0 {
+    } else if need.short > 0 {
         doc.fact(
             "Change",
             format_args!("{} gp a week; they go to sites that are short", gain.signed()),
@@ -102,7 +102,7 @@ pub fn of_staffing(view: View, order: &Order) -> Doc {
     };
     let teams = deal.mines.iter().find(|(id, _)| *id == mine).map_or(0, |(_, teams)| *teams);
     let gets = format!("{} this week", plural(teams, "team"));
-    match deal.short {
+    match deal.need.short {
         0 => doc.fact("It gets", gets),
         short => {
             doc.fact_in(

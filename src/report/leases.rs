@@ -163,10 +163,10 @@ pub fn of_bid(view: View, hex: HexId, amount: Money) -> Doc {
     if amount == Money::ZERO {
         return doc;
     }
-    let reserve = view.rules.leases.reserve;
+    let reserve = view.reserve_on(hex);
     let closes = view.auction_closes(hex);
     doc.say(format_args!(
-        "It is set aside until {closes}. If it wins, you pay only the second-best bid, or else {reserve}."
+        "It is set aside until {closes}. If it wins, you pay only the second-best bid, and at least {reserve}."
     ));
     if view.realm.auction_of(hex).is_none() && view.realm.has_several_owners() {
         doc.say_in(Tone::Warning, "All will hear that you have bid, but not how much.");

@@ -20,7 +20,6 @@ pub mod explain;
 mod export;
 pub mod handout;
 pub mod hex;
-pub mod importing;
 pub mod inbox;
 pub mod journal;
 pub mod json;

@@ -6,6 +6,8 @@ use crate::advice::Moment;
 use crate::sim::{Affair, Medal, Mine, OwnerId, Part, View};
 use crate::units::Money;
 
+const ROUND_PACE: Money = Money::gp(500);
+
 pub struct Banner {
     pub headline: String,
     pub text: String,
@@ -68,6 +70,21 @@ fn reached(view: View, medal: Medal) -> String {
         }
         None => format!("You are worth {worth}, and there is no better medal."),
     }
+}
+
+/// In a scenario's last quarter: `At this pace you end on about 58,000 gp; silver needs 61,000`.
+pub fn pace(view: View) -> Option<String> {
+    let goals = view.running_scenario().filter(|_| view.is_last_quarter())?.goals;
+    let to_come = view.estimate().gain.total().times(view.weeks_to_deadline()?);
+    let worth = view.net_worth() + to_come;
+    let (medal, goal) =
+        goals.each().into_iter().min_by_key(|(_, goal)| (*goal - worth).0.unsigned_abs())?;
+    let round = ROUND_PACE.times(worth.buys(ROUND_PACE));
+    Some(format!(
+        "At this week's pace you end on about {round}; {} needs {}",
+        words::medal(medal),
+        goal.figure()
+    ))
 }
 
 /// `6,000 gp for raising most tin, by worth: you 3,900 gp, Corvin 4,100`.

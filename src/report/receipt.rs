@@ -79,7 +79,11 @@ impl<'a> Written<'a> {
 
     /// What all were told is in each journal, in the same order.
     fn without(mut self, common: &Self) -> Self {
-        let mut common = common.pages.iter().peekable();
+        // A new owner's begins with their own arrival.
+        let is_first =
+            |told: &Page| self.pages.first().is_some_and(|page| page.entry == told.entry);
+        let missed = common.pages.iter().position(is_first).unwrap_or(0);
+        let mut common = common.pages[missed..].iter().peekable();
         self.pages.retain(|page| common.next_if(|told| told.entry == page.entry).is_none());
         self
     }

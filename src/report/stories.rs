@@ -1,9 +1,9 @@
 //! A story in words: its text, what each choice would do, and how it came out.
 
 use super::words::{self, list, list_or};
-use crate::advice::Position;
+
 use crate::rules::{CERTAIN, Course, Story, Twist};
-use crate::sim::{HexId, Mine, Tale, TownId, Tunnel, View};
+use crate::sim::{HexId, Mine, Position, Tale, TownId, Tunnel, View};
 use crate::units::{Key, Money, plural};
 
 /// With its blanks filled in.
@@ -44,7 +44,31 @@ pub fn site(view: View, tale: Tale) -> Option<String> {
         return Some(format!("{} is played out.", mine.name));
     }
     let net = mine.last_week.net().rounded().signed();
-    Some(format!("{} is {}, and made {net} gp last week.", mine.name, words::ore(mine)))
+    let made = format!("{} is {}, and made {net} gp last week.", mine.name, words::ore(mine));
+    let mut twists = view.story(tale.story).into_iter().flat_map(Story::twists);
+    let turns_on_life = twists.any(|twist| matches!(twist, Twist::Close | Twist::Life(_)));
+    Some(if turns_on_life { format!("{made} {}", life(view, mine)) } else { made })
+}
+
+fn life(view: View, mine: &Mine) -> String {
+    let weeks = |work: u64| plural(view.weeks_to_dig(mine, work), "week");
+    if let Some(life) = mine.known_life() {
+        return format!("At this pace it has {} left.", weeks(life.0));
+    }
+    if mine.least_life > mine.worked {
+        return format!(
+            "At this pace it is good for {} at least.",
+            weeks((mine.least_life - mine.worked).0)
+        );
+    }
+    let usual_end = view.rules.veins.life.die.most().unsigned_abs();
+    match usual_end.checked_sub(mine.worked.0).filter(|left| *left > 0) {
+        Some(left) => format!(
+            "At this pace it may give out any week, and most likely within {}.",
+            weeks(left)
+        ),
+        None => "It has outlasted most veins, and may go on a long time.".into(),
+    }
 }
 
 /// `Pay 150 gp. 4 in 6: the hex is pacified; else nothing`.
@@ -73,6 +97,7 @@ pub fn foretold(view: View, tale: Tale, twist: Twist) -> String {
         Twist::Grade(steps) => {
             view.regraded(tale, steps).map(|(_, to)| format!("the ore becomes Q{to}"))
         }
+        Twist::Life(work) => view.mine_in(tale).map(|mine| in_weeks(view, mine, work)),
         Twist::Surveyor(..0) => {
             view.surveyors.last().map(|who| format!("lose {}, a surveyor", who.name))
         }
@@ -109,6 +134,13 @@ pub fn foretold(view: View, tale: Tale, twist: Twist) -> String {
     named.unwrap_or_else(|| plainly(view, tale, twist))
 }
 
+/// So many miner-weeks, at the mine's present pace.
+fn in_weeks(view: View, mine: &Mine, work: i32) -> String {
+    let weeks = view.weeks_to_dig(mine, work.unsigned_abs().into());
+    let when = if work > 0 { "later" } else { "sooner" };
+    format!("the vein gives out about {} {when}", plural(weeks, "week"))
+}
+
 /// In words that stay true however much later they are read.
 pub fn plainly(view: View, tale: Tale, twist: Twist) -> String {
     let gain_or_lose =
@@ -143,6 +175,15 @@ pub fn plainly(view: View, tale: Tale, twist: Twist) -> String {
             format!("{} {percent:+}% in {town}, for good", words::goods(goods))
         }
         Twist::Tithe(percent) => format!("{percent}% of the hex's sales owed for good"),
+        Twist::Close => "you lose the mine".into(),
+        Twist::Tally(_) => {
+            format!("{} to your tally", twist.of_stake(tale.stake).rounded().signed())
+        }
+        Twist::Rival(_) => {
+            let sum = twist.of_stake(tale.stake).rounded().signed();
+            told(view, tale, &format!("{sum} to {}'s tally", Story::RIVAL))
+        }
+        Twist::Prize(_) => format!("the prize grows by {}", twist.of_stake(tale.stake)),
         Twist::Underway => "the tunnel becomes your own road to a market".into(),
         Twist::Later(_, weeks) => format!("a sequel in {}", plural(weeks, "week")),
     }

@@ -57,7 +57,8 @@ pub fn percent(chance: f64) -> String {
     match chance * 100.0 {
         small if small > 0.0 && small < 0.5 => "<1%".into(),
         large if (99.5..99.999_999).contains(&large) => ">99%".into(),
-        other => format!("{other:.0}%"),
+        // A half that was summed in another order must not round the other way.
+        other => format!("{:.0}%", (other * 1e9).round() / 1e9),
     }
 }
 

@@ -146,6 +146,6 @@ impl Landscape {
             within("the length of a list of terrains", terrains.len(), 1..=MOST_ENTRIES)?;
         }
         within("the number of classes", self.classes.len(), 0..=limits::TOWNS)?;
-        self.classes.iter().try_for_each(|class| within("a class", *class, 1..=6))
+        self.classes.iter().try_for_each(|class| within("a class", *class, limits::CLASSES))
     }
 }

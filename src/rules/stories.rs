@@ -23,6 +23,15 @@ pub struct Stories {
     /// The gold at stake, for each team at work.
     pub stake_a_team: Money,
     pub least_stake: Money,
+    /// The stake of a `Turn`, in weeks of its mine's net.
+    #[serde(default)]
+    pub turn_weeks: u32,
+    /// The stake of a `Race`, as a share of the prize.
+    #[serde(default)]
+    pub race_percent: u32,
+    /// A story is preferred if its best two choices are within this share of its stake.
+    #[serde(default)]
+    pub close_percent: u32,
     /// What standing guards cost, as a share of the teams' wages.
     pub guards_percent: u32,
     pub brush: Brush,
@@ -79,6 +88,10 @@ pub enum Scene {
     End,
     /// The far end of a tunnel that could be made a road.
     Way,
+    /// The mine that earns most, for a stake of weeks of its earnings.
+    Turn,
+    /// The same mine, while a scenario's prize is being raced for.
+    Race,
     /// Only where another story leads to it.
     Sequel,
 }
@@ -149,6 +162,14 @@ pub enum Twist {
     Tithe(u32),
     /// The tunnel is made good, and becomes a road.
     Underway,
+    /// The mine is lost.
+    Close,
+    /// A percentage of the stake, added to the owner's count for the prize.
+    Tally(i32),
+    /// The same, added to the rival's.
+    Rival(i32),
+    /// The same, added to the prize.
+    Prize(u32),
     /// Another story, after so many weeks.
     Later(Key, u32),
 }
@@ -219,8 +240,30 @@ impl Twist {
         }
     }
 
+    /// What it adds to a tally, or to the prize.
+    pub fn of_stake(self, stake: Money) -> Money {
+        match self {
+            Self::Tally(percent) | Self::Rival(percent) => Self::Cash(percent).cash(stake),
+            Self::Prize(percent) => stake.share(percent.into(), 100),
+            _ => Money::ZERO,
+        }
+    }
+
+    /// What it adds to the owner's lead over the rival.
+    pub fn lead(self, stake: Money) -> Money {
+        match self {
+            Self::Tally(_) => self.of_stake(stake),
+            Self::Rival(_) => -self.of_stake(stake),
+            _ => Money::ZERO,
+        }
+    }
+
     fn validate(self, all: &Catalog<Story>) -> Checked {
         match self {
+            Self::Tally(percent) | Self::Rival(percent) => {
+                within("Tally or Rival", percent, -10_000..=10_000)
+            }
+            Self::Prize(percent) => within("Prize", percent, 1..=10_000),
             Self::Cash(percent) => within("Cash", percent, -10_000..=10_000),
             Self::PayRival(percent) => within("PayRival", percent, 1..=10_000),
             Self::Teams(teams) => within("Teams", teams, -100..=100),
@@ -242,7 +285,8 @@ impl Twist {
             | Self::Assay
             | Self::Vein
             | Self::Deeper
-            | Self::Underway => Ok(()),
+            | Self::Underway
+            | Self::Close => Ok(()),
         }
     }
 }
@@ -253,6 +297,9 @@ impl Stories {
         within("weeks_to_forget", self.weeks_to_forget, 0..=100_000)?;
         within("stake_a_team", self.stake_a_team, UNIT_PRICES)?;
         within("least_stake", self.least_stake, UNIT_PRICES)?;
+        within("turn_weeks", self.turn_weeks, 0..=1_000)?;
+        within("race_percent", self.race_percent, 0..=1_000)?;
+        within("close_percent", self.close_percent, 0..=10_000)?;
         within("guards_percent", self.guards_percent, 0..=1_000)?;
         within("brush.odds", self.brush.odds, 0..=CERTAIN)?;
         within("brush.guarded", self.brush.guarded, 0..=CERTAIN)?;

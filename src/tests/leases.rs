@@ -121,3 +121,13 @@ fn an_auction_next_door_is_news_and_one_farther_off_is_not() {
         assert_eq!(heard.event.weight(), weight, "{hex}");
     }
 }
+
+#[test]
+fn each_lease_can_cost_more_than_the_last() {
+    let mut game = Game::quiet("leases=auction lease-rise=300");
+    game.give("hex add 0413 hills; hex add 0414 hills; hex add 0415 hills; hex set 0412 lease The");
+    game.give("bid 0413 900");
+    assert!(game.refusal("bid 0414 499").contains("the least bid is 500 gp"));
+    assert_eq!(game.give("bid 0414 900").weeks(2).gain(), gp(-200.0 - 500.0));
+    assert!(game.refusal("bid 0415 799").contains("the least bid is 800 gp"));
+}

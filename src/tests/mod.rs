@@ -34,6 +34,7 @@ mod tables;
 mod towns;
 mod trading;
 mod tunnels;
+mod turns;
 mod typing;
 mod undoing;
 

@@ -163,3 +163,19 @@ fn a_rumour_reaches_every_owner_and_is_one_vein_that_tells_nobody_the_truth() {
     let known: Vec<_> = quiet.truth().each_owner().map(|it| it.view().mines.len()).collect();
     assert_eq!(known, [1, 0]);
 }
+
+#[test]
+fn idle_teams_start_on_an_approach_that_is_a_trifle_beside_the_purse() {
+    let teams_after_a_week = |orders: &str| {
+        let mut game = Game::quiet("labour=scarce");
+        // Its approach is 10 miner-weeks, and 400 gp.
+        game.give("mine add crow --hex 0412 --metal gold --quality 9 --depth 20 --dug 0");
+        game.give("reveal crow; employ 3; standing trifles on").give(orders);
+        game.weeks(1).crow().crew.teams
+    };
+    assert_eq!(teams_after_a_week("cash -1800"), 3);
+    assert_eq!(teams_after_a_week("cash -1801"), 0);
+    assert_eq!(teams_after_a_week("employ 2"), 0);
+    assert_eq!(teams_after_a_week("teams crow 0"), 0);
+    assert_eq!(teams_after_a_week("standing trifles off"), 0);
+}

@@ -5,10 +5,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Game, gp, unstoried};
-use crate::advice::Position;
+
 use crate::report::stories;
 use crate::rules::{Rules, Scene, Stories, Story, Twist};
-use crate::sim::{Campaign, Event, Matter, Ore};
+use crate::sim::{Campaign, Event, Matter, Ore, Position, Race};
 use crate::store;
 use crate::units::{Money, Week};
 
@@ -165,11 +165,13 @@ fn there_are_forty_stories_and_none_has_one_right_answer() {
     let of_their_own = stories.tales.iter().filter(|story| story.at != Scene::Sequel);
     assert!(of_their_own.count() >= 40);
     let mut positions = Vec::new();
-    for case in 0..32 {
+    for case in 0..128 {
         let is = |bit: u32| case >> bit & 1 == 1;
         let sales = gp(if is(0) { 2_000.0 } else { 250.0 });
+        let lead = gp([-2_500.0, 0.0, 1_000.0, 9_000.0][case >> 5]);
         positions.push(Position {
             stake: gp(1_000.0),
+            usual_stake: gp(1_000.0),
             is_guarded: is(1),
             weeks_left: if is(2) { 40 } else { 3 },
             is_short_of_cash: is(3),
@@ -179,10 +181,14 @@ fn there_are_forty_stories_and_none_has_one_right_answer() {
             team_profit: sales.share(1, 8),
             smelter_cost: gp(1_000.0),
             is_hemmed_in: is(4),
+            vein_weeks: 7,
+            race: Race { prize: gp(3_000.0), lead, doubt: gp(1_500.0) },
         });
     }
     let best_answers = |story: &Story| -> BTreeSet<_> {
         let best = |at: &Position| {
+            let stake = if story.at == Scene::Turn { at.mine_net.times(4_u32) } else { at.stake };
+            let at = Position { stake, ..*at };
             story.choices.iter().max_by_key(|it| at.worth(&stories, it, &|_| true)).unwrap().word
         };
         positions.iter().map(best).collect()

@@ -211,6 +211,7 @@ pub struct Founding {
 pub enum Export {
     Handout { format: Format, since: Week, until: Week },
     Discord { since: Week, until: Week },
+    DiscordForAll { since: Week, until: Week },
     Obsidian,
     Ledger,
     Map { subject: Mapped, is_png: bool },

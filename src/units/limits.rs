@@ -1,5 +1,7 @@
 //! Every stated limit. `docs/files.md` lists them for users.
 
+use std::ops::RangeInclusive;
+
 use super::{Feet, Money};
 
 pub const MONEY: Money = Money::gp(10_000_000_000_000);
@@ -52,6 +54,8 @@ pub const LOANS: usize = 100;
 pub const TOWNS: usize = 500;
 /// A column or a row of the map.
 pub const PLACE: u16 = 999;
+/// Of a market.
+pub const CLASSES: RangeInclusive<u32> = 1..=6;
 /// The size of a town's demand modifier.
 pub const DEMAND: i32 = 20;
 /// Teams that one owner employs.

@@ -21,6 +21,12 @@ impl Money {
         Self(gold * 100)
     }
 
+    /// For a sum of copper pieces that was worked out in fractions.
+    #[inline]
+    pub fn nearest(copper: f64) -> Self {
+        Self((copper + 0.5_f64.copysign(copper)) as i64)
+    }
+
     pub fn times(self, count: impl Into<u64>) -> Self {
         Self(self.0.saturating_mul(i64::try_from(count.into()).unwrap_or(i64::MAX)))
     }

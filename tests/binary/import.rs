@@ -150,7 +150,10 @@ fn a_sheet_in_a_judges_own_words_needs_no_flags() {
         0304,Moor,Harrowgate,Town,2400,King's Road\n0305,Hills,Ash,Village,300,track\n\
         0306,Hills,,,,no road\n";
     let cautions = import(&home, map, "")["cautions"].to_string();
-    assert!(cautions.contains("Read moor as scrub.") && cautions.contains("Pop"), "{cautions}");
+    assert!(
+        cautions.contains("Read moor as scrub.") && cautions.contains("Harrowgate 4, Ash 5"),
+        "{cautions}"
+    );
     let expected = json!([
         ["0304", "scrub", "Harrowgate", true],
         ["0305", "hills", "Ash", true],
@@ -162,4 +165,22 @@ fn a_sheet_in_a_judges_own_words_needs_no_flags() {
 
     import(&home, "Hex,Land,Terrain,Place,Name\n0306,Duke's,swamp,north,Mire\n", "");
     assert_eq!(map_of(&home)[2], json!(["0306", "swamp", "Mire", false]));
+}
+
+#[test]
+fn a_population_gives_a_class_and_a_column_that_is_plainly_the_judges_stays_secret() {
+    let home = blank();
+    let map = "Hex,Terrain,Town,Pop,Class,GM notes (secret),Weather\n0304,hills,Aurun,\"9,000\",,,wet\n\
+        0305,hills,Ash,9000,5,\n0306,hills,,200,,200 orcs\n";
+    let cautions = import(&home, map, "")["cautions"].to_string();
+    assert!(
+        cautions.contains("Kept 1 note,") && cautions.contains("not used: Weather."),
+        "{cautions}"
+    );
+    assert_eq!(
+        map_of(&home).as_array().unwrap()[3..],
+        [json!(["Aurun", "0304", 2]), json!(["Ash", "0305", 5])]
+    );
+    assert!(home.ok("map crow 0306 --judge").contains("200 orcs"));
+    assert!(!(home.ok("map crow 0306") + &home.ok("handout crow --json")).contains("orcs"));
 }

@@ -90,3 +90,22 @@ fn the_ledger_gives_each_mines_net_and_each_partners_experience() {
     assert_eq!(earned(0), [Some(21_600), Some(66)]);
     assert_eq!(earned(1), [Some(14_400), Some(0)]);
 }
+
+#[test]
+fn one_post_for_the_table_has_each_players_news_and_no_rivals_or_judges_secret() {
+    let home = two_owners();
+    let added = home.ok("do crow --judge 'owner add Ann' 'owner add Corvin --rival bold'");
+    assert_eq!(added.matches("Corvin").count(), 1, "{added}");
+    home.ok(
+        "do crow --judge 'as Corvin mine add Rook --hex 0513 --metal gold --teams 1' 'note Spies'",
+    );
+    home.ok("do crow --judge 'as Wren cash 70 salvage' 'note --public Snow'");
+    home.ok("advance crow 2 --judge");
+    let post = home.ok("handout crow --format discord --judge --everyone");
+    for (words, times) in [("**Thora**", 1), ("salvage", 1), ("Snow", 1), ("Rook", 0), ("Spies", 0)]
+    {
+        assert_eq!(post.matches(words).count(), times, "{words}: {post}");
+    }
+    assert!(!home.ok("handout crow --format discord --judge").contains("salvage"));
+    home.fails("handout crow --format discord --everyone", 1, "needs --judge");
+}

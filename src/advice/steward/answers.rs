@@ -1,10 +1,11 @@
 //! How the steward answers the inbox.
 
 use super::Decision;
-use crate::advice::Position;
+
 use crate::rules::{Choice, Consequence, Course};
 use crate::sim::{
-    Answer, Delivery, Effect, Item, Matter, Order, Place, Reason, Repair, Source, Tale, View,
+    Answer, Delivery, Effect, Item, Matter, Order, Place, Position, Reason, Repair, Source, Tale,
+    View,
 };
 use crate::units::Money;
 

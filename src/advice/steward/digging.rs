@@ -60,6 +60,16 @@ pub fn dig(view: View, assayer: &mut Assayer) -> Vec<Decision> {
     decisions
 }
 
+/// Of those that cost no more than `most`, and that the owner has not called off.
+pub fn best_approach(view: View, assayer: &mut Assayer, most: Money) -> Option<Decision> {
+    let berths = ground::berths(view);
+    let ventures = approaches(view, &mut assayer.scales(view, &berths), most).into_iter();
+    let is_called_off =
+        |it: &Venture| matches!(it.decision.order, Order::Teams { mine, .. } if view[mine].paused);
+    let best = ventures.filter(|it| !is_called_off(it)).max_by_key(|it| it.worth - it.cost)?;
+    Some(best.decision)
+}
+
 /// A thin purse wants its money back three times over. A full one will take less.
 fn is_good_enough(worth: Money, cost: Money, spare: Money) -> bool {
     let halves: u64 = if spare > cost.times(10_u32) { 3 } else { 6 };

@@ -86,7 +86,7 @@ impl Lever {
 }
 
 fn bid(view: View, hex: HexId) -> Order {
-    Order::Bid { hex, amount: view.rules.leases.reserve.times(3_u32) }
+    Order::Bid { hex, amount: view.reserve_on(hex) + view.rules.leases.reserve.times(2_u32) }
 }
 
 fn can_afford(view: View, order: &Order) -> bool {

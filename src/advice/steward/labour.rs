@@ -36,12 +36,12 @@ fn recruit(view: View) -> Option<Decision> {
     if !view.is_labour_scarce() || view.realm.fair.teams == 0 {
         return None;
     }
-    let deal = view.deal();
-    let for_dead_work = (deal.short > 0).then_some(WORTH_OF_DEAD_WORK);
-    let profit = deal.next.max(for_dead_work)?;
-    let wanted = deal.short + if deal.next.is_some() { 2 } else { 0 };
+    let need = view.need();
+    let for_dead_work = (need.short > 0).then_some(WORTH_OF_DEAD_WORK);
+    let profit = need.next.max(for_dead_work)?;
+    let wanted = need.short.saturating_add(if need.next.is_some() { 2 } else { 0 });
     // A team that will pay its own wages from the first week needs only its fee.
-    let spare = match deal.next {
+    let spare = match need.next {
         Some(_) => spare_cash(view).max(view.cash().share(1, 4)),
         None => spare_cash(view),
     };
@@ -55,8 +55,8 @@ fn recruit(view: View) -> Option<Decision> {
 /// no more than half are put to such work, unless more can be signed.
 pub fn sites_to_be_manned(view: View, spare: Money) -> u32 {
     let Some(employed) = view.teams_employed() else { return ANY_NUMBER };
-    let deal = view.deal();
-    if deal.short > 0 {
+    let need = view.need();
+    if need.short > 0 {
         return 0;
     }
     let gang = view.realm.settings.teams_per_face;
@@ -68,5 +68,5 @@ pub fn sites_to_be_manned(view: View, spare: Money) -> u32 {
         && view.signing_fee(gang) <= spare.share(1, 2)
         && is_worth_signing(view, gang, WORTH_OF_DEAD_WORK);
     let has_one_more = at_dead_work == 0 || at_dead_work + gang <= employed / 2 || can_sign;
-    deal.idle.div_ceil(gang).max(has_one_more.into())
+    need.idle.div_ceil(gang).max(has_one_more.into())
 }

@@ -26,8 +26,11 @@ const HOPELESS_HAUL: i64 = 50;
 
 /// One a week, or several in a rush. Unless it `may_open` an auction, only in one that is open.
 pub fn bids(view: View, scales: &mut Scales, spare: Money, may_open: bool) -> Vec<Decision> {
-    let reserve = view.rules.leases.reserve;
-    if !view.has_leases() || spare < reserve + CASH_TO_BEGIN {
+    if !view.has_leases() {
+        return Vec::new();
+    }
+    let reserve = view.next_reserve();
+    if spare < reserve + CASH_TO_BEGIN {
         return Vec::new();
     }
     let is_rush = view.mines.iter().any(|mine| is_prize(view, mine));
@@ -45,14 +48,15 @@ pub fn bids(view: View, scales: &mut Scales, spare: Money, may_open: bool) -> Ve
     weighed.retain(|(gain, _)| *gain > reserve.times(4_u32));
     weighed.sort_by_key(|(gain, hex)| (Reverse(*gain), *hex));
     let highest_premium = (spare - reserve - CASH_TO_BEGIN).share(1, room.max(2) as i64);
-    let bid = |(gain, hex): (Money, HexId)| {
+    let rise = Money::gp(view.realm.settings.lease_rise.into());
+    let bid = |(earlier, (gain, hex)): (u64, (Money, HexId))| {
         let has_prize = view.mines.iter().any(|mine| mine.hex == hex && is_prize(view, mine));
         let part = if has_prize { PART_TO_BID_FOR_A_PRIZE } else { PART_TO_BID };
         let premium = as_seen(view, |style| style.bids, gain.share(1, part)).min(highest_premium);
-        let amount = reserve + ROUND_BID.times(premium.buys(ROUND_BID));
+        let amount = reserve + rise.times(earlier) + ROUND_BID.times(premium.buys(ROUND_BID));
         Order::Bid { hex, amount }.because(Reason::GroundPromises(gain))
     };
-    weighed.into_iter().take(room as usize).map(bid).collect()
+    (0..room).zip(weighed).map(bid).collect()
 }
 
 /// A prospect on free ground, with a life that is vouched for.

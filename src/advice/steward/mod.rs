@@ -101,6 +101,13 @@ impl Steward {
             if view.policy.trifles && !view.inbox.items.is_empty() {
                 give(campaign, owner, routine::settle_trifles(view), dice);
             }
+            let view = campaign.view(owner);
+            if view.policy.trifles
+                && !view.policy.delegates(Chore::Dig)
+                && let Some(decision) = routine::dig_trifle(view, &mut self.assayer)
+            {
+                give(campaign, owner, vec![decision], dice);
+            }
         }
         Ok(())
     }

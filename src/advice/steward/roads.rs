@@ -13,7 +13,7 @@ const WEEKS_TO_REPAY: u64 = 20;
 /// Each road weighed finds every way anew, so it looks only at its best hexes and nearest towns.
 const MOST_HEXES: usize = 3;
 const MOST_TOWNS: usize = 3;
-/// With more open veins than this, each road is slow to weigh, so the hexes take a month each.
+/// With more open veins than this, each road is slow to weigh, so it looks at one hex.
 const MANY_VEINS: usize = 24;
 
 /// A road that would repay its cost.
@@ -31,17 +31,24 @@ pub fn build(view: View, spare: Money) -> Option<Decision> {
     if !week.is_multiple_of(view.rules.calendar.weeks_a_month as usize) {
         return None;
     }
-    let Paying { weekly, hex, to, .. } = best(view, spare, WEEKS_TO_REPAY)?;
+    let Paying { weekly, hex, to, .. } =
+        best_from(view, busiest_hexes(view, 1), spare, WEEKS_TO_REPAY)?;
     Some(Order::Road { hex, to: Some(to) }.because(Reason::RoadPays(weekly)))
 }
 
-/// One road at a time.
 pub fn best(view: View, spare: Money, weeks_to_repay: u64) -> Option<Paying> {
+    let is_wide = view.mines.iter().filter(|mine| mine.is_open()).nth(MANY_VEINS).is_some();
+    let hexes = busiest_hexes(view, if is_wide { 1 } else { MOST_HEXES });
+    best_from(view, hexes, spare, weeks_to_repay)
+}
+
+/// One road at a time.
+fn best_from(view: View, hexes: Vec<HexId>, spare: Money, weeks_to_repay: u64) -> Option<Paying> {
     let is_building = view.realm.roadworks.iter().any(|work| work.by == view.owner);
     if !view.has_towns() || is_building || spare < view.rules.haulage.elsewhere.road {
         return None;
     }
-    let roads = busiest_hexes(view).into_iter();
+    let roads = hexes.into_iter();
     let roads = roads.flat_map(|hex| nearest_towns(view, hex).into_iter().map(move |to| (hex, to)));
     let as_now = LazyCell::new(|| RoadCase::profit_with(view, &[]));
     let weigh = |(hex, to): (HexId, TownId)| {
@@ -55,21 +62,17 @@ pub fn best(view: View, spare: Money, weeks_to_repay: u64) -> Option<Paying> {
     roads.filter_map(weigh).max()
 }
 
-fn busiest_hexes(view: View) -> Vec<HexId> {
+fn busiest_hexes(view: View, most: usize) -> Vec<HexId> {
     let open = view.mines.iter().filter(|mine| mine.is_open() && view.room(mine) > 0);
     let mut open: Vec<&Mine> = open.collect();
     open.sort_by_key(|mine| Reverse(mine.last_week.value));
     let mut hexes = Vec::new();
     for mine in &open {
-        if hexes.len() < MOST_HEXES && !hexes.contains(&mine.hex) {
+        if hexes.len() < most && !hexes.contains(&mine.hex) {
             hexes.push(mine.hex);
         }
     }
-    if open.len() <= MANY_VEINS {
-        return hexes;
-    }
-    let month = view.realm.week.0 / view.rules.calendar.weeks_a_month;
-    vec![hexes[month as usize % hexes.len()]]
+    hexes
 }
 
 fn nearest_towns(view: View, hex: HexId) -> Vec<TownId> {

@@ -1,11 +1,16 @@
-//! The standing orders that need judgement: settling trifles, and sending free surveyors on.
+//! The standing orders that need judgement: settling trifles, and sending on free surveyors and
+//! idle teams.
 
-use super::{Decision, answers, surveying};
+use super::{Decision, answers, digging, surveying};
+use crate::advice::prospect::Assayer;
 use crate::sim::{Answer, Effect, Item, Matter, Order, Reason, View};
 use crate::units::Money;
 
 /// A sum is a trifle if the purse holds it this many times over.
 const TIMES_OVER: u32 = 20;
+
+/// An approach pays its cost back, so it is a trifle much sooner.
+const APPROACHES_OVER: i64 = 8;
 
 /// Whether an item is too small beside the purse to be worth asking about.
 pub fn is_trifle(view: View, item: &Item) -> bool {
@@ -36,6 +41,16 @@ fn leaves_work_stopped(view: View, item: &Item, order: &Order) -> bool {
     let Order::Answer { word, .. } = order else { return false };
     let closes = |answer: &Answer| answer.word == *word && answer.effect == Effect::Close;
     view.is_halting(item) && view.answers(item).iter().any(closes)
+}
+
+/// Teams that have nothing to do start on a cheap approach that is plainly worth it.
+pub fn dig_trifle(view: View, assayer: &mut Assayer) -> Option<Decision> {
+    if view.need().idle < view.realm.settings.teams_per_face {
+        return None;
+    }
+    let Decision { order, .. } =
+        digging::best_approach(view, assayer, view.cash().share(1, APPROACHES_OVER))?;
+    Some(order.because(Reason::Trifle))
 }
 
 pub fn roam(view: View) -> Vec<Decision> {

@@ -1,41 +1,11 @@
 //! The rulings that would bring a campaign's map into line with a chart. None takes anything away.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
+use super::Tally;
 use super::chart::{BadMap, Chart, Charted, Settlement};
 use crate::sim::{Grid, Hex, HexEdit, HexId, Place, Ruling, TownEdit, Truth, View};
-use crate::units::{Name, Text, plural};
-
-#[derive(Default)]
-pub struct Tally {
-    pub added: usize,
-    pub changed: usize,
-    pub unchanged: usize,
-    /// These three count only what is new or changed.
-    pub names: usize,
-    pub towns: usize,
-    pub roads: usize,
-    /// New hexes whose labels give them no place.
-    pub unplaced: usize,
-    pub unused: Vec<String>,
-    /// Each as `moor as scrub`.
-    pub translated: Vec<String>,
-}
-
-impl fmt::Display for Tally {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let hexes = if self.added == 1 { "hex" } else { "hexes" };
-        write!(f, "{} new {hexes}, {} changed; ", self.added, self.changed)?;
-        write!(
-            f,
-            "{}, {}, {} with roads",
-            plural(self.names, "name"),
-            plural(self.towns, "town"),
-            self.roads
-        )
-    }
-}
+use crate::units::{Name, Text};
 
 /// `412` in a file is the campaign's `0412`.
 fn existing<'a>(view: View<'a>, label: &str) -> Option<&'a Hex> {
@@ -50,9 +20,12 @@ pub fn toward(truth: Truth, chart: Chart) -> Result<(Vec<Ruling>, Tally), BadMap
         return Err(BadMap::Unknown(chart.unknown));
     }
     check_towns(&chart)?;
-    let translated = chart.translated.iter().map(|(word, terrain)| format!("{word} as {terrain}"));
-    let translated = translated.collect();
-    let mut tally = Tally { unused: chart.unused, translated, ..Tally::default() };
+    let mut tally = Tally {
+        unused_columns: chart.unused_columns,
+        unused_lines: chart.unused,
+        translated: chart.translated,
+        ..Tally::default()
+    };
     let mut rulings = Vec::new();
     for charted in chart.hexes {
         let Charted { label, terrain, name, town, road, note } = charted;
@@ -79,9 +52,10 @@ pub fn toward(truth: Truth, chart: Chart) -> Result<(Vec<Ruling>, Tally), BadMap
         let is_new = |text: &Text| !truth.notes().any(|old| old.on == on && old.text == *text);
         if let Some(text) = note.filter(is_new) {
             rulings.push(Ruling::Note { text, public: false, on: Some(on) });
+            tally.notes += 1;
         }
         let founding = town.map(|town| settle(view, hex, &label, town)).unwrap_or_default();
-        tally.towns += usize::from(!founding.is_empty());
+        tally.towns.extend((!founding.is_empty()).then_some(hex));
         rulings.extend(founding);
         match old {
             None => tally.added += 1,

@@ -7,14 +7,14 @@ use crate::game::language::{self, Mistake};
 use crate::sim::Refusal;
 use crate::units::{Key, Name, Text, limits, plural};
 
-/// Settlements as Gnomeyland names them, and the class of market that each is taken to have.
-pub const SETTLEMENTS: [(&str, u32); 6] =
-    [("city", 2), ("large-town", 3), ("town", 4), ("village", 5), ("hamlet", 6), ("thorp", 6)];
+/// No more columns, or kinds of line, are named as unused.
+pub const MOST_UNUSED: usize = 12;
 
 #[derive(Default)]
 pub struct Chart {
     pub hexes: Vec<Charted>,
-    /// The columns, or kinds of line, that Adit has no use for.
+    pub unused_columns: Vec<String>,
+    /// The kinds of line that Adit has no use for.
     pub unused: Vec<String>,
     /// For each word that is no terrain, the hexes that have it.
     pub unknown: BTreeMap<String, Vec<Name>>,
@@ -115,9 +115,8 @@ impl Chart {
     }
 
     pub fn note_unused(&mut self, what: impl Display) {
-        const MOST: usize = 12;
         let what = what.to_string();
-        if self.unused.len() < MOST && !self.unused.contains(&what) {
+        if self.unused.len() < MOST_UNUSED && !self.unused.contains(&what) {
             self.unused.push(what);
         }
     }

@@ -3,14 +3,16 @@
 
 mod changes;
 mod chart;
+mod settlements;
 mod spreadsheet;
+mod tally;
 mod terrains;
 mod text_mapper;
 
 use std::path::Path;
 
-pub use changes::Tally;
 pub use chart::BadMap;
+pub use tally::Tally;
 
 use super::{Error, Session, language};
 use crate::sim::{Act, Actor, Campaign, Judge};

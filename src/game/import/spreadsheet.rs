@@ -1,23 +1,22 @@
 //! A map as a spreadsheet saves it.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 
 use csv::{ReaderBuilder, StringRecord, Trim};
 
-use super::chart::{BadMap, Chart, Charted, SETTLEMENTS, Settlement, name_in};
+use super::chart::{BadMap, Chart, Charted, MOST_UNUSED, Settlement, name_in};
+use super::settlements::{class_by_population, class_by_size, letters_of};
 use super::terrains::{Glossary, words_of};
 use crate::game::language::{self, Mistake};
 use crate::sim::Grid;
-use crate::units::{Name, Text, fold_loosely};
+use crate::units::{Name, Text, limits};
 
-const CLASSES: RangeInclusive<u32> = 1..=6;
 const SEPARATORS: [u8; 4] = *b",\t;|";
 /// Titles and blank rows may come before the names of the columns, up to this many.
 const MOST_ABOVE: usize = 20;
 
 /// Each with the headings that it goes by, in lower case and with only their letters.
-const COLUMNS: [(&str, &[&str]); 9] = [
+const COLUMNS: [(&str, &[&str]); 10] = [
     (
         "hex",
         &["hex", "hexes", "hexid", "hexno", "hexnumber", "label", "coord", "coords", "coordinates"],
@@ -29,13 +28,17 @@ const COLUMNS: [(&str, &[&str]); 9] = [
     ("town", &["town", "townname", "settlement", "city"]),
     ("class", &["class", "marketclass", "townclass"]),
     ("road", &["road", "roads"]),
-    // A column is read as notes only if the judge says so.
+    ("population", &["population", "pop", "inhabitants"]),
+    // A column is read as notes only if it is plainly the judge's, or the judge says so.
     ("notes", &[]),
 ];
 
 /// Headings that might mean something else, so each counts only if its column has no other.
 const LIKELY: [(&str, &str); 4] =
     [("land", "terrain"), ("ground", "terrain"), ("place", "name"), ("path", "road")];
+/// A heading with one of these words is over the judge's notes.
+const SECRET: [&str; 8] =
+    ["gm", "dm", "judge", "referee", "secret", "secrets", "hidden", "spoilers"];
 /// A cell with one of these words names a road.
 const ROADS: [&str; 7] = ["road", "track", "trail", "highway", "way", "lane", "path"];
 
@@ -64,10 +67,6 @@ impl Headings {
         let (column, _) = COLUMNS.iter().find(|(_, headings)| headings.contains(&&*letters))?;
         self.0.iter().all(|(_, taken)| taken != column).then_some(column)
     }
-}
-
-fn letters_of(words: &str) -> String {
-    fold_loosely(words).replace(|letter: char| !letter.is_alphabetic(), "")
 }
 
 /// Where each column lies.
@@ -128,6 +127,13 @@ fn header_in(
             columns[place].get_or_insert(column);
         }
     }
+    if !columns.contains(&Some("notes")) {
+        let is_secret = |cell: &str| words_of(cell).iter().any(|word| SECRET.contains(&&**word));
+        let mut unread = columns.iter_mut().zip(cells).filter(|(column, _)| column.is_none());
+        if let Some((column, _)) = unread.find(|(_, cell)| is_secret(cell)) {
+            *column = Some("notes");
+        }
+    }
     let has = |column: &str| columns.contains(&Some(column));
     if !has("terrain") || !(has("hex") || (has("column") && has("row"))) {
         return Ok(None);
@@ -141,7 +147,9 @@ fn header_in(
             Some(column) if header.insert(column, place).is_some() => {
                 return Err(BadMap::TwoColumns(column));
             }
-            None if !heading.is_empty() => chart.note_unused(format_args!("the column {heading}")),
+            None if !heading.is_empty() && chart.unused_columns.len() < MOST_UNUSED => {
+                chart.unused_columns.push(heading.into());
+            }
             Some(_) | None => {}
         }
     }
@@ -214,7 +222,8 @@ impl Row<'_> {
     }
 
     fn class(&self, typed: &str) -> Result<u32, BadMap> {
-        let by_number = || language::class(typed).ok().filter(|class| CLASSES.contains(class));
+        let by_number =
+            || language::class(typed).ok().filter(|class| limits::CLASSES.contains(class));
         let class = class_by_size(typed).or_else(by_number);
         class.ok_or_else(|| BadMap::BadClass { line: self.line, typed: typed.into() })
     }
@@ -232,13 +241,11 @@ impl Row<'_> {
             Some(true) => name_in(self.cell("name"), self.line)?,
             None => name_in(town, self.line)?.or(name_in(self.cell("name"), self.line)?),
         };
-        Ok(Some(Settlement { name, class: class.or(size) }))
+        Ok(Some(Settlement {
+            name,
+            class: class.or(class_by_population(self.cell("population"))).or(size),
+        }))
     }
-}
-
-fn class_by_size(typed: &str) -> Option<u32> {
-    let settlement = SETTLEMENTS.iter().find(|(size, _)| letters_of(size) == letters_of(typed));
-    settlement.map(|(_, class)| *class)
 }
 
 fn ticked(cell: &str) -> Option<bool> {

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::chart::{BadMap, Chart, Charted, SETTLEMENTS, Settlement, name_in};
+use super::chart::{BadMap, Chart, Charted, Settlement, name_in};
+use super::settlements::SETTLEMENTS;
 use super::terrains::Glossary;
 use crate::sim::Grid;
 use crate::units::Name;

@@ -251,7 +251,7 @@ pub enum StandingLine {
     Auto { switch: Switch },
     /// Send each free surveyor to the likeliest ground
     Roam { switch: Switch },
-    /// Settle whatever in the inbox is small beside the purse
+    /// Settle whatever is small beside the purse: inbox items, and digging for idle teams
     Trifles { switch: Switch },
     /// Keep guards with the teams (encounters=play)
     Guards { switch: Switch },

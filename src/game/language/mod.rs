@@ -123,7 +123,8 @@ fn parse_loosely(view: View, words: &[Word], actor: Actor) -> Result<Line, Mista
     let measured = regrouping::with_units(words);
     parse(&measured).or_else(|why| {
         let guesses = [words, &measured].map(|words| regrouping::with_names(view, words));
-        let line = guesses.iter().flatten().find_map(|words| parse(words).ok());
+        let named = GRAMMAR.with_borrow(|grammar| regrouping::with_new_name(grammar, &measured));
+        let line = guesses.iter().flatten().chain(&named).find_map(|words| parse(words).ok());
         line.ok_or_else(|| diagnosis::diagnose(view, &why, words, actor))
     })
 }

@@ -10,7 +10,8 @@ use crate::sim::{Tale, View};
 #[derive(Serialize, JsonSchema)]
 pub struct Twist {
     /// `cash`, `teams`, `idle`, `pacify`, `life`, `grade`, `foresee`, `assay`, `vein`, `deeper`,
-    /// `surveyor`, `skill`, `smelter`, `road`, `lease`, `demand`, `tithe`, `underway` or `later`.
+    /// `surveyor`, `skill`, `smelter`, `road`, `lease`, `demand`, `tithe`, `underway`, `close`,
+    /// `tally`, `rival-tally`, `prize` or `later`.
     effect: &'static str,
     /// Copper pieces, weeks, a percentage or a count. Less than zero if it is taken away.
     amount: i64,
@@ -45,6 +46,10 @@ impl Twist {
             T::Lease(one) => ("lease", one.into()),
             T::Demand(points) => ("demand", points.into()),
             T::Tithe(percent) => ("tithe", percent.into()),
+            T::Close => ("close", 1),
+            T::Tally(_) => ("tally", twist.of_stake(tale.stake).0),
+            T::Rival(_) => ("rival-tally", twist.of_stake(tale.stake).0),
+            T::Prize(_) => ("prize", twist.of_stake(tale.stake).0),
             T::Underway => ("underway", 1),
             T::Later(_, weeks) => ("later", weeks.into()),
         };

@@ -42,6 +42,8 @@ pub fn meaning(setting: Setting, value: &str) -> &'static str {
         (Setting::Labour, _) => "teams and surveyors are signed, for a fee (house)",
         (Setting::Leases, "off") => "anyone may dig anywhere",
         (Setting::Leases, _) => "a hex must be won at auction to be dug (house)",
+        (Setting::LeaseRise, "off") => "every lease has the same reserve",
+        (Setting::LeaseRise, _) => "each lease costs this many gp more than your last (house)",
         (Setting::Dice, "auto") => "Adit rolls every die",
         (Setting::Dice, "players") => "the dashboard asks for the players' rolls",
         (Setting::Dice, _) => "it asks for all rolls that the view may see",

@@ -10,4 +10,4 @@ mod ways;
 
 pub use roads::RoadPlan;
 pub(super) use ways::KnownWays;
-pub use ways::{Way, Ways};
+pub use ways::{Way, WayList, Ways};

@@ -52,7 +52,7 @@ impl View<'_> {
         let outlay = |hex: &Hex| self.paving_cost(hex).unwrap_or_default() + WORTH_OF_A_STEP;
         let town = &self.realm[to];
         let path = Sheet::of(&self.realm.hexes, gap, outlay)
-            .path(&self.realm[from], self.realm[town.hex].at);
+            .path(&self.realm[from], &self.realm[town.hex]);
 
         let gaps = path.iter().filter(|hex| hex.is_none()).count() as u32;
         let mut plan = RoadPlan { to, hexes: Vec::new(), cost: Money::ZERO, weeks: 0, gaps };

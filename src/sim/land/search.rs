@@ -8,13 +8,21 @@ use crate::units::Money;
 /// No label or order gives a place beyond this. One edited into a save is taken to be at the edge.
 const FARTHEST: Grid = Grid { column: 1_000, row: 1_300 };
 
-/// The rectangle that holds every hex, with a price for crossing each place in it.
+/// Room for the places that most searches reach.
+const USUAL_SEARCH: usize = 64;
+
+/// The rectangle that holds every hex, with a price for crossing each place in it. Round it runs an
+/// edge that every search has already seen, so none steps off.
 pub struct Sheet {
     corner: Grid,
     width: usize,
     cells: Vec<Cell>,
+    /// To a cell's neighbours, by its parity.
+    steps: [[isize; 6]; 2],
     /// Counts the searches, so that none has to wipe the marks of the last.
     round: u32,
+    /// Kept between searches for its room.
+    frontier: Frontier,
 }
 
 #[derive(Clone, Copy)]
@@ -22,6 +30,8 @@ struct Cell {
     hex: Option<HexId>,
     crossing: Money,
     seen_in: u32,
+    /// Of its column.
+    parity: u8,
 }
 
 /// A place that a search came to.
@@ -34,7 +44,7 @@ pub struct Reached {
     pub start: usize,
     /// The place in the list of the step before. A start has none.
     pub by: Option<usize>,
-    at: Grid,
+    cell: usize,
 }
 
 /// The places still to be searched from. Those that cost the same to cross are reached in order of
@@ -49,10 +59,21 @@ struct Queue {
 }
 
 impl Frontier {
+    fn clear(&mut self) {
+        for queue in &mut self.0 {
+            queue.waiting.clear();
+        }
+    }
+
+    #[inline]
     fn push(&mut self, crossing: Money, cost: Money, place: usize) {
         match self.0.iter_mut().find(|queue| queue.crossing == crossing) {
             Some(queue) => queue.waiting.push_back((cost, place)),
-            None => self.0.push(Queue { crossing, waiting: [(cost, place)].into() }),
+            None => {
+                let mut waiting = VecDeque::with_capacity(USUAL_SEARCH / 4);
+                waiting.push_back((cost, place));
+                self.0.push(Queue { crossing, waiting });
+            }
         }
     }
 
@@ -68,55 +89,74 @@ fn on_sheet(at: Grid) -> Grid {
 
 impl Sheet {
     pub fn of(hexes: &Hexes, gap: Money, crossing: impl Fn(&Hex) -> Money) -> Self {
-        let columns = || hexes.iter().map(|hex| on_sheet(hex.at).column);
-        let rows = || hexes.iter().map(|hex| on_sheet(hex.at).row);
-        let corner = Grid { column: columns().min().unwrap_or(0), row: rows().min().unwrap_or(0) };
-        let width = usize::from(columns().max().unwrap_or(0) - corner.column) + 1;
-        let height = usize::from(rows().max().unwrap_or(0) - corner.row) + 1;
-        let cells = vec![Cell { hex: None, crossing: gap, seen_in: 0 }; width * height];
-        let mut sheet = Self { corner, width, cells, round: 0 };
-        for hex in hexes.iter() {
-            if let Some(cell) = sheet.cell(on_sheet(hex.at)) {
-                cell.hex = Some(hex.id);
-                cell.crossing = crossing(hex);
+        let mut corner = if hexes.is_empty() { Grid::default() } else { FARTHEST };
+        let mut far = Grid::default();
+        for at in hexes.iter().map(|hex| on_sheet(hex.at)) {
+            corner = Grid { column: corner.column.min(at.column), row: corner.row.min(at.row) };
+            far = Grid { column: far.column.max(at.column), row: far.row.max(at.row) };
+        }
+        let width = usize::from(far.column - corner.column) + 3;
+        let height = usize::from(far.row - corner.row) + 3;
+        let edge = Cell { hex: None, crossing: gap, seen_in: u32::MAX, parity: 0 };
+        let mut cells = vec![edge; width * height];
+        for row in cells.chunks_mut(width).skip(1).take(height - 2) {
+            for (column, cell) in (corner.column..).zip(&mut row[1..width - 1]) {
+                *cell = Cell { seen_in: 0, parity: (column % 2) as u8, ..edge };
             }
+        }
+        let steps = [0, 1].map(|parity| steps_from(parity, width));
+        let mut sheet =
+            Self { corner, width, cells, steps, round: 0, frontier: Frontier::default() };
+        for hex in hexes.iter() {
+            let Some(cell) = sheet.cell_at(hex.at) else { continue };
+            sheet.cells[cell].hex = Some(hex.id);
+            sheet.cells[cell].crossing = crossing(hex);
         }
         sheet
     }
 
-    fn cell(&mut self, at: Grid) -> Option<&mut Cell> {
-        let column = usize::from(at.column.checked_sub(self.corner.column)?);
-        let row = usize::from(at.row.checked_sub(self.corner.row)?);
-        if column >= self.width {
-            return None;
-        }
-        self.cells.get_mut(row * self.width + column)
+    /// None, for a hex that has been taken off the edge of the map.
+    fn cell_at(&self, at: Grid) -> Option<usize> {
+        let at = on_sheet(at);
+        let column = usize::from(at.column.checked_sub(self.corner.column)?) + 1;
+        let row = usize::from(at.row.checked_sub(self.corner.row)?) + 1;
+        let cell = row * self.width + column;
+        (column + 1 < self.width && cell + self.width < self.cells.len()).then_some(cell)
     }
 
-    /// Every place that costs no more than `most` from the nearest of `starts`. A place costs the
-    /// same from any side, so the first way found to it is the cheapest.
-    pub fn spread(&mut self, starts: &[Grid], most: Money) -> Vec<Reached> {
+    /// Every place that costs no more than `most` from the nearest of `starts`.
+    pub fn spread(&mut self, starts: &[&Hex], most: Money) -> Vec<Reached> {
+        self.search(starts, most, None)
+    }
+
+    /// It ends at `goal`. A place costs the same from any side, so the first way found to it is the
+    /// cheapest.
+    fn search(&mut self, starts: &[&Hex], most: Money, goal: Option<usize>) -> Vec<Reached> {
         self.round += 1;
-        let round = self.round;
-        let mut reached = Vec::new();
-        let mut frontier = Frontier::default();
-        for (start, at) in starts.iter().copied().map(on_sheet).enumerate() {
-            let Some(cell) = self.cell(at) else { continue };
-            cell.seen_in = round;
-            frontier.push(Money::ZERO, Money::ZERO, reached.len());
-            reached.push(Reached { hex: cell.hex, cost: Money::ZERO, start, by: None, at });
+        self.frontier.clear();
+        let mut reached = Vec::with_capacity(self.cells.len().min(USUAL_SEARCH));
+        for (start, hex) in starts.iter().enumerate() {
+            let Some(cell) = self.cell_at(hex.at) else { continue };
+            self.cells[cell].seen_in = self.round;
+            self.frontier.push(Money::ZERO, Money::ZERO, reached.len());
+            reached.push(Reached { hex: Some(hex.id), cost: Money::ZERO, start, by: None, cell });
         }
-        while let Some((so_far, place)) = frontier.pop_cheapest() {
-            let Reached { start, at: from, .. } = reached[place];
-            for at in from.neighbours() {
-                let Some(cell) = self.cell(at).filter(|cell| cell.seen_in != round) else {
+        while let Some((so_far, place)) = self.frontier.pop_cheapest() {
+            let Reached { start, cell: from, .. } = reached[place];
+            for step in self.steps[usize::from(self.cells[from].parity)] {
+                let cell = from.wrapping_add_signed(step);
+                let Cell { hex, crossing, seen_in, .. } = self.cells[cell];
+                if seen_in >= self.round {
                     continue;
-                };
-                cell.seen_in = round;
-                let cost = so_far + cell.crossing;
+                }
+                self.cells[cell].seen_in = self.round;
+                let cost = so_far + crossing;
                 if cost <= most {
-                    frontier.push(cell.crossing, cost, reached.len());
-                    reached.push(Reached { hex: cell.hex, cost, start, by: Some(place), at });
+                    self.frontier.push(crossing, cost, reached.len());
+                    reached.push(Reached { hex, cost, start, by: Some(place), cell });
+                }
+                if goal == Some(cell) {
+                    return reached;
                 }
             }
         }
@@ -124,10 +164,22 @@ impl Sheet {
     }
 
     /// The cheapest way, with `from` and without `to`. A gap in the map has no hex.
-    pub fn path(&mut self, from: &Hex, to: Grid) -> Vec<Option<HexId>> {
-        let reached = self.spread(&[to], Money(i64::MAX));
-        let first = reached.iter().find(|step| step.at == on_sheet(from.at));
+    pub fn path(&mut self, from: &Hex, to: &Hex) -> Vec<Option<HexId>> {
+        let goal = self.cell_at(from.at);
+        let reached = self.search(&[to], Money(i64::MAX), goal);
+        let first = reached.iter().rfind(|step| Some(step.cell) == goal);
         let steps = std::iter::successors(first, |step| reached.get(step.by?));
         steps.filter(|step| step.by.is_some()).map(|step| step.hex).collect()
     }
+}
+
+/// How far along the cells each neighbour lies, from an even column or an odd one.
+fn steps_from(parity: u16, width: usize) -> [isize; 6] {
+    let from = Grid { column: 2 + parity, row: 1 };
+    let along = |at: Grid| (usize::from(at.row) * width + usize::from(at.column)) as isize;
+    let mut steps = [0; 6];
+    for (step, neighbour) in steps.iter_mut().zip(from.neighbours()) {
+        *step = along(neighbour) - along(from);
+    }
+    steps
 }

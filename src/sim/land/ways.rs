@@ -6,17 +6,17 @@ use smallvec::{SmallVec, smallvec};
 
 use super::search::Sheet;
 use crate::rules::Rules;
-use crate::sim::{Grid, Hex, HexId, Mart, Realm, TownId, View};
+use crate::sim::{Hex, HexId, Mart, Realm, TownId, View};
 use crate::units::Money;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Way {
     pub mart: Mart,
     /// For a stone.
     pub haulage: Money,
 }
 
-pub(super) type WayList = SmallVec<[Way; 3]>;
+pub type WayList = SmallVec<[Way; 3]>;
 
 /// Above ground, for every hex.
 #[derive(Debug)]
@@ -59,7 +59,7 @@ impl Ways {
         let crossing = |hex: &Hex| hex.haul(rules).min(limits[hex.id.0]);
         let mut sheet = Sheet::of(&realm.hexes, haulage.in_gap, crossing);
         let towns: Vec<TownId> = realm.towns().map(|(id, _)| id).collect();
-        let places: Vec<Grid> = towns.iter().map(|id| realm[realm[*id].hex].at).collect();
+        let places: Vec<&Hex> = towns.iter().map(|id| &realm[realm[*id].hex]).collect();
 
         let mut ways = vec![WayList::new(); realm.hexes.ever().len()];
         for (town, place) in towns.iter().zip(&places) {
@@ -68,9 +68,12 @@ impl Ways {
                 ways[hex.0].push(Way { mart: Mart::Town(*town), haulage: step.cost });
             }
         }
-        for step in sheet.spread(&places, Money(i64::MAX)) {
-            if let Some(hex) = step.hex.filter(|hex| ways[hex.0].is_empty()) {
-                ways[hex.0].push(Way { mart: Mart::Town(towns[step.start]), haulage: step.cost });
+        if realm.hexes.iter().any(|hex| ways[hex.id.0].is_empty()) {
+            for step in sheet.spread(&places, Money(i64::MAX)) {
+                if let Some(hex) = step.hex.filter(|hex| ways[hex.0].is_empty()) {
+                    ways[hex.0]
+                        .push(Way { mart: Mart::Town(towns[step.start]), haulage: step.cost });
+                }
             }
         }
         for list in &mut ways {
@@ -91,8 +94,8 @@ impl<'a> View<'a> {
     }
 
     /// Where this owner's goods can go from a hex, nearest first.
-    pub fn reach(self, hex: HexId) -> Vec<Way> {
-        self.reach_by(self.ways(), Some(hex)).into_vec()
+    pub fn reach(self, hex: HexId) -> WayList {
+        self.reach_by(self.ways(), Some(hex))
     }
 
     /// Goods that come from no hex are in town already.

@@ -34,6 +34,23 @@ impl View<'_> {
         self.realm.auction_of(hex).map_or(fresh, |auction| auction.closes)
     }
 
+    /// The least that this owner may bid for a hex. Their other bids count as won.
+    pub fn reserve_on(self, hex: HexId) -> Money {
+        self.reserve_after(self.bids.iter().filter(|bid| bid.hex != hex).count())
+    }
+
+    /// For one more hex.
+    pub fn next_reserve(self) -> Money {
+        self.reserve_after(self.bids.len())
+    }
+
+    /// The first hex that an owner holds does not raise it.
+    fn reserve_after(self, bids: usize) -> Money {
+        let rise = Money::gp(self.realm.settings.lease_rise.into());
+        let hexes = (self.leases().count() + bids).saturating_sub(1);
+        self.rules.leases.reserve + rise.times(hexes as u64)
+    }
+
     /// A bid of nothing withdraws the one before.
     pub(in crate::sim) fn check_bid(self, hex: HexId, amount: Money) -> Result<Quote, Refusal> {
         if !self.has_leases() {
@@ -44,7 +61,7 @@ impl View<'_> {
             return Err(Refusal::Leased { hex, holder: self.realm[holder].name.clone() });
         }
         let before = self.bid_for(hex);
-        let reserve = self.rules.leases.reserve;
+        let reserve = self.reserve_on(hex);
         let withdraws = amount == Money::ZERO && before.is_some();
         if amount < reserve && !withdraws {
             return Err(Refusal::UnderReserve { reserve });
@@ -100,8 +117,8 @@ impl Campaign {
             self.announce(&Affair::AuctionVoid { hex });
             return self.call_off_auction(hex, true, dice);
         };
-        let price =
-            tenders.last().map_or(self.rules.leases.reserve, |next| next.amount).min(amount);
+        let second = tenders.last().map_or(Money::ZERO, |next| next.amount);
+        let price = second.max(self.view_at(winner).reserve_after(0)).min(amount);
         let to = self.view_at(winner).title().clone();
         self.announce(&Affair::LeaseSold { to, hex, price, part: Part::Bystander });
         self.call_off_auction(hex, true, dice);

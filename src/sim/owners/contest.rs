@@ -1,7 +1,5 @@
 //! A scenario's contest: the count is kept in public each week, and the leader takes the prize.
 
-use std::cmp::Reverse;
-
 use crate::dice::Roller;
 use crate::sim::{Account, Affair, Campaign, Contest, Mine, Ore, View};
 use crate::units::{Money, Stone, Text};
@@ -45,12 +43,10 @@ impl Campaign {
     fn count_the_week(&self, contest: &mut Contest) {
         for view in (0..self.domains.len()).map(|place| self.view_at(place)) {
             let each = |mine: &Mine| view.toward_contest(contest, mine, mine.last_week.ore);
-            let tally = contest.tally_of(view.owner) + view.mines.iter().map(each).sum();
-            contest.tallies.retain(|(owner, _)| *owner != view.owner);
-            contest.tallies.push((view.owner, tally));
+            let raised = view.mines.iter().map(each).sum();
+            contest.count(view.owner, raised);
         }
         contest.tallies.retain(|(owner, _)| self.realm.has(*owner));
-        contest.tallies.sort_by_key(|&(owner, tally)| (Reverse(tally), owner));
     }
 
     fn award(&mut self, contest: &Contest, dice: &mut Roller) {

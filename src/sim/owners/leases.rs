@@ -65,7 +65,7 @@ impl View<'_> {
         let label = self.realm[hex].label.clone();
         Err(match self.realm[hex].holder() {
             Some(holder) => Refusal::Leased { hex: label, holder: self.realm[holder].name.clone() },
-            None => Refusal::NoLease { hex: label, reserve: self.rules.leases.reserve },
+            None => Refusal::NoLease { hex: label, reserve: self.reserve_on(hex) },
         })
     }
 

@@ -144,7 +144,8 @@ impl Sim<'_> {
 
     #[inline(never)]
     fn apply_deal(&mut self) {
-        let deal = self.view().deal();
+        let deal = self.view().what_if().deal();
+        self.domain.workforce.need = deal.need;
         for (id, teams) in deal.mines {
             self.domain[id].crew.deal(teams);
             let mine = &self.domain[id];

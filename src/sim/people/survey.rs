@@ -253,7 +253,9 @@ impl Sim<'_> {
         let id = MineId(self.domain.mines.len());
         let luck = self.world[vein].luck;
         let name = name.filter(|name| self.view().check_mine_name(name, None).is_ok());
-        let name = name.unwrap_or_else(|| self.view().name_for_mine(luck));
+        // Finding a free name is slow, and nobody reads those of a trial.
+        let name = name.or_else(|| self.keeps_records().then(|| self.view().name_for_mine(luck)));
+        let name = name.unwrap_or_default();
         self.behind().veins.push(vein);
         self.domain.mines.push(Mine::new(self.rules, id, name, hex, luck, depth));
         self.domain[id].crew.kind = self.view().usual_crew();

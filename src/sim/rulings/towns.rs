@@ -15,7 +15,7 @@ impl Sim<'_> {
     pub(super) fn add_town(&mut self, name: &Name, hex: HexId, class: Option<u32>) -> Ruled {
         Refusal::past("towns, with those removed", self.realm.towns.len() + 1, limits::TOWNS)?;
         let class = class.unwrap_or(self.realm.settings.market_class);
-        within("a town's class", class, 1..=6)?;
+        within("a town's class", class, limits::CLASSES)?;
         self.check_town_name(name, None)?;
         self.check_townless(hex)?;
         let stalls = Stalls::default();
@@ -51,7 +51,7 @@ impl Sim<'_> {
                 (", hex".into(), Change::of(&self.realm[old].label, &self.realm[new].label))
             }
             TownEdit::Class(new) => {
-                within("a town's class", new, 1..=6)?;
+                within("a town's class", new, limits::CLASSES)?;
                 (", class".into(), Change::of(replace(&mut self.realm[id].class, new), new))
             }
             TownEdit::Demand(goods, new) => {

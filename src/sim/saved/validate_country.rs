@@ -56,7 +56,7 @@ impl View<'_> {
     }
 
     fn validate_mart(self, class: u32, stalls: &Stalls) -> Checked {
-        within("class", class, 1..=6)?;
+        within("class", class, limits::CLASSES)?;
         let mut seen = BTreeSet::new();
         each("stalls", &stalls.0, |_, stall| {
             if !seen.insert(stall.goods) {

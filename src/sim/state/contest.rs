@@ -1,5 +1,7 @@
 //! A prize for whoever raises most of some metals in a stretch of weeks.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::OwnerId;
@@ -20,6 +22,13 @@ pub struct Contest {
 }
 
 impl Contest {
+    /// No tally falls below nothing.
+    pub(in crate::sim) fn count(&mut self, owner: OwnerId, more: Money) {
+        let tally = (self.tally_of(owner) + more).max(Money::ZERO);
+        self.tallies.retain(|(each, _)| *each != owner);
+        self.tallies.push((owner, tally));
+        self.tallies.sort_by_key(|&(owner, tally)| (Reverse(tally), owner));
+    }
     pub fn tally_of(&self, owner: OwnerId) -> Money {
         let listed = self.tallies.iter().find(|(each, _)| *each == owner);
         listed.map_or(Money::ZERO, |(_, tally)| *tally)

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::units::{Key, Name, is_default};
+use crate::units::{Key, Money, Name, is_default};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -36,6 +36,20 @@ pub struct Workforce {
     /// Some site's wish is other than met, so the teams must be dealt out each week.
     #[serde(skip)]
     pub has_wishes: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(in crate::sim) need: Need,
+}
+
+/// What is left over, or wanting, once the teams have been dealt out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Need {
+    /// Teams that are employed and have nowhere to go.
+    pub idle: u32,
+    /// Teams that were ordered to a site with room for them, and are not to be had.
+    pub short: u32,
+    /// What one more team would clear in a vein on `auto`, if anything.
+    pub next: Option<Money>,
 }
 
 /// Under `labour=scarce`, who is seeking work. All owners draw on it.

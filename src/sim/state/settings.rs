@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::word;
 use crate::rules::{Checked, within};
-use crate::units::{Feet, limits};
+use crate::units::{Feet, is_default, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,11 +32,16 @@ pub struct Settings {
     pub labour: Supply,
     #[serde(default = "no_leases")]
     pub leases: Tenure,
+    /// In gp: what each hex that an owner has won, or bids for, adds to their reserve.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lease_rise: u32,
 }
+
+const MOST_LEASE_RISE: u32 = 1_000_000;
 
 macro_rules! choices {
     ($($name:ident: $($choice:ident)*;)*) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ValueEnum)]
         pub enum $name {
             $($choice,)*
         }
@@ -56,7 +61,7 @@ choices! {
     Supply: Free Scarce;
     Tenure: Off Auction;
     Setting: Path Mithril ApproachFeet TeamsPerFace HiredSmelting MarketClass Encounters
-        Breakthroughs Prices Timber Heat Deliveries Dice Credit Markets Labour Leases;
+        Breakthroughs Prices Timber Heat Deliveries Dice Credit Markets Labour Leases LeaseRise;
 }
 
 fn off() -> Switch {
@@ -95,6 +100,7 @@ impl Default for Settings {
             markets: Markets::One,
             labour: Supply::Free,
             leases: Tenure::Off,
+            lease_rise: 0,
         }
     }
 }
@@ -145,9 +151,11 @@ impl Setting {
             Self::Markets => words::<Markets>(),
             Self::Labour => words::<Supply>(),
             Self::Leases => words::<Tenure>(),
-            Self::ApproachFeet | Self::TeamsPerFace | Self::MarketClass | Self::Breakthroughs => {
-                Vec::new()
-            }
+            Self::ApproachFeet
+            | Self::TeamsPerFace
+            | Self::MarketClass
+            | Self::Breakthroughs
+            | Self::LeaseRise => Vec::new(),
         }
     }
 }
@@ -173,6 +181,8 @@ impl Settings {
             Setting::Markets => word(self.markets),
             Setting::Labour => word(self.labour),
             Setting::Leases => word(self.leases),
+            Setting::LeaseRise if self.lease_rise == 0 => word(Switch::Off),
+            Setting::LeaseRise => self.lease_rise.to_string(),
         }
     }
 
@@ -203,6 +213,8 @@ impl Settings {
             Setting::Markets => self.markets = choose(key, value)?,
             Setting::Labour => self.labour = choose(key, value)?,
             Setting::Leases => self.leases = choose(key, value)?,
+            Setting::LeaseRise if choose(key, value) == Ok(Switch::Off) => self.lease_rise = 0,
+            Setting::LeaseRise => self.lease_rise = number(MOST_LEASE_RISE)?,
         }
         Ok(())
     }
@@ -216,7 +228,8 @@ impl Settings {
     pub fn validate(&self) -> Checked {
         within("approach_feet", self.approach_feet, Feet(1)..=limits::DEPTH)?;
         within("teams_per_face", self.teams_per_face, 1..=limits::TEAMS)?;
-        within("market_class", self.market_class, 1..=6)?;
+        within("lease_rise", self.lease_rise, 0..=MOST_LEASE_RISE)?;
+        within("market_class", self.market_class, limits::CLASSES)?;
         within("breakthroughs", self.breakthroughs, 0..=limits::SIDES)
     }
 }

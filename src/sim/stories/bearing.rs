@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::rules::{Story, Twist};
 use crate::sim::{Hex, HexId, Mart, Mine, MineId, Ore, Place, Tale, TownId, View};
-use crate::units::{Key, Quality, limits};
+use crate::units::{Key, Money, Quality, limits};
 
 /// A story leaves an owner at least this many teams.
 const FEWEST_TEAMS: u32 = 2;
@@ -20,7 +20,15 @@ impl<'a> View<'a> {
             Twist::Later(_, weeks) => self.weeks_to_deadline().is_none_or(|left| weeks < left),
             _ => true,
         };
-        story.twists().all(|twist| self.can_bear(twist, tale) && is_in_time(twist))
+        // No story can take an owner's only living.
+        let is_fair = |twist: Twist| {
+            let mut earning =
+                self.mines.iter().filter(|it| it.is_open() && it.last_week.net() > Money::ZERO);
+            twist != Twist::Close || self.is_last_quarter() || earning.nth(1).is_some()
+        };
+        story
+            .twists()
+            .all(|twist| self.can_bear(twist, tale) && is_in_time(twist) && is_fair(twist))
             && (tale.rival.is_some() || !story.mentions(Story::RIVAL))
             && (has_town || !story.mentions(Story::TOWN))
     }
@@ -36,7 +44,11 @@ impl<'a> View<'a> {
                 let left = employed.saturating_add_signed(teams);
                 left <= limits::EMPLOYED && (teams > 0 || left >= FEWEST_TEAMS)
             }),
-            Twist::Life(_) => vein.is_some(),
+            Twist::Life(_) | Twist::Close => vein.is_some(),
+            Twist::Tally(_) | Twist::Prize(_) => self.contest().is_some(),
+            Twist::Rival(_) => {
+                self.contest().is_some() && tale.rival.is_some_and(|it| self.realm.has(it))
+            }
             Twist::Foresee => vein.is_some_and(|mine| mine.known_life().is_none()),
             Twist::Grade(steps) => self.regraded(tale, steps).is_some(),
             Twist::Assay => self.to_assay().next().is_some(),

@@ -4,4 +4,10 @@ mod answering;
 mod bearing;
 mod guards;
 mod telling;
+mod turns;
 mod twists;
+mod weighing;
+
+pub use weighing::Position;
+#[cfg(test)]
+pub use weighing::Race;

@@ -2,13 +2,20 @@
 
 use smallvec::SmallVec;
 
+use super::Position;
+use super::turns::round_stake;
 use crate::dice::{Dice, Purpose, Subject};
 use crate::rules::{Finding, Scene, Stories, Story};
 use crate::sim::{Event, Matter, Meetings, OwnerId, Place, Sim, Tale, TunnelId, View, luck};
 use crate::units::{Feet, Key, Money, Week};
 
-/// A stake is a round sum.
-const STAKE_STEP: Money = Money::gp(50);
+/// Which stories will do, of those that could be told.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Choosing {
+    /// Only one whose best two choices are close, in this owner's position.
+    Close,
+    Any,
+}
 
 impl<'a> View<'a> {
     /// The stories, if they are being told.
@@ -26,7 +33,7 @@ impl<'a> View<'a> {
     pub fn story_stake(self, stories: &Stories) -> Money {
         let teams = self.mines.iter().map(|mine| self.at_work(mine)).sum::<u32>();
         let stake = stories.stake_a_team.times(self.teams_employed().unwrap_or(teams));
-        STAKE_STEP.times(stake.buys(STAKE_STEP)).max(stories.least_stake)
+        round_stake(stake).max(stories.least_stake)
     }
 
     fn some_rival(self, luck: Subject) -> Option<OwnerId> {
@@ -35,23 +42,55 @@ impl<'a> View<'a> {
         rivals.get(luck.pick(rivals.len().max(1))).copied()
     }
 
-    fn fitting(self, stories: &'a Stories, scenes: &[Scene], tale: Tale) -> Vec<&'a Story> {
+    /// With the usual stake, and no story chosen yet.
+    pub(super) fn blank_tale(self, stories: &Stories, place: Place, luck: Subject) -> Tale {
+        Tale {
+            story: stories.tales.usual().name,
+            place,
+            stake: self.story_stake(stories),
+            rival: self.some_rival(luck::story(luck)),
+            guarded: self.policy.guards,
+        }
+    }
+
+    fn untold(self, stories: &'a Stories, scenes: &[Scene]) -> Vec<&'a Story> {
         let forgotten = |told: Week| (self.realm.week - told).0 >= stories.weeks_to_forget;
         let is_fresh = |story: &&Story| {
             self.tales.told.iter().all(|&(name, week)| name != story.name || forgotten(week))
         };
-        let here = stories.tales.iter().filter(|story| scenes.contains(&story.at));
-        here.filter(is_fresh).filter(|story| self.can_tell(story, tale)).collect()
+        stories.tales.iter().filter(|story| scenes.contains(&story.at)).filter(is_fresh).collect()
+    }
+
+    /// Among the choices that the purse allows.
+    fn is_close(self, stories: &Stories, story: &Story, tale: Tale, position: Position) -> bool {
+        let open = story
+            .choices
+            .iter()
+            .filter(|course| tale.price_of(course) <= self.cash().max(Money::ZERO));
+        let mut worths: SmallVec<[Money; 4]> =
+            open.map(|course| position.worth(stories, course, &|_| true)).collect();
+        worths.sort_unstable();
+        let margin = tale.stake.share(stories.close_percent.into(), 100);
+        matches!(*worths, [.., next, best] if best - next <= margin)
     }
 }
 
 impl Sim<'_> {
     /// Returns whether an encounter here turns out to be a story.
     pub fn meet_story(&mut self, place: Place, depth: Option<Feet>, luck: Subject) -> bool {
+        // A turn of fortune has the first chance, at the week's end.
+        let next = self.domain.tales.next + Week(self.view().is_turn_due().into());
+        self.realm.week >= next && self.tell_at(place, depth, Choosing::Close, luck)
+    }
+
+    fn tell_at(
+        &mut self,
+        place: Place,
+        depth: Option<Feet>,
+        choosing: Choosing,
+        luck: Subject,
+    ) -> bool {
         let Some(stories) = &self.rules.stories else { return false };
-        if self.realm.week < self.domain.tales.next {
-            return false;
-        }
         let is_deep = depth.is_some_and(|depth| self.rules.survey.layer_at(depth) > 0);
         let scenes: &[Scene] = match place {
             Place::Hex(_) => &[Scene::Survey],
@@ -59,7 +98,8 @@ impl Sim<'_> {
             Place::Mine(_) => &[Scene::Mine],
             Place::Tunnel(_) => return false,
         };
-        self.tell_one_of(stories, scenes, place, luck)
+        let tale = self.view().blank_tale(stories, place, luck);
+        self.tell_one_of(stories, scenes, tale, choosing, luck)
     }
 
     /// A tunnel that could be a road has a story however lately another was told.
@@ -68,44 +108,46 @@ impl Sim<'_> {
         if self.view().stories().is_none() {
             return;
         }
-        let place = Place::Tunnel(id);
         let luck = self.own(luck);
+        let tale = self.view().blank_tale(stories, Place::Tunnel(id), luck);
         let leads_on = matches!(finding, Finding::FreshAir | Finding::TunnelBeyond);
-        if leads_on && self.tell_one_of(stories, &[Scene::Way], place, luck) {
+        if leads_on && self.tell_one_of(stories, &[Scene::Way], tale, Choosing::Any, luck) {
             return;
         }
         let now = self.realm.week;
         if now >= self.domain.tales.next_end
-            && self.tell_one_of(stories, &[Scene::End], place, luck)
+            && self.tell_one_of(stories, &[Scene::End], tale, Choosing::Close, luck)
         {
             self.domain.tales.next_end = now + Week(stories.weeks_between);
         }
     }
 
-    fn tell_one_of(
+    /// Draws them one by one, until one will do. Returns whether any did.
+    pub(super) fn tell_one_of(
         &mut self,
         stories: &Stories,
         scenes: &[Scene],
-        place: Place,
+        blank: Tale,
+        choosing: Choosing,
         luck: Subject,
     ) -> bool {
-        let luck = luck::story(luck);
         let (view, dice) = self.view_and_dice();
-        let blank = Tale {
-            story: stories.tales.usual().name,
-            place,
-            stake: view.story_stake(stories),
-            rival: view.some_rival(luck),
-            guarded: view.policy.guards,
-        };
-        let fitting = view.fitting(stories, scenes, blank);
-        if fitting.is_empty() {
-            return false;
+        let position = Position::of(view, blank);
+        let mut untold = view.untold(stories, scenes);
+        while !untold.is_empty() {
+            let count = untold.len() as u16;
+            let throw = luck::story(luck).throw(Purpose::Story).nth(count);
+            let story = untold.swap_remove(dice.count(throw, Dice::d(count)) as usize - 1);
+            let will_do =
+                choosing == Choosing::Any || view.is_close(stories, story, blank, position);
+            if will_do && view.can_tell(story, blank) {
+                let tale = Tale { story: story.name, ..blank };
+                self.begin_story(stories, tale);
+                return true;
+            }
+            dice.forget(1);
         }
-        let pick = dice.count(luck.throw(Purpose::Story), Dice::d(fitting.len() as u16));
-        let story = fitting[pick as usize - 1].name;
-        self.begin_story(stories, Tale { story, ..blank });
-        true
+        false
     }
 
     /// Those that are due at the week's end, with no encounter to bring them.
@@ -119,19 +161,26 @@ impl Sim<'_> {
 
     fn tell_overdue(&mut self) {
         let view = self.view();
-        let Some(stories) = view.stories() else { return };
+        let Some(stories) = &self.rules.stories else { return };
         let now = self.realm.week;
+        let luck = self.own(luck::quiet_week(now));
+        if view.is_turn_due() && self.tell_turn(stories, luck) {
+            return;
+        }
         if now <= self.domain.tales.next.max(Week(stories.weeks_between)) {
             return;
         }
+        let view = self.view();
         let working =
             view.mines.iter().filter(|mine| mine.is_open() && mine.last_week.wages > Money::ZERO);
         let working: Vec<_> = working.map(|mine| (mine.id, mine.working_depth())).collect();
-        let luck = self.own(luck::quiet_week(now));
         let pick = luck::choice(luck, self.world.seed, "mine").pick(working.len().max(1));
         if let Some(&(mine, depth)) = working.get(pick) {
             self.dice.at_site(&self.domain[mine].name);
-            self.meet_story(Place::Mine(mine), Some(depth), luck);
+            let mut tell = |choosing| self.tell_at(Place::Mine(mine), Some(depth), choosing, luck);
+            if !tell(Choosing::Close) {
+                tell(Choosing::Any);
+            }
         }
     }
 

@@ -12,7 +12,10 @@ use crate::units::{Feet, Key, MinerWeeks, Money, Percent, Week, limits};
 
 /// No surveyor is so good that they cannot fail.
 const BEST_TARGET: i32 = 2;
-const STAKE_A_MINER_WEEK: Money = Money::gp(100);
+pub(super) const STAKE_A_MINER_WEEK: Money = Money::gp(100);
+/// In miner-weeks.
+const LEAST_IN_A_POCKET: u64 = 8;
+pub(super) const MOST_IN_A_POCKET: u64 = 60;
 
 impl Sim<'_> {
     /// `View::can_bear` has said that there is something for it to fall on.
@@ -57,7 +60,27 @@ impl Sim<'_> {
                 let week = self.realm.week + Week(weeks);
                 self.domain.tales.coming.push((week, Tale { story, ..tale }));
             }
-            (Twist::Life(_) | Twist::Grade(_) | Twist::Foresee | Twist::Demand(_), None) => {}
+            (Twist::Close, Some(mine)) => {
+                self.vein_of(mine).life = MinerWeeks::ZERO;
+                self.spend(mine);
+            }
+            (Twist::Tally(_) | Twist::Rival(_) | Twist::Prize(_), _) => {
+                self.change_race(twist, tale)
+            }
+            (
+                Twist::Life(_) | Twist::Grade(_) | Twist::Foresee | Twist::Demand(_) | Twist::Close,
+                None,
+            ) => {}
+        }
+    }
+
+    fn change_race(&mut self, twist: Twist, tale: Tale) {
+        let Some(contest) = &mut self.realm.contest else { return };
+        let sum = twist.of_stake(tale.stake);
+        match (twist, tale.rival) {
+            (Twist::Tally(_), _) => contest.count(self.domain.owner, sum),
+            (Twist::Rival(_), Some(rival)) => contest.count(rival, sum),
+            _ => contest.prize = (contest.prize + sum).min(limits::MONEY),
         }
     }
 
@@ -115,7 +138,9 @@ impl Sim<'_> {
         let pick = luck::choice(luck, self.world.seed, "metal").pick(stories.rich_veins.len());
         let metal = Some(stories.rich_veins[pick]);
         // A pocket in proportion to what was at stake, so that no one story decides a game.
-        let life = Some(MinerWeeks(stake.buys(STAKE_A_MINER_WEEK).clamp(8, 60)));
+        let life = Some(MinerWeeks(
+            stake.buys(STAKE_A_MINER_WEEK).clamp(LEAST_IN_A_POCKET, MOST_IN_A_POCKET),
+        ));
         let given = Given { metal, life, ..Given::default() };
         let depth = self.domain[hex].deepest.clamp(Feet(1), self.view().floor(hex));
         if self.view().mine_on(luck).is_none() {

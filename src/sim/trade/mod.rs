@@ -18,5 +18,5 @@ mod yields;
 pub use estimate::{Berth, Estimate, Gain};
 pub use partners::Portion;
 pub use smelters::Routes;
-pub use towns::{Crowding, Margin, Margins, Outlet, Seam};
+pub use towns::{Margins, Outlet, Seam, Slope};
 pub(super) use yields::Posting;

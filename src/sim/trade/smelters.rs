@@ -73,7 +73,7 @@ impl View<'_> {
         ore: Stone,
     ) -> Routes {
         if self.has_towns() {
-            return self.best_routes(hex, metal, quality, ore);
+            return self.best_routes(hex, metal, quality, ore, self.policy.sell_to);
         }
         Routes::of(self.rules, metal, self.after_tithe(hex, self.price(metal)), quality, ore)
     }

@@ -28,8 +28,12 @@ const KINDS: [(&str, &str); 12] = [
 ];
 
 pub fn of(scene: &Scene) -> Form {
+    let mut kinds = Vec::from(KINDS.map(|(kind, note)| choice(kind, note)));
+    if scene.is_judge() && scene.view.realm.has_several_owners() {
+        kinds.push(choice("discord-all", "one post with every player's news"));
+    }
     let mut fields = vec![
-        Field::listed("kind", KINDS.map(|(kind, note)| choice(kind, note)).into()),
+        Field::listed("kind", kinds),
         Field::typed("since week", "for a handout", 0),
         Field::typed("file", "named for the week if blank", ""),
         Field::typed("until week", "for a handout; now if blank", ""),
@@ -62,6 +66,7 @@ fn exporting(scene: &Scene, mut values: Values) -> Evaluated {
         "csv" if !scene.is_seated() => return Err(Objection::NoLedger),
         "csv" => Export::Ledger,
         "discord" => Export::Discord { since, until },
+        "discord-all" => Export::DiscordForAll { since, until },
         "obsidian" => Export::Obsidian,
         "svg" | "png" => Export::Map { subject: Mapped::Mine(mine()?), is_png },
         "plan-svg" | "plan-png" => Export::Map { subject: Mapped::Plan(mine()?), is_png },
@@ -86,7 +91,7 @@ fn usual_name(what: Export, kind: &str, secrets: bool, week: Week) -> String {
         Export::Obsidian if secrets => return "secret-notes".into(),
         Export::Obsidian => return "notes".into(),
         Export::Ledger => "ledger",
-        Export::Discord { .. } => "discord",
+        Export::Discord { .. } | Export::DiscordForAll { .. } => "discord",
         Export::Handout { .. } if secrets => "secrets",
         Export::Handout { .. } => "handout",
         Export::Map { .. } if secrets => "secret-map",
@@ -95,7 +100,7 @@ fn usual_name(what: Export, kind: &str, secrets: bool, week: Week) -> String {
         Export::Map { subject: Mapped::Plan(_), .. } => "plan",
     };
     let extension = match kind {
-        "text" | "discord" => "txt",
+        "text" | "discord" | "discord-all" => "txt",
         _ => kind.rsplit('-').next().unwrap_or(kind),
     };
     format!("{stem}-week-{}.{extension}", week.0)

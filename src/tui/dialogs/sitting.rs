@@ -32,7 +32,7 @@ pub struct Sitting {
     question: Option<Question>,
     rows: Vec<Row>,
     lesson: Option<String>,
-    /// The purse, the teams and any contest.
+    /// The purse and the teams, and then what the last quarter has at stake.
     means: Vec<String>,
     /// Among the question's choices, and then the rows.
     selected: usize,
@@ -114,7 +114,8 @@ impl Sitting {
         let open = self.rows.iter().filter(|row| row.is_open);
         let topics: Vec<Topic> = open.filter_map(|row| row.business.topic()).collect();
         self.lesson = advice::lesson(view, &topics).map(ToString::to_string);
-        self.means = [agenda::means(view)].into_iter().chain(moments::contest(view)).collect();
+        let stakes = moments::pace(view).into_iter().chain(moments::contest(view));
+        self.means = [agenda::means(view)].into_iter().chain(stakes).collect();
     }
 
     fn choices(&self) -> &[Offer] {
@@ -378,7 +379,7 @@ fn offer(view: View, business: Business) -> Offer {
         Business::Race(mine) => {
             give(Order::Teams { mine, teams: view.room(&view[mine]), kind: None })
         }
-        Business::Lease(hex) => ask(Draft::Bid { hex, amount: view.rules.leases.reserve }),
+        Business::Lease(hex) => ask(Draft::Bid { hex, amount: view.reserve_on(hex) }),
         Business::Shaft(hex) => give(Order::Shaft { hex, to: None, teams, kind: None }),
         Business::Smelter(size) => give(Order::Build { size, count: 1 }),
         Business::Road(hex, to) => ask(Draft::Road { hex, to: Some(to) }),

@@ -7,7 +7,8 @@ use std::path::Path;
 use super::failure::Failure;
 use super::play::Play;
 use crate::report::map::Sheet;
-use crate::report::{Format, discord, handout, ledger, obsidian};
+use crate::report::{discord, handout, ledger, obsidian};
+use crate::sim::Refusal;
 use crate::tui::offer::{Export, Mapped};
 
 /// Returns what to tell the user.
@@ -23,15 +24,15 @@ pub fn write(play: &Play, path: &Path, what: Export, secrets: bool) -> Result<St
             return Ok(obsidian::receipt(&leaves, &whole_path, secrets));
         }
         Export::Ledger => ledger::csv_file(view, &mut bytes).map_err(unwritten)?,
+        Export::DiscordForAll { since, until } => {
+            let truth = play.session.campaign().truth_for(play.actor).ok_or(Refusal::JudgesOnly)?;
+            bytes = discord::text(&discord::messages_of_everyone(truth, since, until)).into();
+        }
         Export::Discord { since, until } => {
             bytes = discord::text(&discord::messages(view, since, until)).into();
         }
         Export::Handout { format, since, until } => {
-            let doc = match until < view.realm.week {
-                true => handout::of_past_weeks(view, truth, since, until),
-                false => handout::handout(view, truth, since, format == Format::Html),
-            };
-            bytes = doc.export(format).into();
+            bytes = handout::of_span(view, truth, since, until, format).export(format).into();
         }
         Export::Map { subject, is_png } => {
             let sheet = match subject {

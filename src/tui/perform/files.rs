@@ -183,13 +183,7 @@ fn import(dashboard: &mut Dashboard, import: Import) -> Result<(), Failure> {
     let play = dashboard.play()?;
     let Actor::Judge(judge, _) = play.actor else { return Err(Refusal::JudgesOnly.into()) };
     let tally = import.into_session(&mut play.session, judge)?;
-    let cautions = report::importing::cautions(
-        play.view(),
-        tally.names,
-        tally.unplaced,
-        &tally.unused,
-        &tally.translated,
-    );
+    let cautions = tally.cautions(play.view());
     dashboard.say(Tone::Good, format_args!("Imported: {tally}. {}", cautions.join(" ")));
     Ok(())
 }

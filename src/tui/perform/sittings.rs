@@ -57,7 +57,7 @@ pub fn outcome(then: View, view: View) -> Vec<Doc> {
         entries.extend(digest::since(then, view).last());
     }
     let mut news = told(view, entries);
-    let short = view.deal().short;
+    let short = view.need().short;
     if short > 0 {
         news.push(line(Tone::Warning, format!("Your sites are {} short.", plural(short, "team"))));
     }

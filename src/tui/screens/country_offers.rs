@@ -17,7 +17,7 @@ pub fn bid(view: View, hex: HexId) -> Option<Offer> {
     let label = view.realm[hex].called();
     let (text, amount) = match view.bid_for(hex) {
         Some(amount) => (format!("Change your bid for {label}"), amount),
-        None => (format!("Bid for the lease of {label}"), view.rules.leases.reserve),
+        None => (format!("Bid for the lease of {label}"), view.reserve_on(hex)),
     };
     Some(Offer::draft(text, Draft::Bid { hex, amount }).footer(Action::Bid, "bid"))
 }

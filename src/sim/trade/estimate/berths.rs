@@ -4,7 +4,7 @@ use crate::sim::{HexId, Ore, View};
 use crate::units::{Money, Stone};
 
 /// A part of the smelters' week, and what it gains as it is used now.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Berth {
     pub ore: Stone,
     /// On a thousand stone. Room that stands empty gains nothing.

@@ -8,8 +8,8 @@ use std::collections::BinaryHeap;
 use smallvec::SmallVec;
 
 use super::WhatIf;
-use crate::sim::trade::{Crowding, Margin, Margins, Posting, Seam};
-use crate::sim::{Dig, MineId, View, Ways, Wish};
+use crate::sim::trade::{Margins, Posting, Seam};
+use crate::sim::{Dig, MineId, Need, View, Ways, Wish};
 use crate::units::{Money, limits};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,12 +18,7 @@ pub struct Deal {
     pub mines: SmallVec<[(MineId, u32); 16]>,
     /// For each dig, in order.
     pub digs: SmallVec<[u32; 4]>,
-    /// Teams that are employed and have nowhere to go.
-    pub idle: u32,
-    /// Teams that were ordered to a site with room for them, and are not to be had.
-    pub short: u32,
-    /// What one more team would clear in a vein on `auto`, if anything.
-    pub next: Option<Money>,
+    pub need: Need,
     /// What all the teams in open veins would clear each week, once prices had settled.
     pub profit: Money,
     at_work: u32,
@@ -44,18 +39,6 @@ struct Vacancy<'a> {
     place: usize,
     room: u32,
     seam: Seam<'a>,
-    weighed: Option<(Crowding, Margin)>,
-}
-
-impl Vacancy<'_> {
-    /// Teams that go to other metals seldom change it.
-    fn margin(&mut self, margins: &Margins) -> Margin {
-        let crowding = margins.crowding(&self.seam);
-        let known = self.weighed.filter(|(then, _)| *then == crowding);
-        let margin = known.map_or_else(|| margins.next(&self.seam), |(_, margin)| margin);
-        self.weighed = Some((crowding, margin));
-        margin
-    }
 }
 
 impl Deal {
@@ -65,8 +48,9 @@ impl Deal {
 }
 
 impl View<'_> {
-    pub fn deal(self) -> Deal {
-        self.what_if().deal()
+    /// As the last deal left it.
+    pub fn need(self) -> Need {
+        if self.is_labour_scarce() { self.workforce.need } else { Need::default() }
     }
 }
 
@@ -93,7 +77,8 @@ impl WhatIf<'_> {
         }
         dealer.fill_auto_veins();
         dealer.fill_auto_approaches();
-        Deal { idle: dealer.left.unwrap_or(0), ..dealer.deal }
+        dealer.deal.need.idle = dealer.left.unwrap_or(0);
+        dealer.deal
     }
 }
 
@@ -108,7 +93,7 @@ impl<'a> Dealer<'a> {
 
     fn take_or_lack(&mut self, wanted: u32) -> u32 {
         let taken = self.take(wanted);
-        self.deal.short = self.deal.short.saturating_add(wanted - taken);
+        self.deal.need.short = self.deal.need.short.saturating_add(wanted - taken);
         taken
     }
 
@@ -148,7 +133,7 @@ impl<'a> Dealer<'a> {
         self.deal.digs.push(if stands_by { asked } else { given });
     }
 
-    fn seam(&self, posting: Posting<'a>) -> Option<Seam<'a>> {
+    fn seam(&mut self, posting: Posting<'a>) -> Option<Seam<'a>> {
         let Posting { mine, plan, kind, .. } = posting;
         Some(self.margins.seam(mine.hex, mine.ore?, plan, kind))
     }
@@ -166,32 +151,39 @@ impl<'a> Dealer<'a> {
         }
     }
 
-    fn vacancy(&self, place: usize) -> Option<Vacancy<'a>> {
-        let posting = self.postings[place];
-        if posting.wish != Wish::Auto {
-            return None;
+    fn vacancies(&mut self) -> Vec<Vacancy<'a>> {
+        let mut vacancies = Vec::with_capacity(self.postings.len());
+        for place in 0..self.postings.len() {
+            let posting = self.postings[place];
+            if posting.wish != Wish::Auto {
+                continue;
+            }
+            let room =
+                self.work_for(posting, limits::TEAMS).saturating_sub(self.deal.mines[place].1);
+            if room > 0
+                && let Some(seam) = self.seam(posting)
+            {
+                vacancies.push(Vacancy { place, room, seam });
+            }
         }
-        let room = self.work_for(posting, limits::TEAMS).saturating_sub(self.deal.mines[place].1);
-        (room > 0)
-            .then(|| Some(Vacancy { place, room, seam: self.seam(posting)?, weighed: None }))?
+        vacancies
     }
 
     /// Profits only fall as teams are added, so a vein need be weighed again only when it seems best.
     fn fill_auto_veins(&mut self) {
-        let places = 0..self.postings.len();
-        let mut vacancies: Vec<Vacancy> = places.filter_map(|place| self.vacancy(place)).collect();
+        let mut vacancies = self.vacancies();
         let unweighed = (0..vacancies.len()).map(|which| (Money(i64::MAX), Reverse(which)));
         let mut offers: BinaryHeap<(Money, Reverse<usize>)> = unweighed.collect();
         while let Some((_, Reverse(which))) = offers.pop() {
             let vacancy = &mut vacancies[which];
-            let margin = vacancy.margin(&self.margins);
+            let margin = self.margins.next(&vacancy.seam);
             let offer = (margin.profit, Reverse(which));
             if margin.profit <= Money::ZERO {
                 continue;
             }
             let is_best = offers.peek().is_none_or(|other| offer > *other);
             if is_best && self.left == Some(0) {
-                self.deal.next = Some(margin.profit);
+                self.deal.need.next = Some(margin.profit);
                 return;
             } else if is_best {
                 self.margins.add(margin);

@@ -3,13 +3,11 @@
 
 use smallvec::SmallVec;
 
-use super::marts::{Outlet, Outlets};
+use super::bargain::Bargain;
+use super::marts::Outlets;
 use crate::rules::Metal;
 use crate::sim::{HexId, Mart, View};
 use crate::units::{Key, Money, Quality, Stone, Tenths};
-
-/// Enough to place any real load to within one of its units.
-const HALVINGS: u32 = 30;
 
 /// Like goods from one place, in units that can go different ways.
 #[derive(Clone, Copy, Debug)]
@@ -47,7 +45,7 @@ pub struct Sale {
 #[derive(Clone)]
 pub struct Carts<'a> {
     pub(super) view: View<'a>,
-    to: Option<Mart>,
+    pub(super) to: Option<Mart>,
     sent: SmallVec<[(Mart, Key, Money); 8]>,
 }
 
@@ -87,12 +85,18 @@ impl Load {
         Self { fee, ..self }
     }
 
-    fn value_of(self, units: u64) -> Money {
+    fn value_of(&self, units: u64) -> Money {
+        if units == self.units {
+            return self.value;
+        }
         let value = i128::from(self.value.0) * i128::from(units) / i128::from(self.units);
         Money(value as i64)
     }
 
-    fn weight_of(self, units: u64) -> u64 {
+    fn weight_of(&self, units: u64) -> u64 {
+        if units == self.units {
+            return self.weight.0;
+        }
         (u128::from(self.weight.0) * u128::from(units)).div_ceil(self.units.into()) as u64
     }
 }
@@ -122,68 +126,6 @@ impl Sale {
     }
 }
 
-/// A load's units, as sums that can be compared between towns.
-struct Bargain {
-    units: u64,
-    /// Each of these is for one unit.
-    value: f64,
-    stone: f64,
-    fee: f64,
-    /// The share of a price that the tithe leaves.
-    kept: f64,
-    /// The least share of the usual price that the seller will take.
-    floor: f64,
-}
-
-impl Bargain {
-    fn cost_to(&self, outlet: &Outlet) -> f64 {
-        outlet.haulage.0 as f64 * self.stone + self.fee
-    }
-
-    /// How many units a town would take, if each must net at least `level`.
-    fn taken(&self, outlet: &Outlet, level: f64) -> u64 {
-        let share = ((level + self.cost_to(outlet)) / (self.kept * self.value)).max(self.floor);
-        ((outlet.slope.room_above(share) / self.value) as u64).min(self.units)
-    }
-
-    fn all_taken(&self, outlets: &[Outlet], level: f64) -> u64 {
-        outlets.iter().fold(0, |sum, outlet| self.taken(outlet, level).saturating_add(sum))
-    }
-
-    /// Each unit goes where it nets most, so the last one nets the same wherever it went. Returns
-    /// a level just under that, at which the towns would take it all, and one just over.
-    fn levels(&self, outlets: &[Outlet]) -> (f64, f64) {
-        if outlets.len() == 1 || self.all_taken(outlets, 0.0) <= self.units {
-            return (0.0, 0.0);
-        }
-        let best = outlets.iter().map(|outlet| outlet.slope.share()).fold(0.0, f64::max);
-        let mut under = 0.0;
-        let mut over = 2.0 * best * self.value;
-        for _ in 0..HALVINGS {
-            let level = f64::midpoint(under, over);
-            match self.all_taken(outlets, level).cmp(&self.units) {
-                std::cmp::Ordering::Less => over = level,
-                std::cmp::Ordering::Equal => return (level, level),
-                std::cmp::Ordering::Greater => under = level,
-            }
-        }
-        (under, over)
-    }
-
-    /// The units for each town.
-    fn split(&self, outlets: &[Outlet]) -> SmallVec<[u64; 3]> {
-        let (under, over) = self.levels(outlets);
-        let mut left = self.units.saturating_sub(self.all_taken(outlets, over));
-        let share = |outlet: &Outlet| {
-            let sure = self.taken(outlet, over);
-            let more = left.min(self.taken(outlet, under).saturating_sub(sure));
-            left -= more;
-            sure + more
-        };
-        outlets.iter().map(share).collect()
-    }
-}
-
 impl<'a> Carts<'a> {
     /// To the chosen town from the hexes that reach it, and otherwise wherever nets most.
     pub fn new(view: View<'a>, to: Option<Mart>) -> Self {
@@ -191,7 +133,7 @@ impl<'a> Carts<'a> {
     }
 
     fn outlets(&self, load: &Load) -> Outlets {
-        let mut outlets = self.view.outlets_by(self.view.ways(), load.from, load.goods, self.to);
+        let mut outlets = self.view.outlets_by(load.from, load.goods, self.to);
         for outlet in &mut outlets {
             let here =
                 self.sent.iter().filter(|sent| sent.0 == outlet.mart && sent.1 == load.goods);
@@ -217,7 +159,10 @@ impl<'a> Carts<'a> {
             floor: f64::from(floor) / 100.0,
         };
         let outlets = self.outlets(&load);
-        for (outlet, units) in outlets.iter().zip(bargain.split(&outlets)) {
+        for (outlet, &units) in outlets.iter().zip(&bargain.split(&outlets)) {
+            if units == 0 {
+                continue;
+            }
             let value = load.value_of(units);
             let price = outlet.slope.fetch(value);
             let haulage = outlet.haulage.share_up(load.weight_of(units), 10);
@@ -229,7 +174,7 @@ impl<'a> Carts<'a> {
                 haulage,
                 tithe: tithe.of(price),
             };
-            if units > 0 && part.net() >= Money::ZERO {
+            if part.net() >= Money::ZERO {
                 sale.parts.push(part);
             }
         }

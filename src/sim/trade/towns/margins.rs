@@ -1,184 +1,202 @@
 //! What one more team would clear, week after week, counting what its sales do to the price.
+//!
+//! It is asked many times a week and books nothing, so its sums are in fractions of a copper piece.
 
 use smallvec::SmallVec;
 
-use super::marts::{Outlet, Outlets};
+use super::Slope;
 use crate::rules::CrewKind;
 use crate::sim::{HexId, Hiring, Mart, Ore, Plan, Routes, View, Ways};
 use crate::units::{Key, Money, Stone};
 
 /// The markets as they would settle, with the teams that have been added so far.
-#[derive(Clone)]
 pub struct Margins<'a> {
     view: View<'a>,
     ways: &'a Ways,
     to: Option<Mart>,
-    /// What those teams send to each town in a week, at the usual price.
-    flows: SmallVec<[(Mart, Key, Money); 8]>,
+    counters: SmallVec<[Counter; 12]>,
     /// In the domain's own smelters.
     room: Stone,
+    is_rough: bool,
+}
+
+/// One town's trade in one metal. Its prices are shares of the usual one.
+struct Counter {
+    mart: Mart,
+    goods: Key,
+    /// If this owner sold nothing there.
+    top: f64,
+    least: f64,
+    /// What each copper piece's worth a week takes off.
+    fall: f64,
+    /// What the teams so far send there in a week, at the usual price.
+    flow: f64,
+}
+
+/// A counter that a vein's goods can reach.
+#[derive(Clone, Copy)]
+struct Buyer {
+    counter: usize,
+    haulage: f64,
+}
+
+/// One way to sell a team-week's ore.
+#[derive(Clone, Copy)]
+struct Wares {
+    /// At the usual price.
+    value: f64,
+    fee: f64,
+    stone: f64,
+    /// What it takes up in the domain's own smelters.
+    smelted: Option<Stone>,
 }
 
 /// A vein, with all that stays the same as teams are added to it.
 pub struct Seam<'a> {
-    hex: HexId,
-    ore: Ore,
     plan: Plan,
     kind: &'a CrewKind,
-    /// As they would be if this owner had sold nothing there.
-    outlets: Outlets,
-    /// A team-week at the usual price, sold as it is dug and sold smelted.
-    as_dug: Money,
-    as_metal: Money,
-    /// What a team-week takes up in a smelter.
-    weight: Stone,
-}
-
-/// All that adding teams changes of one vein's next margin.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Crowding {
-    flow: Money,
-    has_room: bool,
+    /// The share of a price that the tithe leaves.
+    kept: f64,
+    buyers: SmallVec<[Buyer; 3]>,
+    /// Those that its plan allows. The domain's own smelters come last.
+    wares: SmallVec<[Wares; 3]>,
 }
 
 /// One team's week.
 #[derive(Clone, Copy, Debug)]
 pub struct Margin {
     pub profit: Money,
-    mart: Mart,
-    goods: Key,
-    value: Money,
+    counter: usize,
+    value: f64,
     smelted: Stone,
 }
 
-impl Margin {
-    fn or_better(self, other: Self) -> Self {
-        if other.profit > self.profit { other } else { self }
+impl Wares {
+    fn sent_out(value: Money, after_fee: Money, ore: Stone) -> Self {
+        let fee = (value - after_fee).0 as f64;
+        Self { value: value.0 as f64, fee, stone: ore.0 as f64, smelted: None }
+    }
+}
+
+impl Counter {
+    /// A glut lasts about `clears_in` weeks, so a steady seller meets that many weeks of their own
+    /// sales, and spoils as many to come.
+    fn open(view: View, mart: Mart, goods: Key, slope: Slope) -> Self {
+        let weeks_felt = f64::from(2 * view.rules.towns.clears_in - 1);
+        let fall = slope.fall() * weeks_felt;
+        Self { mart, goods, top: slope.share(), least: slope.least_share(), fall, flow: 0.0 }
+    }
+
+    /// What the next `value` a week would fetch.
+    fn fetch(&self, value: f64) -> f64 {
+        let share = self.top - self.fall * (self.flow + value / 2.0);
+        value * if share > self.least { share } else { self.least }
     }
 }
 
 impl<'a> Margins<'a> {
     pub fn new(view: View<'a>, ways: &'a Ways, to: Option<Mart>, capacity: Stone) -> Self {
-        Self { view, ways, to, flows: SmallVec::new(), room: capacity }
+        Self { view, ways, to, counters: SmallVec::new(), room: capacity, is_rough: false }
     }
 
-    pub fn seam(&self, hex: HexId, ore: Ore, plan: Plan, kind: &'a CrewKind) -> Seam<'a> {
-        let (as_dug, as_metal) = self.usual_values(ore);
-        let outlets = self.outlets(hex, ore.metal());
-        Seam { hex, ore, plan, kind, outlets, as_dug, as_metal, weight: self.weight(ore, kind) }
+    /// For a vein that is weeks from market, which need not heed every turn of others' gluts.
+    pub fn roughly(self) -> Self {
+        Self { is_rough: true, ..self }
     }
 
-    /// Another grade of the same metal keeps its outlets, which are the slow part to find.
-    pub fn change_ore(&self, seam: &mut Seam, ore: Ore) {
-        if ore.metal() != seam.ore.metal() {
-            seam.outlets = self.outlets(seam.hex, ore.metal());
+    pub fn seam(&mut self, hex: HexId, ore: Ore, plan: Plan, kind: &'a CrewKind) -> Seam<'a> {
+        let kept = 1.0 - self.view.tithe_rate(hex).number() / 100.0;
+        let mut seam = Seam { plan, kind, kept, buyers: SmallVec::new(), wares: SmallVec::new() };
+        for way in &self.view.open_ways(self.ways, Some(hex), self.to) {
+            let counter = self.counter(way.mart, ore.metal());
+            seam.buyers.push(Buyer { counter, haulage: way.haulage.0 as f64 });
         }
-        let (as_dug, as_metal) = self.usual_values(ore);
-        seam.ore = ore;
-        seam.as_dug = as_dug;
-        seam.as_metal = as_metal;
-        seam.weight = self.weight(ore, seam.kind);
+        self.regrade(&mut seam, ore);
+        seam
     }
 
-    fn weight(&self, ore: Ore, kind: &CrewKind) -> Stone {
-        let Ore::Metal(metal, _) = ore else { return Stone::ZERO };
-        Stone(self.view.rules.metals[metal].ore.0 * u64::from(kind.pace) / 100)
+    fn counter(&mut self, mart: Mart, goods: Key) -> usize {
+        let is_it = |counter: &Counter| counter.goods == goods && counter.mart == mart;
+        self.counters.iter().rposition(is_it).unwrap_or_else(|| {
+            let slope = self.view.slope_left_by_others(mart, goods);
+            let slope = if self.is_rough { slope.roughly() } else { slope };
+            self.counters.push(Counter::open(self.view, mart, goods, slope));
+            self.counters.len() - 1
+        })
     }
 
-    pub fn crowding(&self, seam: &Seam) -> Crowding {
-        let flows = self.flows.iter().filter(|(_, goods, _)| *goods == seam.ore.metal());
-        Crowding { flow: flows.map(|(.., sent)| *sent).sum(), has_room: self.room >= seam.weight }
-    }
-
-    fn outlets(&self, hex: HexId, goods: Key) -> Outlets {
-        let view = self.view;
-        let mut outlets = view.outlets_by(self.ways, Some(hex), goods, self.to);
-        for outlet in &mut outlets {
-            if let Some(stall) = view.stall(outlet.mart, goods) {
-                outlet.slope = outlet.slope.after(-stall.glut_of(view.owner));
-            }
-        }
-        outlets
-    }
-
-    /// Of a team-week, sold as it is dug and sold smelted.
-    fn usual_values(&self, ore: Ore) -> (Money, Money) {
+    /// To another grade of the same metal, which has the same buyers.
+    pub fn regrade(&self, seam: &mut Seam, ore: Ore) {
         let rules = self.view.rules;
-        match ore {
-            Ore::Metal(metal, quality) => {
-                let metal = &rules.metals[metal];
-                let raw = Routes::of(rules, metal, metal.price, quality, metal.ore).raw;
-                (raw, metal.price.share(quality.metal_in(metal.ore).0, 10))
+        seam.wares.clear();
+        let (metal, quality) = match ore {
+            Ore::Metal(metal, quality) => (&rules.metals[metal], quality),
+            Ore::Gems(class) => {
+                let value = rules.gems.uncut(rules.gems.mean_cut_value(class));
+                return seam.wares.push(Wares::sent_out(value, value, Stone::ZERO));
             }
-            Ore::Gems(class) => (rules.gems.uncut(rules.gems.mean_cut_value(class)), Money::ZERO),
+        };
+        let usual = Routes::of(rules, metal, metal.price, quality, metal.ore);
+        let tenths = quality.metal_in(metal.ore).0;
+        let value = metal.price.share(tenths, 10);
+        let can_hire = self.view.realm.settings.hired_smelting != Hiring::Never;
+        if seam.plan != Plan::Hire || !can_hire {
+            seam.wares.push(Wares::sent_out(usual.raw, usual.raw, metal.ore));
+        }
+        if seam.plan != Plan::Raw && can_hire {
+            seam.wares.push(Wares::sent_out(value, usual.hire, metal.ore));
+        }
+        if matches!(seam.plan, Plan::Best | Plan::Own) {
+            seam.wares.push(Wares {
+                stone: tenths as f64 / 10.0,
+                smelted: Some(Stone(metal.ore.0 * u64::from(seam.kind.pace) / 100)),
+                ..Wares::sent_out(value, usual.own, metal.ore)
+            });
         }
     }
 
-    /// A town as the next `value` a week would find it. A glut lasts about `clears_in` weeks, so a
-    /// steady seller meets that many weeks of their own sales, and spoils as many to come.
-    fn settled(&self, outlet: Outlet, goods: Key, value: Money) -> Outlet {
-        let here = self.flows.iter().find(|flow| flow.0 == outlet.mart && flow.1 == goods);
-        let flow = here.map_or(Money::ZERO, |(_, _, sent)| *sent) + value.share(1, 2);
-        let felt = flow.times(2 * self.view.rules.towns.clears_in - 1);
-        Outlet { slope: outlet.slope.after(felt), ..outlet }
+    fn open_to<'s>(&self, seam: &'s Seam) -> &'s [Wares] {
+        match &*seam.wares {
+            [sent_out @ .., own] if own.smelted > Some(self.room) => sent_out,
+            [.., own] if seam.plan == Plan::Own => std::slice::from_ref(own),
+            all => all,
+        }
     }
 
     /// By the best town, and the best route that its plan allows.
     pub fn next(&self, seam: &Seam) -> Margin {
-        let each = seam.outlets.iter().map(|outlet| self.at(*outlet, seam));
-        let best = each.reduce(Margin::or_better);
-        best.expect("every hex reaches a town, or the market that stands for one")
-    }
-
-    fn at(&self, outlet: Outlet, seam: &Seam) -> Margin {
-        let view = self.view;
-        let Seam { hex, ore, plan, kind, as_dug, as_metal, weight, .. } = *seam;
-        let goods = ore.metal();
-        let margin = |brings: Money, value: Money, smelted: Stone| Margin {
-            profit: kind.profit(brings),
-            mart: outlet.mart,
-            goods,
-            value: value.share(kind.pace.into(), 100),
-            smelted,
-        };
-        let Ore::Metal(metal, quality) = ore else {
-            let price = self.settled(outlet, goods, as_dug).slope.price(as_dug);
-            return margin(view.after_tithe(hex, price), as_dug, Stone::ZERO);
-        };
-        let metal = &view.rules.metals[metal];
-        let routes = |value: Money| {
-            view.routes_at(self.settled(outlet, goods, value), hex, metal, quality, metal.ore)
-        };
-        let smelted = routes(as_metal);
-        let raw = || margin(routes(as_dug).raw, as_dug, Stone::ZERO);
-        let hire = margin(smelted.hire, as_metal, Stone::ZERO);
-
-        let own = margin(smelted.own, as_metal, weight);
-
-        let can_hire = view.realm.settings.hired_smelting != Hiring::Never;
-        let has_room = self.room >= weight;
-        // Most ore is better smelted than sold raw with no glut at all, which is quicker to tell.
-        let unglutted = (as_dug + Money(1)).share_up(outlet.slope.percent.into(), 100);
-        let raw_at_most = kind.profit(unglutted - outlet.haulage.times(metal.ore.0));
-        let sent_out = || match can_hire {
-            true if hire.profit > raw_at_most => hire,
-            true => raw().or_better(hire),
-            false => raw(),
-        };
-        match plan {
-            Plan::Raw => raw(),
-            Plan::Hire if can_hire => hire,
-            Plan::Own if has_room => own,
-            Plan::Best if has_room => sent_out().or_better(own),
-            Plan::Best | Plan::Own | Plan::Hire | Plan::Hold => sent_out(),
+        let open = self.open_to(seam);
+        let mut most = f64::NEG_INFINITY;
+        let mut counter = 0;
+        let mut sold = &open[0];
+        for buyer in &seam.buyers {
+            let at = &self.counters[buyer.counter];
+            for wares in open {
+                let costs = wares.fee + buyer.haulage * wares.stone;
+                let brings = seam.kept * at.fetch(wares.value) - costs;
+                if brings > most {
+                    most = brings;
+                    counter = buyer.counter;
+                    sold = wares;
+                }
+            }
+        }
+        let pace = f64::from(seam.kind.pace) / 100.0;
+        Margin {
+            profit: Money::nearest(most * pace) - seam.kind.wage,
+            counter,
+            value: sold.value * pace,
+            smelted: sold.smelted.unwrap_or_default(),
         }
     }
 
     pub fn add(&mut self, margin: Margin) {
         self.room -= margin.smelted;
-        match self.flows.iter_mut().find(|flow| flow.0 == margin.mart && flow.1 == margin.goods) {
-            Some((_, _, value)) => *value += margin.value,
-            None => self.flows.push((margin.mart, margin.goods, margin.value)),
-        }
+        self.counters[margin.counter].flow += margin.value;
+    }
+
+    pub fn take_off(&mut self, margin: Margin) {
+        self.room += margin.smelted;
+        self.counters[margin.counter].flow -= margin.value;
     }
 }

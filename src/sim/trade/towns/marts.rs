@@ -4,7 +4,9 @@ use smallvec::{SmallVec, smallvec};
 
 use super::Slope;
 use crate::rules::Metal;
-use crate::sim::{Exit, HexId, Mart, News, Prices, Refusal, Routes, Stall, Stalls, View, Ways};
+use crate::sim::{
+    Exit, HexId, Mart, News, Prices, Refusal, Routes, Stall, Stalls, View, Way, WayList, Ways,
+};
 use crate::units::{Key, Money, Name, Quality, Stone};
 
 /// Whatever the demand and the news, a price stays within these percentages of the usual.
@@ -100,8 +102,23 @@ impl<'a> View<'a> {
     }
 
     pub fn slope(self, mart: Mart, goods: Key) -> Slope {
-        let towns = &self.rules.towns;
+        self.slope_at(mart, goods, self.stall(mart, goods))
+    }
+
+    /// As it would be if this owner had sold nothing there.
+    #[inline]
+    pub fn slope_left_by_others(self, mart: Mart, goods: Key) -> Slope {
+        if !self.has_towns() {
+            return Slope::flat(self.price_percent(goods));
+        }
         let stall = self.stall(mart, goods);
+        let own = stall.map_or(Money::ZERO, |stall| stall.glut_of(self.owner));
+        self.slope_at(mart, goods, stall).after(-own)
+    }
+
+    #[inline(always)]
+    fn slope_at(self, mart: Mart, goods: Key, stall: Option<&Stall>) -> Slope {
+        let towns = &self.rules.towns;
         let demand = i64::from(stall.map_or(0, |it| it.demand)) * i64::from(towns.demand_percent);
         let percent =
             i64::from(self.rolled_percent(stall)) + demand + self.news_percent(mart, goods);
@@ -116,33 +133,37 @@ impl<'a> View<'a> {
 
     /// Every place that a hex reaches, nearest first.
     pub fn outlets(self, hex: HexId, goods: Key) -> Vec<Outlet> {
-        self.outlets_by(self.ways(), Some(hex), goods, None).into_vec()
+        self.outlets_by(Some(hex), goods, None).into_vec()
     }
 
-    /// Only the chosen one, if it is in reach.
+    /// Only the way to the chosen one, if that is in reach.
+    #[inline]
+    pub fn open_ways(self, ways: &Ways, from: Option<HexId>, chosen: Option<Mart>) -> WayList {
+        if !self.has_towns() {
+            return smallvec![Way { mart: Mart::Market, haulage: Money::ZERO }];
+        }
+        let mut reach = self.reach_by(ways, from);
+        if chosen.is_some() && reach.iter().any(|way| Some(way.mart) == chosen) {
+            reach.retain(|way| Some(way.mart) == chosen);
+        }
+        reach
+    }
+
     pub(super) fn outlets_by(
         self,
-        ways: &Ways,
         from: Option<HexId>,
         goods: Key,
         chosen: Option<Mart>,
     ) -> Outlets {
-        if !self.has_towns() {
-            let slope = Slope::flat(self.price_percent(goods));
-            return smallvec![Outlet { mart: Mart::Market, haulage: Money::ZERO, slope }];
+        let mut outlets = Outlets::new();
+        for &Way { mart, haulage } in &self.open_ways(self.ways(), from, chosen) {
+            let slope = match self.has_towns() {
+                true => self.slope(mart, goods),
+                false => Slope::flat(self.price_percent(goods)),
+            };
+            outlets.push(Outlet { mart, haulage, slope });
         }
-        let mut reach = self.reach_by(ways, from);
-        if reach.iter().any(|way| Some(way.mart) == chosen) {
-            reach.retain(|way| Some(way.mart) == chosen);
-        }
-        let reach = reach.into_iter();
-        reach
-            .map(|way| Outlet {
-                mart: way.mart,
-                haulage: way.haulage,
-                slope: self.slope(way.mart, goods),
-            })
-            .collect()
+        outlets
     }
 
     /// The best that any town pays for the next of the goods, in percent of the usual price.
@@ -174,15 +195,16 @@ impl<'a> View<'a> {
         metal: &Metal,
         quality: Quality,
         ore: Stone,
+        to: Option<Mart>,
     ) -> Routes {
-        let outlets = self.outlets_by(self.ways(), Some(hex), metal.name, self.policy.sell_to);
-        let each = outlets.into_iter().map(|it| self.routes_at(it, hex, metal, quality, ore));
+        let outlets = self.outlets_by(Some(hex), metal.name, to);
+        let each = outlets.iter().map(|it| self.routes_at(*it, hex, metal, quality, ore));
         each.reduce(Routes::best_of).unwrap_or_default()
     }
 
     /// What goods of this usual value would leave at today's best price, were they weightless.
     pub(in crate::sim) fn best_price(self, hex: HexId, goods: Key, value: Money) -> Money {
-        let outlets = self.outlets_by(self.ways(), Some(hex), goods, self.policy.sell_to);
+        let outlets = self.outlets_by(Some(hex), goods, self.policy.sell_to);
         outlets.iter().map(|outlet| outlet.slope.price(value)).max().unwrap_or_default()
     }
 }

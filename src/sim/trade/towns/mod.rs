@@ -1,5 +1,6 @@
 //! `markets=towns`: prices that sag under sales, and the haul to get goods there.
 
+mod bargain;
 mod carts;
 mod margins;
 mod marts;
@@ -9,7 +10,7 @@ mod shipping;
 mod slope;
 
 pub(super) use carts::{Carts, Load};
-pub use margins::{Crowding, Margin, Margins, Seam};
+pub use margins::{Margins, Seam};
 pub use marts::Outlet;
 pub(super) use shipping::Shipping;
-use slope::Slope;
+pub use slope::Slope;

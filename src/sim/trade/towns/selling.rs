@@ -103,7 +103,7 @@ impl Sim<'_> {
         let view = self.view();
         let floor = (!view.policy.hold_metal).then_some(view.policy.price_floor);
         let mut shipping = Shipping::new(view.carts(), floor, view.cash());
-        for mine in &view.domain.mines {
+        for mine in view.domain.mines.iter().filter(|mine| mine.stock > Stone::ZERO) {
             shipping.add(mine, mine.plan, mine.stock);
         }
         shipping.plan(view.capacity());
@@ -128,8 +128,11 @@ impl Sim<'_> {
     fn dispatch(&mut self, consignment: &Consignment) {
         let Consignment { mine, route, ore, fee, ref sale, kept, hired_as } = *consignment;
         let metal = sale.goods;
-        let usual = self.rules.metals[metal].price.share(kept.0, 10);
-        let value = sale.price() + self.view().best_price(self.domain[mine].hex, metal, usual);
+        let mut value = sale.price();
+        if kept > Tenths::ZERO {
+            let usual = self.rules.metals[metal].price.share(kept.0, 10);
+            value += self.view().best_price(self.domain[mine].hex, metal, usual);
+        }
         self.domain[mine].stock -= ore;
         self.domain[mine].take(|takings| {
             takings.value += value;

@@ -8,6 +8,9 @@ use crate::rules::Metal;
 use crate::sim::{Berth, Hiring, Mine, MineId, Ore, Plan, Routes, View};
 use crate::units::{Money, Quality, Stone, Tenths};
 
+/// Routes are compared on this much ore.
+const SAMPLE: Stone = Stone(1_000);
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Route {
     /// Pure metal needs no smelting.
@@ -23,7 +26,7 @@ pub struct Heap<'a> {
     plan: Plan,
     metal: &'a Metal,
     quality: Quality,
-    /// For a thousand stone, at today's prices.
+    /// For a `SAMPLE`, at today's prices.
     routes: Routes,
     /// The ore that is still there.
     pub stock: Stone,
@@ -42,6 +45,12 @@ pub struct Consignment {
     /// Metal that is made and not sold.
     pub kept: Tenths,
     pub hired_as: Option<Quality>,
+}
+
+/// Ore to be smelted, and how its metal would sell.
+struct Charge {
+    ore: Stone,
+    sale: Sale,
 }
 
 pub struct Shipping<'a> {
@@ -111,7 +120,7 @@ impl<'a> Shipping<'a> {
         }
         let view = self.carts.view;
         let metal = &view.rules.metals[metal];
-        let routes = view.best_routes(mine.hex, metal, quality, Stone(1000));
+        let routes = view.best_routes(mine.hex, metal, quality, SAMPLE, self.carts.to);
         let none = Stone::ZERO;
         self.heaps.push(Heap {
             mine,
@@ -131,7 +140,7 @@ impl<'a> Shipping<'a> {
         let hiring = self.carts.view.realm.settings.hired_smelting;
         let mut heaps = std::mem::take(&mut self.heaps);
         for heap in heaps.iter_mut().filter(|heap| heap.quality == Quality::PURE) {
-            self.refine(heap, Route::Pure, heap.stock);
+            self.refine(heap, Route::Pure, self.charge(heap, Route::Pure, heap.stock));
         }
         if capacity > Stone::ZERO {
             heaps.sort_by_key(|heap| Reverse((heap.routes.smelter_gain(hiring), heap.routes.own)));
@@ -149,44 +158,70 @@ impl<'a> Shipping<'a> {
     fn smelt_own(&mut self, heaps: &mut [Heap<'a>], mut room: Stone, hiring: Hiring) {
         for heap in heaps {
             let offered = heap.stock.min(room);
-            let wanted = match heap.plan {
-                Plan::Own => offered,
+            let charge = match heap.plan {
+                _ if offered == Stone::ZERO => continue,
+                Plan::Own => self.charge(heap, Route::Own, offered),
                 Plan::Best if heap.routes.smelter_gain(hiring) > Money::ZERO => {
                     self.worth_smelting(heap, Route::Own, offered).0
                 }
                 Plan::Best | Plan::Hire | Plan::Raw | Plan::Hold => continue,
             };
-            heap.smelted = self.refine(heap, Route::Own, wanted);
-            room -= wanted;
+            room -= charge.ore;
+            heap.smelted = self.refine(heap, Route::Own, charge);
         }
     }
 
     /// Hires out or sells what the domain's own smelters did not take.
     fn send_out(&mut self, heap: &mut Heap<'a>) {
-        let view = self.carts.view;
         let offered = self.for_hire.min(heap.stock - heap.waiting);
-        let wanted = match heap.plan {
-            Plan::Hire => offered,
-            Plan::Best => {
-                let (ore, net) = self.worth_smelting(heap, Route::Hire, offered);
-                let raw = self.carts.quote(heap.as_ore(view, offered), 0).net();
-                if net > raw { ore } else { Stone::ZERO }
-            }
-            Plan::Own | Plan::Raw | Plan::Hold => Stone::ZERO,
+        let charge = match heap.plan {
+            _ if offered == Stone::ZERO => None,
+            Plan::Hire => Some(self.charge(heap, Route::Hire, offered)),
+            Plan::Best => self.worth_hiring_out(heap, offered),
+            Plan::Own | Plan::Raw | Plan::Hold => None,
         };
-        let hired_out = self.refine(heap, Route::Hire, wanted);
-        self.for_hire -= hired_out;
-        if matches!(heap.plan, Plan::Raw | Plan::Best) {
-            let sale = self.carts.quote(heap.as_ore(view, heap.stock - heap.waiting), 0);
+        if let Some(charge) = charge {
+            let hired_out = self.refine(heap, Route::Hire, charge);
+            self.for_hire -= hired_out;
+        }
+        let left = heap.stock - heap.waiting;
+        if left > Stone::ZERO && matches!(heap.plan, Plan::Raw | Plan::Best) {
+            let sale = self.raw_sale(heap, left);
             self.consign(heap, Route::Raw, Stone(sale.units()), sale);
         }
     }
 
+    fn raw_sale(&self, heap: &Heap, ore: Stone) -> Sale {
+        self.carts.quote(heap.as_ore(self.carts.view, ore), 0)
+    }
+
+    /// Today's prices are the best that either route could get, and often settle it.
+    fn worth_hiring_out(&self, heap: &Heap, ore: Stone) -> Option<Charge> {
+        if heap.routes.hire <= Money::ZERO {
+            return None;
+        }
+        let (charge, net) = self.worth_smelting(heap, Route::Hire, ore);
+        let raw_at_best = heap.routes.raw.share_up(ore.0, SAMPLE.0 as i64).max(Money::ZERO);
+        let beats_raw = net > raw_at_best || net > self.raw_sale(heap, ore).net();
+        beats_raw.then_some(charge)
+    }
+
     /// As much of `ore` as would pay its fee and its haulage, and what that would leave.
-    fn worth_smelting(&self, heap: &Heap, route: Route, ore: Stone) -> (Stone, Money) {
+    fn worth_smelting(&self, heap: &Heap, route: Route, ore: Stone) -> (Charge, Money) {
         let sale = self.carts.quote(heap.as_metal(route, ore).costing(heap.fee(route, ore)), 0);
         let paying = Stone(sale.units() / heap.quality.metal_in(Stone(1)).0);
-        (paying, sale.net() - heap.fee(route, paying))
+        let net = sale.net() - heap.fee(route, paying);
+        let is_as_it_will_sell = paying == ore && self.floor == Some(0);
+        let charge = if is_as_it_will_sell {
+            Charge { ore, sale }
+        } else {
+            self.charge(heap, route, paying)
+        };
+        (charge, net)
+    }
+
+    fn charge(&self, heap: &Heap, route: Route, ore: Stone) -> Charge {
+        Charge { ore, sale: self.sale_of(heap, route, ore) }
     }
 
     fn sale_of(&self, heap: &Heap, route: Route, ore: Stone) -> Sale {
@@ -196,13 +231,13 @@ impl<'a> Shipping<'a> {
         }
     }
 
-    /// Turns `wanted` into metal, as far as the fee can be paid. Returns how much that is.
-    fn refine(&mut self, heap: &mut Heap<'a>, route: Route, wanted: Stone) -> Stone {
+    /// Turns a charge into metal, as far as the fee can be paid. Returns how much that is.
+    fn refine(&mut self, heap: &mut Heap<'a>, route: Route, charge: Charge) -> Stone {
+        let Charge { ore: wanted, mut sale } = charge;
         let can_pay = |ore: Stone, sale: &Sale| {
             heap.fee(route, ore) <= self.means.max(Money::ZERO) + sale.net()
         };
         let mut ore = wanted;
-        let mut sale = self.sale_of(heap, route, ore);
         if !can_pay(ore, &sale) {
             ore = most_under(wanted, |ore| can_pay(ore, &self.sale_of(heap, route, ore)));
             sale = self.sale_of(heap, route, ore);

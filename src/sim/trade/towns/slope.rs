@@ -23,6 +23,16 @@ impl Slope {
         Self { glut: self.glut + sold, ..self }
     }
 
+    /// With its glut to the nearest appetite, and no deeper than still lowers the price.
+    pub fn roughly(self) -> Self {
+        if self.glut == Money::ZERO {
+            return self;
+        }
+        let appetites = (self.glut + self.appetite.share(1, 2)).buys(self.appetite);
+        let to_least = (100 - self.least_percent).div_ceil(self.sag_percent.max(1));
+        Self { glut: self.appetite.times(appetites.min(to_least.into())), ..self }
+    }
+
     /// What the next of the goods sells for, as a share of its usual price.
     pub(super) fn share(self) -> f64 {
         f64::from(self.percent) * self.left_by_glut() / 10_000.0
@@ -48,33 +58,30 @@ impl Slope {
     /// What so much really fetches. It is the difference of two running totals, so that selling in
     /// parts comes to the very same sum.
     pub fn fetch(self, goods: Money) -> Money {
-        let fetched = self.total_for(self.glut + goods) - self.total_for(self.glut);
-        Money(i64::try_from(fetched).unwrap_or(i64::MAX))
+        self.total_for(self.glut + goods) - self.total_for(self.glut)
     }
 
-    /// The area under the slope, from no glut to this much.
-    fn total_for(self, glut: Money) -> i128 {
-        let glut = i128::from(glut.0);
-        let appetite = i128::from(self.appetite.0);
-        let sag = i128::from(self.sag_percent);
-        let least = i128::from(self.least_percent);
-        let to_floor = (appetite * (100 - least)).checked_div(sag).unwrap_or(glut);
-        let falling = glut.min(to_floor);
-        let area =
-            falling * (200 * appetite - sag * falling) + (glut - falling) * 2 * least * appetite;
-        i128::from(self.percent) * area / (20_000 * appetite)
+    /// The area under the slope, from no glut to this much. It is divided last, so that a sum that
+    /// should come out whole does.
+    fn total_for(self, glut: Money) -> Money {
+        let glut = glut.0 as f64;
+        let appetite = self.appetite.0 as f64;
+        let sag = f64::from(self.sag_percent);
+        let least = f64::from(self.least_percent);
+        let falling = if sag > 0.0 { glut.min(appetite * (100.0 - least) / sag) } else { glut };
+        let area = falling * (200.0 * appetite - sag * falling)
+            + (glut - falling) * 2.0 * least * appetite;
+        Money((f64::from(self.percent) * area / (20_000.0 * appetite)) as i64)
     }
 
-    /// How much can be sold before the price is under `share` of the usual.
-    pub(super) fn room_above(self, share: f64) -> f64 {
-        let left = share * 10_000.0 / f64::from(self.percent);
-        if left > 100.0 {
-            0.0
-        } else if left <= f64::from(self.least_percent) || self.sag_percent == 0 {
-            f64::INFINITY
-        } else {
-            let glut = (100.0 - left) * self.appetite.0 as f64 / f64::from(self.sag_percent);
-            (glut - self.glut.0 as f64).max(0.0)
-        }
+    /// What each copper piece's worth takes off that share, until it is down to the least.
+    pub(super) fn fall(self) -> f64 {
+        f64::from(self.percent) * f64::from(self.sag_percent) / (10_000.0 * self.appetite.0 as f64)
+    }
+
+    /// What goods sell for under any glut, as a share of their usual price.
+    pub(super) fn least_share(self) -> f64 {
+        let least = if self.sag_percent == 0 { 100 } else { self.least_percent };
+        f64::from(self.percent) * f64::from(least) / 10_000.0
     }
 }

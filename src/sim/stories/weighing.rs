@@ -1,8 +1,9 @@
 //! What each of a story's choices is worth, to an owner in a given position.
 
+use super::twists::{MOST_IN_A_POCKET, STAKE_A_MINER_WEEK};
 use crate::rules::{CERTAIN, Course, Stories, Twist};
-use crate::sim::{Tale, View};
-use crate::units::{Key, Money};
+use crate::sim::{Contest, Mine, OwnerId, Tale, View};
+use crate::units::{Key, Money, limits};
 
 /// What lasts is counted in full with this many weeks to go, and for less and less after.
 const WEEKS_TO_PAY_IN_FULL: u64 = 32;
@@ -16,6 +17,8 @@ const MOST_SEQUELS: u32 = 2;
 #[derive(Clone, Copy, Debug)]
 pub struct Position {
     pub stake: Money,
+    /// That of a story which is no turn of fortune. It is near what a team costs to sign.
+    pub usual_stake: Money,
     pub is_guarded: bool,
     pub weeks_left: u64,
     /// A coin now would be put to work at once.
@@ -29,18 +32,76 @@ pub struct Position {
     pub smelter_cost: Money,
     /// The site's goods have only one market to go to.
     pub is_hemmed_in: bool,
+    /// That the site's vein should last, at its present pace.
+    pub vein_weeks: u64,
+    pub race: Race,
+}
+
+/// How a contest stands against the best of the others.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Race {
+    pub prize: Money,
+    /// At the end, if both go on as they have.
+    pub lead: Money,
+    /// How far that may be out.
+    pub doubt: Money,
+}
+
+impl Race {
+    fn of(view: View, contest: &Contest, rival: OwnerId) -> Self {
+        let run = i64::from((view.realm.week - contest.from).0.max(1));
+        let left = u64::from((contest.until - view.realm.week).0);
+        let own = contest.tally_of(view.owner);
+        let theirs = contest.tally_of(rival);
+        let to_come = (own + theirs).share(left, run);
+        Self {
+            prize: contest.prize,
+            lead: (own - theirs).share(run as u64 + left, run),
+            doubt: to_come.share(1, 4) + contest.prize.share(1, 20),
+        }
+    }
+
+    /// A prize, by the chance of winning it with so much more of a lead.
+    fn hope(self, prize: Money, more: Money) -> Money {
+        let lead = (self.lead + more).0 as f64;
+        let doubt = self.doubt.0.max(1) as f64;
+        let chance = 0.5 + 0.5 * lead / (lead * lead + doubt * doubt).sqrt();
+        Money::nearest(prize.0 as f64 * chance)
+    }
+}
+
+fn vein_weeks(view: View, mine: &Mine) -> u64 {
+    let usual_end = view.rules.veins.life.die.most().unsigned_abs();
+    // One that has outlasted the die rolled doubles, and is likely to last as long again.
+    let likely = if mine.worked.0 > usual_end { mine.worked.0 } else { usual_end / 2 };
+    let likely = likely.max((mine.least_life - mine.worked).0);
+    let life = mine.known_life().map_or(likely, |life| life.0);
+    view.weeks_to_dig(mine, life)
+}
+
+impl View<'_> {
+    /// To the nearest, and at least one. It goes by last week's teams, as a story may have stopped them.
+    pub fn weeks_to_dig(self, mine: &Mine, miner_weeks: u64) -> u64 {
+        let kind = &self.rules.crews[mine.crew.kind];
+        let paid = mine.last_week.wages.buys(kind.wage).min(limits::TEAMS.into());
+        let a_week = paid.max(mine.crew.teams.into()).max(1) * u64::from(kind.pace);
+        (miner_weeks.saturating_mul(100).saturating_add(a_week / 2) / a_week).max(1)
+    }
 }
 
 impl Position {
     pub fn of(view: View, tale: Tale) -> Self {
         let mine = view.mine_in(tale).filter(|mine| mine.is_open());
         let hex = view.hex_of(tale.place);
+        let usual_stake = view.rules.stories.as_ref().map_or(tale.stake, |it| view.story_stake(it));
+        let race = view.contest().zip(tale.rival).map(|(it, rival)| Race::of(view, it, rival));
         let in_hex = view.mines.iter().filter(|mine| mine.hex == hex);
         Self {
             stake: tale.stake,
+            usual_stake,
             is_guarded: tale.guarded,
             weeks_left: view.weeks_to_deadline().map_or(WEEKS_TO_PAY_IN_FULL, u64::from),
-            is_short_of_cash: view.cash() < tale.stake.times(4_u32),
+            is_short_of_cash: view.cash() < usual_stake.times(4_u32),
             mine_net: mine.map_or(Money::ZERO, |mine| mine.last_week.net().max(Money::ZERO)),
             mine_sales: mine.map_or(Money::ZERO, |mine| mine.last_week.value),
             hex_sales: in_hex.map(|mine| mine.last_week.value).sum(),
@@ -50,6 +111,8 @@ impl Position {
                 .max(Money::ZERO),
             smelter_cost: view.rules.smelters.usual().cost,
             is_hemmed_in: view.has_towns() && view.reach(hex).len() == 1,
+            vein_weeks: mine.map_or(0, |mine| vein_weeks(view, mine)),
+            race: race.unwrap_or_default(),
         }
     }
 
@@ -81,17 +144,21 @@ impl Position {
             }
             twist => self.worth_of(twist),
         };
-        let all = |twists: &[Twist]| twists.iter().map(each).sum::<Money>();
+        let all = |twists: &[Twist]| {
+            let lead = twists.iter().map(|twist| twist.lead(self.stake)).sum();
+            let hope = |lead| self.race.hope(self.race.prize, lead);
+            twists.iter().map(each).sum::<Money>() + hope(lead) - hope(Money::ZERO)
+        };
         let odds = course.odds(self.is_guarded);
         let won = all(&course.win.twists).share(odds.into(), CERTAIN.into());
         let lost = all(&course.lose.twists).share((CERTAIN - odds).into(), CERTAIN.into());
         all(&course.cost) + won + lost
     }
 
-    /// So many hundredths of the stake, for something that pays over the weeks to come.
+    /// So many hundredths of the usual stake, for something that pays over the weeks to come.
     fn lasting(self, percent: u64) -> Money {
         let weeks = self.weeks_left.min(WEEKS_TO_PAY_IN_FULL);
-        self.stake.share(percent * weeks, 100 * WEEKS_TO_PAY_IN_FULL as i64)
+        self.usual_stake.share(percent * weeks, 100 * WEEKS_TO_PAY_IN_FULL as i64)
     }
 
     fn worth_of(self, twist: Twist) -> Money {
@@ -103,7 +170,7 @@ impl Position {
                 twist.cash(self.stake).share(3, 2)
             }
             Twist::Cash(_) | Twist::PayRival(_) => twist.cash(self.stake),
-            Twist::Teams(teams) => each(teams, self.lasting(100) + self.stake.share(1, 5)),
+            Twist::Teams(teams) => each(teams, self.lasting(100) + self.usual_stake.share(1, 5)),
             // With time in hand, an idle week only puts earnings off.
             Twist::Idle(weeks) => {
                 let lost = if has_time { self.mine_net.share(1, 2) } else { self.mine_net };
@@ -115,7 +182,13 @@ impl Position {
             Twist::Grade(steps) => each(steps, self.mine_sales.share(of_vein, 6)),
             Twist::Foresee => self.lasting(20),
             Twist::Assay => self.lasting(50),
-            Twist::Vein => self.lasting(250) + self.stake.share(1, 2),
+            Twist::Vein => {
+                let pocket = self.stake.min(STAKE_A_MINER_WEEK.times(MOST_IN_A_POCKET));
+                pocket.share(2 * of_vein, WEEKS_OF_A_VEIN as i64)
+            }
+            // Its teams would earn something elsewhere.
+            Twist::Close => -self.mine_net.times(self.vein_weeks.min(self.weeks_left)).share(3, 4),
+            Twist::Prize(_) => self.race.hope(twist.of_stake(self.stake), Money::ZERO),
             Twist::Deeper => self.lasting(200),
             Twist::Surveyor(one) => each(one, self.lasting(80)),
             Twist::Skill(points) => self.lasting(20).times(points),
@@ -129,7 +202,8 @@ impl Position {
             }
             Twist::Underway if self.is_hemmed_in => self.lasting(1_000),
             Twist::Underway => self.lasting(350),
-            Twist::Later(..) => Money::ZERO,
+            // These are weighed with the rest of their choice.
+            Twist::Later(..) | Twist::Tally(_) | Twist::Rival(_) => Money::ZERO,
         }
     }
 }

@@ -1,0 +1,71 @@
+//! Turns of fortune: stories whose stake is weeks of a mine's earnings, or a share of a prize.
+
+use super::telling::Choosing;
+use crate::dice::Subject;
+use crate::rules::{Scene, Stories};
+use crate::sim::{Contest, Mine, OwnerId, Place, Sim, Tale, View};
+use crate::units::{Money, Week};
+
+/// A race has no shape before so many weeks of it have been run.
+const WEEKS_TO_TAKE_SHAPE: Week = Week(2);
+
+impl<'a> View<'a> {
+    /// Of a scenario that is running.
+    pub fn is_last_quarter(self) -> bool {
+        let has_come = |deadline: Week| (deadline - self.realm.week).0 <= deadline.0 / 4;
+        self.running_scenario().is_some_and(|scenario| has_come(scenario.deadline))
+    }
+
+    fn last_scene(self) -> Option<Scene> {
+        let (name, _) = self.tales.told.last()?;
+        Some(self.story(*name)?.at)
+    }
+
+    pub(super) fn is_turn_due(self) -> bool {
+        let follows_a_small_one = match self.last_scene() {
+            None | Some(Scene::Turn | Scene::Race) => false,
+            Some(_) => true,
+        };
+        self.realm.week >= self.tales.next && (follows_a_small_one || self.is_last_quarter())
+    }
+
+    fn best_earner(self) -> Option<&'a Mine> {
+        let open = self.domain.mines.iter().filter(|mine| mine.is_open());
+        open.max_by_key(|mine| mine.last_week.net())
+    }
+
+    /// The contest, with the best placed of the others, if that is a rival.
+    fn race(self) -> Option<(&'a Contest, OwnerId)> {
+        let contest =
+            self.contest().filter(|it| self.realm.week >= it.from + WEEKS_TO_TAKE_SHAPE)?;
+        let (other, _) = contest.tallies.iter().find(|(owner, _)| *owner != self.owner)?;
+        let has_a_rival = self.realm[*other].rival || self.realm[self.owner].rival;
+        has_a_rival.then_some((contest, *other))
+    }
+}
+
+impl Sim<'_> {
+    /// Returns whether there was one to tell.
+    pub(super) fn tell_turn(&mut self, stories: &Stories, luck: Subject) -> bool {
+        let view = self.view();
+        let Some(mine) = view.best_earner() else { return false };
+        let usual = view.blank_tale(stories, Place::Mine(mine.id), luck);
+        let earnings = mine.last_week.net().times(stories.turn_weeks);
+        let race = view.race().filter(|_| view.last_scene() != Some(Scene::Race));
+        if let Some((contest, rival)) = race {
+            let stake = round_stake(contest.prize.share(stories.race_percent.into(), 100));
+            let tale = Tale { stake: stake.max(stories.least_stake), rival: Some(rival), ..usual };
+            if self.tell_one_of(stories, &[Scene::Race], tale, Choosing::Close, luck) {
+                return true;
+            }
+        }
+        let tale = Tale { stake: round_stake(earnings), ..usual };
+        tale.stake > usual.stake
+            && self.tell_one_of(stories, &[Scene::Turn], tale, Choosing::Close, luck)
+    }
+}
+
+pub(super) fn round_stake(sum: Money) -> Money {
+    const STEP: Money = Money::gp(50);
+    STEP.times(sum.buys(STEP))
+}
