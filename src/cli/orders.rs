@@ -58,6 +58,7 @@ fn give_lines(caller: Caller, name: &str, lines: Vec<Line>, file: Option<&Path>)
         mention_idle_hands(&before, written.view, &acts);
     }
     mention_what_players_see(&acts, &receipt);
+    mention_exposed_reports(&acts);
     let secret = receipt.is_secret();
     let given = |written: &Written| {
         let spare = spare_teams(written.view, &acts);
@@ -98,6 +99,20 @@ fn spare_teams(view: View, acts: &[Applied]) -> Vec<Spare> {
     let own = acts.iter().filter(|applied| applied.actor.seat(view.realm) == view.seat());
     let own: Vec<Act> = own.map(|applied| applied.act.clone()).collect();
     Spare::after(view, &own)
+}
+
+fn mention_exposed_reports(applied: &[Applied]) {
+    for Applied { act, .. } in applied {
+        if let Act::Ruling(Ruling::AddMine(mine)) = act
+            && mine.believed.is_some()
+            && mine.dug.is_none()
+        {
+            tell(format_args!(
+                "{} is dug through, so its owner sees the true metal at once. To keep up a false report, undo it and add --dug FEET.",
+                mine.name
+            ));
+        }
+    }
 }
 
 /// A judge must not publish a secret by accident.

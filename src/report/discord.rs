@@ -1,21 +1,22 @@
 //! A short report for a chat server, in messages that fit and that ping nobody.
 
+use std::cmp::Reverse;
+
 use super::handout::{cash_and_change, entries_since};
-use super::journal::{dated, sentence};
+use super::journal::sentence;
 use super::{digest, inbox, owners, words};
 use crate::advice::weekly_net;
-use crate::sim::{Entry, Event, Mine, Surveyor, Truth, View};
-use crate::units::{Week, plural};
+use crate::sim::{Entry, Event, Halt, Item, Matter, Meeting, Mine, Source, Surveyor, Truth, View};
+use crate::units::{Money, Week, plural};
 
 /// Discord allows 2,000, counted in UTF-16 units.
 const LONGEST_MESSAGE: usize = 1_900;
 /// Of a line, before it is escaped. A longer one goes on in the next.
 const LONGEST_LINE: usize = 600;
 const MOST_EVENTS: usize = 10;
-/// More of the judge's edits than this are only counted.
-const MOST_EDITS: usize = 2;
+
 const MOST_WANTED: usize = 5;
-const MOST_IN_A_LINE: usize = 5;
+const MOST_IN_A_LINE: usize = 8;
 
 /// Of the weeks after `since`, through `until`. It holds nothing that the view's owner may not see.
 pub fn messages(view: View, since: Week, until: Week) -> Vec<String> {
@@ -46,11 +47,23 @@ pub fn messages_of_everyone(truth: Truth, since: Week, until: Week) -> Vec<Strin
 }
 
 fn heading(view: View, whose: &str, since: Week, until: Week) -> String {
+    let date = view.date(until);
     let span = match (until - since).0 {
-        0 | 1 => until.to_string(),
-        _ => format!("weeks {} to {}", since.0 + 1, until.0),
+        // A judge's own calendar has weeks too, and two kinds would be confused.
+        0 | 1 if date.month_name.is_some() => date.to_string(),
+        weeks if date.month_name.is_some() => format!("the {weeks} weeks to {date}"),
+        0 | 1 => format!("{until} ({date})"),
+        _ => format!("weeks {} to {} ({date})", since.0 + 1, until.0),
     };
-    format!("**{}: {span}** ({})", inert(whose), view.date(until))
+    format!("**{}: {}**", inert(whose), inert(&span))
+}
+
+fn when(view: View, week: Week) -> String {
+    let date = view.date(week);
+    match date.month_name {
+        Some(month) => format!("{month}, week {}", date.week),
+        None => words::capital(week.to_string()),
+    }
 }
 
 /// Who is in the game, and where they can sell.
@@ -69,8 +82,8 @@ fn body(view: View, since: Week, until: Week, told: &[&Entry]) -> Vec<String> {
     let mut lines = Vec::from_iter(view.seat().map(|_| purse(view, since, until)));
     let news = news(view, since, until, told);
     let is_now = until == view.realm.week;
-    let work = at_work(view).filter(|_| is_now);
-    if news.is_empty() && work.is_none() && until > Week::ZERO {
+    let work = if is_now { at_work(view) } else { Vec::new() };
+    if news.is_empty() && work.is_empty() && until > Week::ZERO {
         lines.push("Nothing of note happened.".into());
     }
     lines.extend(news);
@@ -91,25 +104,42 @@ fn news(view: View, since: Week, until: Week, told: &[&Entry]) -> Vec<String> {
     let entries = entries_since(view, since).filter(|entry| entry.week <= until);
     let entries: Vec<&Entry> = entries.filter(|it| !is_setting_up(it) && !is_told(it)).collect();
     let edits = entries.iter().copied().filter(is_edit).count();
-    let folded = if edits > MOST_EDITS { edits } else { 0 };
-    let entries = entries.into_iter().filter(|entry| folded == 0 || !is_edit(entry));
+    let entries = entries.into_iter().filter(|entry| !is_edit(entry));
     let (entries, others) = digest::highlights(view, entries, MOST_EVENTS);
     let mut lines = Vec::new();
     for entry in entries {
+        let told = match &entry.event {
+            Event::Met(meeting) if is_unplayed(view, meeting) => teaser(view, meeting),
+            event => sentence(view, event),
+        };
         let is_dated = (until - since).0 > 1 && entry.week > since;
         lines.extend(bullet(&if is_dated {
-            dated(view, entry)
+            format!("{}: {told}", when(view, entry.week))
         } else {
-            sentence(view, &entry.event)
+            told
         }));
     }
     if others > 0 {
         lines.push(format!("- and {others} more in the journal"));
     }
-    if folded > 0 {
-        lines.push(format!("- The judge made {folded} changes, which the journal lists"));
+    if edits > 0 {
+        lines
+            .push(format!("- The judge made {}, which the journal lists", plural(edits, "change")));
     }
     lines
+}
+
+/// The dice brought it, and it waits for the judge to spring it at the table.
+fn is_unplayed(view: View, meeting: &Meeting) -> bool {
+    let waits = |item: &Item| {
+        matches!(&item.matter, Matter::Encounter(met) if **met == *meeting)
+            && view.answers(item).len() == 1
+    };
+    meeting.source == Source::Dice && view.inbox.items.iter().rev().any(waits)
+}
+
+fn teaser(view: View, meeting: &Meeting) -> String {
+    format!("Something turns up at {}, and waits for game night", words::place(view, meeting.place))
 }
 
 fn purse(view: View, since: Week, until: Week) -> String {
@@ -121,16 +151,31 @@ fn purse(view: View, since: Week, until: Week) -> String {
 }
 
 /// Work that is going quietly makes no events.
-fn at_work(view: View) -> Option<String> {
-    let mine = |mine: &Mine| {
-        let teams = view.at_work(mine);
-        (teams > 0)
-            .then(|| format!("{} ({}, {})", mine.name, words::ore(mine), plural(teams, "team")))
+fn at_work(view: View) -> Vec<String> {
+    let task = |who: &Surveyor| {
+        Some(format!("{} is {}", words::surveyor(view, &who.name), words::job(view, who.task?.job)))
     };
-    let task =
-        |who: &Surveyor| Some(format!("{} is {}", who.name, words::job(view, who.task?.job)));
-    let mines = view.mines.iter().filter_map(mine);
-    some_of("At work", mines.chain(view.surveyors.iter().filter_map(task)).collect())
+    let mut mines: Vec<&Mine> =
+        view.mines.iter().filter(|mine| mine.crew.teams > 0 && !mine.is_over()).collect();
+    mines.sort_by_key(|mine| Reverse(mine.last_week.net()));
+    let mines = mines.into_iter().map(|mine| progress(view, mine)).collect();
+    let lists = [
+        some_of("At work", mines),
+        some_of("Afield", view.surveyors.iter().filter_map(task).collect()),
+    ];
+    lists.into_iter().flatten().collect()
+}
+
+/// `Crow (iron Q5, 2 teams, +220 gp last week)`.
+fn progress(view: View, mine: &Mine) -> String {
+    let state = match (mine.halt, mine.ore) {
+        (Some(Halt::Until(week)), _) => format!("stopped until {}", when(view, week)),
+        (Some(Halt::Judge | Halt::Item(_)), _) => "stopped".into(),
+        (None, None) => format!("{} of {} dug", mine.dug.0, mine.approach()),
+        (None, Some(_)) if mine.last_week.wages == Money::ZERO => "no ore last week".into(),
+        (None, Some(_)) => format!("{} gp last week", mine.last_week.net().rounded().signed()),
+    };
+    format!("{} ({}, {}, {state})", mine.name, words::ore(mine), plural(mine.crew.teams, "team"))
 }
 
 fn some_of(what: &str, mut each: Vec<String>) -> Option<String> {
@@ -150,11 +195,11 @@ fn wanted(view: View) -> Vec<String> {
     for item in items.iter().take(MOST_WANTED) {
         let answers = words::one_of(&Vec::from_iter(view.answers(item).iter().map(|it| it.word)));
         let stopped = if view.is_halting(item) { "; work is stopped" } else { "" };
-        lines.extend(bullet(&format!(
-            "{}{stopped}. Answer {}: {answers}",
-            inbox::headline(view, item),
-            item.number
-        )));
+        let headline = match &item.matter {
+            Matter::Encounter(meeting) if is_unplayed(view, meeting) => teaser(view, meeting),
+            _ => inbox::headline(view, item),
+        };
+        lines.extend(bullet(&format!("{headline}{stopped}. Answer {}: {answers}", item.number)));
     }
     if items.len() > MOST_WANTED {
         lines.push(format!("- and {} more in the inbox", items.len() - MOST_WANTED));
@@ -163,6 +208,8 @@ fn wanted(view: View) -> Vec<String> {
 }
 
 fn bullet(text: &str) -> Vec<String> {
+    // A hyphen after the bullet would start a list of its own.
+    let text = text.strip_prefix('-').map_or(text.into(), |loss| format!("−{loss}"));
     let letters: Vec<char> = text.chars().collect();
     letters
         .chunks(LONGEST_LINE)

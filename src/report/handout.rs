@@ -82,11 +82,14 @@ fn of_past_weeks(view: View, truth: Option<Truth>, since: Week, until: Week) -> 
     doc
 }
 
-/// `5,220 gp (+220 gp)`.
+/// `5,220 gp (+220 gp)`. What was ordered or ruled after a week belongs with the week that followed.
 pub(super) fn cash_and_change(view: View, since: Week, until: Week) -> String {
-    let cash_at = |week: Week| balances(view, week).next().unwrap_or_default();
-    let cash = cash_at(until);
-    format!("{cash} ({} gp)", (cash - cash_at(since)).signed())
+    let cash =
+        if until < view.realm.week { view.ledger.cash_when_played(until) } else { view.cash() };
+    match cash - view.ledger.cash_when_played(since) {
+        Money::ZERO => cash.to_string(),
+        change => format!("{cash} ({} gp)", change.signed()),
+    }
 }
 
 fn past_weeks(view: View, since: Week, until: Week) -> Doc {

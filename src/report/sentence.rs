@@ -8,28 +8,49 @@ use crate::units::{Key, Money, plural};
 
 pub fn sentence(view: View, event: &Event) -> String {
     let name = |mine: &MineId| &view.domain[*mine].name;
+    let surveyor = |who| words::surveyor(view, who);
     match event {
         Event::Sent { who, job, weeks } => {
-            format!("{who} sets about {}: {}", words::job(view, *job), plural(*weeks, "week"))
+            format!(
+                "{} sets about {}: {}",
+                surveyor(who),
+                words::job(view, *job),
+                plural(*weeks, "week")
+            )
         }
-        Event::Recalled { who } => format!("{who} is recalled"),
+        Event::Recalled { who } => format!("{} is recalled", surveyor(who)),
         Event::Hired { who } => format!("{who} is hired as a surveyor"),
         Event::Dismissed { who } => format!("{who} is let go"),
         Event::FoundNothing { who, hex, layer, retrying } => {
             let next = if *retrying { ", and tries again" } else { "; another try may do better" };
-            format!("{who} found nothing in {}{next}", hex_layer(view, *hex, *layer))
+            format!("{} found nothing in {}{next}", surveyor(who), hex_layer(view, *hex, *layer))
         }
         Event::Counted { who, hex, layer, veins: 0 } => {
-            format!("{who} is sure there are no veins in {}", hex_layer(view, *hex, *layer))
+            format!(
+                "{} is sure there are no veins in {}",
+                surveyor(who),
+                hex_layer(view, *hex, *layer)
+            )
         }
         Event::Counted { who, hex, layer, veins } => {
-            format!("{who} counts {} in {}", plural(*veins, "vein"), hex_layer(view, *hex, *layer))
+            format!(
+                "{} counts {} in {}",
+                surveyor(who),
+                plural(*veins, "vein"),
+                hex_layer(view, *hex, *layer)
+            )
         }
         Event::Found { who, mine, report } => {
             let approach = view[*mine].approach();
-            format!("{who} finds {}, said to be {report}, behind {approach} of rock", name(mine))
+            format!(
+                "{} finds {}, said to be {report}, behind {approach} of rock",
+                surveyor(who),
+                name(mine)
+            )
         }
-        Event::Opinion { who, mine, report } => format!("{who} takes {} for {report}", name(mine)),
+        Event::Opinion { who, mine, report } => {
+            format!("{} takes {} for {report}", surveyor(who), name(mine))
+        }
 
         Event::Staffed { mine, teams, kind } => {
             format!("{} now has {}", name(mine), crew(view, *teams, *kind))

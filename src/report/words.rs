@@ -5,7 +5,7 @@ use std::fmt::Display;
 use crate::rules::{Condition, Consequence, Mood, Rules, Turn};
 use crate::sim::{
     Account, Closed, Dig, Ending, Fall, Halt, HexId, Job, Medal, Meeting, Mine, Obstacle, Ore,
-    Outcome, Place, Site, Source, Survey, View,
+    Outcome, Place, Site, Source, Survey, Surveyor, View,
 };
 use crate::units::{Key, Money, Week, grouped, plural};
 
@@ -262,6 +262,11 @@ pub fn when(view: View, week: Week) -> String {
         Some(month) => format!("{week}, in {month}"),
         None => week.to_string(),
     }
+}
+
+/// Among several owners, one who surveys in person goes by their title.
+pub fn surveyor<'a>(view: View<'a>, name: &'a str) -> &'a str {
+    if name == Surveyor::OWNER && view.realm.has_several_owners() { view.title() } else { name }
 }
 
 pub fn meeting(view: View, meeting: &Meeting) -> String {

@@ -113,7 +113,8 @@ impl FromStr for Span {
             return Ok(Self::To(Week(count(week).ok_or_else(malformed)?)));
         }
         let (digits, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-        let count = count(digits).ok_or_else(malformed)?;
+        let is_one = digits.is_empty() && ["week", "month", "year"].contains(&unit);
+        let count = if is_one { 1 } else { count(digits).ok_or_else(malformed)? };
         match unit {
             "" | "w" | "ws" | "wk" | "wks" | "week" | "weeks" => Ok(Self::Weeks(count)),
             "m" | "ms" | "mo" | "month" | "months" => Ok(Self::Months(count)),

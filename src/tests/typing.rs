@@ -359,7 +359,7 @@ fn a_name_that_no_order_could_give_is_refused() {
 fn a_new_name_needs_no_quotes_if_its_capitals_show_where_it_ends() {
     let mut game = Game::quiet("");
     game.give("title Company of the Crow; owner add Lady Vane --cash 90");
-    game.give("as Lady Vane mine add Crow Hole --hex 0412");
+    game.give("as vane mine add Crow Hole --hex 0412");
     assert_eq!(&**game.view().title(), "Company of the Crow");
     assert_eq!(&*game.of("Lady Vane").mines[0].name, "Crow Hole");
     assert!(game.refusal("owner add Old Wren 5000").contains("double quotes"));

@@ -197,7 +197,7 @@ fn a_quiet_week_is_one_short_message_and_any_span_can_be_told() {
     home.ok("advance crow 3");
     let [week] = &discord(&home, "--since 2")[..] else { panic!("one message") };
     assert!(week.len() < 200 && week.contains("5,330 gp (+110 gp)"), "{week}");
-    assert!(week.contains("At work: crow (iron Q5, 1 team)."), "{week}");
+    assert!(week.contains("At work: crow (iron Q5, 1 team, +110 gp last week)."), "{week}");
     let earlier = discord(&home, "--since 0 --until 2").concat();
     assert!(
         earlier.contains("weeks 1 to 2") && earlier.contains("5,220 gp (+220 gp)"),
@@ -222,4 +222,25 @@ fn discord_messages_fit_ping_nobody_and_keep_the_judges_secrets() {
             "{message}"
         );
     }
+}
+
+#[test]
+fn a_post_counts_the_nights_cash_and_keeps_an_encounter_for_the_table() {
+    let home = Home::with_crow();
+    home.ok("do crow --judge 'setting encounters note' 'survey 0412' 'date 412 1'");
+    home.ok("do crow --judge 'months Thaw Seed Bloom Hay Sun Reap Vine Leaf Mist Frost Yule Dark'");
+    home.ok("advance crow 2");
+    home.ok("do crow --judge 'cash -300 ransom'");
+    home.ok("advance crow month");
+    let post = discord(&home, "--since last").concat();
+    for words in [
+        "the 4 weeks to Year 412, Seed, week 3",
+        "5,360 gp (+140 gp)",
+        "- −300 gp",
+        "Seed, week 1: Something turns up at hex 0412",
+    ] {
+        assert!(post.contains(words), "{words}: {post}");
+    }
+    home.ok("do crow --judge 'answer 1 done'");
+    assert!(!discord(&home, "--since 2").concat().contains("Something"));
 }

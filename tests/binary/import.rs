@@ -163,6 +163,14 @@ fn a_sheet_in_a_judges_own_words_needs_no_flags() {
     ]);
     assert_eq!(map_of(&home), expected);
 
+    import(
+        &home,
+        "Hex,Terrain,Location,Settlement\n0307,hills,Karak,Ruin\n0308,hills,Grey,Keep\n",
+        "",
+    );
+    let towns = map_of(&home).as_array().unwrap()[5..].to_vec();
+    assert_eq!(towns[2..], [json!(["Grey", "0308", 6])]);
+
     import(&home, "Hex,Land,Terrain,Place,Name\n0306,Duke's,swamp,north,Mire\n", "");
     assert_eq!(map_of(&home)[2], json!(["0306", "swamp", "Mire", false]));
 }

@@ -1,10 +1,26 @@
 //! The class of a town's market, from what a map says of its size.
 
-use crate::units::fold_loosely;
+use crate::units::{fold_loosely, limits};
 
 /// Settlements as Gnomeyland names them, and the class of market that each is taken to have.
 pub const SETTLEMENTS: [(&str, u32); 6] =
     [("city", 2), ("large-town", 3), ("town", 4), ("village", 5), ("hamlet", 6), ("thorp", 6)];
+
+/// A spreadsheet's column of towns may hold these too. The first have the least of markets.
+const OUTPOSTS: [&str; 10] = [
+    "keep",
+    "fort",
+    "castle",
+    "stronghold",
+    "outpost",
+    "camp",
+    "inn",
+    "farm",
+    "abbey",
+    "monastery",
+];
+const DESERTED: [&str; 9] =
+    ["ruin", "ruins", "dungeon", "lair", "tomb", "cave", "caves", "tower", "shrine"];
 
 /// The fewest people in a town of each class from the first. The last class has any number.
 const LEAST_PEOPLE: [f64; 5] = [25_000.0, 8_000.0, 3_000.0, 1_000.0, 250.0];
@@ -15,7 +31,12 @@ pub fn letters_of(words: &str) -> String {
 
 pub fn class_by_size(typed: &str) -> Option<u32> {
     let settlement = SETTLEMENTS.iter().find(|(size, _)| letters_of(size) == letters_of(typed));
-    settlement.map(|(_, class)| *class)
+    let outpost = OUTPOSTS.contains(&&*letters_of(typed)).then_some(*limits::CLASSES.end());
+    settlement.map(|(_, class)| *class).or(outpost)
+}
+
+pub fn is_deserted(typed: &str) -> bool {
+    DESERTED.contains(&&*letters_of(typed))
 }
 
 /// By the first number in it, as in `c. 1,200`, `2.5k` or `300-400`.

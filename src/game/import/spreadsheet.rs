@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use csv::{ReaderBuilder, StringRecord, Trim};
 
 use super::chart::{BadMap, Chart, Charted, MOST_UNUSED, Settlement, name_in};
-use super::settlements::{class_by_population, class_by_size, letters_of};
+use super::settlements::{class_by_population, class_by_size, is_deserted, letters_of};
 use super::terrains::{Glossary, words_of};
 use crate::game::language::{self, Mistake};
 use crate::sim::Grid;
@@ -34,8 +34,16 @@ const COLUMNS: [(&str, &[&str]); 10] = [
 ];
 
 /// Headings that might mean something else, so each counts only if its column has no other.
-const LIKELY: [(&str, &str); 4] =
-    [("land", "terrain"), ("ground", "terrain"), ("place", "name"), ("path", "road")];
+const LIKELY: [(&str, &str); 8] = [
+    ("land", "terrain"),
+    ("ground", "terrain"),
+    ("place", "name"),
+    ("location", "name"),
+    ("landmark", "name"),
+    ("site", "name"),
+    ("path", "road"),
+    ("trail", "road"),
+];
 /// A heading with one of these words is over the judge's notes.
 const SECRET: [&str; 8] =
     ["gm", "dm", "judge", "referee", "secret", "secrets", "hidden", "spoilers"];
@@ -191,7 +199,11 @@ impl Row<'_> {
             Some(_) | None => {}
         }
         hex.name = name_in(self.cell("name"), self.line)?;
-        hex.town = self.town()?;
+        if is_deserted(self.cell("town")) {
+            chart.note_unused(format_args!("{} as a town", self.cell("town").to_lowercase()));
+        } else {
+            hex.town = self.town()?;
+        }
         let note: Text = self.cell("notes").parse().map_err(|why| self.mistaken(why))?;
         hex.note = Some(note).filter(|note| !note.is_empty());
         hex.road = self.road()?;

@@ -54,7 +54,7 @@ impl Tally {
             cautions.push(format!("Kept {}, which only you see.", plural(self.notes, "note")));
         }
         if self.names > 0 {
-            cautions.push("The players see the names. To keep them back, undo this and import it with --no-names.".into());
+            cautions.push("The players see the names. `hex set HEX name none` takes one off, and --no-names all.".into());
         }
         if self.unplaced > 0 {
             cautions.push(format!(
@@ -64,7 +64,7 @@ impl Tally {
         }
         if let Some(first) = self.unused_columns.first() {
             cautions.push(format!(
-                "Columns not used: {}. If one holds names, roads or your secret notes, say so, like --column \"{first}=notes\".",
+                "Columns not used: {}. To use one, import again with --column \"{first}=notes\", or =name, =town or =road.",
                 self.unused_columns.join(", ")
             ));
         }

@@ -132,8 +132,21 @@ pub fn place_name(view: View, place: Place) -> String {
 
 pub fn find_owner(realm: &Realm, typed: &str) -> Result<OwnerId, Mistake> {
     let owners: Vec<OwnerId> = realm.present().map(|(id, _)| id).collect();
-    let place = pick("owner", typed, owners.iter().map(|id| &*realm[*id].name))?;
-    Ok(owners[place])
+    match pick("owner", typed, owners.iter().map(|id| &*realm[*id].name)) {
+        Ok(place) => Ok(owners[place]),
+        Err(mistake @ Mistake::AmbiguousName { .. }) => Err(mistake),
+        Err(mistake) => {
+            // Nobody calls House Varrick `House`.
+            let wanted = fold_loosely(typed);
+            let has_word = |id: &&OwnerId| {
+                fold_loosely(&realm[**id].name).split(' ').any(|word| word == wanted)
+            };
+            match Vec::from_iter(owners.iter().filter(has_word))[..] {
+                [owner] => Ok(*owner),
+                _ => Err(mistake),
+            }
+        }
+    }
 }
 
 pub fn find_town(realm: &Realm, typed: &str) -> Result<TownId, Mistake> {

@@ -218,6 +218,8 @@ impl Policy {
 }
 
 impl Surveyor {
+    /// The name of an owner who surveys in person, until the judge gives another.
+    pub const OWNER: &str = "Owner";
     pub fn id(&self) -> SurveyorId {
         SurveyorId(self.name.clone())
     }
@@ -236,7 +238,7 @@ impl Domain {
             policy: Policy::default(),
             last_week: LastWeek::default(),
             receipts: Vec::new(),
-            surveyors: vec![Surveyor::new(Name::made("Owner"), rules)],
+            surveyors: vec![Surveyor::new(Name::made(Surveyor::OWNER), rules)],
             workforce: Workforce::default(),
             bids: Vec::new(),
             ground: Grounds::default(),

@@ -214,6 +214,12 @@ impl Ledger {
         }
     }
 
+    /// As it stood when `week` had just been played, before any order or ruling that followed.
+    pub fn cash_when_played(&self, week: Week) -> Money {
+        let is_later = |line: &&Line| line.week > week || (line.week == week && line.after);
+        self.cash - self.lines.iter().rev().take_while(is_later).map(|line| line.amount).sum()
+    }
+
     /// Cash at the end of each week from `first` to `now`.
     pub fn balances(&self, first: Week, now: Week) -> Vec<Money> {
         let mut lines = self.lines.iter().rev().peekable();
