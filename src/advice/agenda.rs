@@ -8,12 +8,15 @@ use std::cmp::Reverse;
 use super::prospect::{Assayer, Scales};
 use super::steward::ground::{self, Descent};
 use super::steward::{is_trifle, leasing, roads, surveying, weeks_left, works};
-use super::{SmelterCase, Warning, hints, warnings};
-use crate::sim::{Chore, Event, HexId, Item, Medal, Mine, MineId, Switch, Topic, TownId, View};
+use super::{SmelterCase, Upshot, Warning, hints, warnings};
+use crate::sim::{
+    Chore, Event, HexId, Item, Medal, Mine, MineId, Order, Switch, Topic, TownId, View,
+};
 use crate::units::{Key, Money, Week};
 
 const MOST_APPROACHES: usize = 3;
 const MOST_OF_A_KIND: usize = 2;
+const MOST_PRIZES: usize = 3;
 /// With this much in the purse, there is cash for more ground whatever work is in hand.
 const CASH_FOR_MORE_GROUND: Money = Money::gp(4_000);
 /// While every team has work, an approach must promise this part of the purse to be brought up.
@@ -36,11 +39,15 @@ pub enum Business {
     Finish,
     /// The standing orders that save chores are not all in force.
     Chores,
+    /// Some of the other business could be left to the foreman.
+    Foreman,
     IdleVein(MineId),
     LosingVein(MineId),
     IdleSurveyor,
     /// A vein that counts toward the contest, and has room for more teams.
     Race(MineId),
+    /// A rumour that a surveyor could check before its auction closes.
+    Opinion(MineId),
     Approach(MineId),
     Teams,
     Lease(HexId),
@@ -59,7 +66,7 @@ impl Business {
         match self {
             Self::Approach(_) => Some(Topic::Approaches),
             Self::Teams => Some(Topic::Teams),
-            Self::Lease(_) => Some(Topic::Leases),
+            Self::Lease(_) | Self::Opinion(_) => Some(Topic::Leases),
             Self::Shaft(_) => Some(Topic::Shafts),
             Self::Smelter(_) => Some(Topic::Smelters),
             Self::Road(..) => Some(Topic::Roads),
@@ -68,6 +75,7 @@ impl Business {
             Self::Question(_)
             | Self::Finish
             | Self::Chores
+            | Self::Foreman
             | Self::IdleVein(_)
             | Self::LosingVein(_)
             | Self::Race(_)
@@ -84,18 +92,32 @@ impl Business {
             Self::Race(_) | Self::IdleVein(_) | Self::LosingVein(_) | Self::Teams => {
                 Some(Chore::Staff)
             }
-            Self::IdleSurveyor | Self::Surveyor | Self::Chores => Some(Chore::Survey),
-            Self::Approach(_) | Self::Lease(_) | Self::Shaft(_) => Some(Chore::Dig),
-            Self::Smelter(_) | Self::Road(..) | Self::Cutters | Self::Borrow | Self::Repay => {
-                Some(Chore::Build)
+            Self::IdleSurveyor | Self::Opinion(_) | Self::Surveyor | Self::Chores => {
+                Some(Chore::Survey)
             }
+            Self::Approach(_) | Self::Lease(_) | Self::Shaft(_) => Some(Chore::Dig),
+            Self::Smelter(_)
+            | Self::Foreman
+            | Self::Road(..)
+            | Self::Cutters
+            | Self::Borrow
+            | Self::Repay => Some(Chore::Build),
             Self::Finish => None,
         }
     }
 
     /// Otherwise it is only mentioned, when time has stopped for something else.
     pub fn is_worth_a_stop(self) -> bool {
-        !matches!(self, Self::Chores | Self::Guards | Self::Borrow | Self::Repay | Self::Surveyor)
+        !matches!(
+            self,
+            Self::Chores
+                | Self::Foreman
+                | Self::Guards
+                | Self::Borrow
+                | Self::Repay
+                | Self::Surveyor
+                | Self::Opinion(_)
+        )
     }
 }
 
@@ -122,6 +144,11 @@ pub fn agenda(view: View) -> Vec<Business> {
     agenda.extend(ventures(view));
     agenda.extend(purchases(view));
     agenda.extend(financing(view, &agenda));
+    let is_small =
+        |it: &Business| matches!(it, Business::Teams | Business::Smelter(_) | Business::Road(..));
+    if !view.policy.foreman && agenda.iter().any(is_small) {
+        agenda.push(Business::Foreman);
+    }
     agenda.retain(|it| it.chore().is_none_or(|chore| !view.policy.delegates(chore)));
     agenda.retain(|it| it.topic().is_none_or(|topic| !hints::is_held_back(view, topic)));
     agenda
@@ -155,7 +182,17 @@ fn race(view: View) -> Vec<Business> {
         view.mines.iter().filter(|mine| mine.is_open()).filter_map(more).collect();
     veins.retain(|(Reverse(tally), _)| *tally > Money::ZERO);
     veins.sort();
-    veins.iter().take(MOST_OF_A_KIND).map(|(_, mine)| Business::Race(*mine)).collect()
+    // No prize is worth giving up more income than its tally gains.
+    let is_sane = |(Reverse(tally), mine): &&(Reverse<Money>, MineId)| {
+        let fill = Order::Teams { mine: *mine, teams: view.room(&view[*mine]), kind: None };
+        -Upshot::of(view, &fill).gain.unwrap_or_default().total() <= *tally
+    };
+    veins
+        .iter()
+        .take(MOST_OF_A_KIND)
+        .filter(is_sane)
+        .map(|(_, mine)| Business::Race(*mine))
+        .collect()
 }
 
 /// The purse, with all that the lender would add to it.
@@ -171,9 +208,25 @@ fn ventures(view: View) -> Vec<Business> {
     let is_busy = ventures.len() == MOST_APPROACHES || !view.bids.is_empty();
     let has_work_in_hand = is_busy && view.cash() < CASH_FOR_MORE_GROUND;
     ventures.extend(wants_teams(view).then_some(Business::Teams));
-    ventures.extend(leases(view, &mut scales, has_work_in_hand));
+    let (prizes, others): (Vec<HexId>, Vec<HexId>) = leases(view, &mut scales, has_work_in_hand)
+        .into_iter()
+        .partition(|hex| leasing::has_prize(view, *hex));
+    ventures.extend(
+        others.into_iter().take(MOST_OF_A_KIND.saturating_sub(prizes.len())).map(Business::Lease),
+    );
     ventures.extend(shafts(view, &mut scales));
-    ventures
+    // A rush cannot wait, so it comes first.
+    let rush = prizes.into_iter().take(MOST_PRIZES).flat_map(|hex| rush_business(view, hex));
+    rush.chain(ventures).collect()
+}
+
+fn rush_business(view: View, hex: HexId) -> impl Iterator<Item = Business> + use<> {
+    let can_check = |mine: &&Mine| {
+        surveying::is_rumour(view, mine)
+            && view.check(&Order::Opinion { mine: mine.id, by: None }).is_ok()
+    };
+    let unchecked = view.mines.iter().filter(|mine| mine.hex == hex).find(can_check);
+    [Business::Lease(hex)].into_iter().chain(unchecked.map(|mine| Business::Opinion(mine.id)))
 }
 
 fn approaches(view: View, scales: &mut Scales) -> Vec<Business> {
@@ -205,27 +258,38 @@ fn wants_teams(view: View) -> bool {
     need.short > 0 || need.next.is_some_and(|profit| profit.times(weeks) > view.signing_fee(1))
 }
 
-/// With work in hand, only a hex that another may be about to take.
-fn leases(view: View, scales: &mut Scales, has_work_in_hand: bool) -> Vec<Business> {
-    let reserve = view.next_reserve();
-    if !view.has_leases() || means(view) < reserve {
+/// Best first. With work in hand, only a hex that another may be about to take.
+fn leases(view: View, scales: &mut Scales, has_work_in_hand: bool) -> Vec<HexId> {
+    if !view.has_leases() {
         return Vec::new();
     }
-    let is_at_auction = |hex: HexId| view.realm.auction_of(hex).is_some();
-    let is_wanted = |hex: &HexId| is_at_auction(*hex) || !has_work_in_hand;
+    let is_wanted = |hex: &HexId| view.realm.auction_of(*hex).is_some() || !has_work_in_hand;
     let mut hexes = leasing::shortlist(view);
     let finds =
         view.mines.iter().rev().filter(|mine| ground::is_prospect(view, mine)).map(|mine| mine.hex);
     let finds =
         finds.filter(|hex| view.realm[*hex].lease.is_none() && view.bid_for(*hex).is_none());
     hexes.extend(finds.take(MOST_APPROACHES));
+    hexes.retain(is_wanted);
+    hexes.extend(
+        view.mines
+            .iter()
+            .rev()
+            .filter(|it| view.is_prize(it))
+            .take(MOST_PROSPECTS)
+            .map(|it| it.hex),
+    );
     hexes.sort();
     hexes.dedup();
-    let hexes = hexes.into_iter().filter(is_wanted);
-    let weighed = hexes.map(|hex| (ground::hex_gain(view, scales, hex), hex));
-    let mut likely: Vec<_> = weighed.filter(|(gain, _)| *gain > reserve.times(4_u32)).collect();
-    likely.sort_by_key(|&(gain, hex)| (Reverse(gain), hex));
-    likely.iter().take(MOST_OF_A_KIND).map(|(_, hex)| Business::Lease(*hex)).collect()
+    let weighed = hexes.into_iter().map(|hex| (ground::hex_gain(view, scales, hex), hex));
+    // A bid that stands is listed whatever has been learned since, so that it can be changed.
+    let is_likely = |&(gain, hex): &(Money, HexId)| {
+        view.bid_for(hex).is_some()
+            || (view.reserve_on(hex) <= means(view) && leasing::is_worth_a_bid(view, hex, gain))
+    };
+    let mut likely: Vec<_> = weighed.filter(is_likely).collect();
+    likely.sort_by_key(|&(gain, hex)| (view.bid_for(hex).is_none(), Reverse(gain), hex));
+    likely.into_iter().map(|(_, hex)| hex).collect()
 }
 
 fn shafts(view: View, scales: &mut Scales) -> Vec<Business> {

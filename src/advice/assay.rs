@@ -115,7 +115,7 @@ impl Bench<'_> {
         }
     }
 
-    /// For odds that the judge has had a hand in.
+    /// For odds that the judge or a rush has had a hand in.
     pub fn assay_afresh(&self, hex: HexId, odds: &[(Ore, f64)]) -> Promise {
         let mut pricer = Pricer::new(self.view, hex, self.berths);
         let mut promise = Promise::default();

@@ -8,7 +8,7 @@ use crate::units::{Money, Stone, Text, Week};
 /// With this much in the purse, a lone surveyor is what holds the domain back.
 const CASH_FOR_A_SECOND_SURVEYOR: Money = Money::gp(2_000);
 
-const WEEKS_A_LESSON: Week = Week(10);
+const WEEKS_A_LESSON: Week = Week(6);
 
 /// The first whose cue holds.
 pub fn hint<'a>(view: View<'a>, warnings: &[Warning]) -> Option<&'a Text> {

@@ -47,6 +47,7 @@ impl<'a> Moment<'a> {
                 **affair,
                 Affair::LeaseSold { part: Part::Principal | Part::Outbid(_), .. }
                     | Affair::ContestOpened { .. }
+                    | Affair::Rush { .. }
                     | Affair::ContestWon { .. }
                     | Affair::WayOut { .. }
             )

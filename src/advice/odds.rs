@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use smallvec::SmallVec;
 
-use crate::rules::{Find, Grade, Rules};
-use crate::sim::{Mine, Ore, Reporter, Switch, View};
+use crate::rules::{CERTAIN, Find, Grade, Rules, Rushes};
+use crate::sim::{Cried, Mine, Ore, Report, Reporter, Switch, View};
 use crate::units::{Feet, Key, Quality};
 
 /// Each ore with its chance.
@@ -29,6 +29,7 @@ pub struct Grounds {
     skills: BTreeMap<i32, f64>,
 }
 
+#[derive(Clone)]
 pub struct Unreported {
     pub ores: Odds,
     pub metals: ByMetal<(Key, f64)>,
@@ -55,6 +56,8 @@ pub struct Evidence {
     pub ground: Ground,
     reports: SmallVec<[Testimony; 2]>,
     revealed: Option<Ore>,
+    /// What a rush said that it holds. That stands for the ground, and is not among the reports.
+    cried: Option<Cried>,
 }
 
 impl Ground {
@@ -115,9 +118,7 @@ pub fn by_metal(odds: &[(Ore, f64)]) -> impl Iterator<Item = &[(Ore, f64)]> {
 }
 
 impl Unreported {
-    fn of(rules: &Rules, ground: Ground) -> Self {
-        let ores = ground.odds(rules);
-
+    fn of(ores: Odds) -> Self {
         let total = |grades: &[(Ore, f64)]| grades.iter().map(|(_, chance)| chance).sum();
         let metals = by_metal(&ores).map(|grades| (grades[0].0.metal(), total(grades))).collect();
         Self { ores, metals }
@@ -126,8 +127,35 @@ impl Unreported {
 
 impl Grounds {
     pub fn unreported(&mut self, rules: &Rules, ground: Ground) -> &Unreported {
-        self.unreported.entry(ground).or_insert_with(|| Unreported::of(rules, ground))
+        self.unreported.entry(ground).or_insert_with(|| Unreported::of(ground.odds(rules)))
     }
+
+    fn skill(&mut self, rules: &Rules, target: i32) -> f64 {
+        *self.skills.entry(target).or_insert_with(|| rules.survey.die.chance_of(target.into()))
+    }
+}
+
+pub fn chance_of(odds: &[(Ore, f64)], metal: Option<Key>) -> f64 {
+    let named = odds.iter().filter(|(ore, _)| Some(ore.metal()) == metal);
+    // An empty sum of floats would be a negative zero.
+    named.fold(0.0, |sum, (_, chance)| sum + chance)
+}
+
+fn odds_of_a_cry(rules: &Rules, cried: Cried) -> Odds {
+    let Rushes { duds, qualities, .. } = &rules.rushes;
+    let is_true = f64::from(cried.in_six.min(CERTAIN)) / f64::from(CERTAIN);
+    let known = duds.iter().filter(|dud| rules.metals.find(**dud).is_some());
+    let metals = known
+        .map(|dud| (*dud, (1.0 - is_true) / duds.len() as f64))
+        .chain([(cried.metal, is_true)]);
+    let mut ores: BTreeMap<Ore, f64> = BTreeMap::new();
+    for (metal, chance) in metals {
+        for quality in qualities {
+            *ores.entry(Ore::Metal(metal, *quality)).or_default() +=
+                chance / qualities.len() as f64;
+        }
+    }
+    ores.into_iter().collect()
 }
 
 impl Evidence {
@@ -139,7 +167,7 @@ impl Evidence {
             quality_modifier: band.quality,
             has_mithril: view.realm.settings.mithril == Switch::On,
         };
-        Self { ground, reports: SmallVec::new(), revealed: None }
+        Self { ground, reports: SmallVec::new(), revealed: None, cried: None }
     }
 
     pub fn of(view: View, mine: &Mine) -> Self {
@@ -152,35 +180,48 @@ impl Evidence {
                 Some(employed.map_or(usual, |who| who.identify_target))
             }
         };
-        let reports = mine.reports.iter();
+        let cried = mine.cried.filter(|cried| view.rules.metals.find(cried.metal).is_some());
+        let is_the_cry = |report: &&Report| {
+            cried.is_some_and(|it| it.metal == report.metal)
+                && matches!(report.by, Reporter::Hearsay(_))
+        };
+        let reports = mine.reports.iter().filter(|report| !is_the_cry(report));
         let reports =
             reports.map(|report| Testimony { metal: report.metal, target: target(&report.by) });
         let revealed = mine.revealed_ore();
-        Self { reports: reports.collect(), revealed, ..Self::of_ground(view, mine.depth) }
+        Self { reports: reports.collect(), revealed, cried, ..Self::of_ground(view, mine.depth) }
     }
 
     /// The latest report.
     pub fn believed(&self) -> Option<Key> {
-        self.reports.last().map(|report| report.metal)
+        self.reports.last().map(|report| report.metal).or(self.cried.map(|cried| cried.metal))
     }
 
-    /// A failed throw names a metal by the same odds as the vein itself, so a rare report is
-    /// stronger evidence than it may seem. None, if the judge has had a hand in the odds.
+    /// None, if the judge or a rush has had a hand in the odds.
     pub fn reading(&self, rules: &Rules, grounds: &mut Grounds) -> Option<Reading> {
-        if self.revealed.is_some() {
+        if self.revealed.is_some() || self.cried.is_some() {
             return None;
         }
-        let Grounds { unreported, skills } = grounds;
-        let before = unreported.entry(self.ground);
-        let metals = &before.or_insert_with(|| Unreported::of(rules, self.ground)).metals;
+        let metals = SmallVec::from_slice(&grounds.unreported(rules, self.ground).metals);
+        self.reading_of(&metals, rules, grounds)
+    }
+
+    /// A failed throw names a metal by the same odds as the ground, so a rare report is stronger
+    /// evidence than it may seem. None, if the reports rule out all of these metals.
+    fn reading_of(
+        &self,
+        metals: &ByMetal<(Key, f64)>,
+        rules: &Rules,
+        grounds: &mut Grounds,
+    ) -> Option<Reading> {
         let mut weights = ByMetal::from_elem(1.0, metals.len());
         let mut latest = None;
         for &Testimony { metal, target } in &self.reports {
-            let skill = target.map_or(1.0, |target| {
-                *skills.entry(target).or_insert_with(|| rules.survey.die.chance_of(target.into()))
-            });
+            let skill = target.map_or(1.0, |target| grounds.skill(rules, target));
+            let usual =
+                grounds.unreported(rules, self.ground).metals.iter().find(|it| it.0 == metal);
+            let by_mistake = (1.0 - skill) * usual.map_or(0.0, |(_, chance)| *chance);
             latest = metals.iter().position(|(name, _)| *name == metal);
-            let by_mistake = (1.0 - skill) * latest.map_or(0.0, |named| metals[named].1);
             for (place, weight) in weights.iter_mut().enumerate() {
                 let by_skill = if Some(place) == latest { skill } else { 0.0 };
                 *weight *= by_mistake + by_skill;
@@ -201,11 +242,13 @@ impl Evidence {
         if let Some(ore) = self.revealed {
             return vec![(ore, 1.0)];
         }
-        let reading = self.reading(rules, grounds);
-        let before = &grounds.unreported(rules, self.ground).ores;
-        if let Some(Reading { weights, .. }) = reading {
+        let Unreported { ores: before, metals } = match self.cried {
+            Some(cried) => Unreported::of(odds_of_a_cry(rules, cried)),
+            None => grounds.unreported(rules, self.ground).clone(),
+        };
+        if let Some(Reading { weights, .. }) = self.reading_of(&metals, rules, grounds) {
             let mut odds = Odds::new();
-            for (grades, weight) in by_metal(before).zip(weights) {
+            for (grades, weight) in by_metal(&before).zip(weights) {
                 odds.extend(grades.iter().map(|(ore, chance)| (*ore, chance * weight)));
             }
             return odds;
@@ -215,7 +258,7 @@ impl Evidence {
             Some(metal) => {
                 Quality::all().map(|quality| (Ore::Metal(metal, quality), 0.1)).collect()
             }
-            None => before.clone(),
+            None => before,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The likely worth of a vein that has been reported but not reached.
 
 use super::assay::{Assays, Bench, Promise};
-use super::odds::{Evidence, Grounds};
+use super::odds::{Evidence, Grounds, chance_of};
 use crate::sim::{Berth, HexId, Mine, View};
 use crate::units::{Feet, MinerWeeks, Money};
 
@@ -37,6 +37,14 @@ pub struct Scales<'a> {
 impl Prospect {
     pub fn of(view: View, mine: &Mine) -> Self {
         Assayer::default().scales(view, &view.berths()).weigh(mine)
+    }
+
+    /// The chance that what was first said of it is right, given all that has been said since.
+    pub fn first_report_odds(view: View, mine: &Mine) -> f64 {
+        chance_of(
+            &Evidence::of(view, mine).odds(view.rules, &mut Grounds::default()),
+            mine.first_report(),
+        )
     }
 
     pub fn worth(self) -> Money {
@@ -92,8 +100,7 @@ impl Scales<'_> {
         } else {
             let odds = evidence.odds(rules, self.grounds);
             promise = self.bench.assay_afresh(hex, &odds);
-            let named = odds.iter().filter(|(ore, _)| Some(ore.metal()) == evidence.believed());
-            right = named.map(|(_, chance)| chance).sum();
+            right = chance_of(&odds, evidence.believed());
         }
         let die = rules.veins.life.die;
         Prospect {

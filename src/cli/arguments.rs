@@ -187,7 +187,8 @@ pub struct New {
 #[derive(Args)]
 pub struct Handout {
     pub campaign: String,
-    /// Tell what has changed since this week; `last` is from before time last passed
+    /// Tell what has changed since this week; `last` is from before time last passed, and `post`
+    /// follows on from the last report that was written with `post` for the same readers
     #[arg(long, value_name = "WEEK", default_value = "0", value_parser = since)]
     pub since: Since,
     /// And no later than this one
@@ -210,13 +211,16 @@ pub struct Handout {
 pub enum Since {
     Week(u32),
     Last,
+    Post,
 }
 
 fn since(typed: &str) -> Result<Since, &'static str> {
     if typed.eq_ignore_ascii_case("last") {
         return Ok(Since::Last);
+    } else if typed.eq_ignore_ascii_case("post") {
+        return Ok(Since::Post);
     }
-    typed.parse().map(Since::Week).map_err(|_| "give a week's number, or last")
+    typed.parse().map(Since::Week).map_err(|_| "give a week's number, last or post")
 }
 
 #[derive(Clone, Copy, ValueEnum)]

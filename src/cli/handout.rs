@@ -10,7 +10,7 @@ use super::reports::everyone;
 use crate::report::json::{self, ByOwner, Marked, Sent};
 use crate::report::{self, Format, discord, obsidian};
 use crate::sim::{Truth, View};
-use crate::store::{self, History};
+use crate::store::{self, History, Posts, Readers};
 use crate::units::{Week, printable};
 
 pub fn handout(caller: Caller, asked: Handout) -> Done {
@@ -19,12 +19,19 @@ pub fn handout(caller: Caller, asked: Handout) -> Done {
     let view = campaign.view(actor);
     let truth = campaign.truth_for(actor);
     let now = view.realm.week;
-    let since = match asked.since {
-        Since::Week(week) => Week(week),
-        Since::Last => History::of(&store::campaign_path(&asked.campaign)?)?
-            .map_or(Week::ZERO, |history| history.week_before()),
-    };
     let until = asked.until.map_or(now, Week);
+    let readers = match asked.format {
+        _ if asked.everyone => Readers::Table,
+        Medium::Discord => Readers::Owner(view.seat()),
+        _ if truth.is_some() => Readers::Judge(view.seat()),
+        _ => Readers::Owner(view.seat()),
+    };
+    let save = store::campaign_path(&asked.campaign)?;
+    let since = match asked.since {
+        Since::Post => Posts::of(&save)?.last_before(readers, until),
+        Since::Week(week) => Week(week),
+        Since::Last => History::of(&save)?.map_or(Week::ZERO, |history| history.week_before()),
+    };
     if since.max(until) > now {
         return Err(Error::WeekToCome { asked: since.max(until), now });
     } else if since > until {
@@ -34,6 +41,21 @@ pub fn handout(caller: Caller, asked: Handout) -> Done {
     if asked.everyone && (truth.is_none() || !matches!(asked.format, Medium::Discord)) {
         return Err(Error::EveryonesPost);
     }
+    write(caller, &asked, view, truth, since, until)?;
+    if matches!(asked.since, Since::Post) {
+        Posts::of(&save)?.note(readers, until)?;
+    }
+    Ok(())
+}
+
+fn write(
+    caller: Caller,
+    asked: &Handout,
+    view: View,
+    truth: Option<Truth>,
+    since: Week,
+    until: Week,
+) -> Done {
     let format = match asked.format {
         Medium::Text => Format::Text,
         Medium::Md => Format::Md,
@@ -49,16 +71,18 @@ pub fn handout(caller: Caller, asked: Handout) -> Done {
                 );
             }
             let answer = || Sent::<()>::Messages(json::Messages { messages: messages.clone() });
-            return deliver(caller, &asked, || discord::text(&messages), answer);
+            return deliver(caller, asked, || discord::text(&messages), answer);
         }
-        Medium::Obsidian if until < now => return Err(Error::UntilInNotes),
-        Medium::Obsidian => return file_notes(caller, view, truth, &asked.out.unwrap_or_default()),
+        Medium::Obsidian if until < view.realm.week => return Err(Error::UntilInNotes),
+        Medium::Obsidian => {
+            return file_notes(caller, view, truth, &asked.out.clone().unwrap_or_default());
+        }
     };
     let doc = || report::handout::of_span(view, truth, since, until, format);
     let of = |view, truth| json::Handout::of(view, truth, since, until);
     let each = everyone(truth).map(|it| (it.view(), of(it.view(), Some(it))));
     let whole = || Sent::Whole(Marked::when(truth.is_some(), ByOwner::of(of(view, truth), each)));
-    deliver(caller, &asked, || doc().export(format), whole)
+    deliver(caller, asked, || doc().export(format), whole)
 }
 
 fn file_notes(caller: Caller, view: View, truth: Option<Truth>, folder: &Path) -> Done {

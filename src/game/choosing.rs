@@ -1,13 +1,16 @@
 //! Telling when a run of weeks has brought a real choice.
 
-use crate::advice::{Business, Richness, agenda, is_question, richness};
-use crate::sim::{Affair, Chore, Entry, Event, Part, View};
+use crate::advice::{Business, Reckoning, Richness, agenda, is_question, richness};
+use crate::sim::{Affair, Chore, Entry, Event, Mine, Part, View};
 use crate::units::Week;
 
 /// What can wait is gathered up for this long, so that it comes in one sitting.
 const WEEKS_BETWEEN_SITTINGS: Week = Week(5);
 /// Or for this long, while hands are idle for want of a choice.
 const WEEKS_OF_IDLENESS: Week = Week(2);
+
+/// Another's auction stops time if its ground promises this part of the owner's net worth.
+const PART_WORTH_A_STOP: i64 = 8;
 
 /// What an owner had before them when they set time running.
 pub struct Watch {
@@ -38,7 +41,8 @@ impl Watch {
 
     fn has_business(&self, view: View) -> bool {
         let run = view.realm.week - self.began;
-        let is_due = run >= WEEKS_BETWEEN_SITTINGS;
+        let is_rush_near = matches!(view.weeks_to_rush(), Some(1 | 2));
+        let is_due = run >= WEEKS_BETWEEN_SITTINGS && !is_rush_near;
         let has_idle_surveyor =
             !view.policy.roam && view.surveyors.iter().any(|who| who.task.is_none());
         let has_idle_teams = run >= WEEKS_OF_IDLENESS && has_idle_teams(view);
@@ -63,6 +67,13 @@ fn has_idle_teams(view: View) -> bool {
     view.teams_employed().is_some_and(|employed| view.teams_at_work() * 3 <= employed * 2)
 }
 
+/// After an opinion: a rumour has been borne out that has no bid yet, or denied that has.
+fn is_worth_a_second_thought(view: View, mine: &Mine) -> bool {
+    let has_bid = view.bid_for(mine.hex).is_some();
+    let is_at_odds = if mine.is_doubted() { has_bid && !view.policy.foreman } else { !has_bid };
+    view.is_prize(mine) && is_at_odds
+}
+
 fn cannot_wait(view: View, entry: &Entry) -> bool {
     let digs = !view.policy.delegates(Chore::Dig);
     match &entry.event {
@@ -71,18 +82,28 @@ fn cannot_wait(view: View, entry: &Entry) -> bool {
         Event::Struck { mine, .. } => {
             // Otherwise its teams come by themselves, and the news can wait for the next sitting.
             let would_help = |it: &Business| {
-                matches!(it, Business::Teams | Business::Smelter(_) | Business::IdleVein(_))
+                matches!(it, Business::IdleVein(_) | Business::Teams | Business::Smelter(_))
             };
             let is_rich = richness(view, &view[*mine]) == Some(Richness::Rich);
-            digs && is_rich && view[*mine].is_open() && agenda(view).iter().any(would_help)
+            digs && is_rich && !view.policy.foreman && agenda(view).iter().any(would_help)
         }
+        Event::Opinion { mine, .. } => digs && is_worth_a_second_thought(view, &view[*mine]),
         Event::Affair(affair) => match **affair {
+            Affair::Rush { hex, .. } => agenda(view).contains(&Business::Lease(hex)),
             Affair::AuctionOpened { hex, part: Part::Interested, .. } => {
-                digs && agenda(view).contains(&Business::Lease(hex))
+                let is_a_loss = || {
+                    Reckoning::of_lease(view, hex) >= view.net_worth().share(1, PART_WORTH_A_STOP)
+                };
+                view.bid_for(hex).is_none()
+                    && agenda(view).contains(&Business::Lease(hex))
+                    && is_a_loss()
             }
             Affair::LeaseSold { hex, part: Part::Principal, .. } => {
                 let is_there = |business: &Business| matches!(business, Business::Approach(mine) if view[*mine].hex == hex);
-                digs && view.need().idle > 0 && agenda(view).iter().any(is_there)
+                let has_rumour =
+                    view.mines.iter().any(|mine| mine.hex == hex && mine.is_rumoured());
+                let is_pressing = !view.policy.foreman && (has_rumour || view.need().idle > 0);
+                is_pressing && agenda(view).iter().any(is_there)
             }
             Affair::ContestOpened { .. } => {
                 agenda(view).iter().any(|it| matches!(it, Business::Race(_)))

@@ -1,6 +1,6 @@
 //! Warnings, appraisals and forecasts, in words.
 
-use super::words::{capital, percent, when};
+use super::words::{capital, percent, surveyor, when};
 use super::{Doc, Tone, labour, leases};
 use crate::advice::{Appraisal, BreakEven, EvenBy, Forecast, Spread, Warning};
 use crate::rules::{Metal, Rules};
@@ -86,7 +86,9 @@ pub fn warning(view: View, warning: &Warning) -> (String, Tone) {
         Warning::WorthDigging(mine) => {
             mild(format!("{} looks worth its approach.", view[mine].name))
         }
-        Warning::IdleSurveyor(ref who) => mild(format!("{} is free to survey.", who.0)),
+        Warning::IdleSurveyor(ref who) => {
+            mild(format!("{} is free to survey.", surveyor(view, &who.0)))
+        }
     }
 }
 

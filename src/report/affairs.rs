@@ -89,6 +89,13 @@ pub fn sentence(view: View, affair: &Affair) -> String {
             capital(name),
             words::any_of(metals)
         ),
+        Affair::Rush { source, hex, metal } => {
+            format!(
+                "{} has seen {metal} in hex {}, and has told everybody",
+                capital(source),
+                label(hex)
+            )
+        }
         Affair::ContestWon { name, by, prize } => format!("{by} wins {name}, and {prize}"),
         Affair::AuctionVoid { hex } => format!("No bid is left for hex {}", label(hex)),
         Affair::LeaseSold { hex, price, part: Part::Principal, .. } => {

@@ -2,12 +2,13 @@
 
 use super::words::{self, percent};
 use super::{counsel, leases};
-use crate::advice::{Business, Reckoning, RoadCase, Upshot, last_raid, team_loss};
-use crate::sim::{HexId, Mine, Order, TownId, View};
+use crate::advice::{Business, Prospect, Reckoning, RoadCase, Upshot, last_raid, team_loss};
+use crate::sim::{HexId, Job, Mine, MineId, Order, TownId, View};
 use crate::units::{Money, plural};
 
 /// An average of guesses is not known more closely than this.
 const ROUND_GUESS: Money = Money::gp(10);
+const ROUND_GAIN: Money = Money::gp(500);
 
 pub fn subject(view: View, business: Business) -> String {
     let label = |hex: HexId| view.realm[hex].called();
@@ -15,13 +16,18 @@ pub fn subject(view: View, business: Business) -> String {
         Business::Question(item) => format!("Answer inbox #{item}"),
         Business::Finish => "Finish now, with gold".into(),
         Business::Chores => "Give the usual orders".into(),
+        Business::Foreman => "Trust the foreman".into(),
         Business::IdleVein(mine) => format!("Staff {}", view[mine].name),
         Business::LosingVein(mine) => format!("Stop {}", view[mine].name),
         Business::IdleSurveyor => "Send a surveyor".into(),
         Business::Race(mine) => format!("Fill {}", view[mine].name),
         Business::Approach(mine) => format!("Dig {}", view[mine].name),
         Business::Teams => "Sign teams".into(),
+        Business::Lease(hex) if view.bid_for(hex).is_some() => {
+            format!("Change bid for {}", label(hex))
+        }
         Business::Lease(hex) => format!("Bid for {}", label(hex)),
+        Business::Opinion(mine) => format!("Check {}", label(view[mine].hex)),
         Business::Shaft(hex) => format!("Sink a shaft in {}", label(hex)),
         Business::Smelter(size) => format!("Build a {size} smelter"),
         Business::Road(hex, _) => format!("Pave from {}", label(hex)),
@@ -38,6 +44,7 @@ pub fn terms(view: View, business: Business) -> String {
         Business::Question(_) => String::new(),
         Business::Finish => "or play on, for a better score".into(),
         Business::Chores => "surveyors carry on, and trifles are settled".into(),
+        Business::Foreman => "to do what is cheap and obvious from now on".into(),
         Business::IdleVein(mine) => {
             format!("{} would pay, and has no teams", words::ore(&view[mine]))
         }
@@ -52,6 +59,7 @@ pub fn terms(view: View, business: Business) -> String {
         Business::Teams => teams(view),
         Business::Race(mine) => race(view, &view[mine]),
         Business::Lease(hex) => lease(view, hex),
+        Business::Opinion(mine) => opinion(view, mine),
         Business::Shaft(hex) => shaft(view, hex),
         Business::Smelter(size) => {
             let smelter = &view.rules.smelters[size];
@@ -103,7 +111,7 @@ fn approach(view: View, mine: &Mine) -> String {
     let teams = view.realm.settings.teams_per_face;
     let digging = digging(view, prospect.cost, &Order::Teams { mine: mine.id, teams, kind: None });
     let profit = ROUND_GUESS.times(prospect.profit.buys(ROUND_GUESS)).figure();
-    format!("{} ~{profit} a team-week; {digging}", words::ore(mine))
+    format!("{} ~{profit}/team-wk; {digging}", words::ore(mine))
 }
 
 fn shaft(view: View, hex: HexId) -> String {
@@ -140,12 +148,43 @@ fn teams(view: View) -> String {
 }
 
 fn lease(view: View, hex: HexId) -> String {
+    let prize = view.mines.iter().rfind(|mine| mine.hex == hex && view.is_prize(mine));
+    let ground = prize.map_or_else(|| ground(view, hex), |mine| rumour(view, mine));
+    match (view.bid_for(hex), view.realm.auction_of(hex)) {
+        (Some(bid), _) => format!("{ground}; you bid {}", bid.figure()),
+        (None, Some(auction)) if auction.opened_by != view.owner => {
+            format!("{ground}; {} bids", view.realm[auction.opened_by].name)
+        }
+        (None, _) => ground,
+    }
+}
+
+fn ground(view: View, hex: HexId) -> String {
     let finds = leases::finds(view, hex);
     let known = if finds.is_empty() { words::survey_state(view[hex].survey(0)) } else { finds };
-    let ground = format!("{}, {known}", view.realm[hex].terrain);
-    match view.realm.auction_of(hex) {
-        Some(auction) => format!("{} bids; {ground}", view.realm[auction.opened_by].name),
-        None => ground,
+    let gain = ROUND_GAIN.times(Reckoning::of_lease(view, hex).buys(ROUND_GAIN)).figure();
+    format!("{}, ~{gain} at best; {known}", view.realm[hex].terrain)
+}
+
+/// `gold? 67% likely; 2 wk to dig, 5 wk of ore`.
+fn rumour(view: View, mine: &Mine) -> String {
+    let prospect = Reckoning::of_approach(view, mine);
+    let gang =
+        u64::from(view.realm.settings.teams_per_face * view.rules.crews[mine.crew.kind].pace);
+    let to_dig = view.approach_left(mine).0.saturating_mul(100).div_ceil(gang);
+    let to_work = prospect.life.0.saturating_mul(100).div_ceil(2 * gang);
+    let metal = mine.first_report().map(|metal| format!("{metal}?")).unwrap_or_default();
+    let odds = percent(Prospect::first_report_odds(view, mine));
+    format!("{metal} {odds} likely; {to_dig} wk to dig, {to_work} wk of ore")
+}
+
+fn opinion(view: View, mine: MineId) -> String {
+    let job = Job::Opinion(mine);
+    let weeks = view.weeks_for(job);
+    let is_anybody_free = view.surveyors.iter().any(|who| who.task.is_none());
+    match view.called_off_for(job).filter(|_| !is_anybody_free) {
+        Some(place) => format!("{weeks} wk; {} drops a survey", view.surveyors[place].name),
+        None => format!("{weeks} wk; a surveyor is free"),
     }
 }
 
@@ -159,7 +198,7 @@ fn surveyor(view: View) -> String {
     let have = plural(view.surveyors.len(), "surveyor");
     match view.candidate(None).ok().filter(|_| view.is_labour_scarce()) {
         Some(who) => format!(
-            "{} to sign; {} of surveys succeed; you have {}",
+            "{} to sign; succeeds {}; you have {}",
             view.surveyor_fee(),
             percent(view.rules.survey.die.chance_of(who.survey_target.into())),
             view.surveyors.len()

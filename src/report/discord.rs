@@ -6,7 +6,9 @@ use super::handout::{cash_and_change, entries_since};
 use super::journal::sentence;
 use super::{digest, inbox, owners, words};
 use crate::advice::weekly_net;
-use crate::sim::{Entry, Event, Halt, Item, Matter, Meeting, Mine, Source, Surveyor, Truth, View};
+use crate::sim::{
+    Entry, Event, Halt, Item, Job, Matter, Meeting, Mine, Source, Surveyor, Truth, View,
+};
 use crate::units::{Money, Week, plural};
 
 /// Discord allows 2,000, counted in UTF-16 units.
@@ -15,6 +17,8 @@ const LONGEST_MESSAGE: usize = 1_900;
 const LONGEST_LINE: usize = 600;
 const MOST_EVENTS: usize = 10;
 
+/// More of the judge's edits than this are only counted.
+const MOST_EDITS: usize = 2;
 const MOST_WANTED: usize = 5;
 const MOST_IN_A_LINE: usize = 8;
 
@@ -73,8 +77,32 @@ fn introduction(view: View) -> Vec<String> {
         .realm
         .towns()
         .map(|(_, town)| format!("{} ({})", town.name, view.realm[town.hex].label));
-    let lists = [some_of("Owners", owners.collect()), some_of("Towns", towns.collect())];
+    let lists = [
+        some_of("Owners", owners.collect()),
+        some_of("Towns", towns.collect()),
+        some_of("Likeliest ground", likely_ground(view)),
+        how_to_begin(view),
+    ];
     lists.into_iter().flatten().collect()
+}
+
+/// The terrains with most veins: `mountains, 31 hexes`.
+fn likely_ground(view: View) -> Vec<String> {
+    let mut terrains: Vec<_> = view.rules.terrains.iter().collect();
+    terrains.sort_by_key(|terrain| Reverse(terrain.veins.least() + terrain.veins.most()));
+    let counted = terrains.into_iter().filter_map(|terrain| {
+        let hexes = view.realm.hexes.iter().filter(|hex| hex.terrain == terrain.name).count();
+        (hexes > 0)
+            .then(|| format!("{} ({hexes} of {} hexes)", terrain.name, view.realm.hexes.len()))
+    });
+    counted.take(2).collect()
+}
+
+fn how_to_begin(view: View) -> Option<String> {
+    let weeks = plural(view.rules.survey.surface.survey_weeks, "week");
+    let wage = view.rules.crews.usual().wage;
+    (view.realm.week == Week::ZERO).then(|| format!(
+"To begin, name a hex to survey. That takes {weeks} and costs nothing. A team to dig what you find costs {wage} a week."))
 }
 
 /// Without the entries that have been `told`.
@@ -104,12 +132,23 @@ fn news(view: View, since: Week, until: Week, told: &[&Entry]) -> Vec<String> {
     let entries = entries_since(view, since).filter(|entry| entry.week <= until);
     let entries: Vec<&Entry> = entries.filter(|it| !is_setting_up(it) && !is_told(it)).collect();
     let edits = entries.iter().copied().filter(is_edit).count();
-    let entries = entries.into_iter().filter(|entry| !is_edit(entry));
-    let (entries, others) = digest::highlights(view, entries, MOST_EVENTS);
+    let folded = if edits > MOST_EDITS { edits } else { 0 };
+    let entries = entries.into_iter().filter(|entry| folded == 0 || !is_edit(entry));
+    let (mut entries, others) = digest::highlights(view, entries, MOST_EVENTS);
+
+    entries.dedup_by(|next, last| match (&next.event, &last.event) {
+        (Event::Met(next), Event::Met(last)) => {
+            next.place == last.place && is_unplayed(view, next) && is_unplayed(view, last)
+        }
+        _ => false,
+    });
     let mut lines = Vec::new();
     for entry in entries {
         let told = match &entry.event {
             Event::Met(meeting) if is_unplayed(view, meeting) => teaser(view, meeting),
+            Event::Edited { subject, old, new } if !old.is_empty() => {
+                format!("{}: now {new}", words::capital(subject))
+            }
             event => sentence(view, event),
         };
         let is_dated = (until - since).0 > 1 && entry.week > since;
@@ -119,12 +158,12 @@ fn news(view: View, since: Week, until: Week, told: &[&Entry]) -> Vec<String> {
             told
         }));
     }
+
     if others > 0 {
         lines.push(format!("- and {others} more in the journal"));
     }
-    if edits > 0 {
-        lines
-            .push(format!("- The judge made {}, which the journal lists", plural(edits, "change")));
+    if folded > 0 {
+        lines.push(format!("- The judge made {folded} changes, which the journal lists"));
     }
     lines
 }
@@ -143,27 +182,40 @@ fn teaser(view: View, meeting: &Meeting) -> String {
 }
 
 fn purse(view: View, since: Week, until: Week) -> String {
-    let purse = format!("Cash {}", cash_and_change(view, since, until));
-    match until == view.realm.week {
-        true => format!("{purse}; next week about {} gp.", weekly_net(view).rounded().signed()),
-        false => purse + ".",
+    let mut parts = vec![format!("Cash {}", cash_and_change(view, since, until))];
+    if until == view.realm.week {
+        let next = weekly_net(view).rounded();
+        parts
+            .extend((next != Money::ZERO).then(|| format!("next week about {} gp", next.signed())));
+        parts.extend((view.debt() > Money::ZERO).then(|| format!("owes {}", view.debt())));
     }
+    parts.join("; ") + "."
 }
 
 /// Work that is going quietly makes no events.
 fn at_work(view: View) -> Vec<String> {
-    let task = |who: &Surveyor| {
-        Some(format!("{} is {}", words::surveyor(view, &who.name), words::job(view, who.task?.job)))
-    };
     let mut mines: Vec<&Mine> =
         view.mines.iter().filter(|mine| mine.crew.teams > 0 && !mine.is_over()).collect();
     mines.sort_by_key(|mine| Reverse(mine.last_week.net()));
     let mines = mines.into_iter().map(|mine| progress(view, mine)).collect();
     let lists = [
         some_of("At work", mines),
-        some_of("Afield", view.surveyors.iter().filter_map(task).collect()),
+        some_of("Afield", view.surveyors.iter().filter_map(|who| errand(view, who)).collect()),
     ];
     lists.into_iter().flatten().collect()
+}
+
+fn errand(view: View, who: &Surveyor) -> Option<String> {
+    let job = who.task?.job;
+    let failed = match job {
+        Job::Survey { hex, layer } if view[hex].survey(layer).veins.is_none() => {
+            view[hex].survey(layer).throws
+        }
+        Job::Survey { .. } | Job::Opinion(_) | Job::Explore(_) => 0,
+    };
+    let again =
+        if failed > 0 { format!(", after {}", plural(failed, "failure")) } else { String::new() };
+    Some(format!("{} is {}{again}", words::surveyor(view, &who.name), words::job(view, job)))
 }
 
 /// `Crow (iron Q5, 2 teams, +220 gp last week)`.

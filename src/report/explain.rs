@@ -114,9 +114,14 @@ fn standing_order(view: View, standing: Standing) -> Option<String> {
                 .into()
         }
         Standing::Trifles(_) => "Tunnels, timber, and whatever risks less than a twentieth of the \
-            purse are answered for you, and journalled. Where labour is scarce, idle teams start on a \
-            good approach that costs under an eighth of it."
+            purse are answered for you, and journalled."
             .into(),
+        Standing::Foreman(_) => {
+            "A team or a smelter that repays in five weeks is bought, if the purse \
+            can spare it. Idle teams start on a good, cheap approach. A bid for a rumour that is \
+            denied is withdrawn, and a rumoured vein is begun as soon as its lease is won."
+                .into()
+        }
         Standing::Guards(_) => {
             let stories = view.stories()?;
             format!(

@@ -172,11 +172,11 @@ pub fn of_bid(view: View, hex: HexId, amount: Money) -> Doc {
         doc.say_in(Tone::Warning, "All will hear that you have bid, but not how much.");
     }
     doc.fact("Ground", ground(view, hex));
-    let gain = Reckoning::of_lease(view, hex).rounded();
-    doc.fact(
-        "At best",
-        format_args!("about {gain} on average, with teams and cash to work it all"),
-    );
+    // What a rumour comes to turns on gluts and teams, and is the bidder's to judge.
+    if !view.mines.iter().any(|mine| mine.hex == hex && view.is_prize(mine)) {
+        let gain = Reckoning::of_lease(view, hex).rounded();
+        doc.fact("Promise", format_args!("about {gain}, if you had teams and cash for all of it"));
+    }
     let paid =
         view.realm.hexes.iter().filter_map(|hex| hex.lease).filter(|it| it.price > Money::ZERO);
     let mut paid: Vec<_> = paid.collect();
@@ -190,14 +190,19 @@ pub fn of_bid(view: View, hex: HexId, amount: Money) -> Doc {
 
 /// What this owner knows to be there.
 fn ground(view: View, hex: HexId) -> String {
+    if let Some(mine) = view.mines.iter().rfind(|mine| mine.hex == hex && view.is_prize(mine)) {
+        let Prospect { profit, life, cost, .. } = Prospect::of(view, mine);
+        return format!(
+            "{} of ore, behind {cost} of digging. Counting the odds, a team there would clear {profit} a week, and less as it gluts the towns",
+            plural(life.0, "team-week")
+        );
+    }
     let found = view.mines.iter().filter(|it| it.hex == hex && it.ore.is_none() && !it.is_over());
     let prospects = found.take(MOST_LISTED).map(|mine| Prospect::of(view, mine));
-    let gains: Vec<Money> =
-        prospects.map(|it| it.worth() - it.cost).filter(|gain| *gain > Money::ZERO).collect();
+    let paying = prospects.filter(|it| it.worth() > it.cost).count();
     let state = words::survey_state(view[hex].survey(0));
-    if gains.is_empty() {
+    if paying == 0 {
         return format!("{}, {state}", view.realm[hex].terrain);
     }
-    let gain: Money = gains.iter().copied().sum();
-    format!("{state}; {} should clear {gain}", plural(gains.len(), "prospect"))
+    format!("{state}; {} worth digging", plural(paying, "prospect"))
 }

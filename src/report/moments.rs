@@ -6,6 +6,7 @@ use crate::advice::Moment;
 use crate::sim::{Affair, Medal, Mine, OwnerId, Part, View};
 use crate::units::Money;
 
+const WEEKS_OF_LATE: usize = 12;
 const ROUND_PACE: Money = Money::gp(500);
 
 pub struct Banner {
@@ -38,6 +39,7 @@ fn headline(view: View, affair: &Affair) -> (&'static str, Tone) {
     match affair {
         Affair::LeaseSold { part: Part::Outbid(_), .. } => ("Outbid", Tone::Bad),
         Affair::LeaseSold { .. } => ("Sold", Tone::Good),
+        Affair::Rush { .. } => ("A rush", Tone::Warning),
         Affair::ContestOpened { .. } => ("The last race", Tone::Warning),
         Affair::ContestWon { by, .. } if by == view.title() => ("The prize", Tone::Good),
         Affair::ContestWon { .. } => ("The prize", Tone::Bad),
@@ -72,16 +74,21 @@ fn reached(view: View, medal: Medal) -> String {
     }
 }
 
-/// In a scenario's last quarter: `At this pace you end on about 58,000 gp; silver needs 61,000`.
+/// In a scenario's second half: `At this pace, with no prize, you end near 58,000 gp; silver needs 61,000`.
 pub fn pace(view: View) -> Option<String> {
-    let goals = view.running_scenario().filter(|_| view.is_last_quarter())?.goals;
-    let to_come = view.estimate().gain.total().times(view.weeks_to_deadline()?);
-    let worth = view.net_worth() + to_come;
+    let scenario = view.running_scenario()?;
+    let goals = scenario.goals;
+    let left = view.weeks_to_deadline().filter(|left| *left <= scenario.deadline.0 / 2)?;
+    let then = scenario.worth.iter().nth_back(WEEKS_OF_LATE - 1)?;
+    let now = view.net_worth();
+    // Either alone misleads: the past counts what was spent to grow, and this week may not last.
+    let lately = (now - *then).share(1, WEEKS_OF_LATE as i64).max(Money::ZERO);
+    let worth = now + (lately + view.estimate().gain.total()).share(left.into(), 2);
     let (medal, goal) =
         goals.each().into_iter().min_by_key(|(_, goal)| (*goal - worth).0.unsigned_abs())?;
     let round = ROUND_PACE.times(worth.buys(ROUND_PACE));
     Some(format!(
-        "At this week's pace you end on about {round}; {} needs {}",
+        "At this pace, with no prize, you end near {round}; {} needs {}",
         words::medal(medal),
         goal.figure()
     ))

@@ -49,7 +49,7 @@ pub fn sentence(view: View, event: &Event) -> String {
             )
         }
         Event::Opinion { who, mine, report } => {
-            format!("{} takes {} for {report}", surveyor(who), name(mine))
+            format!("{} says that {} holds {report}", surveyor(who), name(mine))
         }
 
         Event::Staffed { mine, teams, kind } => {
@@ -324,6 +324,8 @@ fn standing(order: Standing) -> String {
         Standing::Auto(on) => format!("putting each strike on auto is {}", on_off(on)),
         Standing::StopLoss(on) => format!("stopping on a losing strike is {}", on_off(on)),
         Standing::Roam(on) => format!("sending free surveyors on is {}", on_off(on)),
+        Standing::Foreman(true) => "the foreman buys and digs what is cheap and obvious".into(),
+        Standing::Foreman(false) => "the foreman spends nothing unasked".into(),
         Standing::Trifles(on) => format!("settling trifles is {}", on_off(on)),
         Standing::Guards(on) => format!("keeping guards is {}", on_off(on)),
         Standing::Crew(kind) => format!("new sites get {kind}"),
@@ -360,7 +362,7 @@ fn steward(reason: Reason) -> String {
         }
         Reason::RoadPays(gain) => format!("a road would add about {} a week", gain.rounded()),
         Reason::CashIsShort => "the work in hand will earn more than the interest".into(),
-        Reason::Trifle => "this is too small to ask about".into(),
+        Reason::Trifle => "this is a trifle, too small or too plain to ask about".into(),
         Reason::Roaming => "a surveyor is free, and this promises most".into(),
         Reason::CashIsIdle => "idle cash is better off repaid".into(),
     }

@@ -44,7 +44,7 @@ pub fn site(view: View, tale: Tale) -> Option<String> {
         return Some(format!("{} is played out.", mine.name));
     }
     let net = mine.last_week.net().rounded().signed();
-    let made = format!("{} is {}, and made {net} gp last week.", mine.name, words::ore(mine));
+    let made = format!("{} is {}, and made {net} gp last week.", mine.name, mine.ore?);
     let mut twists = view.story(tale.story).into_iter().flat_map(Story::twists);
     let turns_on_life = twists.any(|twist| matches!(twist, Twist::Close | Twist::Life(_)));
     Some(if turns_on_life { format!("{made} {}", life(view, mine)) } else { made })
@@ -64,8 +64,8 @@ fn life(view: View, mine: &Mine) -> String {
     let usual_end = view.rules.veins.life.die.most().unsigned_abs();
     match usual_end.checked_sub(mine.worked.0).filter(|left| *left > 0) {
         Some(left) => format!(
-            "At this pace it may give out any week, and most likely within {}.",
-            weeks(left)
+            "Nobody knows its life: at this pace, half of such veins last {} more.",
+            weeks(left / 2)
         ),
         None => "It has outlasted most veins, and may go on a long time.".into(),
     }
@@ -164,7 +164,10 @@ pub fn plainly(view: View, tale: Tale, twist: Twist) -> String {
         Twist::Vein => "a rich vein lies open".into(),
         Twist::Deeper => "the next layer down is opened".into(),
         Twist::Surveyor(one) => gain_or_lose(one, "gain a skilled surveyor", "lose a surveyor"),
-        Twist::Skill(points) => format!("+{points} to your own survey throws, on a d20"),
+        Twist::Skill(points) => {
+            let sides = view.rules.survey.die.most().max(1);
+            format!("your own surveys succeed {points} more times in {sides}")
+        }
         Twist::Smelter(one) => gain_or_lose(one, "gain a small smelter", "lose a small smelter"),
         Twist::Road(one) => gain_or_lose(one, "a stretch of road", "a road is lost"),
         Twist::Lease(one) => gain_or_lose(one, "gain a lease", "lose a lease"),

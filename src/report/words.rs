@@ -264,9 +264,9 @@ pub fn when(view: View, week: Week) -> String {
     }
 }
 
-/// Among several owners, one who surveys in person goes by their title.
+/// Among several players, one who surveys in person goes by their title.
 pub fn surveyor<'a>(view: View<'a>, name: &'a str) -> &'a str {
-    if name == Surveyor::OWNER && view.realm.has_several_owners() { view.title() } else { name }
+    if name == Surveyor::OWNER && view.realm.lone_player().is_none() { view.title() } else { name }
 }
 
 pub fn meeting(view: View, meeting: &Meeting) -> String {

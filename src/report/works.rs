@@ -82,6 +82,9 @@ pub fn standing_orders(view: View) -> Doc {
     if policy.trifles {
         doc.fact("Trifles", "are settled unasked");
     }
+    if policy.foreman {
+        doc.fact("Foreman", "buys and digs what is cheap and obvious");
+    }
     if view.usual_crew() != view.rules.crews.usual().name {
         doc.fact("New sites", format_args!("get {} (a house rule)", view.usual_crew()));
     }

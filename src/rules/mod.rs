@@ -26,7 +26,7 @@ pub use flaw::{Checked, Flaw, fits, within};
 pub use house::{Choice, Consequence, Deliveries, Play, Timber};
 pub use land::{Haulage, Landscape, NewsKind, Towns};
 pub use mining::*;
-pub use realm::{Labour, Leases, Owners, Style};
+pub use realm::{Labour, Leases, Owners, Rushes, Style};
 pub use stories::{CERTAIN, Course, Scene, Stories, Story, Twist};
 pub use tunnels::{Condition, Element, Finding, Tunnels};
 pub use veins::{Band, Find, Gems, Grade, Life, Turn, Veins};
@@ -71,6 +71,8 @@ pub struct Rules {
     #[serde(default)]
     pub leases: Leases,
     #[serde(default)]
+    pub rushes: Rushes,
+    #[serde(default)]
     pub styles: Catalog<Style>,
     #[serde(default)]
     pub landscape: Landscape,
@@ -107,6 +109,7 @@ built_in_by_default! {
     haulage: Haulage,
     labour: Labour,
     leases: Leases,
+    rushes: Rushes,
     styles: Catalog<Style>,
     landscape: Landscape,
 }

@@ -7,7 +7,7 @@ use super::catalog::named;
 use super::validate::{MOST_ENTRIES, UNIT_PRICES, yields};
 use super::{Checked, within};
 use crate::dice::Dice;
-use crate::units::{Key, Money, Name, Percent, Text, limits};
+use crate::units::{Feet, Key, MinerWeeks, Money, Name, Percent, Quality, Text, limits};
 
 named!(Style);
 
@@ -54,6 +54,29 @@ pub struct Leases {
     pub weeks: u32,
     pub reserve: Money,
     pub idle_weeks: u32,
+}
+
+/// `rushes=N`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Rushes {
+    /// The veins in each.
+    pub sites: u32,
+    /// The lives are for a source who is right so often.
+    pub usual_in_six: u32,
+    pub least_weeks_left: u32,
+    /// The metals that are talked of.
+    pub cried: Vec<Key>,
+    /// What a false one holds.
+    pub duds: Vec<Key>,
+    pub qualities: Vec<Quality>,
+    pub depths: Vec<Feet>,
+    pub lives: Vec<MinerWeeks>,
+    /// The mean of the standings that adds as much again to a life.
+    pub worth_to_double: Money,
+    pub most_times: u32,
+    /// Who is said to have seen it, and how many times in six they are right.
+    pub sources: Vec<(Name, u32)>,
 }
 
 /// How a rival plays. Each figure is a percentage.
@@ -111,6 +134,33 @@ impl Leases {
         within("weeks", self.weeks, 1..=1_000)?;
         within("reserve", self.reserve, Money(1)..=limits::MONEY)?;
         within("idle_weeks", self.idle_weeks, 1..=limits::LAST_WEEK)
+    }
+}
+
+impl Rushes {
+    pub(super) fn validate(&self) -> Checked {
+        within("sites", self.sites, 1..=10)?;
+        within("usual_in_six", self.usual_in_six, 1..=6)?;
+        for (_, in_six) in &self.sources {
+            within("a source's chances in six", *in_six, 1..=6)?;
+        }
+        within("worth_to_double", self.worth_to_double, Money(1)..=limits::MONEY)?;
+        within("most_times", self.most_times, 1..=100)?;
+        let lists = [
+            self.cried.len(),
+            self.duds.len(),
+            self.qualities.len(),
+            self.depths.len(),
+            self.lives.len(),
+            self.sources.len(),
+        ];
+        for length in lists {
+            within("the length of a list", length, 1..=MOST_ENTRIES)?;
+        }
+        for depth in &self.depths {
+            within("a depth", *depth, Feet(1)..=Feet(100))?;
+        }
+        self.lives.iter().try_for_each(|life| within("a life", life.0, 1..=100_000))
     }
 }
 

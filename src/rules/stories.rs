@@ -23,6 +23,12 @@ pub struct Stories {
     /// The gold at stake, for each team at work.
     pub stake_a_team: Money,
     pub least_stake: Money,
+    /// A stake is at least so many weeks of its own mine's net.
+    #[serde(default)]
+    pub site_weeks: u32,
+    /// Against a deadline, no story is told whose stake is under this share of net worth.
+    #[serde(default)]
+    pub least_percent: u32,
     /// The stake of a `Turn`, in weeks of its mine's net.
     #[serde(default)]
     pub turn_weeks: u32,
@@ -297,6 +303,8 @@ impl Stories {
         within("weeks_to_forget", self.weeks_to_forget, 0..=100_000)?;
         within("stake_a_team", self.stake_a_team, UNIT_PRICES)?;
         within("least_stake", self.least_stake, UNIT_PRICES)?;
+        within("site_weeks", self.site_weeks, 0..=1_000)?;
+        within("least_percent", self.least_percent, 0..=100)?;
         within("turn_weeks", self.turn_weeks, 0..=1_000)?;
         within("race_percent", self.race_percent, 0..=1_000)?;
         within("close_percent", self.close_percent, 0..=10_000)?;

@@ -76,6 +76,7 @@ impl Rules {
         self.haulage.validate().map_err(|flaw| flaw.inside("haulage"))?;
         self.labour.validate().map_err(|flaw| flaw.inside("labour"))?;
         self.leases.validate().map_err(|flaw| flaw.inside("leases"))?;
+        self.rushes.validate().map_err(|flaw| flaw.inside("rushes"))?;
         self.landscape.validate().map_err(|flaw| flaw.inside("landscape"))?;
         catalog("styles", &self.styles, Style::validate)
     }

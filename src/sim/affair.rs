@@ -108,6 +108,12 @@ pub enum Affair {
         hex: HexId,
         gained: bool,
     },
+    /// Word has gone round of a rich vein in a free hex.
+    Rush {
+        source: Name,
+        hex: HexId,
+        metal: Key,
+    },
     ContestOpened {
         name: Name,
         metals: Vec<Key>,

@@ -141,6 +141,11 @@ pub fn tale(hex: Subject, story: &str, began: Week) -> Subject {
     named(tagged(hex, "tale"), story).and(began.0)
 }
 
+/// The veins that are cried in one week's rush.
+pub fn rush(week: Week) -> Subject {
+    tagged(Subject::WORLD, "rush").and(week.0)
+}
+
 // Trade
 
 pub fn month(number: u32) -> Subject {

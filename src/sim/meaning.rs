@@ -328,6 +328,7 @@ impl Affair {
             Self::News { .. } => NOTABLE.ranked(Discovery).revealing(),
             Self::RoadOpened { .. } => NOTABLE.ranked(Stirring).good(),
             Self::ContestOpened { .. } => NEWS.ranked(Fortune),
+            Self::Rush { .. } => NEWS.ranked(Fortune).revealing().calling_for(&[Dig]),
             Self::ContestWon { .. } => NOTABLE.ranked(Fortune).revealing(),
             Self::TownPrice { .. } => ROUTINE.ranked(Passing).revealing(),
 
@@ -374,6 +375,7 @@ impl Affair {
             | Self::RoadOpened { hex, .. }
             | Self::Paved { hex, .. }
             | Self::Deeded { hex, .. }
+            | Self::Rush { hex, .. }
             | Self::Seen { hex, .. }
             | Self::AuctionOpened { hex, .. }
             | Self::AuctionVoid { hex }

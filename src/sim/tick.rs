@@ -70,6 +70,7 @@ impl Campaign {
         if self.view_at(0).has_leases() {
             self.close_auctions(dice);
             self.lapse_idle_leases(dice);
+            self.start_rush(dice);
         }
         let is_new_season = self.realm.week.0.is_multiple_of(self.rules.labour.season_weeks);
         if self.view_at(0).is_labour_scarce() && is_new_season {

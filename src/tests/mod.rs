@@ -24,6 +24,7 @@ mod properties;
 pub mod random;
 mod realm;
 mod rivals;
+mod rushes;
 mod scenarios;
 mod smelting;
 mod steward;

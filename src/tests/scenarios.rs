@@ -140,10 +140,11 @@ fn new_business_waits_for_a_sitting_and_is_not_brought_up_twice() {
 #[test]
 fn a_first_game_brings_in_one_idea_at_a_time() {
     let mut game = Game::scenario("first-claim", 1, "");
-    assert!(agenda(game.view()).iter().all(|it| matches!(it, Business::Approach(_))));
-    assert!(
-        agenda(game.give("hints off").view()).iter().any(|it| !matches!(it, Business::Approach(_)))
-    );
+    let is_taught = |it: &Business| {
+        matches!(it, Business::Approach(_) | Business::Smelter(_) | Business::Foreman)
+    };
+    assert!(agenda(game.view()).iter().all(is_taught));
+    assert!(!agenda(game.give("hints off").view()).iter().all(is_taught));
 }
 
 #[test]
@@ -165,17 +166,32 @@ fn a_rumour_reaches_every_owner_and_is_one_vein_that_tells_nobody_the_truth() {
 }
 
 #[test]
-fn idle_teams_start_on_an_approach_that_is_a_trifle_beside_the_purse() {
+fn the_foreman_starts_idle_teams_on_an_approach_that_is_small_beside_the_purse() {
     let teams_after_a_week = |orders: &str| {
         let mut game = Game::quiet("labour=scarce");
         // Its approach is 10 miner-weeks, and 400 gp.
         game.give("mine add crow --hex 0412 --metal gold --quality 9 --depth 20 --dug 0");
-        game.give("reveal crow; employ 3; standing trifles on").give(orders);
+        game.give("reveal crow; employ 3; standing foreman on").give(orders);
         game.weeks(1).crow().crew.teams
     };
     assert_eq!(teams_after_a_week("cash -1800"), 3);
     assert_eq!(teams_after_a_week("cash -1801"), 0);
     assert_eq!(teams_after_a_week("employ 2"), 0);
     assert_eq!(teams_after_a_week("teams crow 0"), 0);
-    assert_eq!(teams_after_a_week("standing trifles off"), 0);
+    assert_eq!(teams_after_a_week("standing foreman off"), 0);
+}
+
+#[test]
+fn the_foreman_buys_only_what_repays_soon_and_is_small_beside_the_purse() {
+    let bought = |ore: &str, cash: &str| {
+        let mut game = Game::with_mine("labour=scarce", &format!("{ore} --teams 1"));
+        game.give("teams crow auto; standing foreman on").give(cash).weeks(1);
+        (game.workforce.employed - 1, game.view().capacity().0)
+    };
+    // A second team's fee is 75 gp. A smelter costs 1,000, and saves 240 a week on a team's gold.
+    assert_eq!(bought("--metal gold", "cash 1"), (1, 20));
+    assert_eq!(bought("--metal gold", "cash -4000"), (1, 0));
+    assert_eq!(bought("--metal iron", "cash 1"), (1, 0));
+    assert_eq!(bought("--metal tin", "cash 1"), (1, 0));
+    assert_eq!(bought("--metal tin --quality 4", "cash 1"), (0, 0));
 }

@@ -24,7 +24,8 @@ fn rules_with(choices: &str) -> Arc<Rules> {
           (name: "after", at: Sequel, title: "A sequel", text: "Again.", choices: [
             (word: "take", text: "Take", win: ("Taken.", [Cash(200)])), (word: "pass", text: "Pass", win: ("No.", []))])]"#
     );
-    let stories = Stories { tales: store::parse(&tales, Path::new("")).unwrap(), ..built_in() };
+    let tales = store::parse(&tales, Path::new("")).unwrap();
+    let stories = Stories { tales, weeks_between: 3, ..built_in() };
     let rules = Rules { stories: Some(stories), ..Rules::clone(&Rules::built_in()) };
     rules.validate().unwrap();
     Arc::new(rules)

@@ -23,6 +23,9 @@ fn with_story(at: &str, twists: &str, gulls_teams: u32) -> Game {
     let mut stories = Rules::built_in().stories.clone().unwrap();
     stories.tales = store::parse(&tales, Path::new("")).unwrap();
     stories.brush.moods.clear();
+    stories.weeks_between = 3;
+
+    stories.close_percent = 25;
     let rules = Arc::new(Rules { stories: Some(stories), ..Rules::clone(&Rules::built_in()) });
     let iron = "--metal iron --quality 5 --depth 50 --life 900";
     let text = format!(

@@ -244,3 +244,19 @@ fn a_post_counts_the_nights_cash_and_keeps_an_encounter_for_the_table() {
     home.ok("do crow --judge 'answer 1 done'");
     assert!(!discord(&home, "--since 2").concat().contains("Something"));
 }
+
+#[test]
+fn since_post_follows_on_from_the_last_such_report_however_time_was_passed() {
+    let home = Home::with_crow();
+    let heading = || discord(&home, "--since post")[0].lines().next().unwrap().to_owned();
+    home.ok("advance crow 2");
+    assert!(heading().contains("weeks 1 to 2"));
+    home.ok("advance crow 2");
+    home.ok("advance crow 3");
+    home.ok("handout crow --judge --since post");
+    for _ in 0..2 {
+        assert!(heading().contains("weeks 3 to 7"));
+    }
+    home.ok("undo crow");
+    assert!(heading().contains("weeks 3 to 4"));
+}

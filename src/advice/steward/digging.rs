@@ -40,7 +40,7 @@ pub fn dig(view: View, assayer: &mut Assayer) -> Vec<Decision> {
     let is_turn_of_shafts = (view.realm.week.0 / view.policy.care.weeks_between_plans()) % 2 == 1;
     let mut decisions = Vec::new();
     if sites > 0 {
-        let mut ventures = approaches(view, &mut scales, spare);
+        let mut ventures = approaches(view, &mut scales, spare, |_| true);
         if !view.has_towns() || is_turn_of_shafts {
             ventures.extend(shafts(view, &mut scales, spare));
         }
@@ -61,13 +61,16 @@ pub fn dig(view: View, assayer: &mut Assayer) -> Vec<Decision> {
 }
 
 /// Of those that cost no more than `most`, and that the owner has not called off.
-pub fn best_approach(view: View, assayer: &mut Assayer, most: Money) -> Option<Decision> {
+pub fn best_approach(
+    view: View,
+    assayer: &mut Assayer,
+    most: Money,
+    will_do: impl Fn(&Mine) -> bool,
+) -> Option<Order> {
     let berths = ground::berths(view);
-    let ventures = approaches(view, &mut assayer.scales(view, &berths), most).into_iter();
-    let is_called_off =
-        |it: &Venture| matches!(it.decision.order, Order::Teams { mine, .. } if view[mine].paused);
-    let best = ventures.filter(|it| !is_called_off(it)).max_by_key(|it| it.worth - it.cost)?;
-    Some(best.decision)
+    let is_wanted = |mine: &Mine| !mine.paused && will_do(mine);
+    let ventures = approaches(view, &mut assayer.scales(view, &berths), most, is_wanted);
+    Some(ventures.into_iter().max_by_key(|it| it.worth - it.cost)?.decision.order)
 }
 
 /// A thin purse wants its money back three times over. A full one will take less.
@@ -76,12 +79,18 @@ fn is_good_enough(worth: Money, cost: Money, spare: Money) -> bool {
     worth > cost.share(halves, 2)
 }
 
-fn approaches(view: View, scales: &mut Scales, spare: Money) -> Vec<Venture> {
+fn approaches(
+    view: View,
+    scales: &mut Scales,
+    spare: Money,
+    is_wanted: impl Fn(&Mine) -> bool,
+) -> Vec<Venture> {
     let wage = view.rules.crews.usual().wage;
     let is_affordable = |mine: &&Mine| wage.times(view.approach_left(mine).0) <= spare;
     let waiting =
         view.mines.iter().filter(|mine| is_prospect(view, mine) && view.may_dig(mine.hex));
-    let mut waiting: Vec<&Mine> = waiting.filter(is_affordable).collect();
+    let mut waiting: Vec<&Mine> =
+        waiting.filter(is_affordable).filter(|it| is_wanted(it)).collect();
     waiting.sort_by_key(|mine| mine.hex);
     let by_hex = waiting.chunk_by(|one, next| one.hex == next.hex).collect();
     let waiting = this_weeks(view, by_hex).flatten().copied();

@@ -1,12 +1,14 @@
 //! Which lease the steward bids for, and how much.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use super::ground::{hex_gain, is_prospect};
 use super::{Decision, as_seen};
 use crate::advice::prospect::Scales;
-use crate::sim::{Hex, HexId, Mine, Order, Reason, View, whim};
-use crate::units::{MinerWeeks, Money};
+use crate::dice::Subject;
+use crate::sim::{Hex, HexId, Order, Reason, View, whim};
+use crate::units::Money;
 
 /// Spare cash that it takes to develop one more hex.
 const CASH_A_HEX: Money = Money::gp(4_000);
@@ -18,8 +20,9 @@ const BIDS_IN_A_RUSH: u64 = 3;
 const MOST_WEIGHED: usize = 4;
 /// Other ground can be had for the reserve, so a hex is worth bidding only this part of its gain.
 const PART_TO_BID: i64 = 12;
-/// But there is little ground with a long vein promised in it.
-const PART_TO_BID_FOR_A_PRIZE: i64 = 7;
+/// But there is little ground with a long vein promised in it. For that it bids a percentage in
+/// this range, by whim, so that outbidding it blindly can cost more than the vein brings.
+const PERCENT_FOR_A_PRIZE: Range<usize> = 15..55;
 const ROUND_BID: Money = Money::gp(10);
 /// Haulage of this many copper pieces a stone takes all the good out of a hex.
 const HOPELESS_HAUL: i64 = 50;
@@ -33,35 +36,47 @@ pub fn bids(view: View, scales: &mut Scales, spare: Money, may_open: bool) -> Ve
     if spare < reserve + CASH_TO_BEGIN {
         return Vec::new();
     }
-    let is_rush = view.mines.iter().any(|mine| is_prize(view, mine));
+    let is_rush = view.mines.iter().any(|mine| view.is_prize(mine));
     let may_open = may_open || is_rush;
     let most = if is_rush { BIDS_IN_A_RUSH } else { 1 };
     let in_hand = view.leases().filter(|hex| is_in_hand(view, *hex)).count() + view.bids.len();
     let afforded = as_seen(view, |style| style.bids, spare).buys(CASH_A_HEX);
-    let room = (most + afforded).min(MOST_IN_HAND).saturating_sub(in_hand as u64).min(most);
+    let usual_room = (most + afforded).min(MOST_IN_HAND).saturating_sub(in_hand as u64).min(most);
+    let room = usual_room.max(is_rush.into());
     if room == 0 || (!may_open && view.realm.auctions.is_empty()) {
         return Vec::new();
     }
     let is_open = |hex: &HexId| may_open || view.realm.auction_of(*hex).is_some();
-    let open = shortlist(view).into_iter().filter(is_open);
+    let is_wanted = |hex: &HexId| usual_room > 0 || has_prize(view, *hex);
+    let open = shortlist(view).into_iter().filter(is_open).filter(is_wanted);
     let mut weighed: Vec<(Money, HexId)> = open.map(|hex| (gain(view, scales, hex), hex)).collect();
-    weighed.retain(|(gain, _)| *gain > reserve.times(4_u32));
+    weighed.retain(|(gain, hex)| is_worth_a_bid(view, *hex, *gain));
     weighed.sort_by_key(|(gain, hex)| (Reverse(*gain), *hex));
     let highest_premium = (spare - reserve - CASH_TO_BEGIN).share(1, room.max(2) as i64);
     let rise = Money::gp(view.realm.settings.lease_rise.into());
     let bid = |(earlier, (gain, hex)): (u64, (Money, HexId))| {
-        let has_prize = view.mines.iter().any(|mine| mine.hex == hex && is_prize(view, mine));
-        let part = if has_prize { PART_TO_BID_FOR_A_PRIZE } else { PART_TO_BID };
-        let premium = as_seen(view, |style| style.bids, gain.share(1, part)).min(highest_premium);
+        let share = if has_prize(view, hex) {
+            let percent = PERCENT_FOR_A_PRIZE.start
+                + fancy(view, hex).and(1_u32).pick(PERCENT_FOR_A_PRIZE.len());
+            gain.share(percent as u64, 100)
+        } else {
+            gain.share(1, PART_TO_BID)
+        };
+        let premium = as_seen(view, |style| style.bids, share).min(highest_premium);
         let amount = reserve + rise.times(earlier) + ROUND_BID.times(premium.buys(ROUND_BID));
         Order::Bid { hex, amount }.because(Reason::GroundPromises(gain))
     };
     (0..room).zip(weighed).map(bid).collect()
 }
 
-/// A prospect on free ground, with a life that is vouched for.
-fn is_prize(view: View, mine: &Mine) -> bool {
-    mine.least_life > MinerWeeks::ZERO && mine.ore.is_none() && view.realm[mine.hex].lease.is_none()
+pub fn has_prize(view: View, hex: HexId) -> bool {
+    view.mines.iter().any(|mine| mine.hex == hex && view.is_prize(mine))
+}
+
+/// Most ground comes to far less than it promises, since there are seldom teams for all of it.
+pub fn is_worth_a_bid(view: View, hex: HexId, gain: Money) -> bool {
+    let times: u32 = if has_prize(view, hex) { 2 } else { 4 };
+    gain > view.reserve_on(hex).times(times)
 }
 
 /// It has yet to be surveyed, or has had no shaft though it may be worth one.
@@ -77,15 +92,18 @@ fn is_in_hand(view: View, hex: HexId) -> bool {
 /// heard the same would bid for the same hex.
 fn gain(view: View, scales: &mut Scales, hex: HexId) -> Money {
     let interest = if view.realm.auction_of(hex).is_some() { 25 } else { 0 };
-    let fancy = whim(view.realm.week).and(view.owner.0 as u64).and(hex.0 as u64).pick(31);
-    hex_gain(view, scales, hex).share(85 + interest + fancy as u64, 100)
+    hex_gain(view, scales, hex).share(85 + interest + fancy(view, hex).pick(31) as u64, 100)
+}
+
+fn fancy(view: View, hex: HexId) -> Subject {
+    whim(view.realm.week).and(view.owner.0 as u64).and(hex.0 as u64)
 }
 
 pub fn shortlist(view: View) -> Vec<HexId> {
     let is_open = |hex: &&Hex| hex.lease.is_none() && view.bid_for(hex.id).is_none();
     let mut finds = vec![0; view.realm.hexes.ever().len()];
     for mine in view.mines.iter().filter(|mine| is_prospect(view, mine) || mine.is_open()) {
-        finds[mine.hex.0] += if is_prize(view, mine) { 10 } else { 1 };
+        finds[mine.hex.0] += if view.is_prize(mine) { 10 } else { 1 };
     }
     let score = |hex: &Hex| {
         let survey = view[hex.id].survey(0);

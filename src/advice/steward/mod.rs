@@ -2,6 +2,7 @@
 
 mod answers;
 mod digging;
+mod foreman;
 pub(super) mod ground;
 mod habit;
 mod labour;
@@ -102,11 +103,9 @@ impl Steward {
                 give(campaign, owner, routine::settle_trifles(view), dice);
             }
             let view = campaign.view(owner);
-            if view.policy.trifles
-                && !view.policy.delegates(Chore::Dig)
-                && let Some(decision) = routine::dig_trifle(view, &mut self.assayer)
-            {
-                give(campaign, owner, vec![decision], dice);
+            if view.policy.foreman {
+                let obvious = foreman::do_the_obvious(view, &mut self.assayer);
+                give(campaign, owner, obvious, dice);
             }
         }
         Ok(())

@@ -49,6 +49,9 @@ fn credit(view: View) -> Money {
         Some(_) => as_seen(view, |style| style.credit, limit),
         None => limit.share(USUAL_CREDIT_PERCENT.into(), 100),
     };
+    // A rumoured vein repays in weeks, and goes to whoever can pay for it today.
+    let is_rush = view.mines.iter().any(|mine| mine.is_rumoured() && view.may_survey(mine.hex, 0));
+    let willing = if is_rush { willing.times(2_u32).min(limit) } else { willing };
     (willing - view.debt()).max(Money::ZERO)
 }
 

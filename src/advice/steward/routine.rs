@@ -1,16 +1,11 @@
-//! The standing orders that need judgement: settling trifles, and sending on free surveyors and
-//! idle teams.
+//! The standing orders that need judgement: settling trifles, and sending surveyors on.
 
-use super::{Decision, answers, digging, surveying};
-use crate::advice::prospect::Assayer;
-use crate::sim::{Answer, Effect, Item, Matter, Order, Reason, View};
+use super::{Decision, answers, surveying};
+use crate::sim::{Answer, Effect, Item, Job, Matter, Order, Reason, Surveyor, View};
 use crate::units::Money;
 
 /// A sum is a trifle if the purse holds it this many times over.
 const TIMES_OVER: u32 = 20;
-
-/// An approach pays its cost back, so it is a trifle much sooner.
-const APPROACHES_OVER: i64 = 8;
 
 /// Whether an item is too small beside the purse to be worth asking about.
 pub fn is_trifle(view: View, item: &Item) -> bool {
@@ -43,21 +38,23 @@ fn leaves_work_stopped(view: View, item: &Item, order: &Order) -> bool {
     view.is_halting(item) && view.answers(item).iter().any(closes)
 }
 
-/// Teams that have nothing to do start on a cheap approach that is plainly worth it.
-pub fn dig_trifle(view: View, assayer: &mut Assayer) -> Option<Decision> {
-    if view.need().idle < view.realm.settings.teams_per_face {
-        return None;
-    }
-    let Decision { order, .. } =
-        digging::best_approach(view, assayer, view.cash().share(1, APPROACHES_OVER))?;
-    Some(order.because(Reason::Trifle))
-}
-
 pub fn roam(view: View) -> Vec<Decision> {
     let free = view.surveyors.iter().filter(|who| who.task.is_none());
     if free.clone().next().is_none() {
-        return Vec::new();
+        return call_underground(view).unwrap_or_default();
     }
     let sent = free.zip(surveying::errands(view));
     sent.map(|(who, errand)| errand.for_surveyor(view, who).because(Reason::Roaming)).collect()
+}
+
+/// A layer that a shaft has opened comes before the surface of ground that is not the owner's.
+fn call_underground(view: View) -> Option<Vec<Decision>> {
+    let is_scouting = |who: &&Surveyor| {
+        who.task
+            .is_some_and(|task| matches!(task.job, Job::Survey { hex, .. } if !view.may_dig(hex)))
+    };
+    let who = view.surveyors.iter().rfind(is_scouting)?;
+    let errand = surveying::errands(view).find(surveying::Errand::is_deep)?;
+    let orders = [Order::Recall { surveyor: who.id() }, errand.for_surveyor(view, who)];
+    Some(orders.map(|order| order.because(Reason::Roaming)).into())
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::leasing::nearness;
 use super::{Decision, spare_cash, weeks_left};
 use crate::sim::{HexId, Job, Mine, MineId, Order, Reason, Surveyor, TunnelId, View};
-use crate::units::{MinerWeeks, Money};
+use crate::units::Money;
 
 const MOST_SURVEYORS: usize = 30;
 /// Up to this many are kept to look over free ground, while there is time to win and work it.
@@ -39,6 +39,11 @@ impl Errand {
         }
     }
 
+    /// Its shaft has been paid for.
+    pub fn is_deep(&self) -> bool {
+        matches!(self, Self::Survey(lead) if lead.layer > 0)
+    }
+
     pub fn for_surveyor(&self, view: View, who: &Surveyor) -> Order {
         let by = Some(who.id());
         match *self {
@@ -66,11 +71,9 @@ pub fn errands(view: View) -> impl Iterator<Item = Errand> {
 }
 
 /// Nobody of its own has looked at it, and its ground may still be had.
-fn is_rumour(view: View, mine: &Mine) -> bool {
-    let is_unchecked = mine.ore.is_none() && mine.own_reports().next().is_none();
-    is_unchecked
-        && mine.least_life > MinerWeeks::ZERO
-        && view.realm[mine.hex].lease.is_none()
+pub fn is_rumour(view: View, mine: &Mine) -> bool {
+    view.is_prize(mine)
+        && mine.own_reports().next().is_none()
         && !view.is_doing(Job::Opinion(mine.id))
 }
 

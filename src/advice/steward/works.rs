@@ -30,7 +30,7 @@ struct Flow {
 }
 
 /// Of those that repay in time, the one that does so soonest.
-fn buy_smelter(view: View, spare: Money) -> Option<Decision> {
+pub fn buy_smelter(view: View, spare: Money) -> Option<Decision> {
     let mut affordable = view.rules.smelters.iter().filter(|it| it.cost <= spare).peekable();
     affordable.peek()?;
     let flows = flows(view);

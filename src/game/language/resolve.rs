@@ -132,6 +132,7 @@ fn standing(view: View, line: StandingLine) -> Result<Standing, Mistake> {
         StandingLine::StopLoss { switch } => Standing::StopLoss(switch == Switch::On),
         StandingLine::Roam { switch } => Standing::Roam(switch == Switch::On),
         StandingLine::Trifles { switch } => Standing::Trifles(switch == Switch::On),
+        StandingLine::Foreman { switch } => Standing::Foreman(switch == Switch::On),
         StandingLine::Guards { switch } => Standing::Guards(switch == Switch::On),
         StandingLine::Usual => Standing::Usual,
         StandingLine::Reserve { amount } => Standing::Reserve(amount),

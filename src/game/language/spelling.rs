@@ -241,6 +241,7 @@ fn spell_standing(standing: Standing) -> Phrase {
         Standing::StopLoss(on) => phrase("standing stop-loss").on_off(on),
         Standing::Roam(on) => phrase("standing roam").on_off(on),
         Standing::Trifles(on) => phrase("standing trifles").on_off(on),
+        Standing::Foreman(on) => phrase("standing foreman").on_off(on),
         Standing::Guards(on) => phrase("standing guards").on_off(on),
         Standing::Crew(kind) => phrase("standing crew").value(kind),
         Standing::Usual => phrase("standing usual"),

@@ -92,6 +92,8 @@ pub struct StandingOrders {
     roam: bool,
     /// Whatever in the inbox is small beside the purse is settled unasked.
     trifles: bool,
+    /// Cheap and obvious purchases and approaches are ordered unasked.
+    foreman: bool,
     /// Guards are kept with the teams.
     guards: bool,
     /// The kind of team that new sites get.
@@ -167,6 +169,7 @@ impl StandingOrders {
             auto: policy.auto_strikes,
             roam: policy.roam,
             trifles: policy.trifles,
+            foreman: policy.foreman,
             guards: policy.guards,
             crew: view.usual_crew(),
             reserve_cp: policy.reserve.0,

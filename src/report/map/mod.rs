@@ -18,6 +18,6 @@ pub use geometry::{
     sections,
 };
 pub use marks::{country_legend, joined};
-pub use picture::{Camera, LEGEND, Picture};
+pub use picture::{Camera, JUDGES_LEGEND, LEGEND, Picture};
 pub use sheet::{Sheet, Undrawn};
 pub use text::{country, mine, section_table};

@@ -11,6 +11,8 @@ use super::geometry::{
 use crate::report::palette::{AMBER, BLUE, GREEN, GREY, PURPLE, RED};
 use crate::sim::{Mine, View};
 
+pub const JUDGES_LEGEND: &str =
+    "◆ foot  1 2 faces  × closed  ▓ fall  T1 tunnel  1.3 its stage 3, unexplored";
 pub const LEGEND: &str =
     "◆ foot  1 2 faces  × closed  ▓ fall  T1 tunnel (# walled)  E W A F its stages";
 

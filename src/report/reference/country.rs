@@ -100,6 +100,12 @@ pub fn competition(page: &mut Page, rules: &Rules) {
         format!("closes {} after its first bid", plural(leases.weeks, "week")),
     );
     page.add(House, "The winner pays", format!("the second bid, or {}", leases.reserve));
+    let rushes = &rules.rushes;
+    page.add(
+        House,
+        "A rush",
+        format!("{} on free ground, each as true as its source", plural(rushes.sites, "vein")),
+    );
     page.add(House, "A tie", "goes to the poorer owner");
     page.add(
         House,

@@ -44,6 +44,8 @@ pub fn meaning(setting: Setting, value: &str) -> &'static str {
         (Setting::Leases, _) => "a hex must be won at auction to be dug (house)",
         (Setting::LeaseRise, "off") => "every lease has the same reserve",
         (Setting::LeaseRise, _) => "each lease costs this many gp more than your last (house)",
+        (Setting::Rushes, "off") => "no rushes for rumoured veins",
+        (Setting::Rushes, _) => "weeks between rumours of rich free ground (house)",
         (Setting::Dice, "auto") => "Adit rolls every die",
         (Setting::Dice, "players") => "the dashboard asks for the players' rolls",
         (Setting::Dice, _) => "it asks for all rolls that the view may see",

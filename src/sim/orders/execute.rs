@@ -146,6 +146,7 @@ impl Sim<'_> {
             Standing::Auto(on) => policy.auto_strikes = on,
             Standing::Roam(on) => policy.roam = on,
             Standing::Trifles(on) => policy.trifles = on,
+            Standing::Foreman(on) => policy.foreman = on,
             Standing::Guards(on) => policy.guards = on,
             Standing::Crew(kind) => policy.crew = Some(kind),
             Standing::Usual => {

@@ -236,6 +236,7 @@ pub enum Standing {
     Auto(bool),
     Roam(bool),
     Trifles(bool),
+    Foreman(bool),
     Guards(bool),
     Crew(Key),
     /// All those that only save chores.

@@ -9,6 +9,7 @@ mod leases;
 mod post;
 mod reach;
 mod roll;
+mod rushes;
 mod standings;
 mod telling;
 

@@ -55,13 +55,28 @@ impl View<'_> {
         };
         let is_fit = |who: &Surveyor| who.task.is_none() && Some(&who.name) != barred;
         let nobody = || barred.map_or(Refusal::NobodyFree, |it| Refusal::SameSurveyor(it.clone()));
-        let Some(id) = by else { return self.surveyors.iter().position(is_fit).ok_or_else(nobody) };
+        let Some(id) = by else {
+            let free = self.surveyors.iter().position(is_fit);
+            return free.or_else(|| self.called_off_for(job)).ok_or_else(nobody);
+        };
         let place = self.place_of(id)?;
         match &self.surveyors[place] {
             who if is_fit(who) => Ok(place),
             who if who.task.is_some() => Err(Refusal::Busy(who.name.clone())),
             _ => Err(nobody()),
         }
+    }
+
+    /// A rumour cannot wait, so its first opinion takes whoever has longest to go on a survey.
+    pub fn called_off_for(self, job: Job) -> Option<usize> {
+        let Job::Opinion(mine) = job else { return None };
+        let mine = &self.domain[mine];
+        let is_urgent =
+            self.has_leases() && self.is_prize(mine) && mine.own_reports().next().is_none();
+        let tasks =
+            self.surveyors.iter().enumerate().filter_map(|(place, who)| Some((place, who.task?)));
+        let surveys = tasks.filter(|(_, task)| is_urgent && matches!(task.job, Job::Survey { .. }));
+        surveys.max_by_key(|(_, task)| task.weeks_left).map(|(place, _)| place)
     }
 
     pub fn weeks_for(self, job: Job) -> u32 {

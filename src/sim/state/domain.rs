@@ -83,6 +83,9 @@ pub struct Policy {
     /// Whatever in the inbox is small beside the purse is settled unasked.
     #[serde(default, skip_serializing_if = "is_default")]
     pub trifles: bool,
+    /// Cheap and obvious purchases and approaches are ordered unasked.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub foreman: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub guards: bool,
     /// The kind of team that new sites get, if not the usual.

@@ -57,11 +57,22 @@ pub struct Mine {
     /// Another owner found it, so this one may have no way down to it yet.
     #[serde(default, skip_serializing_if = "is_default")]
     pub hearsay: bool,
+    /// What a rush said of it. Its `least_life` is then the whole of its life.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cried: Option<Cried>,
     /// By the judge. It is spent too, so only lists need ask.
     #[serde(default, skip_serializing_if = "is_default")]
     pub removed: bool,
     /// None until the approach reaches the vein, then two.
     pub faces: Vec<Face>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Cried {
+    pub metal: Key,
+    /// The chances that it is so.
+    pub in_six: u32,
 }
 
 /// What the judge has told the players for certain.
@@ -257,6 +268,7 @@ impl Mine {
             closed_net: Money::ZERO,
             taken_by: None,
             hearsay: false,
+            cried: None,
             removed: false,
             faces: Vec::new(),
         }
@@ -287,9 +299,10 @@ impl Mine {
         Some(self.revealed?.ore).filter(|ore| ore.metal() == certain.metal)
     }
 
-    /// The miner-weeks left, if the judge has said and the vein has not outlived that word.
+    /// The miner-weeks left, if the judge or a rush has said and the vein has not outlived that word.
     pub fn known_life(&self) -> Option<MinerWeeks> {
-        let holds = self.revealed?.life && (self.ore.is_none() || self.least_life > self.worked);
+        let is_told = self.cried.is_some() || self.revealed.is_some_and(|revealed| revealed.life);
+        let holds = is_told && (self.ore.is_none() || self.least_life > self.worked);
         holds.then(|| self.least_life - self.worked)
     }
 

@@ -35,6 +35,9 @@ pub struct Settings {
     /// In gp: what each hex that an owner has won, or bids for, adds to their reserve.
     #[serde(default, skip_serializing_if = "is_default")]
     pub lease_rise: u32,
+    /// The weeks from one rush to the next, or none if 0.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rushes: u32,
 }
 
 const MOST_LEASE_RISE: u32 = 1_000_000;
@@ -61,7 +64,7 @@ choices! {
     Supply: Free Scarce;
     Tenure: Off Auction;
     Setting: Path Mithril ApproachFeet TeamsPerFace HiredSmelting MarketClass Encounters
-        Breakthroughs Prices Timber Heat Deliveries Dice Credit Markets Labour Leases LeaseRise;
+        Breakthroughs Prices Timber Heat Deliveries Dice Credit Markets Labour Leases LeaseRise Rushes;
 }
 
 fn off() -> Switch {
@@ -101,6 +104,7 @@ impl Default for Settings {
             labour: Supply::Free,
             leases: Tenure::Off,
             lease_rise: 0,
+            rushes: 0,
         }
     }
 }
@@ -155,7 +159,8 @@ impl Setting {
             | Self::TeamsPerFace
             | Self::MarketClass
             | Self::Breakthroughs
-            | Self::LeaseRise => Vec::new(),
+            | Self::LeaseRise
+            | Self::Rushes => Vec::new(),
         }
     }
 }
@@ -183,6 +188,8 @@ impl Settings {
             Setting::Leases => word(self.leases),
             Setting::LeaseRise if self.lease_rise == 0 => word(Switch::Off),
             Setting::LeaseRise => self.lease_rise.to_string(),
+            Setting::Rushes if self.rushes == 0 => word(Switch::Off),
+            Setting::Rushes => self.rushes.to_string(),
         }
     }
 
@@ -215,6 +222,8 @@ impl Settings {
             Setting::Leases => self.leases = choose(key, value)?,
             Setting::LeaseRise if choose(key, value) == Ok(Switch::Off) => self.lease_rise = 0,
             Setting::LeaseRise => self.lease_rise = number(MOST_LEASE_RISE)?,
+            Setting::Rushes if choose(key, value) == Ok(Switch::Off) => self.rushes = 0,
+            Setting::Rushes => self.rushes = number(limits::LAST_WEEK)?,
         }
         Ok(())
     }

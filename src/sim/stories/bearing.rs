@@ -11,6 +11,8 @@ const FEWEST_TEAMS: u32 = 2;
 /// A road that is further from the site than this is no loss to it.
 const ROAD_WITHIN: u32 = 1;
 const MOST_ASSAYED: usize = 3;
+/// Nothing that lasts is offered with less than this to go.
+const WEEKS_TO_MATTER: u32 = 9;
 
 impl<'a> View<'a> {
     pub fn can_tell(self, story: &Story, tale: Tale) -> bool {
@@ -18,6 +20,17 @@ impl<'a> View<'a> {
         // A reckoning that would fall after the end is none, and would make the choice for the owner.
         let is_in_time = |twist: Twist| match twist {
             Twist::Later(_, weeks) => self.weeks_to_deadline().is_none_or(|left| weeks < left),
+            Twist::Teams(_)
+            | Twist::Vein
+            | Twist::Deeper
+            | Twist::Surveyor(_)
+            | Twist::Skill(_)
+            | Twist::Assay
+            | Twist::Road(_)
+            | Twist::Lease(_)
+            | Twist::Tithe(_) => {
+                self.weeks_to_deadline().is_none_or(|left| left >= WEEKS_TO_MATTER)
+            }
             _ => true,
         };
         // No story can take an owner's only living.
@@ -45,7 +58,10 @@ impl<'a> View<'a> {
                 left <= limits::EMPLOYED && (teams > 0 || left >= FEWEST_TEAMS)
             }),
             Twist::Life(_) | Twist::Close => vein.is_some(),
-            Twist::Tally(_) | Twist::Prize(_) => self.contest().is_some(),
+            Twist::Prize(_) => self.contest().is_some(),
+            Twist::Tally(_) => self.contest().is_some_and(|it| {
+                it.tally_of(self.owner) + twist.of_stake(tale.stake) >= Money::ZERO
+            }),
             Twist::Rival(_) => {
                 self.contest().is_some() && tale.rival.is_some_and(|it| self.realm.has(it))
             }

@@ -30,7 +30,21 @@ impl<'a> View<'a> {
     }
 
     /// It grows with the domain, so that a story matters as much late as early.
-    pub fn story_stake(self, stories: &Stories) -> Money {
+    fn story_stake(self, stories: &Stories, place: Place) -> Money {
+        let earned = match place {
+            Place::Mine(mine) => self[mine].last_week.net(),
+            Place::Hex(_) | Place::Tunnel(_) => Money::ZERO,
+        };
+        round_stake(earned.times(stories.site_weeks)).max(self.stake_for_teams(stories))
+    }
+
+    /// Against a deadline, it could make no difference to the result.
+    fn is_beneath_notice(self, stories: &Stories, stake: Money) -> bool {
+        let is_small = || stake < self.net_worth().share(stories.least_percent.into(), 100);
+        self.is_ending() || (self.running_scenario().is_some() && is_small())
+    }
+
+    pub(super) fn stake_for_teams(self, stories: &Stories) -> Money {
         let teams = self.mines.iter().map(|mine| self.at_work(mine)).sum::<u32>();
         let stake = stories.stake_a_team.times(self.teams_employed().unwrap_or(teams));
         round_stake(stake).max(stories.least_stake)
@@ -47,7 +61,7 @@ impl<'a> View<'a> {
         Tale {
             story: stories.tales.usual().name,
             place,
-            stake: self.story_stake(stories),
+            stake: self.story_stake(stories, place),
             rival: self.some_rival(luck::story(luck)),
             guarded: self.policy.guards,
         }
@@ -99,7 +113,8 @@ impl Sim<'_> {
             Place::Tunnel(_) => return false,
         };
         let tale = self.view().blank_tale(stories, place, luck);
-        self.tell_one_of(stories, scenes, tale, choosing, luck)
+        !self.view().is_beneath_notice(stories, tale.stake)
+            && self.tell_one_of(stories, scenes, tale, choosing, luck)
     }
 
     /// A tunnel that could be a road has a story however lately another was told.
@@ -164,7 +179,8 @@ impl Sim<'_> {
         let Some(stories) = &self.rules.stories else { return };
         let now = self.realm.week;
         let luck = self.own(luck::quiet_week(now));
-        if view.is_turn_due() && self.tell_turn(stories, luck) {
+        let is_turn_due = view.is_turn_due();
+        if is_turn_due && self.tell_turn(stories, luck) {
             return;
         }
         if now <= self.domain.tales.next.max(Week(stories.weeks_between)) {
@@ -173,14 +189,15 @@ impl Sim<'_> {
         let view = self.view();
         let working =
             view.mines.iter().filter(|mine| mine.is_open() && mine.last_week.wages > Money::ZERO);
-        let working: Vec<_> = working.map(|mine| (mine.id, mine.working_depth())).collect();
-        let pick = luck::choice(luck, self.world.seed, "mine").pick(working.len().max(1));
-        if let Some(&(mine, depth)) = working.get(pick) {
-            self.dice.at_site(&self.domain[mine].name);
-            let mut tell = |choosing| self.tell_at(Place::Mine(mine), Some(depth), choosing, luck);
-            if !tell(Choosing::Close) {
-                tell(Choosing::Any);
-            }
+        let Some(mine) = working.max_by_key(|mine| mine.last_week.net()) else { return };
+        let place = Place::Mine(mine.id);
+        let depth = Some(mine.working_depth());
+        let name = mine.name.clone();
+        self.dice.at_site(&name);
+        let is_told = self.tell_at(place, depth, Choosing::Close, luck)
+            || (!is_turn_due && self.tell_turn(stories, luck));
+        if !is_told {
+            self.tell_at(place, depth, Choosing::Any, luck);
         }
     }
 

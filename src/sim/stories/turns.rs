@@ -6,6 +6,7 @@ use crate::rules::{Scene, Stories};
 use crate::sim::{Contest, Mine, OwnerId, Place, Sim, Tale, View};
 use crate::units::{Money, Week};
 
+const LAST_WEEKS: u32 = 3;
 /// A race has no shape before so many weeks of it have been run.
 const WEEKS_TO_TAKE_SHAPE: Week = Week(2);
 
@@ -14,6 +15,11 @@ impl<'a> View<'a> {
     pub fn is_last_quarter(self) -> bool {
         let has_come = |deadline: Week| (deadline - self.realm.week).0 <= deadline.0 / 4;
         self.running_scenario().is_some_and(|scenario| has_come(scenario.deadline))
+    }
+
+    /// No story is begun so near a deadline.
+    pub(super) fn is_ending(self) -> bool {
+        self.weeks_to_deadline().is_some_and(|left| left < LAST_WEEKS)
     }
 
     fn last_scene(self) -> Option<Scene> {
@@ -39,7 +45,8 @@ impl<'a> View<'a> {
         let contest =
             self.contest().filter(|it| self.realm.week >= it.from + WEEKS_TO_TAKE_SHAPE)?;
         let (other, _) = contest.tallies.iter().find(|(owner, _)| *owner != self.owner)?;
-        let has_a_rival = self.realm[*other].rival || self.realm[self.owner].rival;
+        // What a rival did to the count would be news to nobody but that rival.
+        let has_a_rival = self.realm[*other].rival && !self.realm[self.owner].rival;
         has_a_rival.then_some((contest, *other))
     }
 }
@@ -49,6 +56,9 @@ impl Sim<'_> {
     pub(super) fn tell_turn(&mut self, stories: &Stories, luck: Subject) -> bool {
         let view = self.view();
         let Some(mine) = view.best_earner() else { return false };
+        if view.is_ending() {
+            return false;
+        }
         let usual = view.blank_tale(stories, Place::Mine(mine.id), luck);
         let earnings = mine.last_week.net().times(stories.turn_weeks);
         let race = view.race().filter(|_| view.last_scene() != Some(Scene::Race));
@@ -60,7 +70,7 @@ impl Sim<'_> {
             }
         }
         let tale = Tale { stake: round_stake(earnings), ..usual };
-        tale.stake > usual.stake
+        tale.stake > self.view().stake_for_teams(stories)
             && self.tell_one_of(stories, &[Scene::Turn], tale, Choosing::Close, luck)
     }
 }

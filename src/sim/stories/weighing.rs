@@ -17,7 +17,7 @@ const MOST_SEQUELS: u32 = 2;
 #[derive(Clone, Copy, Debug)]
 pub struct Position {
     pub stake: Money,
-    /// That of a story which is no turn of fortune. It is near what a team costs to sign.
+    /// By the teams alone. It is near what one more costs to sign.
     pub usual_stake: Money,
     pub is_guarded: bool,
     pub weeks_left: u64,
@@ -93,7 +93,8 @@ impl Position {
     pub fn of(view: View, tale: Tale) -> Self {
         let mine = view.mine_in(tale).filter(|mine| mine.is_open());
         let hex = view.hex_of(tale.place);
-        let usual_stake = view.rules.stories.as_ref().map_or(tale.stake, |it| view.story_stake(it));
+        let usual_stake =
+            view.rules.stories.as_ref().map_or(tale.stake, |it| view.stake_for_teams(it));
         let race = view.contest().zip(tale.rival).map(|(it, rival)| Race::of(view, it, rival));
         let in_hex = view.mines.iter().filter(|mine| mine.hex == hex);
         Self {
@@ -173,7 +174,12 @@ impl Position {
             Twist::Teams(teams) => each(teams, self.lasting(100) + self.usual_stake.share(1, 5)),
             // With time in hand, an idle week only puts earnings off.
             Twist::Idle(weeks) => {
-                let lost = if has_time { self.mine_net.share(1, 2) } else { self.mine_net };
+                let parts = match (has_time, self.is_short_of_cash) {
+                    (true, false) => 4,
+                    (true, true) => 2,
+                    (false, _) => 1,
+                };
+                let lost = self.mine_net.share(1, parts);
                 -(lost + self.lasting(5)).times(weeks)
             }
             Twist::Pacify => self.lasting(25),

@@ -146,7 +146,12 @@ pub fn standing_orders(view: View) -> Menu {
     switch("Stop work on a strike that would lose money", policy.stop_loss, Standing::StopLoss);
     switch("Put each strike on auto", policy.auto_strikes, Standing::Auto);
     switch("Send free surveyors to the likeliest ground", policy.roam, Standing::Roam);
-    switch("Settle trifles unasked", policy.trifles, Standing::Trifles);
+    switch("Settle trifles in the inbox", policy.trifles, Standing::Trifles);
+    switch(
+        "Let the foreman buy and dig what is cheap and obvious",
+        policy.foreman,
+        Standing::Foreman,
+    );
     if let Some(stories) = view.stories() {
         let label = format!("Keep guards, for {}% of the teams' wages", stories.guards_percent);
         switch(&label, policy.guards, Standing::Guards);

@@ -41,8 +41,8 @@ pub fn of(draft: &Draft, aim: Aim, scene: &Scene) -> Form {
 
 fn names_its_subject(blank: &Blank) -> bool {
     let Some(first) = blank.arguments().next() else { return false };
-    matches!(first.get_id().as_str(), "mine" | "tunnel" | "place" | "name")
-        && blank.preset(first).is_some()
+    let is_subject = matches!(first.get_id().as_str(), "mine" | "tunnel" | "place" | "name");
+    (is_subject || blank.verbs == "bid") && blank.preset(first).is_some()
 }
 
 fn label(argument: &Arg) -> &str {

@@ -22,7 +22,7 @@ use crate::tui::widgets::{Surface, Target, clipped, marker, padding, styled};
 const WIDEST: u16 = 96;
 /// One for each digit.
 const MOST_BUSINESS: usize = 9;
-const SUBJECT_WIDTH: usize = 25;
+const WIDEST_SUBJECT: usize = 25;
 
 pub struct Sitting {
     title: String,
@@ -32,7 +32,7 @@ pub struct Sitting {
     question: Option<Question>,
     rows: Vec<Row>,
     lesson: Option<String>,
-    /// The purse and the teams, and then what the last quarter has at stake.
+    /// The purse and the teams, and then what is at stake in a scenario.
     means: Vec<String>,
     /// Among the question's choices, and then the rows.
     selected: usize,
@@ -298,9 +298,11 @@ impl Sitting {
     }
 
     fn row_lines(&self, width: usize) -> Vec<Placed> {
+        let longest = self.rows.iter().map(|row| Line::raw(&row.offer.label).width()).max();
+        let subject_width = (longest.unwrap_or(0) + 2).min(WIDEST_SUBJECT);
         let line = |((place, row), key): ((usize, &Row), char)| {
-            let subject = clipped(&row.offer.label, SUBJECT_WIDTH - 1);
-            let gap = padding(&subject, SUBJECT_WIDTH);
+            let subject = clipped(&row.offer.label, subject_width - 1);
+            let gap = padding(&subject, subject_width);
             let terms = match (row.is_open, row.is_taken) {
                 (true, _) => &row.offer.note,
                 (false, true) => "done",
@@ -309,7 +311,7 @@ impl Sitting {
             let usual = if row.is_open { Style::new() } else { theme::FAINT };
             let mut line = Line::from_iter(self.lead(place, key));
             line.push_span(Span::styled(subject, self.style_of(place, usual)));
-            line.push_span(Span::styled(gap + &clipped(terms, width - 3 - SUBJECT_WIDTH), usual));
+            line.push_span(Span::styled(gap + &clipped(terms, width - 3 - subject_width), usual));
             (line, Some(place))
         };
         (self.choices().len()..).zip(&self.rows).zip('1'..).map(line).collect()
@@ -368,6 +370,7 @@ fn offer(view: View, business: Business) -> Offer {
         Business::Question(_) => Deed::Press(Action::Inbox),
         Business::Finish => ask(Draft::Finish),
         Business::Chores => give(Order::Standing(Standing::Usual)),
+        Business::Foreman => give(Order::Standing(Standing::Foreman(true))),
         Business::IdleVein(mine) => give(Order::Auto { mine, kind: None }),
         Business::LosingVein(mine) => give(Order::Teams { mine, teams: 0, kind: None }),
         Business::IdleSurveyor => Deed::Press(Action::Survey),
@@ -379,7 +382,10 @@ fn offer(view: View, business: Business) -> Offer {
         Business::Race(mine) => {
             give(Order::Teams { mine, teams: view.room(&view[mine]), kind: None })
         }
-        Business::Lease(hex) => ask(Draft::Bid { hex, amount: view.reserve_on(hex) }),
+        Business::Lease(hex) => {
+            ask(Draft::Bid { hex, amount: view.bid_for(hex).unwrap_or(view.reserve_on(hex)) })
+        }
+        Business::Opinion(mine) => give(Order::Opinion { mine, by: None }),
         Business::Shaft(hex) => give(Order::Shaft { hex, to: None, teams, kind: None }),
         Business::Smelter(size) => give(Order::Build { size, count: 1 }),
         Business::Road(hex, to) => ask(Draft::Road { hex, to: Some(to) }),

@@ -20,17 +20,22 @@ pub fn has_moments(then: View, view: View) -> bool {
 
 pub fn after_weeks(then: View, view: View) -> Sitting {
     let span = plural((view.realm.week - then.realm.week).0, "week");
-    let change = (view.cash() - then.cash()).rounded().signed();
+    // A bid is still its owner's money until the auction closes.
+    let purse = |view: View| view.cash() + view.set_aside();
+    let change = (purse(view) - purse(then)).rounded().signed();
     let title = format!("Week {}: {change} gp in {span}", view.realm.week.0);
     let moments = advice::moments(then, view);
-    let banners: Vec<Banner> =
-        moments.into_iter().rev().take(MOST_BANNERS).rev().map(|it| banner(view, it)).collect();
+    let mut earlier: Vec<Banner> = moments.into_iter().map(|it| banner(view, it)).collect();
+    let banners = earlier.split_off(earlier.len().saturating_sub(MOST_BANNERS));
     let is_lesser =
         |entry: &&Entry| Moment::of(view, entry).is_none() && is_told(view, &entry.event);
     let (entries, _) =
         digest::highlights(view, digest::since(then, view).filter(is_lesser), MOST_NEWS);
 
-    Sitting::new(view, title, banners, told(view, entries))
+    let mut news: Vec<Doc> =
+        earlier.into_iter().rev().take(MOST_NEWS).map(|it| line(it.tone, it.text)).collect();
+    news.extend(told(view, entries));
+    Sitting::new(view, title, banners, news)
 }
 
 /// A story is told in its own place. What is over and came to nothing is left to the journal.

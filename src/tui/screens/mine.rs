@@ -46,7 +46,10 @@ impl Screen for Workings {
         surface.details(details, &doc, scene.focus.scroll);
         pictures::side(scene, surface, side, mine);
         pictures::plan(scene, surface, plan, mine, camera);
-        surface.put(Line::styled(map::LEGEND, theme::FAINT).centered(), legend);
+        let has_keys =
+            scene.secrets.is_some_and(|it| it.unexplored(mine).tunnels().next().is_some());
+        let text = if has_keys { map::JUDGES_LEGEND } else { map::LEGEND };
+        surface.put(Line::styled(text, theme::FAINT).centered(), legend);
     }
 
     fn rows(&self, scene: &Scene) -> Rows {

@@ -182,7 +182,14 @@ fn hex_in_hand(scene: &Scene) -> Option<HexId> {
         Job::Survey { hex, .. } => Some(hex),
         Job::Opinion(_) | Job::Explore(_) => None,
     });
-    scene.mine().map(|mine| mine.hex).or(surveyed).or(scene.hex().map(|hex| hex.id))
+    // Once another has won its ground, a selected prospect has nothing more to show.
+    let is_anothers =
+        |mine: &&Mine| scene.view.realm[mine.hex].lease.is_some() && !scene.view.may_dig(mine.hex);
+    let best = || {
+        scene.view.domain.mines.iter().filter(|it| it.is_open()).max_by_key(|it| it.last_week.net())
+    };
+    let mine = scene.mine().filter(is_anothers).and_then(|_| best()).or(scene.mine());
+    mine.map(|mine| mine.hex).or(surveyed).or(scene.hex().map(|hex| hex.id))
 }
 
 /// A click on a mine's label selects it.

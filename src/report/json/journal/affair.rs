@@ -127,6 +127,13 @@ pub enum Affair {
         /// They hold it now.
         gained: bool,
     },
+    /// Every owner heard of a rich vein in a free hex.
+    Rush {
+        /// Who says so.
+        source: Name,
+        /// What they say it holds.
+        metal: Key,
+    },
     /// A contest's weeks began.
     ContestOpened {
         /// What it is called.
@@ -197,6 +204,7 @@ impl Affair {
             A::AuctionVoid { .. } => Self::AuctionVoid,
             A::Paved { road, .. } => Self::Paved { road },
             A::Deeded { holder, gained, .. } => Self::Deeded { holder, gained },
+            A::Rush { source, metal, .. } => Self::Rush { source, metal },
             A::ContestOpened { name, metals, prize, until } => {
                 Self::ContestOpened { name, metals, prize_cp: prize.0, last_week: until }
             }

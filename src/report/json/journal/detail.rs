@@ -54,6 +54,11 @@ pub enum Standing {
         /// It is in force.
         on: bool,
     },
+    /// Leaving cheap and obvious purchases and approaches to the foreman.
+    Foreman {
+        /// It is in force.
+        on: bool,
+    },
     /// Keeping guards.
     Guards {
         /// It is in force.
@@ -142,7 +147,7 @@ pub enum Motive {
     CashIsShort,
     /// There is cash to repay a loan with.
     CashIsIdle,
-    /// The standing order `trifles` settles an item.
+    /// The standing order `trifles` or `foreman` has dealt with it.
     Trifle,
     /// The standing order `roam` sends a surveyor on.
     Roaming,
@@ -172,6 +177,7 @@ impl Standing {
             sim::Standing::Auto(on) => Self::Auto { on },
             sim::Standing::Roam(on) => Self::Roam { on },
             sim::Standing::Trifles(on) => Self::Trifles { on },
+            sim::Standing::Foreman(on) => Self::Foreman { on },
             sim::Standing::Guards(on) => Self::Guards { on },
             sim::Standing::Crew(crew) => Self::Crew { crew },
             sim::Standing::Usual => Self::Usual,

@@ -1,0 +1,72 @@
+//! `standing foreman on`: the small purchases and diggings that have one obvious answer.
+
+use super::ground::Reckoning;
+use super::{Decision, digging, weeks_left, works};
+use crate::advice::prospect::Assayer;
+use crate::sim::{Chore, Mine, Order, Reason, View};
+use crate::units::Money;
+
+/// A cost is small if the purse holds it this many times over.
+const APPROACHES_OVER: i64 = 8;
+const TEAMS_OVER: i64 = 5;
+const SMELTERS_OVER: i64 = 2;
+/// A purchase is plainly right if it repays in this many weeks.
+const WEEKS_TO_REPAY: u64 = 5;
+
+/// Whatever is plainly right, and that the owner has not left to the steward.
+pub fn do_the_obvious(view: View, assayer: &mut Assayer) -> Vec<Decision> {
+    let is_own = |chore| !view.policy.delegates(chore);
+    let mut orders = Vec::new();
+    if is_own(Chore::Dig) {
+        orders.extend(approach(view, assayer));
+        orders.extend(withdrawals(view));
+    }
+    if is_own(Chore::Staff) {
+        orders.extend(team(view));
+    }
+    if is_own(Chore::Build) {
+        orders.extend(smelter(view));
+    }
+    orders.into_iter().map(|order| order.because(Reason::Trifle)).collect()
+}
+
+/// The rumoured vein that a lease was just won for, or else a cheap one for teams with nothing to do.
+fn approach(view: View, assayer: &mut Assayer) -> Option<Order> {
+    let is_just_won = |mine: &Mine| {
+        mine.is_rumoured()
+            && view.realm[mine.hex].lease.is_some_and(|it| it.since == view.realm.week)
+    };
+    if view.mines.iter().any(is_just_won)
+        && let Some(order) = digging::best_approach(view, assayer, view.cash(), is_just_won)
+    {
+        return Some(order);
+    }
+    if view.need().idle < view.realm.settings.teams_per_face {
+        return None;
+    }
+    digging::best_approach(view, assayer, view.cash().share(1, APPROACHES_OVER), |_| true)
+}
+
+/// A rumour has been looked into and denied, and the ground is not worth the bid without it.
+fn withdrawals(view: View) -> Vec<Order> {
+    let is_denied =
+        |hex| view.mines.iter().any(|it| it.hex == hex && view.is_prize(it) && it.is_doubted());
+    let rash = view.bids.iter().filter(|bid| {
+        is_denied(bid.hex) && Reckoning::of_lease(view, bid.hex) < bid.amount.times(2_u32)
+    });
+    rash.map(|bid| Order::Bid { hex: bid.hex, amount: Money::ZERO }).collect()
+}
+
+fn team(view: View) -> Option<Order> {
+    let fee = view.signing_fee(1);
+    let need = view.need();
+    let repays =
+        need.next.is_some_and(|profit| profit.times(WEEKS_TO_REPAY.min(weeks_left(view))) > fee);
+    let is_wanted = repays || (need.short > 0 && fee <= view.cash().share(1, 2 * APPROACHES_OVER));
+    (is_wanted && fee <= view.cash().share(1, TEAMS_OVER)).then_some(Order::Recruit { teams: 1 })
+}
+
+fn smelter(view: View) -> Option<Order> {
+    let Decision { order, reason } = works::buy_smelter(view, view.cash().share(1, SMELTERS_OVER))?;
+    matches!(reason, Reason::Repays(weeks) if u64::from(weeks) <= WEEKS_TO_REPAY).then_some(order)
+}

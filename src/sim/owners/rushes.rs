@@ -1,0 +1,141 @@
+//! `rushes=N`: word of a rich vein on free ground, which every owner hears at once.
+
+use crate::dice::{Roller, Subject};
+use crate::rules::{CERTAIN, Rushes};
+use crate::sim::{
+    Affair, Campaign, Cried, Given, Hex, HexId, Mine, Report, Reporter, Sim, VeinId, View, luck,
+};
+use crate::units::{Feet, Key, MinerWeeks, Money, Name, limits};
+
+/// What is being said.
+struct Cry {
+    source: Name,
+    hex: HexId,
+    cried: Cried,
+    depth: Feet,
+    life: MinerWeeks,
+}
+
+impl Mine {
+    /// It is known by hearsay, with a life that is vouched for, and nobody here has reached it.
+    pub fn is_rumoured(&self) -> bool {
+        let is_hearsay = |report: &Report| matches!(report.by, Reporter::Hearsay(_));
+        self.least_life > MinerWeeks::ZERO
+            && self.ore.is_none()
+            && self.reports.iter().any(is_hearsay)
+    }
+    /// What was first said of it.
+    pub fn first_report(&self) -> Option<Key> {
+        self.cried.map(|cried| cried.metal).or(self.reports.first().map(|report| report.metal))
+    }
+
+    /// The latest word on it is not the first.
+    pub fn is_doubted(&self) -> bool {
+        self.believed() != self.first_report()
+    }
+}
+
+impl View<'_> {
+    /// It is rumoured, and its ground is still to be had.
+    pub fn is_prize(self, mine: &Mine) -> bool {
+        mine.is_rumoured() && !mine.is_over() && self.realm[mine.hex].lease.is_none()
+    }
+
+    /// None, if there will be no more. This week's counts, as 0.
+    pub fn weeks_to_rush(self) -> Option<u32> {
+        let Rushes { cried, duds, least_weeks_left, .. } = &self.rules.rushes;
+        let now = self.realm.week.0;
+        let weeks = now.checked_next_multiple_of(self.realm.settings.rushes)? - now;
+        let has_time = self.weeks_to_deadline().is_none_or(|left| left >= weeks + least_weeks_left);
+        // A judge's own rules may lack the metals of the built-in table.
+        let has_metals = cried.iter().chain(duds).all(|it| self.rules.metals.find(*it).is_some());
+        (self.has_leases() && has_time && has_metals).then_some(weeks)
+    }
+
+    fn ground_for_a_rush(self) -> Vec<HexId> {
+        let realm = self.realm;
+        let is_free = |hex: &&Hex| hex.lease.is_none() && realm.auction_of(hex.id).is_none();
+        let is_likely =
+            |hex: &&Hex| realm.town_in(hex.id).is_none() && self.vein_dice(hex.id, 0).most() > 0;
+        realm.hexes.iter().filter(is_free).filter(is_likely).map(|hex| hex.id).collect()
+    }
+
+    /// So that a rush matters as much to a rich country as to a poor one.
+    fn grown(self, life: MinerWeeks) -> MinerWeeks {
+        let Rushes { worth_to_double, most_times, .. } = self.rules.rushes;
+        let standings = &self.realm.standings;
+        let total: Money = standings.iter().map(|(_, worth)| *worth).sum();
+        let mean = total.share(1, standings.len().max(1) as i64);
+        let percent =
+            100 + mean.times(100_u32).buys(worth_to_double).min(100 * u64::from(most_times - 1));
+        MinerWeeks(life.0 * percent / 100)
+    }
+}
+
+impl Campaign {
+    pub(in crate::sim) fn start_rush(&mut self, dice: &mut Roller) {
+        if self.view_at(0).weeks_to_rush() != Some(0) {
+            return;
+        }
+        let mut ground = self.view_at(0).ground_for_a_rush();
+        let week = luck::rush(self.realm.week);
+        let first_metal =
+            luck::choice(week, self.world.seed, "metal").pick(self.rules.rushes.cried.len());
+        for site in 0..ground.len().min(self.rules.rushes.sites as usize) {
+            let luck = week.and(site as u64);
+            let rushes = &self.rules.rushes;
+            let pick =
+                |what: &str, count: usize| luck::choice(luck, self.world.seed, what).pick(count);
+            let (source, in_six) = rushes.sources[pick("source", rushes.sources.len())].clone();
+            let life = rushes.lives[pick("life", rushes.lives.len())];
+            let life = MinerWeeks(life.0 * u64::from(rushes.usual_in_six) / u64::from(in_six));
+            let cry = Cry {
+                source,
+                hex: ground.swap_remove(pick("hex", ground.len())),
+                cried: Cried {
+                    metal: rushes.cried[(first_metal + site) % rushes.cried.len()],
+                    in_six,
+                },
+                depth: rushes.depths[pick("depth", rushes.depths.len())],
+                life: self.view_at(0).grown(life.max(MinerWeeks(1))),
+            };
+            let vein = self.sim(0, dice).during_week().bury(&cry, luck);
+            for place in 0..self.domains.len() {
+                self.sim(place, dice).during_week().hear_cry(&cry, vein);
+            }
+            self.announce(&Affair::Rush {
+                source: cry.source,
+                hex: cry.hex,
+                metal: cry.cried.metal,
+            });
+        }
+    }
+}
+
+impl Sim<'_> {
+    fn bury(&mut self, cry: &Cry, luck: Subject) -> VeinId {
+        let Rushes { duds, qualities, .. } = &self.rules.rushes;
+        let pick = |what: &str, count: usize| luck::choice(luck, self.world.seed, what).pick(count);
+        let is_true = pick("truth", CERTAIN as usize) < cry.cried.in_six as usize;
+        let given = Given {
+            metal: Some(if is_true { cry.cried.metal } else { duds[pick("dud", duds.len())] }),
+            quality: Some(qualities[pick("quality", qualities.len())]),
+            life: Some(cry.life),
+            ..Given::default()
+        };
+        let deposit = self.roll_given(cry.hex, luck, cry.depth, given);
+        self.add_vein(luck, deposit)
+    }
+
+    fn hear_cry(&mut self, cry: &Cry, vein: VeinId) {
+        if self.domain.mines.len() >= limits::MINES {
+            return;
+        }
+        let id = self.add_mine(None, cry.hex, vein, cry.depth);
+        let mine = &mut self.domain[id];
+        mine.reports
+            .push(Report { by: Reporter::Hearsay(cry.source.clone()), metal: cry.cried.metal });
+        mine.least_life = cry.life;
+        mine.cried = Some(cry.cried);
+    }
+}

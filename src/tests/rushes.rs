@@ -1,0 +1,55 @@
+//! Rushes: rich veins on free ground, which every owner hears of at once.
+
+use super::Game;
+use crate::advice::{Business, Prospect, agenda};
+use crate::sim::{Job, Mine};
+
+fn after_a_rush(seed: u64) -> Game {
+    let mut game = Game::scenario("blank", seed, "leases=auction rushes=3 encounters=off");
+    game.give(
+        "title Us; owner add Wren; hex add 0101 hills; hex add 0102 hills; hex add 0103 hills",
+    );
+    game.give("hex add 0104 water; hex set 0103 lease Wren; as Us survey 0101");
+    assert!(game.weeks(2).mines.is_empty());
+    game.weeks(1);
+    game
+}
+
+#[test]
+fn everyone_hears_the_same_of_two_free_hexes_and_it_is_as_true_as_its_odds_say() {
+    let mut truths = [0.0; 7];
+    let mut expected = [0.0; 7];
+    for seed in 0..120 {
+        let game = after_a_rush(seed);
+        let heard = |owner: &str| {
+            let each = |mine: &Mine| (mine.hex.0, mine.believed(), mine.depth, mine.known_life());
+            Vec::from_iter(game.of(owner).mines.iter().map(each))
+        };
+        assert_eq!(heard("Us"), heard("Wren"));
+        assert_eq!(game.mines.iter().map(|mine| 1 << mine.hex.0).sum::<u32>(), 0b11);
+        for mine in &game.mines {
+            let lode = game.truth().lode(mine.id);
+            assert_eq!(Some(lode.life), mine.known_life());
+            let in_six = mine.cried.unwrap().in_six;
+            truths[in_six as usize] +=
+                f64::from(lode.buried.map(|vein| vein.ore.metal()) == mine.believed());
+            expected[in_six as usize] += f64::from(in_six) / 6.0;
+            assert!((Prospect::of(game.view(), mine).right - f64::from(in_six) / 6.0).abs() < 1e-9);
+        }
+    }
+    // Each of four kinds of source has some 60 rumours, so three deviations are under 12.
+    assert!(
+        truths.iter().zip(expected).all(|(true_ones, mean)| (true_ones - mean).abs() < 12.0),
+        "{truths:?}"
+    );
+}
+
+#[test]
+fn a_busy_surveyor_drops_a_survey_to_check_a_rumour() {
+    let mut game = after_a_rush(1);
+    let rumour = game.crow().clone();
+    assert!(agenda(game.view()).contains(&Business::Opinion(rumour.id)));
+    game.give(&format!("as Us opinion \"{}\"", rumour.name));
+    assert_eq!(game.surveyors[0].task.unwrap().job, Job::Opinion(rumour.id));
+    assert!(game.refusal(&format!("as Us opinion \"{}\"", game.mines[1].name)).contains("busy"));
+}
