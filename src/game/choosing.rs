@@ -35,8 +35,16 @@ impl Watch {
         let is_asked =
             !view.policy.delegates(Chore::Inbox) && new_items.any(|it| is_question(view, it));
         is_asked
-            || view.entries_after(entries).any(|entry| cannot_wait(view, entry))
+            || view
+                .entries_after(entries)
+                .any(|entry| cannot_wait(view, entry) && !self.has_passed_over(entry))
             || self.has_business(view)
+    }
+
+    /// Another's bid is no news for ground that this owner has just chosen to leave.
+    fn has_passed_over(&self, entry: &Entry) -> bool {
+        let Event::Affair(affair) = &entry.event else { return false };
+        matches!(**affair, Affair::AuctionOpened { hex, .. } if self.passed_over.contains(&Business::Lease(hex)))
     }
 
     fn has_business(&self, view: View) -> bool {

@@ -142,7 +142,9 @@ fn teams(view: View) -> String {
     let fee = view.signing_fee(1);
     match need.next {
         _ if need.short > 0 => format!("{fee} for the next; digging is {} short", need.short),
-        Some(profit) => format!("{fee} for the next; it clears {}/wk", profit.rounded().figure()),
+        Some(profit) => {
+            format!("{fee} for the next; it settles at {}/wk", profit.rounded().figure())
+        }
         None => format!("{fee} for the next"),
     }
 }

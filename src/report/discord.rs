@@ -7,7 +7,8 @@ use super::journal::sentence;
 use super::{digest, inbox, owners, words};
 use crate::advice::weekly_net;
 use crate::sim::{
-    Entry, Event, Halt, Item, Job, Matter, Meeting, Mine, Source, Surveyor, Truth, View,
+    Account, Entry, Event, Halt, Item, Job, Line, Matter, Meeting, Mine, Source, Surveyor, Task,
+    Truth, View,
 };
 use crate::units::{Money, Week, plural};
 
@@ -19,6 +20,8 @@ const MOST_EVENTS: usize = 10;
 
 /// More of the judge's edits than this are only counted.
 const MOST_EDITS: usize = 2;
+const OUTLAYS: [Account; 5] =
+    [Account::Building, Account::Signing, Account::Leases, Account::Loans, Account::Dividends];
 const MOST_WANTED: usize = 5;
 const MOST_IN_A_LINE: usize = 8;
 
@@ -108,6 +111,7 @@ fn how_to_begin(view: View) -> Option<String> {
 /// Without the entries that have been `told`.
 fn body(view: View, since: Week, until: Week, told: &[&Entry]) -> Vec<String> {
     let mut lines = Vec::from_iter(view.seat().map(|_| purse(view, since, until)));
+    lines.extend(some_of("Of that", outlays(view, since, until)));
     let news = news(view, since, until, told);
     let is_now = until == view.realm.week;
     let work = if is_now { at_work(view) } else { Vec::new() };
@@ -149,6 +153,7 @@ fn news(view: View, since: Week, until: Week, told: &[&Entry]) -> Vec<String> {
             Event::Edited { subject, old, new } if !old.is_empty() => {
                 format!("{}: now {new}", words::capital(subject))
             }
+            Event::Edited { subject, new, .. } => format!("{}: {new}", words::capital(subject)),
             event => sentence(view, event),
         };
         let is_dated = (until - since).0 > 1 && entry.week > since;
@@ -192,6 +197,25 @@ fn purse(view: View, since: Week, until: Week) -> String {
     parts.join("; ") + "."
 }
 
+/// The owner's own doings make no news, but can be most of a change in cash.
+fn outlays(view: View, since: Week, until: Week) -> Vec<String> {
+    let is_in_span = |line: &&Line| line.counts_in() <= until || until == view.realm.week;
+    let lines = || {
+        view.ledger
+            .lines
+            .iter()
+            .rev()
+            .take_while(|line| line.counts_in() > since)
+            .filter(is_in_span)
+    };
+    let sum_of = |account: Account| {
+        let sum: Money =
+            lines().filter(|line| line.account == account).map(|line| line.amount).sum();
+        (sum != Money::ZERO).then(|| format!("{} {} gp", words::account(account), sum.signed()))
+    };
+    OUTLAYS.into_iter().filter_map(sum_of).collect()
+}
+
 /// Work that is going quietly makes no events.
 fn at_work(view: View) -> Vec<String> {
     let mut mines: Vec<&Mine> =
@@ -200,13 +224,17 @@ fn at_work(view: View) -> Vec<String> {
     let mines = mines.into_iter().map(|mine| progress(view, mine)).collect();
     let lists = [
         some_of("At work", mines),
-        some_of("Afield", view.surveyors.iter().filter_map(|who| errand(view, who)).collect()),
+        some_of("Surveyors", view.surveyors.iter().filter_map(|who| errand(view, who)).collect()),
     ];
     lists.into_iter().flatten().collect()
 }
 
 fn errand(view: View, who: &Surveyor) -> Option<String> {
-    let job = who.task?.job;
+    let Some(Task { job, .. }) = who.task else {
+        let is_missed = view.ground.touched().any(|(_, it)| !it.surveys.is_empty());
+        return is_missed
+            .then(|| format!("{} is free to survey", words::surveyor(view, &who.name)));
+    };
     let failed = match job {
         Job::Survey { hex, layer } if view[hex].survey(layer).veins.is_none() => {
             view[hex].survey(layer).throws

@@ -191,7 +191,7 @@ pub fn of_bid(view: View, hex: HexId, amount: Money) -> Doc {
 /// What this owner knows to be there.
 fn ground(view: View, hex: HexId) -> String {
     if let Some(mine) = view.mines.iter().rfind(|mine| mine.hex == hex && view.is_prize(mine)) {
-        let Prospect { profit, life, cost, .. } = Prospect::of(view, mine);
+        let Prospect { profit, life, cost, .. } = Reckoning::of_approach(view, mine);
         return format!(
             "{} of ore, behind {cost} of digging. Counting the odds, a team there would clear {profit} a week, and less as it gluts the towns",
             plural(life.0, "team-week")

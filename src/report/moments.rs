@@ -74,21 +74,25 @@ fn reached(view: View, medal: Medal) -> String {
     }
 }
 
-/// In a scenario's second half: `At this pace, with no prize, you end near 58,000 gp; silver needs 61,000`.
+/// In a scenario's second half: `Your pace leads to 52,000 to 58,000 gp, before any prize; silver needs 61,000`.
 pub fn pace(view: View) -> Option<String> {
     let scenario = view.running_scenario()?;
     let goals = scenario.goals;
     let left = view.weeks_to_deadline().filter(|left| *left <= scenario.deadline.0 / 2)?;
     let then = scenario.worth.iter().nth_back(WEEKS_OF_LATE - 1)?;
     let now = view.net_worth();
-    // Either alone misleads: the past counts what was spent to grow, and this week may not last.
+    // Either alone misleads: the past counts windfalls and what was spent to grow, and this week may not last.
     let lately = (now - *then).share(1, WEEKS_OF_LATE as i64).max(Money::ZERO);
-    let worth = now + (lately + view.estimate().gain.total()).share(left.into(), 2);
+    let mut ends = [lately, view.estimate().gain.total()]
+        .map(|pace| ROUND_PACE.times((now + pace.times(left)).buys(ROUND_PACE)));
+    ends.sort();
+    let [low, high] = ends;
+    let middle = (low + high).share(1, 2);
     let (medal, goal) =
-        goals.each().into_iter().min_by_key(|(_, goal)| (*goal - worth).0.unsigned_abs())?;
-    let round = ROUND_PACE.times(worth.buys(ROUND_PACE));
+        goals.each().into_iter().min_by_key(|(_, goal)| (*goal - middle).0.unsigned_abs())?;
+    let end = if low == high { high.to_string() } else { format!("{} to {high}", low.figure()) };
     Some(format!(
-        "At this pace, with no prize, you end near {round}; {} needs {}",
+        "Your pace leads to {end}, before any prize; {} needs {}",
         words::medal(medal),
         goal.figure()
     ))

@@ -98,6 +98,10 @@ pub fn foretold(view: View, tale: Tale, twist: Twist) -> String {
             view.regraded(tale, steps).map(|(_, to)| format!("the ore becomes Q{to}"))
         }
         Twist::Life(work) => view.mine_in(tale).map(|mine| in_weeks(view, mine, work)),
+        Twist::Vein => Some(format!(
+            "a pocket of precious ore, {} of it",
+            plural(tale.pocket().0, "team-week")
+        )),
         Twist::Surveyor(..0) => {
             view.surveyors.last().map(|who| format!("lose {}, a surveyor", who.name))
         }

@@ -114,7 +114,7 @@ impl Random {
             &["heat=pay"],
             &["markets=one", "markets=towns"],
             &["labour=free", "labour=scarce"],
-            &["leases=off", "leases=off", "leases=auction"],
+            &["leases=off", "leases=auction", "leases=auction rushes=5 lease-rise=100"],
             &["credit=off", "credit=on"],
         ];
         let settings = settings.map(|choices| self.pick(choices)).join(" ");

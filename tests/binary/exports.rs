@@ -241,8 +241,9 @@ fn a_post_counts_the_nights_cash_and_keeps_an_encounter_for_the_table() {
     ] {
         assert!(post.contains(words), "{words}: {post}");
     }
-    home.ok("do crow --judge 'answer 1 done'");
-    assert!(!discord(&home, "--since 2").concat().contains("Something"));
+    home.ok("do crow --judge 'answer 1 done' 'build small'");
+    let post = discord(&home, "--since 2").concat();
+    assert!(!post.contains("Something") && post.contains("Of that: building -1,000 gp."), "{post}");
 }
 
 #[test]

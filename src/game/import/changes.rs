@@ -17,7 +17,8 @@ fn existing<'a>(view: View<'a>, label: &str) -> Option<&'a Hex> {
 pub fn toward(truth: Truth, chart: Chart) -> Result<(Vec<Ruling>, Tally), BadMap> {
     let view = truth.view();
     if !chart.unknown.is_empty() {
-        return Err(BadMap::Unknown(chart.unknown));
+        let known = view.rules.terrains.keys().map(|terrain| terrain.to_string());
+        return Err(BadMap::Unknown(chart.unknown, known.collect()));
     }
     check_towns(&chart)?;
     let mut tally = Tally {

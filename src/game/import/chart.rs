@@ -60,8 +60,8 @@ pub enum BadMap {
     NoTerrain(Name),
     #[error("hexes {0} and {1} both have a town named {2}")]
     TownTwice(Name, Name, Name),
-    #[error("{}", unknown_terrains(.0))]
-    Unknown(BTreeMap<String, Vec<Name>>),
+    #[error("{}, with one of {}", unknown_terrains(.0), .1.join(", "))]
+    Unknown(BTreeMap<String, Vec<Name>>, Vec<String>),
     #[error("'{0}' does not say what a word means; write it like coast=swamp")]
     BadMeaning(String),
     #[error("'{0}' does not say what a column holds; write it like Landmark=name, with one of {1}")]

@@ -81,7 +81,9 @@ impl Campaign {
         let week = luck::rush(self.realm.week);
         let first_metal =
             luck::choice(week, self.world.seed, "metal").pick(self.rules.rushes.cried.len());
-        for site in 0..ground.len().min(self.rules.rushes.sites as usize) {
+        let longest_list = self.domains.iter().map(|domain| domain.mines.len()).max();
+        let room = limits::MINES.saturating_sub(longest_list.unwrap_or(0));
+        for site in 0..ground.len().min(room).min(self.rules.rushes.sites as usize) {
             let luck = week.and(site as u64);
             let rushes = &self.rules.rushes;
             let pick =
@@ -128,9 +130,6 @@ impl Sim<'_> {
     }
 
     fn hear_cry(&mut self, cry: &Cry, vein: VeinId) {
-        if self.domain.mines.len() >= limits::MINES {
-            return;
-        }
         let id = self.add_mine(None, cry.hex, vein, cry.depth);
         let mine = &mut self.domain[id];
         mine.reports

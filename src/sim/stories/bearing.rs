@@ -33,11 +33,18 @@ impl<'a> View<'a> {
             }
             _ => true,
         };
-        // No story can take an owner's only living.
+        // No story can take an owner's only living, nor buy more of a vein than is known to be left.
         let is_fair = |twist: Twist| {
             let mut earning =
                 self.mines.iter().filter(|it| it.is_open() && it.last_week.net() > Money::ZERO);
-            twist != Twist::Close || self.is_last_quarter() || earning.nth(1).is_some()
+            match twist {
+                Twist::Close => self.is_last_quarter() || earning.nth(1).is_some(),
+                Twist::Life(work @ ..0) => self
+                    .mine_in(tale)
+                    .and_then(Mine::known_life)
+                    .is_none_or(|life| life.0 > work.unsigned_abs().into()),
+                _ => true,
+            }
         };
         story
             .twists()

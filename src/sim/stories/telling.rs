@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::Position;
 use super::turns::round_stake;
 use crate::dice::{Dice, Purpose, Subject};
-use crate::rules::{Finding, Scene, Stories, Story};
+use crate::rules::{Finding, Scene, Stories, Story, Twist};
 use crate::sim::{Event, Matter, Meetings, OwnerId, Place, Sim, Tale, TunnelId, View, luck};
 use crate::units::{Feet, Key, Money, Week};
 
@@ -65,6 +65,15 @@ impl<'a> View<'a> {
             rival: self.some_rival(luck::story(luck)),
             guarded: self.policy.guards,
         }
+    }
+
+    /// A reckoning that would stop a mine is not escaped by that mine's giving out.
+    fn scene_of_sequel(self, tale: Tale) -> Place {
+        let mut twists = self.story(tale.story).into_iter().flat_map(Story::twists);
+        let would_stop = twists.any(|twist| matches!(twist, Twist::Idle(_)));
+        let is_over = self.mine_in(tale).is_some_and(|mine| mine.is_over());
+        let other = self.best_earner().filter(|_| would_stop && is_over);
+        other.map_or(tale.place, |mine| Place::Mine(mine.id))
     }
 
     fn untold(self, stories: &'a Stories, scenes: &[Scene]) -> Vec<&'a Story> {
@@ -207,7 +216,11 @@ impl Sim<'_> {
         while let Some(place) = self.domain.tales.coming.iter().position(is_due) {
             let (_, tale) = self.domain.tales.coming.remove(place);
             if let Some(stories) = &self.rules.stories {
-                self.begin_story(stories, Tale { guarded: self.domain.policy.guards, ..tale });
+                let place = self.view().scene_of_sequel(tale);
+                self.begin_story(
+                    stories,
+                    Tale { place, guarded: self.domain.policy.guards, ..tale },
+                );
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Turns of fortune: stories whose stake is weeks of a mine's earnings, or a share of a prize.
 
 use super::telling::Choosing;
+use super::weighing::Race;
 use crate::dice::Subject;
 use crate::rules::{Scene, Stories};
 use crate::sim::{Contest, Mine, OwnerId, Place, Sim, Tale, View};
@@ -35,19 +36,19 @@ impl<'a> View<'a> {
         self.realm.week >= self.tales.next && (follows_a_small_one || self.is_last_quarter())
     }
 
-    fn best_earner(self) -> Option<&'a Mine> {
+    pub(super) fn best_earner(self) -> Option<&'a Mine> {
         let open = self.domain.mines.iter().filter(|mine| mine.is_open());
         open.max_by_key(|mine| mine.last_week.net())
     }
 
-    /// The contest, with the best placed of the others, if that is a rival.
+    /// The contest, with the best placed of the others, if that is a rival and the race is open.
     fn race(self) -> Option<(&'a Contest, OwnerId)> {
         let contest =
             self.contest().filter(|it| self.realm.week >= it.from + WEEKS_TO_TAKE_SHAPE)?;
         let (other, _) = contest.tallies.iter().find(|(owner, _)| *owner != self.owner)?;
         // What a rival did to the count would be news to nobody but that rival.
         let has_a_rival = self.realm[*other].rival && !self.realm[self.owner].rival;
-        has_a_rival.then_some((contest, *other))
+        (has_a_rival && Race::of(self, contest, *other).is_open()).then_some((contest, *other))
     }
 }
 
@@ -60,7 +61,8 @@ impl Sim<'_> {
             return false;
         }
         let usual = view.blank_tale(stories, Place::Mine(mine.id), luck);
-        let earnings = mine.last_week.net().times(stories.turn_weeks);
+        let left = mine.known_life().map_or(u64::MAX, |life| view.weeks_to_dig(mine, life.0));
+        let earnings = mine.last_week.net().times(left.min(stories.turn_weeks.into()));
         let race = view.race().filter(|_| view.last_scene() != Some(Scene::Race));
         if let Some((contest, rival)) = race {
             let stake = round_stake(contest.prize.share(stories.race_percent.into(), 100));

@@ -12,10 +12,17 @@ use crate::units::{Feet, Key, MinerWeeks, Money, Percent, Week, limits};
 
 /// No surveyor is so good that they cannot fail.
 const BEST_TARGET: i32 = 2;
-pub(super) const STAKE_A_MINER_WEEK: Money = Money::gp(100);
+pub(super) const STAKE_A_MINER_WEEK: Money = Money::gp(160);
 /// In miner-weeks.
-const LEAST_IN_A_POCKET: u64 = 8;
+const LEAST_IN_A_POCKET: u64 = 4;
 pub(super) const MOST_IN_A_POCKET: u64 = 60;
+
+impl Tale {
+    /// The life of a rich vein that it opens. It goes by the stake, so that no one story decides a game.
+    pub fn pocket(self) -> MinerWeeks {
+        MinerWeeks(self.stake.buys(STAKE_A_MINER_WEEK).clamp(LEAST_IN_A_POCKET, MOST_IN_A_POCKET))
+    }
+}
 
 impl Sim<'_> {
     /// `View::can_bear` has said that there is something for it to fall on.
@@ -38,7 +45,7 @@ impl Sim<'_> {
                     self.reveal(mine, false).ok();
                 }
             }
-            (Twist::Vein, _) => self.open_rich_vein(hex, tale.stake, luck),
+            (Twist::Vein, _) => self.open_rich_vein(hex, tale, luck),
             (Twist::Deeper, _) => {
                 self.reach(hex, self.rules.survey.top_of(self.view().deepest_layer(hex) + 1));
             }
@@ -133,14 +140,11 @@ impl Sim<'_> {
         }
     }
 
-    fn open_rich_vein(&mut self, hex: HexId, stake: Money, luck: Subject) {
+    fn open_rich_vein(&mut self, hex: HexId, tale: Tale, luck: Subject) {
         let Some(stories) = &self.rules.stories else { return };
         let pick = luck::choice(luck, self.world.seed, "metal").pick(stories.rich_veins.len());
         let metal = Some(stories.rich_veins[pick]);
-        // A pocket in proportion to what was at stake, so that no one story decides a game.
-        let life = Some(MinerWeeks(
-            stake.buys(STAKE_A_MINER_WEEK).clamp(LEAST_IN_A_POCKET, MOST_IN_A_POCKET),
-        ));
+        let life = Some(tale.pocket());
         let given = Given { metal, life, ..Given::default() };
         let depth = self.domain[hex].deepest.clamp(Feet(1), self.view().floor(hex));
         if self.view().mine_on(luck).is_none() {

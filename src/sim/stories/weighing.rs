@@ -48,7 +48,7 @@ pub struct Race {
 }
 
 impl Race {
-    fn of(view: View, contest: &Contest, rival: OwnerId) -> Self {
+    pub(super) fn of(view: View, contest: &Contest, rival: OwnerId) -> Self {
         let run = i64::from((view.realm.week - contest.from).0.max(1));
         let left = u64::from((contest.until - view.realm.week).0);
         let own = contest.tally_of(view.owner);
@@ -59,6 +59,11 @@ impl Race {
             lead: (own - theirs).share(run as u64 + left, run),
             doubt: to_come.share(1, 4) + contest.prize.share(1, 20),
         }
+    }
+
+    /// Either could still win it.
+    pub(super) fn is_open(self) -> bool {
+        self.lead.max(-self.lead) <= self.doubt.times(2_u32)
     }
 
     /// A prize, by the chance of winning it with so much more of a lead.

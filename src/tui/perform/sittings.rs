@@ -29,8 +29,12 @@ pub fn after_weeks(then: View, view: View) -> Sitting {
     let banners = earlier.split_off(earlier.len().saturating_sub(MOST_BANNERS));
     let is_lesser =
         |entry: &&Entry| Moment::of(view, entry).is_none() && is_told(view, &entry.event);
-    let (entries, _) =
-        digest::highlights(view, digest::since(then, view).filter(is_lesser), MOST_NEWS);
+    // An opinion was asked for, so it is told whatever else has happened.
+    let is_opinion = |entry: &&Entry| matches!(entry.event, Event::Opinion { .. });
+    let (opinions, others): (Vec<&Entry>, Vec<&Entry>) =
+        digest::since(then, view).filter(is_lesser).partition(is_opinion);
+    let (others, _) = digest::highlights(view, others.into_iter(), MOST_NEWS);
+    let entries = opinions.into_iter().take(MOST_NEWS).chain(others).collect();
 
     let mut news: Vec<Doc> =
         earlier.into_iter().rev().take(MOST_NEWS).map(|it| line(it.tone, it.text)).collect();
