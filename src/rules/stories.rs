@@ -26,6 +26,9 @@ pub struct Stories {
     /// A stake is at least so many weeks of its own mine's net.
     #[serde(default)]
     pub site_weeks: u32,
+    /// No mine's earnings make a stake of more than this share of net worth.
+    #[serde(default)]
+    pub most_percent: u32,
     /// Against a deadline, no story is told whose stake is under this share of net worth.
     #[serde(default)]
     pub least_percent: u32,
@@ -304,6 +307,7 @@ impl Stories {
         within("stake_a_team", self.stake_a_team, UNIT_PRICES)?;
         within("least_stake", self.least_stake, UNIT_PRICES)?;
         within("site_weeks", self.site_weeks, 0..=1_000)?;
+        within("most_percent", self.most_percent, 0..=1_000)?;
         within("least_percent", self.least_percent, 0..=100)?;
         within("turn_weeks", self.turn_weeks, 0..=1_000)?;
         within("race_percent", self.race_percent, 0..=1_000)?;

@@ -14,6 +14,10 @@ const PASS: &str = r#"(word: "pass", text: "Pass", win: ("No.", []))"#;
 /// Crow clears 440 gp a week, and Gull 110. Wren, a rival, raises as much iron. There is a small
 /// story in week 4, and after it only one that is told `at` this scene, with these twists.
 fn with_story(at: &str, twists: &str, gulls_teams: u32) -> Game {
+    with_story_and_purse(at, twists, gulls_teams, 5_000)
+}
+
+fn with_story_and_purse(at: &str, twists: &str, gulls_teams: u32, cash: u32) -> Game {
     let tales = format!(
         r#"[(name: "small", at: Mine, title: "Small", text: "Small.", choices: [
             (word: "go", text: "Go", win: ("Yes.", [])), {PASS}]),
@@ -29,7 +33,7 @@ fn with_story(at: &str, twists: &str, gulls_teams: u32) -> Game {
     let rules = Arc::new(Rules { stories: Some(stories), ..Rules::clone(&Rules::built_in()) });
     let iron = "--metal iron --quality 5 --depth 50 --life 900";
     let text = format!(
-        r#"(format: 1, id: "test", title: "Us", briefing: [], cash: "5,000 gp",
+        r#"(format: 1, id: "test", title: "Us", briefing: [], cash: "{cash} gp",
           settings: ["labour=scarce", "leases=auction", "path=off",
             "encounters=play", "breakthroughs=off"],
           setup: ["hex add 0101 hills", "hex add 0201 hills",
@@ -85,4 +89,10 @@ fn a_story_of_the_race_moves_both_tallies_and_the_prize() {
     let raised = 6.0 * 5.0 * 200.0;
     let tallies = [(OwnerId(0), gp(raised + 500.0)), (OwnerId(1), gp(raised - 200.0))];
     assert_eq!((&*contest.tallies, contest.prize), (&tallies[..], gp(3_200.0)));
+}
+
+#[test]
+fn no_stake_is_over_two_fifths_of_net_worth() {
+    let game = with_story_and_purse("Turn", "Cash(10)", 1, 200);
+    assert_eq!(waiting(&game).unwrap().stake, gp(1_600.0), "of 200 + 7 x 550, to a round 50");
 }

@@ -35,7 +35,12 @@ impl<'a> View<'a> {
             Place::Mine(mine) => self[mine].last_week.net(),
             Place::Hex(_) | Place::Tunnel(_) => Money::ZERO,
         };
-        round_stake(earned.times(stories.site_weeks)).max(self.stake_for_teams(stories))
+        self.stake_of(stories, earned.times(stories.site_weeks)).max(self.stake_for_teams(stories))
+    }
+
+    /// One lucky week in a gem mine must not put all that an owner has on a die.
+    pub(super) fn stake_of(self, stories: &Stories, earnings: Money) -> Money {
+        round_stake(earnings.min(self.net_worth().share(stories.most_percent.into(), 100)))
     }
 
     /// Against a deadline, it could make no difference to the result.

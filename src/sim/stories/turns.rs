@@ -62,7 +62,8 @@ impl Sim<'_> {
         }
         let usual = view.blank_tale(stories, Place::Mine(mine.id), luck);
         let left = mine.known_life().map_or(u64::MAX, |life| view.weeks_to_dig(mine, life.0));
-        let earnings = mine.last_week.net().times(left.min(stories.turn_weeks.into()));
+        let weeks = left.min(stories.turn_weeks.into());
+        let stake = view.stake_of(stories, mine.last_week.net().times(weeks));
         let race = view.race().filter(|_| view.last_scene() != Some(Scene::Race));
         if let Some((contest, rival)) = race {
             let stake = round_stake(contest.prize.share(stories.race_percent.into(), 100));
@@ -71,7 +72,7 @@ impl Sim<'_> {
                 return true;
             }
         }
-        let tale = Tale { stake: round_stake(earnings), ..usual };
+        let tale = Tale { stake, ..usual };
         tale.stake > self.view().stake_for_teams(stories)
             && self.tell_one_of(stories, &[Scene::Turn], tale, Choosing::Close, luck)
     }
