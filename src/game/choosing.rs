@@ -1,7 +1,7 @@
 //! Telling when a run of weeks has brought a real choice.
 
 use crate::advice::{Business, Reckoning, Richness, agenda, is_question, richness};
-use crate::sim::{Affair, Chore, Entry, Event, Mine, Part, View};
+use crate::sim::{Affair, Chore, Entry, Event, HexId, Mine, Part, View};
 use crate::units::Week;
 
 /// What can wait is gathered up for this long, so that it comes in one sitting.
@@ -82,6 +82,21 @@ fn is_worth_a_second_thought(view: View, mine: &Mine) -> bool {
     view.is_prize(mine) && is_at_odds
 }
 
+/// Were another to win it.
+fn would_be_a_loss(view: View, hex: HexId) -> bool {
+    view.bid_for(hex).is_none()
+        && agenda(view).contains(&Business::Lease(hex))
+        && Reckoning::of_lease(view, hex) >= view.net_worth().share(1, PART_WORTH_A_STOP)
+}
+
+/// Of ground that has just been won.
+fn waits_to_be_dug(view: View, hex: HexId) -> bool {
+    let is_there = |it: &Business| matches!(it, Business::Approach(mine) if view[*mine].hex == hex);
+    let has_rumour = view.mines.iter().any(|mine| mine.hex == hex && mine.is_rumoured());
+    let is_pressing = !view.policy.foreman && (has_rumour || view.need().idle > 0);
+    is_pressing && agenda(view).iter().any(is_there)
+}
+
 fn cannot_wait(view: View, entry: &Entry) -> bool {
     let digs = !view.policy.delegates(Chore::Dig);
     match &entry.event {
@@ -98,21 +113,8 @@ fn cannot_wait(view: View, entry: &Entry) -> bool {
         Event::Opinion { mine, .. } => digs && is_worth_a_second_thought(view, &view[*mine]),
         Event::Affair(affair) => match **affair {
             Affair::Rush { hex, .. } => agenda(view).contains(&Business::Lease(hex)),
-            Affair::AuctionOpened { hex, part: Part::Interested, .. } => {
-                let is_a_loss = || {
-                    Reckoning::of_lease(view, hex) >= view.net_worth().share(1, PART_WORTH_A_STOP)
-                };
-                view.bid_for(hex).is_none()
-                    && agenda(view).contains(&Business::Lease(hex))
-                    && is_a_loss()
-            }
-            Affair::LeaseSold { hex, part: Part::Principal, .. } => {
-                let is_there = |business: &Business| matches!(business, Business::Approach(mine) if view[*mine].hex == hex);
-                let has_rumour =
-                    view.mines.iter().any(|mine| mine.hex == hex && mine.is_rumoured());
-                let is_pressing = !view.policy.foreman && (has_rumour || view.need().idle > 0);
-                is_pressing && agenda(view).iter().any(is_there)
-            }
+            Affair::AuctionOpened { hex, part: Part::Interested, .. } => would_be_a_loss(view, hex),
+            Affair::LeaseSold { hex, part: Part::Principal, .. } => waits_to_be_dug(view, hex),
             Affair::ContestOpened { .. } => {
                 agenda(view).iter().any(|it| matches!(it, Business::Race(_)))
             }

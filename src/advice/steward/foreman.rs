@@ -9,6 +9,8 @@ use crate::units::Money;
 /// A cost is small if the purse holds it this many times over.
 const APPROACHES_OVER: i64 = 8;
 const TEAMS_OVER: i64 = 5;
+/// A team for digging that is short of one earns nothing yet.
+const DIGGERS_OVER: i64 = 16;
 const SMELTERS_OVER: i64 = 2;
 /// A purchase is plainly right if it repays in this many weeks.
 const WEEKS_TO_REPAY: u64 = 5;
@@ -62,7 +64,7 @@ fn team(view: View) -> Option<Order> {
     let need = view.need();
     let repays =
         need.next.is_some_and(|profit| profit.times(WEEKS_TO_REPAY.min(weeks_left(view))) > fee);
-    let is_wanted = repays || (need.short > 0 && fee <= view.cash().share(1, 2 * APPROACHES_OVER));
+    let is_wanted = repays || (need.short > 0 && fee <= view.cash().share(1, DIGGERS_OVER));
     (is_wanted && fee <= view.cash().share(1, TEAMS_OVER)).then_some(Order::Recruit { teams: 1 })
 }
 
