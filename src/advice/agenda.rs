@@ -10,7 +10,7 @@ use super::steward::ground::{self, Descent};
 use super::steward::{is_trifle, leasing, roads, surveying, weeks_left, works};
 use super::{SmelterCase, Upshot, Warning, hints, warnings};
 use crate::sim::{
-    Chore, Event, HexId, Item, Medal, Mine, MineId, Order, Switch, Topic, TownId, View,
+    Chore, Event, HexId, Item, Job, Medal, Mine, MineId, Order, Switch, Topic, TownId, View,
 };
 use crate::units::{Key, Money, Week};
 
@@ -222,7 +222,9 @@ fn ventures(view: View) -> Vec<Business> {
 
 fn rush_business(view: View, hex: HexId) -> impl Iterator<Item = Business> + use<> {
     let can_check = |mine: &&Mine| {
+        let ready = view.realm.week + Week(view.weeks_for(Job::Opinion(mine.id)));
         surveying::is_rumour(view, mine)
+            && ready < view.auction_closes(hex)
             && view.check(&Order::Opinion { mine: mine.id, by: None }).is_ok()
     };
     let unchecked = view.mines.iter().filter(|mine| mine.hex == hex).find(can_check);

@@ -161,7 +161,7 @@ pub fn ending(before: &Campaign, now: &Campaign, actor: Actor) -> String {
         return String::new();
     }
     let best = store::best_results().unwrap_or_default();
-    match report::scenario::ending(now, actor, &best) {
+    match report::scenario::ending(now, actor, crate::game::par(now, actor).as_ref(), &best) {
         Some(ending) => format!("\n{}", ending.text()),
         None => String::new(),
     }

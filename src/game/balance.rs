@@ -199,15 +199,30 @@ fn begin(
     Ok(campaign.in_style(OwnerId::FIRST, player.style))
 }
 
-fn play_one(
+/// To its end.
+pub(super) fn played_by_steward(
     scenario: &ScenarioFile,
-    mut campaign: Campaign,
-    steward: &mut Steward,
-) -> Result<Finish, Error> {
+    seed: u64,
+    rules: &Arc<Rules>,
+) -> Result<Campaign, Error> {
+    let campaign = begin(scenario, seed, rules, Player::default())?;
+    play_to_the_end(campaign, &mut Steward::default())
+}
+
+fn play_to_the_end(mut campaign: Campaign, steward: &mut Steward) -> Result<Campaign, Error> {
     let dice = &mut campaign.dice();
     while campaign.view(OwnerId::FIRST).running_scenario().is_some() {
         steward.play_week(&mut campaign, dice)?;
     }
+    Ok(campaign)
+}
+
+fn play_one(
+    scenario: &ScenarioFile,
+    campaign: Campaign,
+    steward: &mut Steward,
+) -> Result<Finish, Error> {
+    let campaign = play_to_the_end(campaign, steward)?;
     let view = campaign.view(OwnerId::FIRST);
     let outcome = view.scenario.as_ref().and_then(|scenario| scenario.outcome);
     let outcome = outcome.ok_or(Error::NoGoals(scenario.id))?;

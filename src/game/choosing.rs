@@ -49,11 +49,13 @@ impl Watch {
 
     fn has_business(&self, view: View) -> bool {
         let run = view.realm.week - self.began;
-        let is_rush_near = matches!(view.weeks_to_rush(), Some(1 | 2));
-        let is_due = run >= WEEKS_BETWEEN_SITTINGS && !is_rush_near;
+        let fixtures = [view.weeks_to_rush(), view.weeks_to_charter_sale()];
+        let is_stop_near = fixtures.iter().any(|weeks| matches!(weeks, Some(1 | 2)));
+        let is_due = run >= WEEKS_BETWEEN_SITTINGS && !is_stop_near;
         let has_idle_surveyor =
             !view.policy.roam && view.surveyors.iter().any(|who| who.task.is_none());
-        let has_idle_teams = run >= WEEKS_OF_IDLENESS && has_idle_teams(view);
+        let has_idle_teams =
+            run >= WEEKS_OF_IDLENESS && has_idle_teams(view) && !fixtures.contains(&Some(1));
         if !is_due && !has_idle_surveyor && !has_idle_teams {
             return false;
         }
@@ -92,7 +94,8 @@ fn would_be_a_loss(view: View, hex: HexId) -> bool {
 /// Of ground that has just been won.
 fn waits_to_be_dug(view: View, hex: HexId) -> bool {
     let is_there = |it: &Business| matches!(it, Business::Approach(mine) if view[*mine].hex == hex);
-    let has_rumour = view.mines.iter().any(|mine| mine.hex == hex && mine.is_rumoured());
+    let is_rumoured = |mine: &Mine| mine.hex == hex && mine.is_rumoured() && !mine.crew.is_wanted();
+    let has_rumour = view.mines.iter().any(is_rumoured);
     let is_pressing = !view.policy.foreman && (has_rumour || view.need().idle > 0);
     is_pressing && agenda(view).iter().any(is_there)
 }

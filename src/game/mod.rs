@@ -9,6 +9,7 @@ mod create;
 pub mod import;
 pub mod language;
 mod opening;
+mod par;
 mod replay;
 mod saver;
 mod session;
@@ -19,6 +20,7 @@ pub use attempt::{Attempt, Work};
 pub use balance::{Record, Seeds, Study, TradeOff, income_by_year, play_out, study};
 pub use create::{NewCampaign, example, random_seed};
 pub use opening::{Unopened, read, with_backup};
+pub use par::par;
 pub use session::Session;
 
 use crate::dice::BadFace;

@@ -1,5 +1,6 @@
 //! The living country's events, in words.
 
+use super::charters;
 use super::words::{self, capital};
 use crate::rules::NewsKind;
 use crate::sim::{Affair, HexId, News, Part, View};
@@ -96,10 +97,24 @@ pub fn sentence(view: View, affair: &Affair) -> String {
                 label(hex)
             )
         }
+        Affair::CharterSale { charters } => {
+            let titles = charters.iter().map(|charter| charters::title(view.rules, *charter));
+            format!("The county offers {}", words::list(titles))
+        }
+        Affair::Chartered { by, charter, .. } => charters::bought(view, by, *charter),
+        Affair::CharterLapsed { holder, charter } => {
+            format!("{holder} no longer has {}", charters::title(view.rules, *charter))
+        }
         Affair::ContestWon { name, by, prize } => format!("{by} wins {name}, and {prize}"),
         Affair::AuctionVoid { hex } => format!("No bid is left for hex {}", label(hex)),
         Affair::LeaseSold { hex, price, part: Part::Principal, .. } => {
             format!("You win the lease of hex {}, for {price}", label(hex))
+        }
+        Affair::LeaseSold { to, hex, price, part: Part::Outbid(bid) } if price < bid => {
+            format!(
+                "{to} wins hex {} for only {price}, by charter; your {bid} comes back",
+                label(hex)
+            )
         }
         Affair::LeaseSold { to, hex, price, part: Part::Outbid(bid) } => {
             format!(

@@ -2,12 +2,20 @@
 
 use super::{Doc, Tone, leases, notes, owners, roads, words};
 use crate::rules::Omen;
-use crate::sim::{Heat, Hex, Job, Place, Site, View, word};
+use crate::sim::{Heat, Hex, Job, Mine, Place, Site, View, word};
 use crate::units::{Feet, plural};
 
 /// `0-100 ft: 1 of 3 veins found`.
 pub fn layer(view: View, hex: &Hex, layer: u32) -> String {
-    format!("{}: {}", words::layer(view, layer), words::survey_state(view[hex.id].survey(layer)))
+    let survey = view[hex.id].survey(layer);
+    let is_here =
+        |mine: &Mine| mine.hex == hex.id && view.rules.survey.layer_at(mine.depth) == layer;
+    // A rumoured or planted vein is none of those that a survey counts.
+    let state = match survey.veins {
+        Some(0) if view.listed_mines().any(is_here) => "no other veins".into(),
+        Some(_) | None => words::survey_state(survey),
+    };
+    format!("{}: {state}", words::layer(view, layer))
 }
 
 pub fn details(view: View, hex: &Hex) -> Doc {

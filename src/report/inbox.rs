@@ -1,7 +1,7 @@
 //! What waits for a decision, and the choices that it offers.
 
-use super::{Doc, Tone, counsel, mine, stories, tunnel, words};
-use crate::rules::{Choice, Consequence};
+use super::{Doc, Tone, charters, counsel, mine, stories, tunnel, words};
+use crate::rules::{Charter, Choice, Consequence};
 use crate::sim::{Answer, Delivery, Effect, Item, Matter, Order, Ore, Place, Repair, View};
 use crate::units::{Key, Money, Tenths};
 
@@ -18,6 +18,7 @@ pub fn headline(view: View, item: &Item) -> String {
         Matter::Rot(mine) => format!("The timber in {} is rotting", view[*mine].name),
         Matter::Fall(mine) => format!("A fall blocks {}", view[*mine].name),
         Matter::Story(tale) => stories::headline(view, *tale),
+        Matter::Charters(_) => "The county sells its charters".into(),
         Matter::Offer(offer) => format!("A buyer wants {} of {}", offer.amount, offer.metal),
     }
 }
@@ -54,6 +55,7 @@ fn story(view: View, matter: &Matter) -> String {
     match matter {
         Matter::Encounter(met) => met.doing.to_string(),
         Matter::Story(tale) => stories::opening(view, *tale),
+        Matter::Charters(_) => charters::sale(view),
         Matter::Breakthrough(id) | Matter::Horror(id) => {
             let known = &view[*id];
             let furthest = known.blocked_at().unwrap_or(known.stages.len() - 1);
@@ -109,6 +111,8 @@ pub fn choice(view: View, answer: &Answer) -> String {
             format!("{}. {terms}", stories::told(view, *tale, &course.text))
         }
         Effect::Accept(_) => "Pay the deposit and take the contract".into(),
+        Effect::Buy(lot) => charters::offer(view, *lot),
+        Effect::Close if answer.word == Charter::NONE => "Keep your money".into(),
         Effect::Close if &*answer.word == "done" => "It has been dealt with at the table".into(),
         Effect::Close if &*answer.word == "decline" => "Turn the buyer down".into(),
         Effect::Close => "Do nothing for now".into(),
@@ -195,6 +199,9 @@ pub fn details(view: View, item: &Item) -> Doc {
     for answer in view.answers(item) {
         let (price, tone) = price(view, item, &answer);
         doc.fact(answer.word, choice(view, &answer));
+        if let Effect::Buy(lot) = answer.effect {
+            doc.fact_in(Tone::Faint, "", charters::bearing(view, lot));
+        }
         doc.fact_in(tone, "", price);
     }
     doc

@@ -173,6 +173,10 @@ pub fn sums(view: View, goods: Key) -> Doc {
     }
     let columns = ["Town", ">Rolled", ">Demand, news", ">Glut", ">Appetite", ">Leaves", ">= Price"];
     doc.table(columns, view.marts().map(row));
+    let percent = view.chartered_price(goods);
+    if percent != 100 {
+        doc.say(format_args!("Your charters make each price {percent}% of what it would be."));
+    }
     doc.say(format_args!(
         "The glut is what has been sold, in gp at the usual price. Each appetite's worth of it takes \
          off {}%, down to {}% of the price, and a sale walks down that slope. Each week 1/{} of it \

@@ -10,6 +10,7 @@ pub mod amending;
 pub mod balance;
 pub mod books;
 mod chart;
+pub mod charters;
 pub mod company;
 pub mod counsel;
 pub mod dealings;

@@ -1,8 +1,8 @@
 //! The state of a whole domain.
 
 use super::{
-    Doc, Tone, advice, company, inbox, labour, leases, market, mine, owners, roads, scenario,
-    truth, works,
+    Doc, Tone, advice, charters, company, inbox, labour, leases, market, mine, owners, roads,
+    scenario, truth, works,
 };
 use crate::advice::weekly_net;
 use crate::sim::{Truth, View};
@@ -99,6 +99,7 @@ pub(super) fn country(view: View) -> Doc {
     doc.section(roads::being_built(view));
     doc.section(labour::fair(view));
     doc.section(leases::all(view));
+    doc.section(charters::in_force(view));
     doc
 }
 

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod catalog;
+mod charters;
 mod encounters;
 mod flaw;
 mod house;
@@ -21,6 +22,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 
 pub use calendar::{BadSpan, Calendar, Date, Span};
 pub use catalog::{Catalog, Named};
+pub use charters::{Charter, Charters, Privilege};
 pub use encounters::{Creature, Encounters, Mood};
 pub use flaw::{Checked, Flaw, fits, within};
 pub use house::{Choice, Consequence, Deliveries, Play, Timber};
@@ -73,6 +75,8 @@ pub struct Rules {
     #[serde(default)]
     pub rushes: Rushes,
     #[serde(default)]
+    pub charters: Charters,
+    #[serde(default)]
     pub styles: Catalog<Style>,
     #[serde(default)]
     pub landscape: Landscape,
@@ -110,6 +114,7 @@ built_in_by_default! {
     labour: Labour,
     leases: Leases,
     rushes: Rushes,
+    charters: Charters,
     styles: Catalog<Style>,
     landscape: Landscape,
 }

@@ -65,6 +65,9 @@ pub struct Rushes {
     /// The lives are for a source who is right so often.
     pub usual_in_six: u32,
     pub least_weeks_left: u32,
+    /// An auction that is opened in the week of a rush runs only this long.
+    #[serde(default = "one_week")]
+    pub auction_weeks: u32,
     /// The metals that are talked of.
     pub cried: Vec<Key>,
     /// What a false one holds.
@@ -77,6 +80,10 @@ pub struct Rushes {
     pub most_times: u32,
     /// Who is said to have seen it, and how many times in six they are right.
     pub sources: Vec<(Name, u32)>,
+}
+
+fn one_week() -> u32 {
+    1
 }
 
 /// How a rival plays. Each figure is a percentage.
@@ -140,6 +147,7 @@ impl Leases {
 impl Rushes {
     pub(super) fn validate(&self) -> Checked {
         within("sites", self.sites, 1..=10)?;
+        within("auction_weeks", self.auction_weeks, 1..=1_000)?;
         within("usual_in_six", self.usual_in_six, 1..=6)?;
         for (_, in_six) in &self.sources {
             within("a source's chances in six", *in_six, 1..=6)?;

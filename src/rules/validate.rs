@@ -77,6 +77,7 @@ impl Rules {
         self.labour.validate().map_err(|flaw| flaw.inside("labour"))?;
         self.leases.validate().map_err(|flaw| flaw.inside("leases"))?;
         self.rushes.validate().map_err(|flaw| flaw.inside("rushes"))?;
+        self.charters.validate().map_err(|flaw| flaw.inside("charters"))?;
         self.landscape.validate().map_err(|flaw| flaw.inside("landscape"))?;
         catalog("styles", &self.styles, Style::validate)
     }

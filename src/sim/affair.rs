@@ -114,6 +114,19 @@ pub enum Affair {
         hex: HexId,
         metal: Key,
     },
+    /// These are offered to every owner.
+    CharterSale {
+        charters: Vec<Key>,
+    },
+    Chartered {
+        by: Name,
+        charter: Key,
+        until: Week,
+    },
+    CharterLapsed {
+        holder: Name,
+        charter: Key,
+    },
     ContestOpened {
         name: Name,
         metals: Vec<Key>,

@@ -146,6 +146,11 @@ pub fn rush(week: Week) -> Subject {
     tagged(Subject::WORLD, "rush").and(week.0)
 }
 
+/// Which charters come up at one week's sale.
+pub fn charter_sale(week: Week) -> Subject {
+    tagged(Subject::WORLD, "charter sale").and(week.0)
+}
+
 // Trade
 
 pub fn month(number: u32) -> Subject {

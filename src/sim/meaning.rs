@@ -321,7 +321,7 @@ impl Event {
 
 impl Affair {
     fn meaning(&self) -> Meaning {
-        use Chore::{Dig, Staff, Survey};
+        use Chore::{Dig, Inbox, Staff, Survey};
         use Rank::{Discovery, Fortune, Passing, Stirring, Upset};
         match *self {
             Self::WayOut { .. } => NEWS.ranked(Fortune).good().revealing(),
@@ -329,6 +329,10 @@ impl Affair {
             Self::RoadOpened { .. } => NOTABLE.ranked(Stirring).good(),
             Self::ContestOpened { .. } => NEWS.ranked(Fortune),
             Self::Rush { .. } => NEWS.ranked(Fortune).revealing().calling_for(&[Dig]),
+            Self::CharterSale { .. } => NEWS.ranked(Discovery).revealing().calling_for(&[Inbox]),
+            // Some lay a mine's secrets bare as they are bought.
+            Self::Chartered { .. } => NOTABLE.ranked(Fortune).revealing(),
+            Self::CharterLapsed { .. } => NOTABLE.ranked(Stirring),
             Self::ContestWon { .. } => NOTABLE.ranked(Fortune).revealing(),
             Self::TownPrice { .. } => ROUTINE.ranked(Passing).revealing(),
 
@@ -387,6 +391,9 @@ impl Affair {
             | Self::News { .. }
             | Self::Selling { .. }
             | Self::Candidates { .. }
+            | Self::CharterSale { .. }
+            | Self::Chartered { .. }
+            | Self::CharterLapsed { .. }
             | Self::ContestOpened { .. }
             | Self::ContestWon { .. }
             | Self::Standings { .. } => None,

@@ -2,13 +2,15 @@
 //!
 //! Everything enters as an [`Order`] or a [`Ruling`], or by [`Campaign::tick`], and leaves as an
 //! [`Event`] in a journal. Each subject's file, in `ground`, `people`, `trade`, `land`,
-//! `stories` or `owners`, holds the `check_*` and `execute_*` functions of its orders and its part of the week.
+//! `stories`, `charters` or `owners`, holds the `check_*` and `execute_*` functions of its orders and
+//! its part of the week.
 //!
 //! A `Sim` holds one owner's domain, and cannot reach another's. What passes between owners is done
 //! by the `Campaign`, in `owners`.
 
 mod actor;
 mod affair;
+mod charters;
 mod event;
 mod founding;
 mod ground;

@@ -42,6 +42,9 @@ impl Campaign {
         if is_living {
             self.turn_the_country(dice);
         }
+        if self.realm.settings.charters > 0 {
+            self.run_charters(dice);
+        }
         if self.realm.week.0.is_multiple_of(self.rules.calendar.weeks_a_month) {
             self.open_month(dice);
         }
@@ -103,6 +106,7 @@ impl Sim<'_> {
         let was_short = self.domain.last_week.unpaid > 0;
         self.domain.last_week = LastWeek::default();
         self.domain.receipts.clear();
+        let interest = self.view().chartered_interest(self.domain.cash());
         let mut payroll = self.open_payroll();
 
         let cutters = self.pay_cutters(&mut payroll);
@@ -119,6 +123,7 @@ impl Sim<'_> {
 
         self.pay_guards(payroll.owed());
         self.report_unpaid(&payroll, was_short);
+        self.book(Account::Interest, interest);
         self.pay_recurring();
         self.close_deliveries();
         self.answer_overdue();

@@ -158,7 +158,7 @@ fn a_delay_is_not_shaken_off_by_a_recall() {
 #[test]
 fn hindsight_is_only_for_a_lone_player() {
     let told = |game: &Game, actor| {
-        let text = ending(&game.0, actor, &[]).unwrap().text();
+        let text = ending(&game.0, actor, None, &[]).unwrap().text();
         (text.contains("--seed 987654"), text.contains("never found out"))
     };
     let start = Game::scenario("inheritance", 987_654, "");

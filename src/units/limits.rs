@@ -61,4 +61,6 @@ pub const DEMAND: i32 = 20;
 /// Teams that one owner employs.
 pub const EMPLOYED: u32 = 1_000_000;
 /// Surveyors who seek work at once.
+/// Charters in force.
+pub const GRANTS: usize = 1_000;
 pub const CANDIDATES: u32 = 100;

@@ -1,6 +1,6 @@
 //! How the steward answers the inbox.
 
-use super::Decision;
+use super::{Decision, charters};
 
 use crate::rules::{Choice, Consequence, Course};
 use crate::sim::{
@@ -41,6 +41,7 @@ fn merit(view: View, item: &Item, answer: &Answer) -> Money {
         Effect::Order(_) => NO,
         Effect::Accept(offer) if is_easily_met(view, *offer) => offer.bonus,
         Effect::Accept(_) => NO,
+        Effect::Buy(lot) => charters::merit(view, *lot),
         Effect::Course(course, tale) => merit_of_course(view, course, *tale),
         Effect::Gamble(choice, stake) => merit_of_gamble(view, item, choice, *stake),
     }

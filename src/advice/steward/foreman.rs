@@ -3,7 +3,7 @@
 use super::ground::Reckoning;
 use super::{Decision, digging, weeks_left, works};
 use crate::advice::prospect::Assayer;
-use crate::sim::{Chore, Mine, Order, Reason, View};
+use crate::sim::{Chore, Order, Reason, View};
 use crate::units::Money;
 
 /// A cost is small if the purse holds it this many times over.
@@ -32,17 +32,8 @@ pub fn do_the_obvious(view: View, assayer: &mut Assayer) -> Vec<Decision> {
     orders.into_iter().map(|order| order.because(Reason::Trifle)).collect()
 }
 
-/// The rumoured vein that a lease was just won for, or else a cheap one for teams with nothing to do.
+/// A cheap one, for teams with nothing to do.
 fn approach(view: View, assayer: &mut Assayer) -> Option<Order> {
-    let is_just_won = |mine: &Mine| {
-        mine.is_rumoured()
-            && view.realm[mine.hex].lease.is_some_and(|it| it.since == view.realm.week)
-    };
-    if view.mines.iter().any(is_just_won)
-        && let Some(order) = digging::best_approach(view, assayer, view.cash(), is_just_won)
-    {
-        return Some(order);
-    }
     if view.need().idle < view.realm.settings.teams_per_face {
         return None;
     }

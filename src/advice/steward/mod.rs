@@ -1,6 +1,7 @@
 //! The steward, who knows only what the player knows and acts only by ordinary orders.
 
 mod answers;
+mod charters;
 mod digging;
 mod foreman;
 pub(super) mod ground;
@@ -72,7 +73,8 @@ impl Steward {
     fn serve(&mut self, campaign: &mut Campaign, owner: OwnerId, dice: &mut Roller) {
         let policy = &campaign.view(owner).domain.policy;
         let week = campaign.realm().week.0 + owner.0 as u32;
-        let is_planning = week.is_multiple_of(policy.care.weeks_between_plans());
+        let is_planning = week.is_multiple_of(policy.care.weeks_between_plans())
+            || campaign.view(owner).is_rush_week();
         let is_due = |chore: Chore| {
             is_planning || matches!(chore, Chore::Inbox | Chore::Sell | Chore::Repair)
         };
@@ -101,6 +103,11 @@ impl Steward {
             let view = campaign.view(owner);
             if view.policy.trifles && !view.inbox.items.is_empty() {
                 give(campaign, owner, routine::settle_trifles(view), dice);
+            }
+            let view = campaign.view(owner);
+            if view.policy.trifles && view.has_leases() && !view.policy.delegates(Chore::Dig) {
+                let begun = routine::begin_won_rumour(view, &mut self.assayer);
+                give(campaign, owner, Vec::from_iter(begun), dice);
             }
             let view = campaign.view(owner);
             if view.policy.foreman {

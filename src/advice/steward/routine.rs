@@ -1,7 +1,8 @@
 //! The standing orders that need judgement: settling trifles, and sending surveyors on.
 
-use super::{Decision, answers, surveying};
-use crate::sim::{Answer, Effect, Item, Job, Matter, Order, Reason, Surveyor, View};
+use super::{Decision, answers, digging, surveying};
+use crate::advice::prospect::Assayer;
+use crate::sim::{Answer, Effect, Item, Job, Matter, Mine, Order, Reason, Surveyor, View};
 use crate::units::Money;
 
 /// A sum is a trifle if the purse holds it this many times over.
@@ -10,7 +11,7 @@ const TIMES_OVER: u32 = 20;
 /// Whether an item is too small beside the purse to be worth asking about.
 pub fn is_trifle(view: View, item: &Item) -> bool {
     let at_stake = match &item.matter {
-        Matter::Story(_) | Matter::Heat(_) => return false,
+        Matter::Story(_) | Matter::Heat(_) | Matter::Charters(_) => return false,
         // With one answer, it is there for the judge to play at the table.
         Matter::Encounter(_) if view.answers(item).len() == 1 => return false,
         Matter::Encounter(meeting) => meeting.stake,
@@ -36,6 +37,17 @@ fn leaves_work_stopped(view: View, item: &Item, order: &Order) -> bool {
     let Order::Answer { word, .. } = order else { return false };
     let closes = |answer: &Answer| answer.word == *word && answer.effect == Effect::Close;
     view.is_halting(item) && view.answers(item).iter().any(closes)
+}
+
+/// Whoever bid for a rumoured vein meant to dig it.
+pub fn begin_won_rumour(view: View, assayer: &mut Assayer) -> Option<Decision> {
+    let is_just_won = |mine: &Mine| {
+        let lease = view.realm[mine.hex].lease.filter(|lease| lease.holder == view.owner);
+        mine.is_rumoured() && lease.is_some_and(|lease| lease.since == view.realm.week)
+    };
+    view.mines.iter().find(|mine| is_just_won(mine))?;
+    let order = digging::best_approach(view, assayer, view.cash(), is_just_won)?;
+    Some(order.because(Reason::Trifle))
 }
 
 pub fn roam(view: View) -> Vec<Decision> {

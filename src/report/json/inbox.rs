@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::charter::Privilege;
 use super::facts::{Delivery, Fall, Meeting, Outcome};
 use super::failure::Reason;
 use super::site::Site;
@@ -29,7 +30,7 @@ pub struct Item {
     halts: bool,
     #[serde(flatten)]
     matter: Matter,
-    /// Where it is; null for a buyer's offer.
+    /// Where it is; null for a buyer's offer and for charters.
     site: Option<Site>,
     /// The last is always free.
     answers: Vec<Answer>,
@@ -69,6 +70,8 @@ enum Matter {
     },
     /// A buyer offers a contract.
     Offer(Delivery),
+    /// The county sells its charters. Each that is unsold is an answer.
+    Charters,
     /// A written situation, with choices of its own.
     Story {
         /// Its name in the rules.
@@ -125,6 +128,11 @@ enum Effect {
     },
     /// It takes a buyer's contract.
     Accept,
+    /// It buys the charter that is named by its word.
+    Buy {
+        /// What that does.
+        privileges: Vec<Privilege>,
+    },
     /// It closes the item, and does no more.
     Close,
 }
@@ -172,6 +180,7 @@ impl Matter {
                 story_text: stories::opening(view, tale),
                 stake_cp: tale.stake.0,
             },
+            sim::Matter::Charters(_) => Self::Charters,
             sim::Matter::Offer(ref offer) => Self::Offer(Delivery::of(offer)),
         }
     }
@@ -213,7 +222,10 @@ fn odds(view: View, effect: &sim::Effect) -> f64 {
         sim::Effect::Gamble(choice, _) => odds_in_six(choice.odds),
         sim::Effect::Course(course, tale) => odds_in_six(course.odds(tale.guarded)),
         sim::Effect::Order(Order::Champions { .. }) => odds_in_six(view.rules.play.champions_win),
-        sim::Effect::Order(_) | sim::Effect::Accept(_) | sim::Effect::Close => 1.0,
+        sim::Effect::Order(_)
+        | sim::Effect::Accept(_)
+        | sim::Effect::Buy(_)
+        | sim::Effect::Close => 1.0,
     }
 }
 
@@ -231,6 +243,10 @@ impl Effect {
                 losses: Twist::all(view, *tale, &course.lose.twists),
             },
             sim::Effect::Accept(_) => Self::Accept,
+            sim::Effect::Buy(lot) => {
+                let charter = &view.rules.charters.list[lot.charter];
+                Self::Buy { privileges: Privilege::all(view, &charter.privileges) }
+            }
             sim::Effect::Close => Self::Close,
         }
     }

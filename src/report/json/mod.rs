@@ -5,6 +5,7 @@
 pub mod balance;
 mod books;
 mod changes;
+mod charter;
 mod country;
 mod facts;
 mod failure;

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::charter::Grant;
 use super::values::Copper;
 use crate::report::affairs;
 use crate::sim::{self, HexId, Mart, View};
@@ -31,6 +32,8 @@ pub struct Commons {
     bids_cp: Copper,
     /// As last published, the richest first. Empty unless `leases=auction`.
     standings: Vec<Standing>,
+    /// Every owner's, oldest first.
+    charters: Vec<Grant>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -175,6 +178,7 @@ impl Commons {
             roadworks: realm.roadworks.iter().map(|work| Roadwork::of(view, work)).collect(),
             auctions: realm.auctions.iter().map(|auction| Auction::of(view, auction)).collect(),
             sales: view.receipts.iter().map(Receipt::of).collect(),
+            charters: Grant::all(view),
             bids_cp: view.set_aside().0,
             standings: standings
                 .map(|&(id, worth)| Standing::of(realm[id].name.clone(), worth))

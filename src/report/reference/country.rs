@@ -2,6 +2,7 @@
 
 use super::page::Page;
 use super::source::Source::{Borrowed, House};
+use crate::report::charters::terms;
 use crate::report::words::{self, class, copper};
 use crate::rules::Rules;
 use crate::units::plural;
@@ -106,6 +107,11 @@ pub fn competition(page: &mut Page, rules: &Rules) {
         "A rush",
         format!("{} on free ground, each as true as its source", plural(rushes.sites, "vein")),
     );
+    page.add(
+        House,
+        "Its auctions",
+        format!("close after {}", plural(rushes.auction_weeks, "week")),
+    );
     page.add(House, "A tie", "goes to the poorer owner");
     page.add(
         House,
@@ -114,5 +120,26 @@ pub fn competition(page: &mut Page, rules: &Rules) {
     );
     for style in rules.styles.iter() {
         page.add(House, format!("A {} rival", style.name), &style.text);
+    }
+}
+
+pub fn charters(page: &mut Page, rules: &Rules) {
+    let charters = &rules.charters;
+    page.add(House, "Setting", "charters=N, the weeks between sales");
+    page.add(House, "A sale", format!("offers {} to all; each may buy one", charters.lots));
+    page.add(
+        House,
+        "A charter",
+        format!("is one owner's for {}", plural(charters.term_weeks, "week")),
+    );
+    page.add(House, "Its price", "a share of the buyer's net worth");
+    page.add(House, "Late in a game", "less, by the weeks it would serve over those played");
+    for charter in charters.list.iter() {
+        let terms = terms(rules, &charter.privileges);
+        page.add(
+            House,
+            words::capital(&charter.title),
+            format!("{terms}; price {}%", charter.price),
+        );
     }
 }

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{race, terms};
+use super::{par, race, terms};
 use crate::report::journal::dated;
 use crate::report::{Doc, Tone, chart, stories, words};
-use crate::sim::{Actor, Campaign, Deposit, Event, HexId, Ore, Truth, View};
+use crate::sim::{Actor, Campaign, Deposit, Event, HexId, Ore, OwnerId, Truth, View};
 use crate::store::Record;
 use crate::units::{Key, MinerWeeks, Money};
 
@@ -24,7 +24,13 @@ struct Tale {
 }
 
 /// Nothing, until the scenario is over. The seed and the secrets are told only in hindsight.
-pub fn ending(campaign: &Campaign, actor: Actor, best: &[Record]) -> Option<Doc> {
+/// `stewards` is the same game as the steward played it.
+pub fn ending(
+    campaign: &Campaign,
+    actor: Actor,
+    stewards: Option<&Campaign>,
+    best: &[Record],
+) -> Option<Doc> {
     let truth = campaign.hindsight(actor);
     let view = campaign.view(actor);
     let scenario = view.scenario.as_ref()?;
@@ -47,6 +53,9 @@ pub fn ending(campaign: &Campaign, actor: Actor, best: &[Record]) -> Option<Doc>
     if scenario.marked {
         let why = "the judge or real dice had a hand in it, or a revealed secret was undone";
         doc.fact_in(Tone::Warning, "Marked", why);
+    }
+    if let Some(stewards) = stewards {
+        doc.section(par::beside(view, stewards.view(OwnerId::FIRST)));
     }
     doc.section(race::race(view));
     if let Some(truth) = truth {

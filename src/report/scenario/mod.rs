@@ -1,6 +1,7 @@
 //! A scenario's briefing, progress and ending, and the house rules that it announces.
 
 mod ending;
+mod par;
 mod race;
 mod settings;
 mod terms;

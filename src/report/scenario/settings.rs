@@ -46,6 +46,8 @@ pub fn meaning(setting: Setting, value: &str) -> &'static str {
         (Setting::LeaseRise, _) => "each lease costs this many gp more than your last (house)",
         (Setting::Rushes, "off") => "no rushes for rumoured veins",
         (Setting::Rushes, _) => "weeks between rumours of rich free ground (house)",
+        (Setting::Charters, "off") => "no charters are sold",
+        (Setting::Charters, _) => "weeks between sales of privileges (house)",
         (Setting::Dice, "auto") => "Adit rolls every die",
         (Setting::Dice, "players") => "the dashboard asks for the players' rolls",
         (Setting::Dice, _) => "it asks for all rolls that the view may see",

@@ -226,7 +226,7 @@ impl Sim<'_> {
             return;
         };
         let lowest = to.min(self.view().floor(hex)).max(at);
-        let now = lowest.min(at + self.realm.settings.approach_feet);
+        let now = lowest.min(at + self.view().approach_feet());
         self.domain.underground.digs[place].site = Site::Shaft { hex, at: now, to };
         self.domain[hex].sunk += now - at;
         self.reach(hex, now);

@@ -15,7 +15,7 @@ impl Mine {
 impl Sim<'_> {
     pub fn dig_approach(&mut self, id: MineId) {
         let hex = self.domain[id].hex;
-        let pace = self.realm.settings.approach_feet;
+        let pace = self.view().approach_feet();
         let floor = self.view().floor(hex);
         let mine = &mut self.domain[id];
         let farthest = mine.level_approach.unwrap_or(mine.depth.min(floor));
@@ -24,6 +24,7 @@ impl Sim<'_> {
         self.reach(hex, self.domain[id].working_depth());
         if through {
             self.strike(id);
+            self.claim_bounty(id);
             if self.domain.policy.auto_strikes && !self.domain[id].crew.is_auto() {
                 self.execute_auto(id, None);
             }
@@ -165,7 +166,7 @@ impl Sim<'_> {
     }
 
     fn cross_barren(&mut self, id: MineId, face: usize) {
-        let pace = self.realm.settings.approach_feet;
+        let pace = self.view().approach_feet();
         let at = &mut self.domain[id].faces[face];
         at.leg.run += pace.min(at.barren);
         at.barren -= pace;

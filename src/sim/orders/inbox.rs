@@ -1,9 +1,9 @@
 //! Posting items to the inbox, the answers that each allows, and carrying one out.
 
-use crate::rules::{Choice, Course};
+use crate::rules::{Charter, Choice, Course};
 use crate::sim::{
     Cooling, Delivery, Event, Halt, Item, Matter, Meeting, Meetings, Order, Place, Quote, Refusal,
-    Repair, Sim, Source, Tale, TunnelId, View,
+    Repair, SaleLot, Sim, Source, Tale, TunnelId, View,
 };
 use crate::units::{Key, Money, Week, limits};
 
@@ -21,6 +21,7 @@ pub enum Effect {
     /// One of a story's choices.
     Course(Box<Course>, Tale),
     Accept(Delivery),
+    Buy(SaleLot),
     /// Closes the item, and lifts any halt that was waiting on it.
     Close,
 }
@@ -76,6 +77,12 @@ impl<'a> View<'a> {
                     Answer::new("accept", Effect::Accept(offer)),
                     Answer::new("decline", Effect::Close),
                 ]
+            }
+            Matter::Charters(ref lots) => {
+                let unsold = lots.iter().filter(|lot| self.unsold_charter(lot.charter).is_some());
+                let buying =
+                    unsold.map(|lot| Answer { word: lot.charter, effect: Effect::Buy(*lot) });
+                buying.chain([Answer { word: Charter::NONE, effect: Effect::Close }]).collect()
             }
             Matter::Breakthrough(tunnel) => self.answers_to_breakthrough(tunnel, leave),
             Matter::Horror(tunnel) if play => vec![
@@ -139,6 +146,10 @@ impl<'a> View<'a> {
             }
             Effect::Course(course, tale) => self.check_course(tale, &course),
             Effect::Accept(offer) => Ok(Quote::costing(offer.deposit)),
+            Effect::Buy(lot) => {
+                Refusal::past("charters in force", self.realm.grants.len() + 1, limits::GRANTS)?;
+                Ok(Quote::costing(lot.price))
+            }
             Effect::Close => Ok(Quote::FREE),
         }
     }
@@ -157,7 +168,9 @@ impl<'a> View<'a> {
                 self.domain[tunnel.mine].faces[tunnel.face].barrier == Some(id)
             }
             Matter::Heat(_) | Matter::Fall(_) => true,
-            Matter::Breakthrough(_) | Matter::Rot(_) | Matter::Offer(_) => false,
+            Matter::Breakthrough(_) | Matter::Rot(_) | Matter::Offer(_) | Matter::Charters(_) => {
+                false
+            }
         }
     }
 }
@@ -212,6 +225,7 @@ impl Sim<'_> {
         match (answer.effect, meeting) {
             (Effect::Order(order), _) => self.execute(&order)?,
             (Effect::Accept(offer), _) => self.accept_delivery(offer),
+            (Effect::Buy(lot), _) => self.buy_charter(lot),
             (Effect::Gamble(choice, _), Some(meeting)) => self.gamble(meeting, item.week, &choice),
             (Effect::Course(course, tale), _) => self.take_course(tale, item.week, &course),
             (Effect::Gamble(..), None) | (Effect::Close, _) => {}

@@ -11,9 +11,11 @@ use crate::units::{Money, Text, Week};
 /// Of two that are equal, the greater is the poorer owner's, and then the earlier owner's.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Tender {
-    amount: Money,
+    /// What the bid counts for, with any charter.
+    weight: Money,
     worth: Reverse<Money>,
     place: Reverse<usize>,
+    amount: Money,
 }
 
 impl Domain {
@@ -30,7 +32,10 @@ impl Domain {
 impl View<'_> {
     /// The week that a bid made now would be settled in.
     pub fn auction_closes(self, hex: HexId) -> Week {
-        let fresh = self.realm.week + Week(self.rules.leases.weeks);
+        let rules = self.rules;
+        let weeks =
+            if self.is_rush_week() { rules.rushes.auction_weeks } else { rules.leases.weeks };
+        let fresh = self.realm.week + Week(weeks);
         self.realm.auction_of(hex).map_or(fresh, |auction| auction.closes)
     }
 
@@ -117,7 +122,8 @@ impl Campaign {
             self.announce(&Affair::AuctionVoid { hex });
             return self.call_off_auction(hex, true, dice);
         };
-        let second = tenders.last().map_or(Money::ZERO, |next| next.amount);
+        let second = tenders.last().map_or(Money::ZERO, |next| next.weight);
+        let second = second.share_up(100, self.view_at(winner).chartered_bids().into());
         let price = second.max(self.view_at(winner).reserve_after(0)).min(amount);
         let to = self.view_at(winner).title().clone();
         self.announce(&Affair::LeaseSold { to, hex, price, part: Part::Bystander });
@@ -131,7 +137,8 @@ impl Campaign {
     fn tender(&self, place: usize, hex: HexId) -> Option<Tender> {
         let view = self.view_at(place);
         let amount = view.bid_for(hex)?;
-        Some(Tender { amount, worth: Reverse(view.net_worth()), place: Reverse(place) })
+        let weight = amount.share(view.chartered_bids().into(), 100);
+        Some(Tender { weight, amount, worth: Reverse(view.net_worth()), place: Reverse(place) })
     }
 
     /// Every bid goes back to its purse.

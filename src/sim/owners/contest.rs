@@ -14,7 +14,8 @@ impl<'a> View<'a> {
     pub fn toward_contest(self, contest: &Contest, mine: &Mine, ore: Stone) -> Money {
         match mine.ore {
             Some(Ore::Metal(metal, quality)) if contest.metals.contains(&metal) => {
-                self.rules.metals[metal].price.share(quality.metal_in(ore).0, 10)
+                let value = self.rules.metals[metal].price.share(quality.metal_in(ore).0, 10);
+                value.share(self.chartered_tally().into(), 100)
             }
             Some(_) | None => Money::ZERO,
         }

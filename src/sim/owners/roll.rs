@@ -94,6 +94,7 @@ impl Campaign {
             hex.tithe.take_if(|tithe| tithe.to == Some(owner));
             hex.lease.take_if(|lease| lease.holder == owner);
         }
+        self.realm.grants.retain(|grant| grant.holder != owner);
         self.realm.sightings.retain(|(_, seen)| *seen != owner);
         self.realm.standings.retain(|(listed, _)| *listed != owner);
         self.for_everyone(dice, |sim| {

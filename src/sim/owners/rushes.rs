@@ -45,11 +45,15 @@ impl View<'_> {
     pub fn weeks_to_rush(self) -> Option<u32> {
         let Rushes { cried, duds, least_weeks_left, .. } = &self.rules.rushes;
         let now = self.realm.week.0;
-        let weeks = now.checked_next_multiple_of(self.realm.settings.rushes)? - now;
+        let weeks = now.max(1).checked_next_multiple_of(self.realm.settings.rushes)? - now;
         let has_time = self.weeks_to_deadline().is_none_or(|left| left >= weeks + least_weeks_left);
         // A judge's own rules may lack the metals of the built-in table.
         let has_metals = cried.iter().chain(duds).all(|it| self.rules.metals.find(*it).is_some());
         (self.has_leases() && has_time && has_metals).then_some(weeks)
+    }
+
+    pub fn is_rush_week(self) -> bool {
+        self.weeks_to_rush() == Some(0)
     }
 
     fn ground_for_a_rush(self) -> Vec<HexId> {
@@ -74,7 +78,7 @@ impl View<'_> {
 
 impl Campaign {
     pub(in crate::sim) fn start_rush(&mut self, dice: &mut Roller) {
-        if self.view_at(0).weeks_to_rush() != Some(0) {
+        if !self.view_at(0).is_rush_week() {
             return;
         }
         let mut ground = self.view_at(0).ground_for_a_rush();

@@ -116,9 +116,14 @@ impl View<'_> {
         self.policy.crew.unwrap_or(self.rules.crews.usual().name)
     }
 
+    /// What a miner-week digs of an approach or a shaft.
+    pub fn approach_feet(self) -> Feet {
+        Feet((self.realm.settings.approach_feet.0 * self.chartered_pace() / 100).max(1))
+    }
+
     /// The miner-weeks that `feet` of approach or shaft take.
     pub fn work_for(self, feet: Feet) -> MinerWeeks {
-        MinerWeeks(feet.0.div_ceil(self.realm.settings.approach_feet.0).into())
+        MinerWeeks(feet.0.div_ceil(self.approach_feet().0).into())
     }
 
     pub fn approach_left(self, mine: &Mine) -> MinerWeeks {

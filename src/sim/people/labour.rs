@@ -79,7 +79,8 @@ impl View<'_> {
     pub fn signing_fee(self, teams: u32) -> Money {
         let first = u64::from(self.workforce.employed);
         let teams = u64::from(teams);
-        self.rules.labour.fee.times(first * teams + teams * teams.saturating_sub(1) / 2)
+        let fee = self.rules.labour.fee.times(first * teams + teams * teams.saturating_sub(1) / 2);
+        fee.share_up(self.chartered_signing().into(), 100)
     }
 
     /// When the towns will next offer teams.

@@ -270,6 +270,15 @@ impl Sim<'_> {
     }
 
     pub(in crate::sim) fn reveal(&mut self, id: MineId, with_life: bool) -> Ruled {
+        self.lay_bare(id, with_life);
+        let Charted { vein, life, .. } = *self.vein_of(id);
+        let ore = self.domain[id].ore.unwrap_or(vein.ore);
+        self.log(Event::Revealed { mine: id, ore, life: with_life.then_some(life) });
+        Ok(())
+    }
+
+    /// With no word in the journal.
+    pub(in crate::sim) fn lay_bare(&mut self, id: MineId, with_life: bool) {
         let Charted { vein, life, .. } = *self.vein_of(id);
         let mine = &mut self.domain[id];
         if mine.ore.is_none() {
@@ -281,7 +290,5 @@ impl Sim<'_> {
         let ore = mine.ore.unwrap_or(vein.ore);
         let life_is_known = with_life || mine.revealed.is_some_and(|earlier| earlier.life);
         mine.revealed = Some(Revealed { ore, life: life_is_known });
-        self.log(Event::Revealed { mine: id, ore, life: with_life.then_some(life) });
-        Ok(())
     }
 }

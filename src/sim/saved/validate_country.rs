@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::validate::{distinct, each, exists};
-use crate::rules::{Checked, Flaw, fits, within};
+use crate::rules::{Checked, Flaw, Privilege, fits, within};
 use crate::sim::{Exit, OwnerId, Stalls, TownId, View};
 use crate::units::{Key, Money, limits};
 
@@ -45,6 +45,12 @@ impl View<'_> {
             within("prize", contest.prize, Money::ZERO..=limits::MONEY)?;
             contest.tallies.iter().try_for_each(|(owner, _)| self.an_owner(*owner))
         })?;
+        within("the number of grants", realm.grants.len(), 0..=limits::GRANTS)?;
+        each("grants", &realm.grants, |_, grant| {
+            self.an_owner(grant.holder)?;
+            Privilege::validate_all(&grant.privileges)
+        })?;
+        fits(realm.grants.is_empty() || realm.settings.charters > 0, "grants: charters are off")?;
         each("standings", &realm.standings, |_, (owner, _)| self.an_owner(*owner))
     }
 

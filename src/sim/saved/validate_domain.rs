@@ -149,6 +149,11 @@ impl View<'_> {
             if let Matter::Offer(offer) = item.matter {
                 self.rules.metals.require(offer.metal, "metal")?;
             }
+            if let Matter::Charters(lots) = &item.matter {
+                each("lots", lots, |_, lot| {
+                    within("price", lot.price, -limits::MONEY..=limits::MONEY)
+                })?;
+            }
             if let Matter::Story(tale) = item.matter {
                 self.tale(tale)?;
             }

@@ -1,6 +1,7 @@
 //! What a campaign is made of. These types are the save format: see `docs/files.md` before
 //! changing one.
 
+mod charter;
 mod company;
 mod contest;
 mod crew;
@@ -25,6 +26,7 @@ mod underground;
 mod works;
 mod world;
 
+pub use charter::*;
 pub use company::*;
 pub use contest::*;
 pub use crew::*;

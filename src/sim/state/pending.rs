@@ -3,7 +3,7 @@
 use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
-use super::{Delivery, HexId, MineId, Tale, TunnelId};
+use super::{Delivery, HexId, MineId, SaleLot, Tale, TunnelId};
 use crate::rules::Mood;
 use crate::units::{Money, Name, Text, Week, is_default};
 
@@ -35,6 +35,7 @@ pub enum Matter {
     Fall(MineId),
     Offer(Delivery),
     Story(Tale),
+    Charters(Vec<SaleLot>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,7 +88,7 @@ impl Matter {
             Self::Heat(hex) => Some(Place::Hex(hex)),
             Self::Rot(mine) | Self::Fall(mine) => Some(Place::Mine(mine)),
             Self::Story(tale) => Some(tale.place),
-            Self::Offer(_) => None,
+            Self::Offer(_) | Self::Charters(_) => None,
         }
     }
 }

@@ -4,8 +4,8 @@ use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Auction, Contest, Entry, HexId, Hexes, HiringFair, Journal, News, Note, OwnerId, PastPrice,
-    Price, Roadwork, Settings, Stalls, Tally, Town, TownId,
+    Auction, Contest, Entry, Grant, HexId, Hexes, HiringFair, Journal, News, Note, OwnerId,
+    PastPrice, Price, Roadwork, Settings, Stalls, Tally, Town, TownId,
 };
 use crate::sim::land::KnownWays;
 use crate::units::{Money, Name, Week, is_default};
@@ -49,6 +49,8 @@ pub struct Realm {
     pub standings: Vec<(OwnerId, Money)>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub contest: Option<Contest>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub grants: Vec<Grant>,
     /// The judge's, on hexes.
     #[serde(default, skip_serializing_if = "is_default")]
     pub notes: Vec<Note>,
@@ -96,6 +98,7 @@ impl Realm {
             sightings: Vec::new(),
             standings: Vec::new(),
             contest: None,
+            grants: Vec::new(),
             ways: KnownWays::default(),
             gazette: Journal::default(),
         }

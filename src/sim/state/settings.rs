@@ -38,6 +38,9 @@ pub struct Settings {
     /// The weeks from one rush to the next, or none if 0.
     #[serde(default, skip_serializing_if = "is_default")]
     pub rushes: u32,
+    /// The weeks from one sale of charters to the next, or none if 0.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub charters: u32,
 }
 
 const MOST_LEASE_RISE: u32 = 1_000_000;
@@ -64,7 +67,8 @@ choices! {
     Supply: Free Scarce;
     Tenure: Off Auction;
     Setting: Path Mithril ApproachFeet TeamsPerFace HiredSmelting MarketClass Encounters
-        Breakthroughs Prices Timber Heat Deliveries Dice Credit Markets Labour Leases LeaseRise Rushes;
+        Breakthroughs Prices Timber Heat Deliveries Dice Credit Markets Labour Leases LeaseRise Rushes
+        Charters;
 }
 
 fn off() -> Switch {
@@ -105,6 +109,7 @@ impl Default for Settings {
             leases: Tenure::Off,
             lease_rise: 0,
             rushes: 0,
+            charters: 0,
         }
     }
 }
@@ -160,7 +165,8 @@ impl Setting {
             | Self::MarketClass
             | Self::Breakthroughs
             | Self::LeaseRise
-            | Self::Rushes => Vec::new(),
+            | Self::Rushes
+            | Self::Charters => Vec::new(),
         }
     }
 }
@@ -190,6 +196,8 @@ impl Settings {
             Setting::LeaseRise => self.lease_rise.to_string(),
             Setting::Rushes if self.rushes == 0 => word(Switch::Off),
             Setting::Rushes => self.rushes.to_string(),
+            Setting::Charters if self.charters == 0 => word(Switch::Off),
+            Setting::Charters => self.charters.to_string(),
         }
     }
 
@@ -224,6 +232,8 @@ impl Settings {
             Setting::LeaseRise => self.lease_rise = number(MOST_LEASE_RISE)?,
             Setting::Rushes if choose(key, value) == Ok(Switch::Off) => self.rushes = 0,
             Setting::Rushes => self.rushes = number(limits::LAST_WEEK)?,
+            Setting::Charters if choose(key, value) == Ok(Switch::Off) => self.charters = 0,
+            Setting::Charters => self.charters = number(limits::LAST_WEEK)?,
         }
         Ok(())
     }

@@ -215,6 +215,13 @@ impl Sim<'_> {
         }
     }
 
+    /// A sale of charters takes the place of a story, but for those of a scenario's last quarter.
+    pub fn put_off_stories(&mut self) {
+        if let Some(stories) = self.view().stories().filter(|_| !self.view().is_last_quarter()) {
+            self.domain.tales.next = self.realm.week + Week(stories.weeks_between);
+        }
+    }
+
     fn tell_sequels(&mut self) {
         let now = self.realm.week;
         let is_due = |(week, _): &(Week, Tale)| *week <= now;

@@ -50,7 +50,8 @@ impl Routes {
 impl View<'_> {
     pub fn capacity(self) -> Stone {
         let owned = self.works.smelters.iter();
-        owned.map(|(size, count)| self.rules.smelters[size].capacity.times(count)).sum()
+        let room = owned.map(|(size, count)| self.rules.smelters[size].capacity.times(count));
+        room.sum::<Stone>() + self.chartered_furnaces()
     }
 
     /// For `ore` at today's price.

@@ -6,10 +6,11 @@ use crate::sim::{Account, HexId, MineId, Origin, Sim, Tithe, View};
 use crate::units::{Key, Money, Percent, Quality, Stone, Tenths};
 
 impl View<'_> {
-    /// Nobody tithes to themselves.
+    /// Nobody tithes to themselves. A toll is owed only where no other tithe is.
     #[inline]
     pub fn tithe_in(self, hex: HexId) -> Option<Tithe> {
-        self.realm[hex].tithe.filter(|tithe| tithe.to != Some(self.owner))
+        let on_the_hex = self.realm[hex].tithe.filter(|tithe| tithe.to != Some(self.owner));
+        if self.realm.grants.is_empty() { on_the_hex } else { on_the_hex.or_else(|| self.toll()) }
     }
 
     #[inline]

@@ -8,7 +8,7 @@ use super::reply::Reply;
 use crate::advice::{self, Business};
 use crate::game::language::Draft;
 use crate::report::moments::{self, Banner};
-use crate::report::{Doc, DocLine, Tone, agenda, inbox, stories};
+use crate::report::{Doc, DocLine, Tone, agenda, charters, inbox, stories};
 use crate::sim::{Act, Effect, Item, Order, Standing, Topic, View};
 use crate::tui::action::Action;
 use crate::tui::key::typed_letter;
@@ -36,6 +36,8 @@ pub struct Sitting {
     means: Vec<String>,
     /// Among the question's choices, and then the rows.
     selected: usize,
+    /// The item that time was about to be passed over, unanswered.
+    reminded_of: Option<u32>,
 }
 
 struct Question {
@@ -67,6 +69,7 @@ impl Sitting {
             lesson: None,
             means: Vec::new(),
             selected: 0,
+            reminded_of: None,
         };
         sitting.take_stock(view);
         sitting
@@ -169,8 +172,16 @@ impl Sitting {
             | Action::Shaft
             | Action::Standing => Reply::DoAndStay(Deed::Press(action)),
             Action::Market => Reply::Do(Deed::Press(action)),
+            Action::NextEvent if self.remind() => Reply::Stay,
             _ => Reply::passing_on(action),
         }
+    }
+
+    /// Once for each question. Returns whether it did.
+    fn remind(&mut self) -> bool {
+        let asked = self.question.as_ref().map(|question| question.item);
+        let reminded = std::mem::replace(&mut self.reminded_of, asked);
+        asked.is_some() && reminded != asked
     }
 
     pub fn hints(&self, keymap: &Keymap) -> Vec<Hint> {
@@ -294,6 +305,10 @@ impl Sitting {
                 lines.push((Line::styled(format!("     {part}"), theme::FAINT), Some(place)));
             }
         }
+        if self.reminded_of == Some(question.item) {
+            let reminder = "This wants an answer. Press the key again to go on without one.";
+            lines.insert(1, (Line::styled(reminder, theme::tone(Tone::Warning)), None));
+        }
         lines
     }
 
@@ -341,13 +356,17 @@ impl Question {
         let choice = |answer: &crate::sim::Answer| {
             let order = Order::Answer { item: item.number, word: answer.word };
             let (price, tone) = inbox::price(view, item, answer);
+            let warning = if tone == Tone::Bad { format!("{price}. ") } else { String::new() };
             match &answer.effect {
                 Effect::Course(course, tale) => {
-                    let terms =
-                        if tone == Tone::Bad { format!("{price}. ") } else { String::new() };
-                    let terms = terms + &stories::terms(view, *tale, course);
+                    let terms = warning + &stories::terms(view, *tale, course);
                     Offer::give(stories::told(view, *tale, &course.text), order).note(terms)
                 }
+                Effect::Buy(lot) => {
+                    let facts = warning + &charters::bearing(view, *lot);
+                    Offer::give(charters::offer(view, *lot), order).note(facts)
+                }
+                Effect::Close => Offer::give(inbox::choice(view, answer), order),
                 _ => Offer::give(inbox::choice(view, answer), order).note(price),
             }
         };

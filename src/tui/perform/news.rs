@@ -3,6 +3,7 @@
 use super::dashboard::Dashboard;
 use super::sittings;
 use crate::advice::is_question;
+use crate::game;
 use crate::paint::Banner;
 use crate::report::journal::{self, Pages};
 use crate::report::{self, Doc, Tone, digest};
@@ -149,7 +150,8 @@ fn follow_up(then: View, campaign: &Campaign, actor: Actor, telling: Telling) ->
     let view = campaign.view(actor);
     if then.running_scenario().is_some() && view.running_scenario().is_none() {
         let best = store::best_results().unwrap_or_default();
-        if let Some(ending) = report::scenario::ending(campaign, actor, &best) {
+        let par = game::par(campaign, actor);
+        if let Some(ending) = report::scenario::ending(campaign, actor, par.as_ref(), &best) {
             let medal = view.scenario.as_ref().and_then(|scenario| scenario.outcome?.medal);
             return Some(Dialog::Reader(Reader::of(ending).under(Banner::Ending(medal))));
         }

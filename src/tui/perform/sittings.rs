@@ -52,6 +52,7 @@ fn is_told(view: View, event: &Event) -> bool {
         Event::Struck { mine, .. } => !view[*mine].is_over(),
         Event::Affair(affair) => match **affair {
             Affair::AuctionOpened { closes, .. } => closes > view.realm.week,
+            Affair::CharterSale { .. } => false,
             _ => true,
         },
         _ => true,

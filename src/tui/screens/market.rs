@@ -7,7 +7,7 @@ use super::country_offers;
 use super::pictures::{self, Filler};
 use super::screen::Screen;
 use crate::game::language::Draft;
-use crate::report::{Doc, Tone, labour, leases, market, palette, roads, words};
+use crate::report::{Doc, Tone, charters, labour, leases, market, palette, roads, words};
 use crate::sim::{Mart, Price, View};
 use crate::tui::action::Action;
 use crate::tui::offer::{Offer, PageName};
@@ -59,6 +59,7 @@ impl Screen for Market {
             doc.section(leases::auctions(view));
             doc.section(talk(view, goods));
             doc.section(leases::standings(view));
+            doc.section(charters::in_force(view));
             doc.section(labour::fair(view));
             if nearest.len() < marts.len() {
                 doc.section(market::prices(view));
@@ -142,6 +143,7 @@ fn draw_without_towns(scene: &Scene, surface: &mut Surface, area: Rect) {
     let mut doc = Doc::new("Market");
     doc.section(labour::fair(scene.view));
     doc.section(leases::all(scene.view));
+    doc.section(charters::in_force(scene.view));
     if doc.is_empty() {
         return surface.empty(area, "Market", "Nothing is scarce in this campaign.");
     }
@@ -159,6 +161,7 @@ fn talk(view: View, goods: Key) -> Doc {
 fn contests(view: View) -> Doc {
     let mut doc = Doc::new("Rivalry");
     doc.section(leases::auctions(view));
+    doc.section(charters::in_force(view));
     doc.section(labour::fair(view));
     doc
 }
@@ -184,7 +187,7 @@ fn draw_prices(view: View, marts: &[Mart], surface: &mut Surface, area: Rect, ro
 /// A sign for each of the last so many months.
 fn sparkline(view: View, mart: Mart, goods: Key, months: u32) -> String {
     let past = view.stall(mart, goods).map_or(&[][..], |stall| &stall.past);
-    let today = view.slope(mart, goods).percent_now();
+    let today = view.town_slope(mart, goods).percent_now();
     let percent = |ago: u32| {
         let week = view.realm.week - Week(ago * view.rules.calendar.weeks_a_month);
         let then = past.iter().rfind(|price| price.since <= week).or(past.first());
@@ -204,7 +207,7 @@ fn draw_chart(view: View, marts: &[Mart], goods: Key, surface: &mut Surface, are
         let past = view.stall(*mart, goods).map_or(&[][..], |stall| &stall.past);
         // With no past, the price has never moved.
         let since = if past.is_empty() { first } else { view.realm.week };
-        let today = Price { percent: view.slope(*mart, goods).percent_now(), since };
+        let today = Price { percent: view.town_slope(*mart, goods).percent_now(), since };
         let prices = [today].into_iter().chain(past.iter().rev().copied());
         let style = Style::new().fg(palette::nth(place));
         let series = Series::of_prices(first..=view.realm.week, usual, prices, style);

@@ -104,6 +104,7 @@ fn details(view: View) -> Doc {
     for smelter in view.rules.smelters.iter() {
         doc.fact(smelter.name, report::counsel::payback(view, smelter, 1));
     }
+    doc.section(report::charters::in_force(view));
     doc.section(works::staff(view));
     doc.section(works::standing_orders(view));
     doc.section(works::contracts(view));

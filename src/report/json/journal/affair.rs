@@ -134,6 +134,27 @@ pub enum Affair {
         /// What they say it holds.
         metal: Key,
     },
+    /// Charters were offered to every owner.
+    CharterSale {
+        /// Their names in the rules.
+        charters: Vec<Key>,
+    },
+    /// An owner bought a charter.
+    Chartered {
+        /// Who.
+        by: Name,
+        /// Its name in the rules.
+        charter: Key,
+        /// The last week that it holds in.
+        last_week: Week,
+    },
+    /// A charter's term ran out.
+    CharterLapsed {
+        /// Whose it was.
+        holder: Name,
+        /// Its name in the rules.
+        charter: Key,
+    },
     /// A contest's weeks began.
     ContestOpened {
         /// What it is called.
@@ -208,6 +229,11 @@ impl Affair {
             A::ContestOpened { name, metals, prize, until } => {
                 Self::ContestOpened { name, metals, prize_cp: prize.0, last_week: until }
             }
+            A::CharterSale { charters } => Self::CharterSale { charters },
+            A::Chartered { by, charter, until } => {
+                Self::Chartered { by, charter, last_week: until }
+            }
+            A::CharterLapsed { holder, charter } => Self::CharterLapsed { holder, charter },
             A::ContestWon { name, by, prize } => Self::ContestWon { name, by, prize_cp: prize.0 },
             A::LeaseSold { to, price, part, .. } => {
                 let outbid_cp = if let Part::Outbid(bid) = part { Some(bid.0) } else { None };

@@ -101,6 +101,11 @@ impl<'a> View<'a> {
         kinds.filter(|kind| kind.moves(goods)).map(|kind| i64::from(kind.percent)).sum()
     }
 
+    /// For an owner with no charter.
+    pub fn town_slope(self, mart: Mart, goods: Key) -> Slope {
+        self.town_slope_at(mart, goods, self.stall(mart, goods))
+    }
+
     pub fn slope(self, mart: Mart, goods: Key) -> Slope {
         self.slope_at(mart, goods, self.stall(mart, goods))
     }
@@ -118,6 +123,19 @@ impl<'a> View<'a> {
 
     #[inline(always)]
     fn slope_at(self, mart: Mart, goods: Key, stall: Option<&Stall>) -> Slope {
+        let slope = self.town_slope_at(mart, goods, stall);
+        if self.realm.grants.is_empty() {
+            return slope;
+        }
+        Slope {
+            percent: slope.percent * self.chartered_price(goods) / 100,
+            appetite: slope.appetite.share_up(self.chartered_appetite().into(), 100),
+            ..slope
+        }
+    }
+
+    #[inline(always)]
+    fn town_slope_at(self, mart: Mart, goods: Key, stall: Option<&Stall>) -> Slope {
         let towns = &self.rules.towns;
         let demand = i64::from(stall.map_or(0, |it| it.demand)) * i64::from(towns.demand_percent);
         let percent =

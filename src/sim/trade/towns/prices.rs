@@ -72,7 +72,7 @@ impl Sim<'_> {
         let first = now - Week(self.rules.calendar.weeks_a_year());
         for goods in self.rules.metals.keys().chain([Key::GEMSTONE]) {
             let view = self.view();
-            let percent = view.slope(mart, goods).percent_now();
+            let percent = view.town_slope(mart, goods).percent_now();
             let last = view.stall(mart, goods).and_then(|stall| stall.past.last());
             if last.map_or(100, |price| price.percent) == percent {
                 continue;

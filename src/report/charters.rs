@@ -1,0 +1,200 @@
+//! Charters in words: what each does, how it bears on an owner today, and who holds which.
+
+use std::cmp::Reverse;
+
+use super::words::{self, capital, joined};
+use super::{Doc, Tone};
+use crate::advice::Reckoning;
+use crate::rules::{Privilege, Rules};
+use crate::sim::{Mine, SaleLot, Takings, View};
+use crate::units::{Key, Money, plural};
+
+const MOST_GOODS: usize = 4;
+
+/// A journal may speak of one that has since been edited out of the rules.
+pub fn title(rules: &Rules, charter: Key) -> String {
+    rules.charters.list.find(charter).map_or(charter.to_string(), |it| it.title.to_string())
+}
+
+fn more_or_less(percent: i32) -> String {
+    format!("{}% {}", percent.unsigned_abs(), if percent < 0 { "less" } else { "more" })
+}
+
+pub fn terms(rules: &Rules, privileges: &[Privilege]) -> String {
+    joined(privileges.iter().map(|privilege| term(rules, privilege)), "; ")
+}
+
+fn term(rules: &Rules, privilege: &Privilege) -> String {
+    match *privilege {
+        Privilege::Prices { ref goods, others, .. } if goods.is_empty() => {
+            format!("all prices {others:+}%")
+        }
+        Privilege::Prices { ref goods, percent, others } => {
+            let named = joined(goods.iter().copied().map(words::goods), " and ");
+            let rest = if others == 0 { String::new() } else { format!(", all else {others:+}%") };
+            format!("{named} {percent:+}%{rest}")
+        }
+        Privilege::Appetite(percent) => {
+            format!("towns take {} before prices sag", more_or_less(percent))
+        }
+        Privilege::Haulage(percent) => format!("haulage costs {}", more_or_less(percent)),
+        Privilege::Signing(percent) => format!("teams cost {} to sign", more_or_less(percent)),
+        Privilege::Teams(teams) => format!("{} at once", plural(teams, "team")),
+        Privilege::Furnaces(ore) => format!("smelters for {ore} of ore a week"),
+        Privilege::Assay => "the truth of every report and rumour".into(),
+        Privilege::Foresight => "the ore and life of each vein on leased ground".into(),
+        Privilege::Blasting(percent) => {
+            format!("approaches and shafts dig {} a week", more_or_less(percent))
+        }
+        Privilege::Shafts => {
+            format!("a free shaft past {} in each hex that is held", rules.survey.surface_layer)
+        }
+        Privilege::Preference(percent) => format!("bids count {}", more_or_less(percent)),
+        Privilege::Toll(percent) => format!("its holder takes {percent}% of all others' sales"),
+        Privilege::Interest(percent) => format!("the purse earns {percent}% a month"),
+        Privilege::Tally(percent) => {
+            format!("ore counts {} for the prize", more_or_less(percent))
+        }
+        Privilege::Bounty(sum) => format!("{sum} for each vein that is struck"),
+    }
+}
+
+/// `The Mint's warrant, 600 gp: silver and electrum +40%, all else -5%`.
+pub fn offer(view: View, lot: SaleLot) -> String {
+    let Some(charter) = view.unsold_charter(lot.charter) else { return String::new() };
+    let price = match lot.price {
+        Money::ZERO => "free".into(),
+        paid if paid < Money::ZERO => format!("pays you {}", -paid),
+        price => price.to_string(),
+    };
+    format!("{}, {price}: {}", capital(&charter.title), terms(view.rules, &charter.privileges))
+}
+
+pub fn sale(view: View) -> String {
+    let weeks = view.charter_weeks();
+    let term = match view.weeks_to_deadline() {
+        Some(left) if left == weeks => format!("for the {} left", plural(weeks, "week")),
+        Some(_) | None => format!("for {}", plural(weeks, "week")),
+    };
+    let others = if view.realm.has_several_owners() { "; others may take the rest" } else { "" };
+    format!("You may buy one, {term}{others}. {}", trade(view))
+}
+
+fn trade(view: View) -> String {
+    let sold_of = |goods: Key| {
+        let alike = view.mines.iter().filter(|it| it.ore.is_some_and(|ore| ore.metal() == goods));
+        alike.map(|mine| mine.last_week.value).sum::<Money>()
+    };
+    let mut sales: Vec<(Key, Money)> = view.goods().map(|goods| (goods, sold_of(goods))).collect();
+    sales.retain(|(_, sum)| *sum > Money::ZERO);
+    sales.sort_by_key(|(_, sum)| Reverse(*sum));
+    let each = sales.iter().take(MOST_GOODS);
+    let each =
+        each.map(|(goods, sum)| format!("{} {}", words::goods(*goods), sum.rounded().figure()));
+    if sales.is_empty() {
+        let open = view.mines.iter().filter(|mine| mine.is_open()).take(MOST_GOODS);
+        return format!("Your open veins: {}.", words::list_or(open.map(words::ore), "none"));
+    }
+    format!("Last week you sold {}.", joined(each, "; "))
+}
+
+/// The facts that bear on it. What they add up to is left to the owner.
+pub fn bearing(view: View, lot: SaleLot) -> String {
+    let privileges = view.unsold_charter(lot.charter).into_iter().flat_map(|it| &it.privileges);
+    capital(joined(privileges.filter_map(|privilege| fact(view, privilege)), "; "))
+}
+
+fn fact(view: View, privilege: &Privilege) -> Option<String> {
+    let last_week = |figure: fn(&Takings) -> Money| {
+        view.mines.iter().map(|mine| figure(&mine.last_week)).sum::<Money>().rounded()
+    };
+    let is_undug = |mine: &&Mine| mine.ore.is_none() && !mine.is_over() && view.may_dig(mine.hex);
+    let undug = || view.listed_mines().filter(is_undug);
+    let waiting = || format!("your ground has {} to dig", plural(undug().count(), "prospect"));
+    let rush = || view.weeks_to_rush().map(|weeks| format!("a rush is due in {weeks} wk"));
+    match *privilege {
+        Privilege::Prices { ref goods, .. } if goods.is_empty() => None,
+        Privilege::Prices { ref goods, .. } => {
+            let named = undug().filter(|it| it.believed().is_some_and(|it| goods.contains(&it)));
+            Some(format!("your ground has {} of these", plural(named.count(), "prospect")))
+        }
+        Privilege::Appetite(_) => glut(view),
+        Privilege::Haulage(_) => {
+            Some(format!("haulage was {} last week", last_week(|it| it.haulage)))
+        }
+        Privilege::Signing(_) | Privilege::Teams(_) => {
+            Some(format!("the next team costs {}", view.signing_fee(1).rounded()))
+        }
+        Privilege::Furnaces(_) => {
+            Some(format!("you hired out {} last week", view.last_week.hired_out))
+        }
+        Privilege::Assay => Some(joined([waiting()].into_iter().chain(rush()), "; ")),
+        Privilege::Foresight | Privilege::Blasting(_) => Some(waiting()),
+        Privilege::Shafts => shafts(view),
+        Privilege::Preference(_) => rush(),
+        Privilege::Toll(_) => {
+            let others = view.realm.standings.iter().filter(|(owner, _)| *owner != view.owner);
+            let worth: Money = others.map(|(_, worth)| *worth).sum();
+            (worth > Money::ZERO).then(|| format!("the standings put the others at {worth}"))
+        }
+        Privilege::Interest(percent) => {
+            let weekly = view.interest_on_deposit(view.cash(), percent).rounded();
+            Some(format!("on today's purse, {weekly} a week"))
+        }
+        Privilege::Tally(_) => view.realm.contest.as_ref().map(|contest| {
+            format!("{} for most {}", contest.prize, words::any_of(&contest.metals))
+        }),
+        Privilege::Bounty(_) => {
+            let struck = view.listed_mines().filter(|mine| mine.ore.is_some()).count();
+            Some(format!("you have struck {struck} so far; {}", waiting()))
+        }
+    }
+}
+
+fn glut(view: View) -> Option<String> {
+    let open = view.mines.iter().filter(|mine| mine.is_open());
+    let mine = open.max_by_key(|mine| mine.last_week.value)?;
+    let goods = mine.ore?.metal();
+    let left = view.outlets(mine.hex, goods).first()?.slope.left_by_glut();
+    Some(format!("gluts now take {:.0}% off your {}", 100.0 - left, words::goods(goods)))
+}
+
+fn shafts(view: View) -> Option<String> {
+    let shallow = view.leases().filter(|hex| view.deepest_layer(*hex) == 0);
+    let costs: Vec<Money> = shallow.filter_map(|hex| Reckoning::of_shaft(view, hex)).collect();
+    let cost = costs.iter().copied().sum::<Money>();
+    Some(format!("shafts for the {} that lack one would cost {cost}", costs.len()))
+        .filter(|_| !costs.is_empty())
+}
+
+pub fn bought(view: View, by: &str, charter: Key) -> String {
+    let title = title(view.rules, charter);
+    let Some(charter) = view.rules.charters.list.find(charter) else {
+        return format!("{by} buys {title}");
+    };
+    if view.seat().is_some() && **view.title() == *by {
+        return format!("You buy {title}. {}", charter.text.trim_end_matches('.'));
+    }
+    format!("{by} buys {title} ({})", terms(view.rules, &charter.privileges))
+}
+
+/// This owner's first.
+pub fn in_force(view: View) -> Doc {
+    let mut doc = Doc::new("Charters");
+    let mut grants: Vec<_> = view.realm.grants.iter().collect();
+    grants.sort_by_key(|grant| (grant.holder != view.owner, grant.holder));
+    for grant in grants {
+        let title = title(view.rules, grant.charter);
+        if grant.holder == view.owner {
+            let terms = terms(view.rules, &grant.privileges);
+            doc.item(Tone::Good, format_args!("{}, to {}: {terms}", capital(title), grant.until));
+        } else {
+            let holder = &view.realm[grant.holder].name;
+            doc.item(Tone::Plain, format_args!("{holder} has {title}, to {}", grant.until));
+        }
+    }
+    if let Some(weeks @ 1..) = view.weeks_to_charter_sale() {
+        doc.say_in(Tone::Faint, format_args!("The next sale is in {}.", plural(weeks, "week")));
+    }
+    doc
+}
