@@ -20,8 +20,14 @@ const MOST_EVENTS: usize = 10;
 
 /// More of the judge's edits than this are only counted.
 const MOST_EDITS: usize = 2;
-const OUTLAYS: [Account; 5] =
-    [Account::Building, Account::Signing, Account::Leases, Account::Loans, Account::Dividends];
+const OUTLAYS: [Account; 6] = [
+    Account::Building,
+    Account::Signing,
+    Account::Leases,
+    Account::Charters,
+    Account::Loans,
+    Account::Dividends,
+];
 const MOST_WANTED: usize = 5;
 const MOST_IN_A_LINE: usize = 8;
 

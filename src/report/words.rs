@@ -133,6 +133,7 @@ pub fn account(account: Account) -> &'static str {
         Account::Haulage => "haulage",
         Account::Signing => "signing fees",
         Account::Leases => "leases",
+        Account::Charters => "charters",
     }
 }
 

@@ -4,6 +4,7 @@
 
 mod advice;
 mod catalogue;
+mod charters;
 mod company;
 mod control;
 mod digging;

@@ -287,3 +287,13 @@ fn owners_act_in_an_order_that_turns_each_week() {
     }
     assert_eq!(firsts, [[0, 1, 2], [1, 2, 0], [2, 0, 1], [0, 1, 2]]);
 }
+
+#[test]
+fn a_vein_that_was_heard_of_between_two_throws_is_not_found_again() {
+    let mut game = table("");
+    game.give("as Thora survey 0412; as Wren survey 0412").weeks(4);
+    let second = game.give("as Thora survey 0412").weeks(1).mines[1].name.clone();
+    game.give(&format!(r#"as Thora rumour "{second}" "the inn"; as Wren survey 0412"#)).weeks(1);
+    assert_eq!(game.of("Wren").mines.len(), 2);
+    assert!(Campaign::from_text(&game.0.to_text(), Path::new("")).is_ok());
+}

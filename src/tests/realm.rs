@@ -136,8 +136,9 @@ fn what_an_owner_does_elsewhere_changes_nothing_for_the_first() {
         let mut quiet = random.game(seed);
         quiet
             .give("title Thora; owner add Wren --cash 9000; hex add Far hills; hex add Near hills");
-        // Owners do meet in a living country's towns, fairs and auctions.
+        // Owners do meet in a living country's towns, fairs, auctions and sales.
         quiet.give("setting markets=one; setting labour=free; setting leases=off");
+        quiet.give("setting charters=off");
         quiet.give("as Thora steward on staff sell repair inbox; as Thora survey Near");
         let mut busy = quiet.clone();
         busy.give(

@@ -40,8 +40,8 @@ fn a_rivals_orders_do_not_change_with_secrets_that_it_cannot_know() {
     let mut weeks_with_orders = 0;
     let mut weeks_with_a_sealed_bid = 0;
     for (seed, mut random) in seeds(2) {
-        // A gamble is an order whose outcome is the seed's.
-        let mut game = Game::scenario("march", seed, "encounters=note");
+        // A gamble is an order whose outcome is the seed's, and so is buying the assay office.
+        let mut game = Game::scenario("march", seed, "encounters=note charters=off");
         game.give("cash 9000 stake");
         for week in 0..30 {
             let free = game.view().realm.hexes.iter().filter(|hex| hex.lease.is_none());

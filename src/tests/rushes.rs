@@ -45,10 +45,31 @@ fn everyone_hears_the_same_of_two_free_hexes_and_it_is_as_true_as_its_odds_say()
 }
 
 #[test]
+fn an_auction_opened_in_a_rush_closes_before_any_opinion_can_help() {
+    let mut game = after_a_rush(1);
+    assert!(!agenda(game.view()).iter().any(|it| matches!(it, Business::Opinion(_))));
+    let hex = game.crow().hex;
+    let bid = format!("as Us bid {} 200", game.view().realm[hex].label);
+    assert!(game.clone().give(&bid).weeks(1).view().may_dig(hex));
+    assert!(!game.weeks(1).give(&bid).weeks(1).view().may_dig(hex));
+    assert!(game.weeks(1).view().may_dig(hex));
+}
+
+#[test]
+fn the_usual_orders_begin_a_rumoured_vein_as_soon_as_it_is_won() {
+    for (orders, teams) in [("standing trifles on", 3), ("standing trifles off", 0)] {
+        let mut game = after_a_rush(1);
+        let label = game.view().realm[game.crow().hex].label.clone();
+        game.give(&format!("as Us {orders}; as Us bid {label} 200")).weeks(1);
+        assert_eq!(game.crow().crew.teams, teams);
+    }
+}
+
+#[test]
 fn a_busy_surveyor_drops_a_survey_to_check_a_rumour() {
     let mut game = after_a_rush(1);
     let rumour = game.crow().clone();
-    assert!(agenda(game.view()).contains(&Business::Opinion(rumour.id)));
+
     game.give(&format!("as Us opinion \"{}\"", rumour.name));
     assert_eq!(game.surveyors[0].task.unwrap().job, Job::Opinion(rumour.id));
     assert!(game.refusal(&format!("as Us opinion \"{}\"", game.mines[1].name)).contains("busy"));

@@ -3,12 +3,14 @@
 
 use std::collections::BTreeSet;
 use std::path::Path;
+use std::sync::Arc;
 
 use super::{Game, gp};
 use crate::advice::{Business, agenda};
-use crate::game::{NewCampaign, Stop, advance};
+use crate::game::{NewCampaign, Stop, advance, par};
+use crate::report::scenario::ending;
 use crate::rules::Rules;
-use crate::sim::{Actor, Care, Event, Job, Medal};
+use crate::sim::{Actor, Campaign, Care, Event, Job, Medal};
 use crate::store::ScenarioFile;
 
 fn begin(scenario: ScenarioFile) -> Game {
@@ -20,10 +22,14 @@ fn begin(scenario: ScenarioFile) -> Game {
 }
 
 fn from_text(fields: &str) -> Game {
+    begin(scenario_of(fields))
+}
+
+fn scenario_of(fields: &str) -> ScenarioFile {
     let text = format!(
         r#"(format: 1, id: "test", title: "Us", briefing: [], cash: "5,000 gp", {fields})"#
     );
-    begin(ScenarioFile::from_text(&text, Path::new("")).unwrap())
+    ScenarioFile::from_text(&text, Path::new("")).unwrap()
 }
 
 impl Game {
@@ -80,6 +86,37 @@ fn a_contest_counts_its_own_weeks_and_metals_and_pays_the_leader() {
     assert_eq!(sums, [gp(2.0 * 200.0), gp(2.0 * 100.0)]);
     assert_eq!(game.weeks(2).gain(), gp(6.0 * 110.0 + 700.0));
     assert!(game.story_of("Wren").contains("Us wins the cup"));
+}
+
+#[test]
+fn an_ending_is_set_beside_the_stewards_game_on_the_same_seed() {
+    let worth =
+        |campaign: &Campaign| campaign.view(Actor::Player).scenario.as_ref().unwrap().outcome;
+    let mut game = Game::scenario("first-claim", 3, "");
+    assert!(par(&game.0, Actor::Player).is_none());
+    let mut by_steward = game.clone();
+    by_steward.give("steward on").weeks(48);
+    let stewards = par(&game.give("retire").0, Actor::Player).unwrap();
+    assert_eq!(worth(&stewards), worth(&by_steward.0));
+    let text = ending(&game.0, Actor::Player, Some(&stewards), &[]).unwrap().text();
+    assert!(text.contains(&worth(&stewards).unwrap().worth.rounded().figure()), "{text}");
+}
+
+#[test]
+fn a_charter_can_make_ore_count_for_more_in_a_contest() {
+    let mut rules = Rules::built_in();
+    let scales = r#"[(name: "x", title: "x", text: "x", price: 0, privileges: [Tally(50)])]"#;
+    Arc::make_mut(&mut rules).charters.list = ron::from_str(scales).unwrap();
+    let scenario = scenario_of(
+        r#"settings: ["leases=auction", "charters=2", "path=off", "encounters=off"],
+        setup: ["hex add 0101 hills",
+          "mine add Iron --hex 0101 --metal iron --quality 5 --depth 50 --life 900 --teams 1"],
+        contest: (name: "the cup", metals: ["iron"], prize: "700 gp", from: 2, until: 5)"#,
+    );
+    let mut game =
+        Game(NewCampaign { scenario, seed: 1, settings: Vec::new(), rules }.create().unwrap());
+    game.weeks(2).give("answer 1 x").weeks(1);
+    assert_eq!(game.view().contest().unwrap().tallies[0].1, gp(200.0 * 1.5));
 }
 
 #[test]

@@ -121,7 +121,7 @@ impl Sim<'_> {
     pub fn buy_charter(&mut self, lot: SaleLot) {
         let charter = &self.rules.charters.list[lot.charter];
         let note = self.keeps_records().then(|| Text::made(&charter.title));
-        self.book_noted(Account::Leases, -lot.price, note);
+        self.book_noted(Account::Charters, -lot.price, note);
         let until = self.realm.week + Week(self.rules.charters.term_weeks);
         self.realm.grants.push(Grant {
             charter: charter.name,

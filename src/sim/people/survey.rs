@@ -169,7 +169,8 @@ impl Sim<'_> {
             return self.domain[hex].record(Survey { veins: Some(known.found), ..known });
         };
         self.domain[hex].record(Survey { found: known.found + 1, ..known });
-        if self.world[vein].displaced {
+        let is_known = self.realm.keeps_claims() && self.behind().veins.contains(&vein);
+        if is_known || self.world[vein].displaced {
             return self.find_approach(who, hex, layer);
         }
         let plants = &self.layer(hex, layer).plants;

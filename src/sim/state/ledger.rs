@@ -74,6 +74,7 @@ pub enum Account {
     Signing,
     /// Bids set aside, and what comes back of them.
     Leases,
+    Charters,
 }
 
 /// What an account means for net income, from which experience is awarded.
@@ -112,6 +113,7 @@ impl Account {
             | Self::Loans
             | Self::Dividends
             | Self::Leases
+            | Self::Charters
             | Self::Payments => Heading::Other,
         }
     }

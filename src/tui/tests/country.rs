@@ -90,3 +90,18 @@ fn a_week_played_early_is_the_same_week_and_misses_no_order_or_undo() {
     assert_eq!(by_week.campaign().realm().week.0, 7);
     assert!(by_week.campaign() == by_span.campaign());
 }
+
+#[test]
+fn a_question_is_not_run_past_without_a_reminder() {
+    let mut desk = Desk::with(Game::with_mine("charters=3", "").0);
+    let week = |desk: &Desk| desk.campaign().realm().week.0;
+    desk.press("Space Space Space").shows("The county sells its charters").hides("wants an answer");
+    assert_eq!(week(desk.press("n").shows("wants an answer")), 3);
+    assert!(week(desk.press("n")) > 3);
+}
+
+#[test]
+fn a_charter_is_bought_by_its_letter_and_is_then_listed() {
+    let mut desk = Desk::with(Game::with_mine("charters=3", "").0);
+    desk.press("Space Space Space b").shows("You buy").press("Esc 5").shows("to week 51");
+}

@@ -1,0 +1,198 @@
+//! Charters: how they are sold and priced, and what each privilege does.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::{Game, gp, unstoried};
+use crate::sim::{Effect, HexId, Matter, SaleLot};
+use crate::units::Feet;
+
+/// Each sale offers the one charter, `x`. Crow is Thora's, and its ore goes 12 cp a stone to Aurun.
+fn selling(fields: &str, settings: &str, mine: &str) -> Game {
+    let mut rules = unstoried();
+    let list = format!(r#"[(name: "x", title: "the x", text: "So be it.", {fields})]"#);
+    Arc::make_mut(&mut rules).charters.list = ron::from_str(&list).unwrap();
+    let mut game = Game::quiet_by(rules, settings);
+    game.give("title Thora; hex add 0413 hills; hex add 0414 clear");
+    game.give("town add Aurun --hex 0414 --class 3");
+    game.give(&format!("mine add crow --hex 0412 --metal iron --quality 5 --life 500 {mine}"));
+    game
+}
+
+/// Thora has it for nothing in week 1, and is left with her 5,000 gp.
+fn holding(privileges: &str, settings: &str, orders: &str) -> Game {
+    let fields = format!("price: 0, privileges: [{privileges}]");
+    let mut game = selling(&fields, settings, "--depth 80");
+    game.give(orders).give("setting charters=1").weeks(1).give("as Thora answer 1 x");
+    game
+}
+
+fn lots(game: &Game, owner: &str) -> Vec<SaleLot> {
+    let view = game.of(owner);
+    let sale = view.inbox.items.iter().rfind(|it| matches!(it.matter, Matter::Charters(_)));
+    let answers = sale.into_iter().flat_map(|item| view.answers(item));
+    answers
+        .filter_map(|it| if let Effect::Buy(lot) = it.effect { Some(lot) } else { None })
+        .collect()
+}
+
+#[test]
+fn the_price_is_a_share_of_net_worth_and_less_once_more_weeks_are_played_than_it_would_serve() {
+    let price = |fields: &str, week: u32| {
+        let fields = format!("{fields}, privileges: [Assay]");
+        let mut game = selling(&fields, &format!("charters={week}"), "--depth 80");
+        lots(game.weeks(week), "Thora")[0].price
+    };
+    assert_eq!(price("price: 30", 4), gp(1500.0));
+    assert_eq!(price("price: 30", 48), gp(1500.0));
+    assert_eq!(price("price: 30", 96), gp(750.0));
+    assert_eq!(price(r#"price: 30, most: Some("600 gp")"#, 4), gp(600.0));
+    assert_eq!(price("price: -10", 4), gp(-500.0));
+}
+
+#[test]
+fn one_owner_has_it_for_its_term_and_nobody_learns_the_price() {
+    let mut game = selling("price: 33, privileges: [Assay]", "charters=4", "--depth 80");
+    game.give("owner add Wren --cash 1000").weeks(4);
+    assert_eq!(lots(&game, "Wren")[0].price, gp(300.0));
+    assert_eq!(game.give("as Thora answer 1 x").gain(), gp(-1650.0));
+    assert!(game.refusal("as Wren answer 1 x").contains("none"));
+    let heard = game.story_of("Wren");
+    assert!(heard.contains("Thora buys the x") && !heard.contains("1,650"), "{heard}");
+    assert_eq!(lots(game.weeks(47), "Wren"), []);
+    assert_eq!(lots(game.weeks(1), "Wren").len(), 1);
+    assert!(game.story_of("Wren").contains("Thora no longer has the x"));
+}
+
+#[test]
+fn with_no_answer_nothing_is_bought() {
+    let mut game = selling("price: 10, privileges: [Assay]", "charters=4", "--depth 80");
+    assert_eq!(game.weeks(5).inbox.items.len(), 1);
+    assert_eq!((game.weeks(1).inbox.items.len(), game.gain()), (0, gp(0.0)));
+}
+
+#[test]
+fn charters_end_with_their_setting_or_their_holder() {
+    let game = holding("Toll(10)", "", "owner add Wren");
+    assert_eq!(game.view().realm.grants.len(), 1);
+    for order in ["setting charters=off", "owner remove Thora"] {
+        assert_eq!(game.clone().give(order).of("Wren").tithe_in(HexId(0)), None, "{order}");
+    }
+}
+
+#[test]
+fn a_sale_has_three_that_suit_the_campaign_and_differs_by_seed() {
+    let mut seen = BTreeSet::new();
+    for seed in 0..20 {
+        let mut game = Game::scenario("blank", seed, "charters=2");
+        let lots = lots(game.give("title Thora").weeks(2), "Thora");
+        assert_eq!(lots.len(), 3);
+        seen.extend(lots.iter().map(|lot| lot.charter.to_string()));
+    }
+    // The others bear on towns, labour, leases, rivals or a prize.
+    assert_eq!(Vec::from_iter(seen), ["assay", "bank", "bounty", "drills", "furnaces", "seer"]);
+}
+
+#[test]
+fn prices_change_for_the_holder_alone() {
+    // With no charter, 6,000 gp of gold or silver sells in Aurun for 5,550.
+    let sold = |privilege: &str, owner: &str, metal: &str| {
+        let mut game = holding(privilege, "markets=towns", "owner add Wren --cash 5000");
+        game.give(&format!("as {owner} stock {metal} 40; as {owner} sell"));
+        game.of(owner).cash() - gp(5000.0)
+    };
+    let mark = r#"Prices(goods: ["gold"], percent: 40, others: -10)"#;
+    assert_eq!(sold(mark, "Thora", "gold"), gp(5550.0 * 1.4));
+    assert_eq!(sold(mark, "Thora", "silver"), gp(5550.0 * 0.9));
+    assert_eq!(sold(mark, "Wren", "gold"), gp(5550.0));
+    // With twice the appetite the price falls 7.5%, and so 3.75% on average.
+    assert_eq!(sold("Appetite(100)", "Thora", "gold"), gp(5775.0));
+}
+
+#[test]
+fn a_week_pays_what_each_privilege_promises_and_the_estimate_says_so() {
+    // One team's week of iron sells for 200 gp, costs 40 in wages and 50 to smelt, and clears 110.
+    // In Aurun it sells for 199.50, and its ore costs 24 to haul there.
+    for (privilege, settings, cleared) in [
+        ("Furnaces(200)", "", 150.0),
+        ("Interest(4)", "", 110.0 + 50.0),
+        ("Haulage(-50)", "markets=towns", 109.5 - 12.0),
+        ("Haulage(-50), Haulage(-90)", "markets=towns", 109.5 - 4.0),
+    ] {
+        let mut game = holding(privilege, settings, "note x");
+        assert_eq!(game.give("teams crow 1").view().weekly_net(), gp(cleared), "{privilege}");
+        assert_eq!(game.weeks(1).gain(), gp(cleared), "{privilege}");
+    }
+}
+
+#[test]
+fn a_toll_is_paid_to_its_holder_where_no_other_tithe_is() {
+    let wrens = "as Wren mine add lark --hex 0413 --metal iron --quality 5 --depth 80 --life 99";
+    let mut game = holding("Toll(10)", "", &format!("owner add Wren --cash 5000; {wrens}"));
+    game.give("as Wren teams lark 1").weeks(1);
+    assert_eq!((game.gain(), game.of("Wren").cash()), (gp(20.0), gp(5090.0)));
+    assert_eq!(game.give("tithe 0413 1").weeks(1).gain(), gp(20.0));
+}
+
+#[test]
+fn teams_come_at_once_or_cheaper() {
+    let mut game = holding("Teams(4), Signing(-50)", "labour=scarce", "note x");
+    assert_eq!(game.workforce.employed, 4);
+    assert_eq!(game.give("recruit 2").gain(), gp(-(300.0 + 375.0) / 2.0));
+}
+
+#[test]
+fn powder_hastens_an_approach_and_a_bounty_is_paid_at_its_end() {
+    let lark = "mine add lark --hex 0412 --metal tin --depth 40 --dug 0";
+    let mut game = holding(r#"Blasting(100), Bounty("600 gp")"#, "", lark);
+    assert_eq!(game.view().approach_left(&game.mines[1]).0, 10);
+    assert_eq!(game.give("teams lark 1").weeks(9).gain(), gp(-360.0));
+    assert_eq!(game.weeks(1).gain(), gp(-400.0 + 600.0));
+}
+
+#[test]
+fn an_assay_tells_the_ore_anywhere_and_a_seer_the_life_on_ones_own_ground() {
+    let told = |privilege: &str| {
+        let veins = ["0412", "0413"].map(|hex| {
+            format!("mine add p{hex} --hex {hex} --metal tin --dug 0 --life 77 --believed gold")
+        });
+        let mut game = holding(privilege, "", "setting leases=auction");
+        game.give(&veins.join(";")).weeks(1);
+        [1, 2].map(|place| {
+            let mine = &game.mines[place];
+            (mine.believed().unwrap().to_string(), mine.known_life().map(|life| life.0))
+        })
+    };
+    assert_eq!(told("Assay"), [("tin".into(), None), ("tin".into(), None)]);
+    assert_eq!(told("Foresight"), [("tin".into(), Some(77)), ("gold".into(), None)]);
+}
+
+#[test]
+fn each_hex_that_is_held_or_won_has_a_shaft() {
+    let mut game = holding("Shafts", "", "setting leases=auction");
+    let depths = |game: &Game| [0, 1].map(|hex| game.view()[HexId(hex)].deepest);
+    assert_eq!(depths(&game), [Feet(101), Feet(0)]);
+    assert_eq!(depths(game.give("bid 0413 200").weeks(2)), [Feet(101); 2]);
+}
+
+#[test]
+fn a_preferred_bid_counts_for_more_and_pays_less() {
+    let paid = |wrens: u32| {
+        let mut game = holding("Preference(100)", "leases=auction", "owner add Wren --cash 5000");
+        game.give(&format!("as Thora bid 0413 500; as Wren bid 0413 {wrens}")).weeks(2);
+        ["Thora", "Wren"].map(|owner| gp(5000.0) - game.of(owner).cash())
+    };
+    assert_eq!(paid(900), [gp(450.0), gp(0.0)]);
+    assert_eq!(paid(1100), [gp(0.0), gp(1000.0)]);
+}
+
+#[test]
+fn the_steward_buys_a_bargain_and_passes_a_swindle() {
+    let is_bought = |percent: i32| {
+        let prices = format!("Prices(goods: [], percent: 0, others: {percent})");
+        let fields = format!("price: 30, privileges: [{prices}]");
+        let mut game = selling(&fields, "markets=towns charters=4", "--depth 80 --teams 3");
+        !game.give("steward on inbox").weeks(5).view().realm.grants.is_empty()
+    };
+    assert_eq!([50, -10].map(is_bought), [true, false]);
+}
