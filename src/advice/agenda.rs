@@ -7,8 +7,8 @@ use std::cmp::Reverse;
 
 use super::prospect::{Assayer, Scales};
 use super::steward::ground::{self, Descent};
-use super::steward::{is_trifle, leasing, roads, surveying, weeks_left, works};
-use super::{SmelterCase, Upshot, Warning, hints, warnings};
+use super::steward::{is_trifle, leasing, racing, roads, surveying, weeks_left, works};
+use super::{SmelterCase, Warning, hints, warnings};
 use crate::sim::{
     Chore, Event, HexId, Item, Job, Medal, Mine, MineId, Order, Switch, Topic, TownId, View,
 };
@@ -140,7 +140,7 @@ pub fn agenda(view: View) -> Vec<Business> {
         agenda.push(Business::Chores);
     }
     agenda.extend(warnings(view).iter().filter_map(mending));
-    agenda.extend(race(view));
+    agenda.extend(racing::entries(view).iter().map(|entry| Business::Race(entry.mine)));
     agenda.extend(ventures(view));
     agenda.extend(purchases(view));
     agenda.extend(financing(view, &agenda));
@@ -161,38 +161,6 @@ fn mending(warning: &Warning) -> Option<Business> {
         Warning::IdleSurveyor(_) => Some(Business::IdleSurveyor),
         _ => None,
     }
-}
-
-/// Those that would add most to the tally.
-fn race(view: View) -> Vec<Business> {
-    let Some(contest) = view.contest() else { return Vec::new() };
-    let tally = |is_own: bool| {
-        let theirs = contest.tallies.iter().filter(|(owner, _)| (*owner == view.owner) == is_own);
-        theirs.map(|(_, sum)| *sum).max().unwrap_or_default()
-    };
-    if tally(true) > tally(false).times(2_u32) && tally(false) > Money::ZERO {
-        return Vec::new();
-    }
-    let more = |mine: &Mine| {
-        let room = view.room(mine).saturating_sub(mine.crew.teams.max(mine.crew.asked()));
-        let ore = view.rules.metals.find(mine.ore?.metal())?.ore.times(room);
-        Some((Reverse(view.toward_contest(contest, mine, ore)), mine.id))
-    };
-    let mut veins: Vec<_> =
-        view.mines.iter().filter(|mine| mine.is_open()).filter_map(more).collect();
-    veins.retain(|(Reverse(tally), _)| *tally > Money::ZERO);
-    veins.sort();
-    // No prize is worth giving up more income than its tally gains.
-    let is_sane = |(Reverse(tally), mine): &&(Reverse<Money>, MineId)| {
-        let fill = Order::Teams { mine: *mine, teams: view.room(&view[*mine]), kind: None };
-        -Upshot::of(view, &fill).gain.unwrap_or_default().total() <= *tally
-    };
-    veins
-        .iter()
-        .take(MOST_OF_A_KIND)
-        .filter(is_sane)
-        .map(|(_, mine)| Business::Race(*mine))
-        .collect()
 }
 
 /// The purse, with all that the lender would add to it.
@@ -242,6 +210,9 @@ fn approaches(view: View, scales: &mut Scales) -> Vec<Business> {
     let weigh = |mine: &Mine| {
         let prospect = scales.weigh(mine);
         let worth = ground::worth_in_time(view, prospect, 0);
+        // Its teams would have to leave veins that pay, or be signed for it.
+        let forgone = view.need().next.unwrap_or_default().times(view.approach_left(mine).0);
+        let least = least.max(forgone.share(1, 2));
         let is_likely = worth > prospect.cost.share(3, 2).max(prospect.cost + least)
             && prospect.cost <= means(view);
         is_likely.then_some((Reverse(worth - prospect.cost), mine.id))

@@ -116,6 +116,12 @@ pub fn sentence(view: View, affair: &Affair) -> String {
                 label(hex)
             )
         }
+        Affair::LeaseSold { to, hex, price, part: Part::Outbid(bid) } if price == bid => {
+            format!(
+                "{to} outbids you for hex {}, and pays what you bid; your {bid} comes back",
+                label(hex)
+            )
+        }
         Affair::LeaseSold { to, hex, price, part: Part::Outbid(bid) } => {
             format!(
                 "{to} wins hex {}, and pays the second-best bid, {price}; your {bid} comes back",

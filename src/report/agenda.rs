@@ -143,7 +143,7 @@ fn teams(view: View) -> String {
     match need.next {
         _ if need.short > 0 => format!("{fee} for the next; digging is {} short", need.short),
         Some(profit) => {
-            format!("{fee} for the next; it settles at {}/wk", profit.rounded().figure())
+            format!("{fee} for the next; it would clear about {}/wk", profit.rounded().figure())
         }
         None => format!("{fee} for the next"),
     }
@@ -177,7 +177,9 @@ fn rumour(view: View, mine: &Mine) -> String {
     let to_work = prospect.life.0.saturating_mul(100).div_ceil(2 * gang);
     let metal = mine.first_report().map(|metal| format!("{metal}?")).unwrap_or_default();
     let odds = percent(Prospect::first_report_odds(view, mine));
-    format!("{metal} {odds} likely; {to_dig} wk to dig, {to_work} wk of ore")
+    let outlasts = view.weeks_to_deadline().is_some_and(|left| to_dig + to_work >= left.into());
+    let ore = if outlasts { "ore to the end".into() } else { format!("{to_work} wk of ore") };
+    format!("{metal} {odds} likely; {to_dig} wk to dig, {ore}")
 }
 
 fn opinion(view: View, mine: MineId) -> String {

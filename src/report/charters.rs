@@ -101,7 +101,9 @@ fn trade(view: View) -> String {
 /// The facts that bear on it. What they add up to is left to the owner.
 pub fn bearing(view: View, lot: SaleLot) -> String {
     let privileges = view.unsold_charter(lot.charter).into_iter().flat_map(|it| &it.privileges);
-    capital(joined(privileges.filter_map(|privilege| fact(view, privilege)), "; "))
+    let mut facts: Vec<String> = privileges.filter_map(|privilege| fact(view, privilege)).collect();
+    facts.dedup();
+    capital(joined(facts, "; "))
 }
 
 fn fact(view: View, privilege: &Privilege) -> Option<String> {
@@ -115,8 +117,10 @@ fn fact(view: View, privilege: &Privilege) -> Option<String> {
     match *privilege {
         Privilege::Prices { ref goods, .. } if goods.is_empty() => None,
         Privilege::Prices { ref goods, .. } => {
-            let named = undug().filter(|it| it.believed().is_some_and(|it| goods.contains(&it)));
-            Some(format!("your ground has {} of these", plural(named.count(), "prospect")))
+            let is_named = |mine: &&Mine| mine.believed().is_some_and(|it| goods.contains(&it));
+            let open = view.listed_mines().filter(|mine| mine.is_open()).filter(is_named).count();
+            let to_dig = undug().filter(is_named).count();
+            Some(format!("of these you have {} open, and {to_dig} to dig", plural(open, "vein")))
         }
         Privilege::Appetite(_) => glut(view),
         Privilege::Haulage(_) => {

@@ -173,7 +173,7 @@ pub fn sums(view: View, goods: Key) -> Doc {
     }
     let columns = ["Town", ">Rolled", ">Demand, news", ">Glut", ">Appetite", ">Leaves", ">= Price"];
     doc.table(columns, view.marts().map(row));
-    let percent = view.chartered_price(goods);
+    let percent = view.privileges().price_of(goods).percent();
     if percent != 100 {
         doc.say(format_args!("Your charters make each price {percent}% of what it would be."));
     }

@@ -158,6 +158,13 @@ pub fn sentence(view: View, event: &Event) -> String {
         Event::Answered { item, word, unasked: true } => {
             format!("Nobody answered inbox #{item}, so: {word}")
         }
+        Event::Gambled { place, won: false, cash, consequence } if view.stories().is_some() => {
+            let place = words::place(view, *place);
+            format!(
+                "Raiders get the better of it at {place}: {}",
+                words::consequence(*consequence, *cash)
+            )
+        }
         Event::Gambled { place, won, cash, consequence } => {
             let how = if *won { "well" } else { "badly" };
             let place = words::place(view, *place);
@@ -356,6 +363,7 @@ fn steward(reason: Reason) -> String {
         Reason::NeedsTeams(profit) => {
             format!("another team would be worth about {} a week", profit.rounded())
         }
+        Reason::PrizeIsOpen => "its ore counts toward the prize".into(),
         Reason::TeamsFollowPrices => "teams should go where they pay best that week".into(),
         Reason::GroundPromises(gain) => {
             format!("that ground should clear about {}", gain.rounded())

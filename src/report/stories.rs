@@ -75,7 +75,7 @@ fn life(view: View, mine: &Mine) -> String {
 pub fn terms(view: View, tale: Tale, course: &Course) -> String {
     let each = |twists: &[Twist]| {
         let borne = twists.iter().filter(|twist| view.can_bear(**twist, tale));
-        list_or(borne.map(|twist| foretold(view, tale, *twist)), "nothing")
+        list_or(without_repeats(borne.map(|twist| foretold(view, tale, *twist))), "nothing")
     };
     let odds = course.odds(tale.guarded);
     let guards = if odds > course.odds { ", with your guards" } else { "" };
@@ -87,8 +87,22 @@ pub fn terms(view: View, tale: Tale, course: &Course) -> String {
     if course.cost.is_empty() {
         return words::capital(outcome);
     }
+    if odds == CERTAIN && course.win.twists.is_empty() {
+        return words::capital(each(&course.cost));
+    }
     let then = if odds == CERTAIN { "Then " } else { "" };
     format!("{}. {then}{outcome}", words::capital(each(&course.cost)))
+}
+
+/// `gain a small smelter (twice)`.
+fn without_repeats(effects: impl Iterator<Item = String>) -> Vec<String> {
+    let effects: Vec<String> = effects.collect();
+    let once = |alike: &[String]| match alike.len() {
+        1 => alike[0].clone(),
+        2 => format!("{} (twice)", alike[0]),
+        times => format!("{} ({times} times)", alike[0]),
+    };
+    effects.chunk_by(String::eq).map(once).collect()
 }
 
 /// Before the choice is made, with whatever it would fall on named.
@@ -205,7 +219,8 @@ pub fn ending(view: View, tale: Tale, word: Key, won: bool) -> String {
     let sequence = course.sequence(won);
     let text = told(view, tale, sequence.text.trim_end_matches('.'));
     let twists = course.cost.iter().chain(&sequence.twists);
-    match list(twists.map(|twist| plainly(view, tale, *twist))) {
+    match list(without_repeats(twists.map(|twist| plainly(view, tale, *twist)))) {
+        nothing if nothing.is_empty() && !won => format!("{text} (nothing comes of it)"),
         nothing if nothing.is_empty() => text,
         effects => format!("{text} ({effects})"),
     }

@@ -22,7 +22,7 @@ pub fn load(view: View, cells: usize) -> String {
 pub fn smelters(view: View) -> Doc {
     let owned = view.works.smelters.iter().filter(|(_, count)| *count > 0);
     let owned = owned.map(|(size, count)| format!("{count} {size}"));
-    let furnaces = Some(view.chartered_furnaces()).filter(|room| *room > Stone::ZERO);
+    let furnaces = Some(view.privileges().furnaces).filter(|room| *room > Stone::ZERO);
     let owned = owned.chain(furnaces.map(|room| format!("{room} by charter")));
     let for_hire = match view.realm.settings.hired_smelting {
         Hiring::Always => "always to be had".into(),

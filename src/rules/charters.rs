@@ -21,6 +21,10 @@ pub struct Charters {
     pub term_weeks: u32,
     /// There is no sale nearer than this to a deadline.
     pub least_weeks_left: u32,
+    /// A price may be this much higher or lower at any one sale.
+    pub whim_percent: u32,
+    /// No price is more than this share of net worth.
+    pub most_percent: u32,
     pub list: Catalog<Charter>,
 }
 
@@ -31,11 +35,8 @@ pub struct Charter {
     pub title: Name,
     /// Told to whoever buys it.
     pub text: Text,
-    /// A percentage of the buyer's net worth, at most. Under zero, the county pays.
-    pub price: i32,
-    /// It never costs more.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub most: Option<Money>,
+    /// A percentage of what the county reckons that it would bring. For a burden, the county pays.
+    pub price: u32,
     /// It is not offered nearer than this to a deadline.
     #[serde(default, skip_serializing_if = "is_default")]
     pub needs_weeks: u32,
@@ -120,10 +121,11 @@ impl Charters {
         within("term_weeks", self.term_weeks, 1..=10_000)?;
         within("least_weeks_left", self.least_weeks_left, 1..=10_000)?;
 
+        within("whim_percent", self.whim_percent, 0..=100)?;
+        within("most_percent", self.most_percent, 0..=100)?;
         catalog("list", &self.list, |charter| {
             fits(charter.name != Charter::NONE, "its name is the word for buying none")?;
-            within("price", charter.price, -1_000..=1_000)?;
-            within("most", charter.most.unwrap_or_default(), Money::ZERO..=limits::MONEY)?;
+            within("price", charter.price, 0..=1_000)?;
             Privilege::validate_all(&charter.privileges)
         })
     }

@@ -139,6 +139,7 @@ pub enum Reason {
     GroundPromises(Money),
     /// What it should add each week.
     RoadPays(Money),
+    PrizeIsOpen,
     CashIsShort,
     CashIsIdle,
     /// These two are standing orders, which need no steward.

@@ -332,7 +332,7 @@ impl Affair {
             Self::CharterSale { .. } => NEWS.ranked(Discovery).revealing().calling_for(&[Inbox]),
             // Some lay a mine's secrets bare as they are bought.
             Self::Chartered { .. } => NOTABLE.ranked(Fortune).revealing(),
-            Self::CharterLapsed { .. } => NOTABLE.ranked(Stirring),
+            Self::CharterLapsed { .. } => NOTABLE.ranked(Fortune),
             Self::ContestWon { .. } => NOTABLE.ranked(Fortune).revealing(),
             Self::TownPrice { .. } => ROUTINE.ranked(Passing).revealing(),
 

@@ -106,7 +106,7 @@ impl Sim<'_> {
         let was_short = self.domain.last_week.unpaid > 0;
         self.domain.last_week = LastWeek::default();
         self.domain.receipts.clear();
-        let interest = self.view().chartered_interest(self.domain.cash());
+        let interest = self.view().interest_on_purse(self.domain.cash());
         let mut payroll = self.open_payroll();
 
         let cutters = self.pay_cutters(&mut payroll);

@@ -11,7 +11,10 @@ use crate::units::Feet;
 fn selling(fields: &str, settings: &str, mine: &str) -> Game {
     let mut rules = unstoried();
     let list = format!(r#"[(name: "x", title: "the x", text: "So be it.", {fields})]"#);
-    Arc::make_mut(&mut rules).charters.list = ron::from_str(&list).unwrap();
+    let charters = &mut Arc::make_mut(&mut rules).charters;
+    charters.list = ron::from_str(&list).unwrap();
+    charters.term_weeks = 48;
+    charters.whim_percent = 0;
     let mut game = Game::quiet_by(rules, settings);
     game.give("title Thora; hex add 0413 hills; hex add 0414 clear");
     game.give("town add Aurun --hex 0414 --class 3");
@@ -37,24 +40,31 @@ fn lots(game: &Game, owner: &str) -> Vec<SaleLot> {
 }
 
 #[test]
-fn the_price_is_a_share_of_net_worth_and_less_once_more_weeks_are_played_than_it_would_serve() {
-    let price = |fields: &str, week: u32| {
-        let fields = format!("{fields}, privileges: [Assay]");
-        let mut game = selling(&fields, &format!("charters={week}"), "--depth 80");
-        lots(game.weeks(week), "Thora")[0].price
+fn the_price_is_a_share_of_what_it_would_bring_and_never_over_35_percent_of_net_worth() {
+    // Three teams sell 600 gp of iron a week, and clear 330. The term is 48 weeks.
+    let price = |percent: u32, privilege: &str, orders: &str| {
+        let fields = format!("price: {percent}, privileges: [{privilege}]");
+        let mut game = selling(&fields, "charters=4", "--depth 80 --teams 3");
+        lots(game.give(orders).weeks(4), "Thora")[0].price
     };
-    assert_eq!(price("price: 30", 4), gp(1500.0));
-    assert_eq!(price("price: 30", 48), gp(1500.0));
-    assert_eq!(price("price: 30", 96), gp(750.0));
-    assert_eq!(price(r#"price: 30, most: Some("600 gp")"#, 4), gp(600.0));
-    assert_eq!(price("price: -10", 4), gp(-500.0));
+    // A twentieth of Wren's sales, which are taken to be the same, is 1,440 gp.
+    assert_eq!(price(50, "Toll(5)", "owner add Wren"), gp(700.0));
+    assert_eq!(price(100, "Toll(5)", "owner add Wren"), gp(1400.0));
+    // 35% of 5,000 + 4 x 330 is 2,212.
+    assert_eq!(price(200, "Toll(5)", "owner add Wren"), gp(2200.0));
+    // Ore that is held counts for two thirds of its metal.
+    assert_eq!(price(100, "Toll(5)", "ore crow hold; owner add Wren"), gp(950.0));
+    // Half of a week's haulage of 72 gp is a burden of 1,728.
+    assert_eq!(price(100, "Haulage(50)", "setting markets=towns"), gp(-1700.0));
 }
 
 #[test]
 fn one_owner_has_it_for_its_term_and_nobody_learns_the_price() {
-    let mut game = selling("price: 33, privileges: [Assay]", "charters=4", "--depth 80");
+    let mut game =
+        selling(r#"price: 50, privileges: [Bounty("275 gp")]"#, "charters=4", "--depth 80");
     game.give("owner add Wren --cash 1000").weeks(4);
-    assert_eq!(lots(&game, "Wren")[0].price, gp(300.0));
+    // Half of twelve bounties is 1,650 gp, which is more than Wren is asked.
+    assert_eq!(lots(&game, "Wren")[0].price, gp(350.0));
     assert_eq!(game.give("as Thora answer 1 x").gain(), gp(-1650.0));
     assert!(game.refusal("as Wren answer 1 x").contains("none"));
     let heard = game.story_of("Wren");
@@ -188,11 +198,10 @@ fn a_preferred_bid_counts_for_more_and_pays_less() {
 
 #[test]
 fn the_steward_buys_a_bargain_and_passes_a_swindle() {
-    let is_bought = |percent: i32| {
-        let prices = format!("Prices(goods: [], percent: 0, others: {percent})");
-        let fields = format!("price: 30, privileges: [{prices}]");
-        let mut game = selling(&fields, "markets=towns charters=4", "--depth 80 --teams 3");
+    let is_bought = |percent: u32| {
+        let fields = format!(r#"price: {percent}, privileges: [Bounty("25 gp")]"#);
+        let mut game = selling(&fields, "charters=4", "--depth 80");
         !game.give("steward on inbox").weeks(5).view().realm.grants.is_empty()
     };
-    assert_eq!([50, -10].map(is_bought), [true, false]);
+    assert_eq!([70, 500].map(is_bought), [true, false]);
 }

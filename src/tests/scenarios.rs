@@ -103,6 +103,22 @@ fn an_ending_is_set_beside_the_stewards_game_on_the_same_seed() {
 }
 
 #[test]
+fn the_steward_gives_up_a_little_income_for_a_prize_and_not_a_lot() {
+    let on_tin = |prize: &str| {
+        let mut game = from_text(&format!(
+            r#"settings: ["labour=scarce", "leases=auction", "path=off", "encounters=off", "breakthroughs=off"],
+            setup: ["hex add 0101 hills", "steward on staff", "cash -4000",
+              "mine add Iron --hex 0101 --metal iron --quality 5 --depth 50 --life 900 --teams 6",
+              "mine add Tin --hex 0101 --metal tin --quality 5 --depth 50 --life 900"],
+            contest: (name: "the cup", metals: ["tin"], prize: "{prize} gp", from: 1, until: 9)"#
+        ));
+        game.weeks(3).mines[1].crew.teams
+    };
+    // A team clears 110 gp a week on the iron, and 35 on the tin.
+    assert_eq!(["20,000", "2,000"].map(on_tin), [6, 0]);
+}
+
+#[test]
 fn a_charter_can_make_ore_count_for_more_in_a_contest() {
     let mut rules = Rules::built_in();
     let scales = r#"[(name: "x", title: "x", text: "x", price: 0, privileges: [Tally(50)])]"#;

@@ -15,6 +15,7 @@ const CASH_A_HEX: Money = Money::gp(4_000);
 /// Beyond the reserve, enough for a short approach.
 const CASH_TO_BEGIN: Money = Money::gp(600);
 const MOST_IN_HAND: u64 = 6;
+const LEAST_BIDS_IN_A_RUSH: u64 = 2;
 const BIDS_IN_A_RUSH: u64 = 3;
 /// Weighing a hex takes a moment, so only the likeliest are weighed.
 const MOST_WEIGHED: usize = 4;
@@ -42,7 +43,7 @@ pub fn bids(view: View, scales: &mut Scales, spare: Money, may_open: bool) -> Ve
     let in_hand = view.leases().filter(|hex| is_in_hand(view, *hex)).count() + view.bids.len();
     let afforded = as_seen(view, |style| style.bids, spare).buys(CASH_A_HEX);
     let usual_room = (most + afforded).min(MOST_IN_HAND).saturating_sub(in_hand as u64).min(most);
-    let room = usual_room.max(is_rush.into());
+    let room = usual_room.max(if is_rush { LEAST_BIDS_IN_A_RUSH } else { 0 });
     if room == 0 || (!may_open && view.realm.auctions.is_empty()) {
         return Vec::new();
     }

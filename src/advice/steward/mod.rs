@@ -9,6 +9,7 @@ mod habit;
 mod labour;
 pub(super) mod leasing;
 mod purse;
+pub(super) mod racing;
 pub(super) mod roads;
 mod routine;
 mod staffing;

@@ -132,8 +132,9 @@ pub fn charters(page: &mut Page, rules: &Rules) {
         "A charter",
         format!("is one owner's for {}", plural(charters.term_weeks, "week")),
     );
-    page.add(House, "Its price", "a share of the buyer's net worth");
-    page.add(House, "Late in a game", "less, by the weeks it would serve over those played");
+    page.add(House, "Its price", "a share of what the county reckons it would bring the buyer");
+    page.add(House, "At each sale", format!("up to {}% more or less", charters.whim_percent));
+    page.add(House, "At most", format!("{}% of net worth", charters.most_percent));
     for charter in charters.list.iter() {
         let terms = terms(rules, &charter.privileges);
         page.add(

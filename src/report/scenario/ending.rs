@@ -54,10 +54,11 @@ pub fn ending(
         let why = "the judge or real dice had a hand in it, or a revealed secret was undone";
         doc.fact_in(Tone::Warning, "Marked", why);
     }
+    doc.section(race::race(view));
     if let Some(stewards) = stewards {
         doc.section(par::beside(view, stewards.view(OwnerId::FIRST)));
     }
-    doc.section(race::race(view));
+
     if let Some(truth) = truth {
         doc.section(race::rivals(truth));
         doc.section(missed(truth));

@@ -1,140 +1,136 @@
-//! What an owner's charters add up to. Each is asked for where the thing that it changes is decided.
+//! What an owner's charters add up to. Each part is asked for where the thing that it changes is decided.
+
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use crate::rules::Privilege;
-use crate::sim::{Account, HexId, Mine, MineId, Sim, Tithe, View};
-use crate::units::{Key, Money, Percent, Stone, Text};
+use crate::sim::{Grant, OwnerId, Realm, Tithe, View};
+use crate::units::{Key, Money, Percent, Stone};
 
-/// However many charters pull one way, a thing stays within these percentages of itself.
-const LEAST_PERCENT: i32 = 10;
-const MOST_PERCENT: i32 = 10_000;
+/// A percentage more, or less if it is under zero.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Change(i32);
 
-impl<'a> View<'a> {
-    #[inline]
-    fn privileges(self) -> impl Iterator<Item = &'a Privilege> {
-        let own = self.realm.grants.iter().filter(move |grant| grant.holder == self.owner);
-        own.flat_map(|grant| &grant.privileges)
-    }
-
-    /// What they leave of something, in percent.
-    #[inline]
-    fn chartered(self, change: impl Fn(&Privilege) -> i32) -> u32 {
-        let change: i32 = self.privileges().map(change).sum();
-        (100 + change).clamp(LEAST_PERCENT, MOST_PERCENT) as u32
-    }
-
-    pub fn chartered_price(self, sold: Key) -> u32 {
-        self.chartered(|privilege| match privilege {
-            Privilege::Prices { goods, percent, .. } if goods.contains(&sold) => *percent,
-            Privilege::Prices { others, .. } => *others,
-            _ => 0,
-        })
-    }
-
-    pub(in crate::sim) fn chartered_appetite(self) -> u32 {
-        self.chartered(|it| if let Privilege::Appetite(percent) = it { *percent } else { 0 })
-    }
-
-    pub(in crate::sim) fn chartered_haulage(self) -> u32 {
-        self.chartered(|it| if let Privilege::Haulage(percent) = it { *percent } else { 0 })
-    }
-
-    pub(in crate::sim) fn chartered_signing(self) -> u32 {
-        self.chartered(|it| if let Privilege::Signing(percent) = it { *percent } else { 0 })
-    }
-
-    pub(in crate::sim) fn chartered_pace(self) -> u32 {
-        self.chartered(|it| if let Privilege::Blasting(percent) = it { *percent } else { 0 })
-    }
-
-    pub fn chartered_bids(self) -> u32 {
-        self.chartered(|it| if let Privilege::Preference(percent) = it { *percent } else { 0 })
-    }
-
-    pub(in crate::sim) fn chartered_tally(self) -> u32 {
-        self.chartered(|it| if let Privilege::Tally(percent) = it { *percent } else { 0 })
-    }
-
-    pub fn chartered_furnaces(self) -> Stone {
-        let room =
-            |it: &Privilege| if let Privilege::Furnaces(ore) = it { *ore } else { Stone::ZERO };
-        self.privileges().map(room).sum()
-    }
-
-    pub(in crate::sim) fn has_assay_office(self) -> bool {
-        self.privileges().any(|privilege| *privilege == Privilege::Assay)
-    }
-
+#[derive(Debug, Default)]
+pub struct Privileges {
+    /// For all goods.
+    prices: Change,
+    /// On top of that.
+    named_prices: Vec<(Key, i32)>,
+    pub appetite: Change,
+    pub haulage: Change,
+    pub signing: Change,
+    /// Of approaches and shafts.
+    pub pace: Change,
+    pub bids: Change,
+    pub tally: Change,
+    pub furnaces: Stone,
+    /// In percent a month.
+    pub interest: u32,
+    pub bounty: Money,
+    pub has_assay: bool,
+    pub has_foresight: bool,
+    pub has_shafts: bool,
     /// The first that another owner holds.
-    pub(in crate::sim) fn toll(self) -> Option<Tithe> {
-        let mut others = self.realm.grants.iter().filter(|grant| grant.holder != self.owner);
-        others.find_map(|grant| {
-            grant.privileges.iter().find_map(|privilege| match privilege {
-                Privilege::Toll(percent) => {
-                    Some(Tithe { rate: Percent::whole(*percent), to: Some(grant.holder) })
-                }
-                _ => None,
-            })
-        })
-    }
+    pub toll: Option<Tithe>,
+}
 
-    /// For a week that begins with so much in the purse.
-    #[inline]
-    pub(in crate::sim) fn chartered_interest(self, cash: Money) -> Money {
-        let rate =
-            |it: &Privilege| if let Privilege::Interest(percent) = it { *percent } else { 0 };
-        match self.privileges().map(rate).sum() {
-            0 => Money::ZERO,
-            percent => self.interest_on_deposit(cash, percent),
-        }
-    }
+/// Each owner's, worked out when first asked for and shared between the copies of a campaign.
+#[derive(Clone, Debug, Default)]
+pub struct KnownPrivileges(Arc<OnceLock<Vec<Privileges>>>);
 
-    /// For a week, at so many percent a month.
-    pub fn interest_on_deposit(self, cash: Money, percent: u32) -> Money {
-        let weeks = i64::from(self.rules.calendar.weeks_a_month);
-        cash.max(Money::ZERO).share(percent.into(), 100 * weeks)
-    }
-
-    fn mines_where(self, is_meant: impl Fn(&Mine) -> bool) -> Vec<MineId> {
-        let live = self.listed_mines().filter(|mine| !mine.is_over());
-        live.filter(|mine| is_meant(mine)).map(|mine| mine.id).collect()
+/// It holds nothing that the grants do not.
+impl PartialEq for KnownPrivileges {
+    fn eq(&self, _: &Self) -> bool {
+        true
     }
 }
 
-impl Sim<'_> {
-    /// Does for new ground and new finds what the owner's charters promise for all.
-    pub(super) fn exercise_privileges(&mut self) {
-        let has = |wanted: Privilege| self.view().privileges().any(|it| *it == wanted);
-        let has_shafts = has(Privilege::Shafts);
-        let has_foresight = has(Privilege::Foresight);
-        if has_shafts {
-            for hex in self.view().leases().collect::<Vec<HexId>>() {
-                self.reach(hex, self.rules.survey.top_of(1).min(self.view().floor(hex)));
+impl Change {
+    /// What it leaves of a thing. However many charters pull one way, that is a tenth or more.
+    #[inline]
+    pub fn percent(self) -> u32 {
+        (100 + self.0).clamp(10, 10_000) as u32
+    }
+
+    /// Fractions round up.
+    #[inline]
+    pub fn of(self, sum: Money) -> Money {
+        if self.0 == 0 { sum } else { sum.share_up(self.percent().into(), 100) }
+    }
+}
+
+impl Privileges {
+    fn of(owner: OwnerId, grants: &[Grant]) -> Self {
+        let mut sum = Self::default();
+        for grant in grants {
+            for privilege in &grant.privileges {
+                if grant.holder == owner {
+                    sum.add(privilege);
+                } else if let Privilege::Toll(percent) = *privilege {
+                    let rate = Percent::whole(percent);
+                    sum.toll.get_or_insert(Tithe { rate, to: Some(grant.holder) });
+                }
             }
         }
-        if self.view().has_assay_office() {
-            let is_in_doubt = |mine: &Mine| mine.ore.is_none() && mine.revealed.is_none();
-            for mine in self.view().mines_where(is_in_doubt) {
-                self.lay_bare(mine, false);
+        sum
+    }
+
+    fn add(&mut self, privilege: &Privilege) {
+        match *privilege {
+            Privilege::Prices { ref goods, percent, others } => {
+                self.prices.0 += others;
+                self.named_prices.extend(goods.iter().map(|goods| (*goods, percent - others)));
             }
-        }
-        if has_foresight {
-            let view = self.view();
-            let is_unseen = |mine: &Mine| {
-                view.may_dig(mine.hex) && mine.revealed.is_none_or(|revealed| !revealed.life)
-            };
-            for mine in view.mines_where(is_unseen) {
-                self.lay_bare(mine, true);
-            }
+            Privilege::Appetite(percent) => self.appetite.0 += percent,
+            Privilege::Haulage(percent) => self.haulage.0 += percent,
+            Privilege::Signing(percent) => self.signing.0 += percent,
+            Privilege::Blasting(percent) => self.pace.0 += percent,
+            Privilege::Preference(percent) => self.bids.0 += percent,
+            Privilege::Tally(percent) => self.tally.0 += percent,
+            Privilege::Furnaces(ore) => self.furnaces += ore,
+            Privilege::Interest(percent) => self.interest += percent,
+            Privilege::Bounty(sum) => self.bounty += sum,
+            Privilege::Assay => self.has_assay = true,
+            Privilege::Foresight => self.has_foresight = true,
+            Privilege::Shafts => self.has_shafts = true,
+            // The teams came when it was bought, and a toll is a burden on the others.
+            Privilege::Teams(_) | Privilege::Toll(_) => {}
         }
     }
 
-    pub fn claim_bounty(&mut self, mine: MineId) {
-        let each =
-            |it: &Privilege| if let Privilege::Bounty(sum) = it { *sum } else { Money::ZERO };
-        let bounty: Money = self.view().privileges().map(each).sum();
-        if bounty > Money::ZERO {
-            let note = Text::made(format_args!("the bounty on {}", self.domain[mine].name));
-            self.book_noted(Account::Finds, bounty, Some(note));
+    #[inline]
+    pub fn price_of(&self, goods: Key) -> Change {
+        let named = self.named_prices.iter().filter(|(named, _)| *named == goods);
+        Change(self.prices.0 + named.map(|(_, percent)| percent).sum::<i32>())
+    }
+}
+
+impl Realm {
+    /// The only way to change the grants.
+    pub(in crate::sim) fn change_grants<T>(
+        &mut self,
+        change: impl FnOnce(&mut Vec<Grant>) -> T,
+    ) -> T {
+        self.forget_privileges();
+        change(&mut self.grants)
+    }
+
+    /// After any change to the roll of owners.
+    pub(in crate::sim) fn forget_privileges(&mut self) {
+        self.privileges = KnownPrivileges::default();
+    }
+}
+
+impl<'a> View<'a> {
+    #[inline]
+    pub fn privileges(self) -> &'a Privileges {
+        static NONE: LazyLock<Privileges> = LazyLock::new(Privileges::default);
+        let realm = self.realm;
+        if realm.grants.is_empty() {
+            return &NONE;
         }
+        let each = |place: usize| Privileges::of(OwnerId(place), &realm.grants);
+        let all = realm.privileges.0.get_or_init(|| (0..realm.owners.len()).map(each).collect());
+        all.get(self.owner.0).unwrap_or(&NONE)
     }
 }

@@ -1,7 +1,7 @@
 //! Offering charters, buying one, and its lapse.
 
-use crate::dice::Roller;
-use crate::rules::{Charter, Privilege};
+use crate::dice::{Roller, Subject};
+use crate::rules::{Charter, Charters, Privilege};
 use crate::sim::{Account, Affair, Campaign, Grant, Matter, SaleLot, Sim, View, luck};
 use crate::units::{Key, Money, Text, Week, limits};
 
@@ -30,15 +30,13 @@ impl<'a> View<'a> {
         self.rules.charters.list.find(name).filter(|_| is_free && self.realm.settings.charters > 0)
     }
 
-    /// It goes by net worth, which nobody would lower to get a better price.
-    fn lot(self, charter: &Charter) -> SaleLot {
-        let played = self.realm.week.0.max(1);
-        let means = self.net_worth().max(Money::ZERO);
-        let means = means.share(self.charter_weeks().min(played).into(), played.into());
-        let sum = means.share(charter.price.unsigned_abs().into(), 100);
-        let sum = ROUND_PRICE.times(sum.buys(ROUND_PRICE).max(1));
-        let sum = sum.min(charter.most.unwrap_or(limits::MONEY));
-        SaleLot { charter: charter.name, price: Money(sum.0 * i64::from(charter.price.signum())) }
+    /// `whim` is the percentage of its usual price that is asked at this sale.
+    fn lot(self, charter: &Charter, whim: u32) -> SaleLot {
+        let gain: Money = charter.privileges.iter().map(|privilege| self.reckon(privilege)).sum();
+        let asked = gain.max(-gain).share((charter.price * whim).into(), 100 * 100);
+        let most = self.net_worth().share(self.rules.charters.most_percent.into(), 100);
+        let sum = ROUND_PRICE.times(asked.min(most).min(limits::MONEY).buys(ROUND_PRICE));
+        SaleLot { charter: charter.name, price: if gain < Money::ZERO { -sum } else { sum } }
     }
 
     fn can_offer(self, charter: &Charter) -> bool {
@@ -77,8 +75,9 @@ impl Campaign {
     #[inline(never)]
     pub(in crate::sim) fn run_charters(&mut self, dice: &mut Roller) {
         let now = self.realm.week;
-        let lapsed: Vec<Grant> = self.realm.grants.extract_if(.., |it| it.until <= now).collect();
-        for Grant { charter, holder, .. } in lapsed {
+        while let Some(place) = self.realm.grants.iter().position(|grant| grant.until <= now) {
+            let Grant { charter, holder, .. } =
+                self.realm.change_grants(|grants| grants.remove(place));
             self.announce(&Affair::CharterLapsed {
                 holder: self.realm[holder].name.clone(),
                 charter,
@@ -103,16 +102,22 @@ impl Campaign {
             return;
         }
         for place in 0..self.domains.len() {
-            self.sim(place, dice).during_week().hear_of_sale(&charters);
+            self.sim(place, dice).during_week().hear_of_sale(&charters, sale);
         }
         self.announce(&Affair::CharterSale { charters });
     }
 }
 
 impl Sim<'_> {
-    fn hear_of_sale(&mut self, charters: &[Key]) {
+    fn hear_of_sale(&mut self, charters: &[Key], sale: Subject) {
         let view = self.view();
-        let lots = charters.iter().map(|name| view.lot(&view.rules.charters.list[*name])).collect();
+        let Charters { list, whim_percent, .. } = &view.rules.charters;
+        let whims = luck::choice(sale, self.world.seed, "whims");
+        let lot = |(place, name): (u32, &Key)| {
+            let whim = whims.and(place).pick(2 * *whim_percent as usize + 1) as u32;
+            view.lot(&list[*name], 100 - whim_percent + whim)
+        };
+        let lots = (0..).zip(charters).map(lot).collect();
         self.post(Matter::Charters(lots), Some(self.rules.play.weeks_to_answer));
         self.put_off_stories();
     }
@@ -123,12 +128,13 @@ impl Sim<'_> {
         let note = self.keeps_records().then(|| Text::made(&charter.title));
         self.book_noted(Account::Charters, -lot.price, note);
         let until = self.realm.week + Week(self.rules.charters.term_weeks);
-        self.realm.grants.push(Grant {
+        let grant = Grant {
             charter: charter.name,
             holder: self.domain.owner,
             until,
             privileges: charter.privileges.clone(),
-        });
+        };
+        self.realm.change_grants(|grants| grants.push(grant));
         let by = self.view().title().clone();
         self.proclaim(Affair::Chartered { by, charter: charter.name, until });
         for privilege in &charter.privileges {

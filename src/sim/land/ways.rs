@@ -111,11 +111,9 @@ impl<'a> View<'a> {
         if let Some(hex) = from.filter(|_| !self.underground.ways.is_empty()) {
             self.add_underways(ways, hex, &mut list);
         }
-        let percent = self.chartered_haulage();
-        if percent != 100 {
-            for way in &mut list {
-                way.haulage = way.haulage.share_up(percent.into(), 100);
-            }
+        let change = self.privileges().haulage;
+        for way in &mut list {
+            way.haulage = change.of(way.haulage);
         }
         list
     }

@@ -123,7 +123,7 @@ impl Campaign {
             return self.call_off_auction(hex, true, dice);
         };
         let second = tenders.last().map_or(Money::ZERO, |next| next.weight);
-        let second = second.share_up(100, self.view_at(winner).chartered_bids().into());
+        let second = second.share_up(100, self.view_at(winner).privileges().bids.percent().into());
         let price = second.max(self.view_at(winner).reserve_after(0)).min(amount);
         let to = self.view_at(winner).title().clone();
         self.announce(&Affair::LeaseSold { to, hex, price, part: Part::Bystander });
@@ -137,7 +137,7 @@ impl Campaign {
     fn tender(&self, place: usize, hex: HexId) -> Option<Tender> {
         let view = self.view_at(place);
         let amount = view.bid_for(hex)?;
-        let weight = amount.share(view.chartered_bids().into(), 100);
+        let weight = view.privileges().bids.of(amount);
         Some(Tender { weight, amount, worth: Reverse(view.net_worth()), place: Reverse(place) })
     }
 

@@ -15,7 +15,7 @@ impl<'a> View<'a> {
         match mine.ore {
             Some(Ore::Metal(metal, quality)) if contest.metals.contains(&metal) => {
                 let value = self.rules.metals[metal].price.share(quality.metal_in(ore).0, 10);
-                value.share(self.chartered_tally().into(), 100)
+                self.privileges().tally.of(value)
             }
             Some(_) | None => Money::ZERO,
         }

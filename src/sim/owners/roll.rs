@@ -40,6 +40,7 @@ impl Campaign {
             domain.policy.care = care;
         }
         self.realm.owners.push(Owner { rival: style.is_some(), ..Owner::named(name.clone()) });
+        self.realm.forget_privileges();
         self.domains.push(domain);
         self.world.behind.push(Behind::default());
         if was_alone {
@@ -94,7 +95,7 @@ impl Campaign {
             hex.tithe.take_if(|tithe| tithe.to == Some(owner));
             hex.lease.take_if(|lease| lease.holder == owner);
         }
-        self.realm.grants.retain(|grant| grant.holder != owner);
+        self.realm.change_grants(|grants| grants.retain(|grant| grant.holder != owner));
         self.realm.sightings.retain(|(_, seen)| *seen != owner);
         self.realm.standings.retain(|(listed, _)| *listed != owner);
         self.for_everyone(dice, |sim| {

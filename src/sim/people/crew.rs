@@ -118,7 +118,7 @@ impl View<'_> {
 
     /// What a miner-week digs of an approach or a shaft.
     pub fn approach_feet(self) -> Feet {
-        Feet((self.realm.settings.approach_feet.0 * self.chartered_pace() / 100).max(1))
+        Feet((self.realm.settings.approach_feet.0 * self.privileges().pace.percent() / 100).max(1))
     }
 
     /// The miner-weeks that `feet` of approach or shaft take.

@@ -80,7 +80,7 @@ impl View<'_> {
         let first = u64::from(self.workforce.employed);
         let teams = u64::from(teams);
         let fee = self.rules.labour.fee.times(first * teams + teams * teams.saturating_sub(1) / 2);
-        fee.share_up(self.chartered_signing().into(), 100)
+        self.privileges().signing.of(fee)
     }
 
     /// When the towns will next offer teams.

@@ -222,7 +222,9 @@ impl Campaign {
             Setting::Prices | Setting::Markets => {
                 self.for_everyone(dice, |sim| sim.roll_missing_prices());
             }
-            Setting::Charters if self.realm.settings.charters == 0 => self.realm.grants.clear(),
+            Setting::Charters if self.realm.settings.charters == 0 => {
+                self.realm.change_grants(Vec::clear)
+            }
             _ => {}
         }
         self.follow_setting(setting, old, dice);

@@ -7,6 +7,7 @@ use super::{
     Auction, Contest, Entry, Grant, HexId, Hexes, HiringFair, Journal, News, Note, OwnerId,
     PastPrice, Price, Roadwork, Settings, Stalls, Tally, Town, TownId,
 };
+use crate::sim::charters::KnownPrivileges;
 use crate::sim::land::KnownWays;
 use crate::units::{Money, Name, Week, is_default};
 
@@ -56,6 +57,8 @@ pub struct Realm {
     pub notes: Vec<Note>,
     #[serde(skip)]
     pub(in crate::sim) ways: KnownWays,
+    #[serde(skip)]
+    pub(in crate::sim) privileges: KnownPrivileges,
     /// What has been told to everyone, since there was a second owner.
     pub gazette: Journal<Entry>,
 }
@@ -100,6 +103,7 @@ impl Realm {
             contest: None,
             grants: Vec::new(),
             ways: KnownWays::default(),
+            privileges: KnownPrivileges::default(),
             gazette: Journal::default(),
         }
     }

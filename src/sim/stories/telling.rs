@@ -108,7 +108,15 @@ impl Sim<'_> {
     pub fn meet_story(&mut self, place: Place, depth: Option<Feet>, luck: Subject) -> bool {
         // A turn of fortune has the first chance, at the week's end.
         let next = self.domain.tales.next + Week(self.view().is_turn_due().into());
-        self.realm.week >= next && self.tell_at(place, depth, Choosing::Close, luck)
+        self.realm.week >= next
+            && !self.is_giving_out(place)
+            && self.tell_at(place, depth, Choosing::Close, luck)
+    }
+
+    /// A story there would be moot before it was heard.
+    fn is_giving_out(&mut self, place: Place) -> bool {
+        let Place::Mine(mine) = place else { return false };
+        self.vein_of(mine).life.0 <= 2 * u64::from(self.domain[mine].crew.teams)
     }
 
     fn tell_at(
@@ -131,7 +139,8 @@ impl Sim<'_> {
             && self.tell_one_of(stories, scenes, tale, choosing, luck)
     }
 
-    /// A tunnel that could be a road has a story however lately another was told.
+    /// A tunnel that could be a road, from a hex with one market, has a story however lately another
+    /// was told.
     pub fn tell_tunnels_end(&mut self, id: TunnelId, finding: Finding, luck: Subject) {
         let Some(stories) = &self.rules.stories else { return };
         if self.view().stories().is_none() {
@@ -139,12 +148,19 @@ impl Sim<'_> {
         }
         let luck = self.own(luck);
         let tale = self.view().blank_tale(stories, Place::Tunnel(id), luck);
+        let view = self.view();
         let leads_on = matches!(finding, Finding::FreshAir | Finding::TunnelBeyond);
-        if leads_on && self.tell_one_of(stories, &[Scene::Way], tale, Choosing::Any, luck) {
+        let is_hemmed_in = view.reach(view.hex_of(tale.place)).len() == 1;
+        let is_told_of = !view.is_beneath_notice(stories, tale.stake);
+        if leads_on
+            && is_hemmed_in
+            && self.tell_one_of(stories, &[Scene::Way], tale, Choosing::Any, luck)
+        {
             return;
         }
         let now = self.realm.week;
         if now >= self.domain.tales.next_end
+            && is_told_of
             && self.tell_one_of(stories, &[Scene::End], tale, Choosing::Close, luck)
         {
             self.domain.tales.next_end = now + Week(stories.weeks_between);

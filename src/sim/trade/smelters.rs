@@ -51,7 +51,7 @@ impl View<'_> {
     pub fn capacity(self) -> Stone {
         let owned = self.works.smelters.iter();
         let room = owned.map(|(size, count)| self.rules.smelters[size].capacity.times(count));
-        room.sum::<Stone>() + self.chartered_furnaces()
+        room.sum::<Stone>() + self.privileges().furnaces
     }
 
     /// For `ore` at today's price.

@@ -10,7 +10,7 @@ impl View<'_> {
     #[inline]
     pub fn tithe_in(self, hex: HexId) -> Option<Tithe> {
         let on_the_hex = self.realm[hex].tithe.filter(|tithe| tithe.to != Some(self.owner));
-        if self.realm.grants.is_empty() { on_the_hex } else { on_the_hex.or_else(|| self.toll()) }
+        on_the_hex.or(self.privileges().toll)
     }
 
     #[inline]

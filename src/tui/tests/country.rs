@@ -103,5 +103,5 @@ fn a_question_is_not_run_past_without_a_reminder() {
 #[test]
 fn a_charter_is_bought_by_its_letter_and_is_then_listed() {
     let mut desk = Desk::with(Game::with_mine("charters=3", "").0);
-    desk.press("Space Space Space b").shows("You buy").press("Esc 5").shows("to week 51");
+    desk.press("Space Space Space b").shows("You buy").press("Esc 5").shows("to week 75");
 }

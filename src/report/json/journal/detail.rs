@@ -133,6 +133,8 @@ pub enum Motive {
     },
     /// Teams should go where they pay best.
     TeamsFollowPrices,
+    /// A vein's ore counts toward a prize that can still be won.
+    PrizeIsOpen,
     /// A hex is worth its lease.
     GroundPromises {
         /// What it should clear in all.
@@ -205,6 +207,7 @@ impl Motive {
             Reason::OreWaiting => Self::OreWaiting,
             Reason::CheapestAnswer => Self::CheapestAnswer,
             Reason::NeedsTeams(profit) => Self::NeedsTeams { profit_cp: profit.0 },
+            Reason::PrizeIsOpen => Self::PrizeIsOpen,
             Reason::TeamsFollowPrices => Self::TeamsFollowPrices,
             Reason::GroundPromises(gain) => Self::GroundPromises { gain_cp: gain.0 },
             Reason::RoadPays(gain) => Self::RoadPays { gain_cp: gain.0 },

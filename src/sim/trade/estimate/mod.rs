@@ -60,7 +60,7 @@ impl WhatIf<'_> {
         };
         let mut gain = ore + self.cutting(&roster);
         gain.cash += self.view.weekly_sums() - self.interest - roster.wages;
-        gain.cash += self.view.chartered_interest(self.cash);
+        gain.cash += self.view.interest_on_purse(self.cash);
         if self.guards {
             gain.cash -= self.view.guards_wage(roster.team_wages);
         }

@@ -124,12 +124,10 @@ impl<'a> View<'a> {
     #[inline(always)]
     fn slope_at(self, mart: Mart, goods: Key, stall: Option<&Stall>) -> Slope {
         let slope = self.town_slope_at(mart, goods, stall);
-        if self.realm.grants.is_empty() {
-            return slope;
-        }
+        let privileges = self.privileges();
         Slope {
-            percent: slope.percent * self.chartered_price(goods) / 100,
-            appetite: slope.appetite.share_up(self.chartered_appetite().into(), 100),
+            percent: slope.percent * privileges.price_of(goods).percent() / 100,
+            appetite: privileges.appetite.of(slope.appetite),
             ..slope
         }
     }

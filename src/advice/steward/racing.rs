@@ -1,0 +1,69 @@
+//! Putting teams on ore that counts toward a scenario's prize.
+
+use std::cmp::Reverse;
+
+use super::Decision;
+use crate::advice::Upshot;
+use crate::sim::{Contest, Mine, MineId, Order, Reason, View};
+use crate::units::{Money, Stone, Week};
+
+const MOST_VEINS: usize = 2;
+/// No one vein is worth more than this part of the prize, in income given up.
+const PART_OF_THE_PRIZE: i64 = 4;
+
+/// A vein that has room for more teams.
+pub struct Entry {
+    pub mine: MineId,
+    /// The income that filling it would give up each week.
+    loss: Money,
+}
+
+fn tally(view: View, contest: &Contest, is_own: bool) -> Money {
+    let theirs = contest.tallies.iter().filter(|(owner, _)| (*owner == view.owner) == is_own);
+    theirs.map(|(_, sum)| *sum).max().unwrap_or_default()
+}
+
+fn filling(view: View, mine: MineId) -> Order {
+    Order::Teams { mine, teams: view.room(&view[mine]), kind: None }
+}
+
+pub fn counts(view: View, mine: &Mine) -> bool {
+    view.contest().is_some_and(|it| view.toward_contest(it, mine, Stone(100)) > Money::ZERO)
+}
+
+/// Those that would add most to the tally, unless the prize is as good as won.
+pub fn entries(view: View) -> Vec<Entry> {
+    let Some(contest) = view.contest() else { return Vec::new() };
+    let others = tally(view, contest, false);
+    if tally(view, contest, true) > others.times(2_u32) && others > Money::ZERO {
+        return Vec::new();
+    }
+    let more = |mine: &Mine| {
+        let room = view.room(mine).saturating_sub(mine.crew.teams.max(mine.crew.asked()));
+        let ore = view.rules.metals.find(mine.ore?.metal())?.ore.times(room);
+        Some((Reverse(view.toward_contest(contest, mine, ore)), mine.id))
+    };
+    let open = view.mines.iter().filter(|mine| mine.is_open());
+    let mut veins: Vec<_> = open.filter_map(more).collect();
+    veins.retain(|(Reverse(tally), _)| *tally > Money::ZERO);
+    veins.sort();
+    // No prize is worth giving up more income than its tally gains.
+    let weigh = |(Reverse(tally), mine): (Reverse<Money>, MineId)| {
+        let loss = -Upshot::of(view, &filling(view, mine)).gain.unwrap_or_default().total();
+        (loss <= tally).then_some(Entry { mine, loss })
+    };
+    veins.into_iter().take(MOST_VEINS).filter_map(weigh).collect()
+}
+
+/// One a week, while the race can be won.
+pub fn enter(view: View) -> Option<Decision> {
+    let contest = view.contest()?;
+    let left = (contest.until - view.realm.week).0;
+    let is_late = Week(left) < view.realm.week - contest.from;
+    if is_late && tally(view, contest, false) > tally(view, contest, true).times(2_u32) {
+        return None;
+    }
+    let most = contest.prize.share(1, PART_OF_THE_PRIZE);
+    let entry = entries(view).into_iter().find(|entry| entry.loss.times(left) <= most)?;
+    Some(filling(view, entry.mine).because(Reason::PrizeIsOpen))
+}

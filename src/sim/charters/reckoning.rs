@@ -1,0 +1,104 @@
+//! What a privilege would bring an owner who went on as they are. The county's prices go by it.
+
+use crate::rules::Privilege;
+use crate::sim::{Mine, Ore, Takings, View};
+use crate::units::Money;
+
+/// An owner signs a team about this often.
+const WEEKS_A_TEAM: u32 = 4;
+/// A vein is struck for about so many weeks of a team, and a domain has at least a few.
+const TEAM_WEEKS_A_STRIKE: i64 = 24;
+const FEWEST_TEAMS: u32 = 6;
+/// A layer that is opened today yields nothing for this long.
+const WEEKS_TO_WORK_A_LAYER: u32 = 14;
+/// Each of these is a percentage of sales: the most that gluts take, and that dead work does.
+const LOST_TO_GLUTS: i32 = 25;
+const LOST_TO_DIGGING: i32 = 22;
+const LOST_TO_RIVALS: i32 = 6;
+/// And what is gained by knowing a vein before it is dug, or by working the second layer.
+const GAINED_BY_KNOWING: i32 = 8;
+const GAINED_BY_DEPTH: i32 = 18;
+
+fn part(sum: Money, percent: i32) -> Money {
+    Money(sum.share(percent.unsigned_abs().into(), 100).0 * i64::from(percent.signum()))
+}
+
+/// What is saved of a loss, by doing something so many percent better.
+fn saved(loss: Money, percent: i32) -> Money {
+    part(loss, 100 * percent / (100 + percent))
+}
+
+impl View<'_> {
+    /// Ore that is held back counts too, so that nobody can look poor for a week.
+    fn output(self, mine: &Mine) -> Money {
+        let Some(Ore::Metal(metal, quality)) = mine.ore else { return mine.last_week.value };
+        let raised = quality.metal_in(mine.last_week.ore);
+        let usual = self.rules.metals[metal].price.share(raised.0, 10);
+        mine.last_week.value.max(usual.share(2, 3))
+    }
+
+    fn last_weeks(self, figure: impl Fn(&Takings) -> Money) -> Money {
+        self.mines.iter().map(|mine| figure(&mine.last_week)).sum()
+    }
+
+    /// In a week. Last week may have been a poor one.
+    pub(super) fn usual_sales(self) -> Money {
+        let last_week: Money = self.mines.iter().map(|mine| self.output(mine)).sum();
+        let weeks = self.realm.week.0.max(self.rules.calendar.weeks_a_year() / 2);
+        last_week.max(self.net_worth().share(1, weeks.max(1).into()))
+    }
+
+    /// Over a charter's whole term. It is under zero for a burden.
+    pub fn reckon(self, privilege: &Privilege) -> Money {
+        let weeks = self.charter_weeks();
+        let sales = self.usual_sales().times(weeks);
+        // The best veins are staffed first, so a new team brings less than those before it.
+        let hands = |teams: u32| {
+            let earned = sales.share(teams.into(), 3 * i64::from(self.workforce.employed.max(1)));
+            self.signing_fee(teams).min(earned)
+        };
+        match *privilege {
+            Privilege::Prices { ref goods, percent, others } => {
+                let is_named = |it: &&Mine| it.ore.is_some_and(|ore| goods.contains(&ore.metal()));
+                let now: Money = self.mines.iter().filter(is_named).map(|it| self.output(it)).sum();
+                // Veins give out, and the next may be of any metal.
+                let by_chance = sales.share(goods.len() as u64, self.goods().count() as i64);
+                let named = (now.times(weeks) + by_chance).share(1, 2);
+                part(named, percent) + part(sales - named, others)
+            }
+            Privilege::Appetite(percent) => saved(part(sales, LOST_TO_GLUTS), percent),
+            Privilege::Haulage(percent) => {
+                -part(self.last_weeks(|week| week.haulage).times(weeks), percent)
+            }
+            Privilege::Signing(percent) => -part(hands(weeks / WEEKS_A_TEAM), percent),
+            Privilege::Teams(teams) => hands(teams),
+            Privilege::Furnaces(room) => {
+                let hired_out = self.last_week.hired_out.max(room);
+                let fees = self.last_weeks(|week| week.fees).share(room.0, hired_out.0 as i64);
+                fees.times(weeks).share(2, 3)
+            }
+            Privilege::Assay | Privilege::Foresight => part(sales, GAINED_BY_KNOWING),
+            Privilege::Blasting(percent) => saved(part(sales, LOST_TO_DIGGING), percent),
+            Privilege::Shafts => {
+                let in_use = self.usual_sales().times(weeks.saturating_sub(WEEKS_TO_WORK_A_LAYER));
+                part(in_use, GAINED_BY_DEPTH)
+            }
+            Privilege::Preference(percent) => saved(part(sales, LOST_TO_RIVALS), percent),
+            Privilege::Toll(percent) => {
+                let others = self.realm.present().count().saturating_sub(1);
+                part(sales, percent as i32).times(others as u64)
+            }
+            Privilege::Interest(percent) => {
+                self.interest_on_deposit(self.cash() + sales.share(1, 6), percent).times(weeks)
+            }
+            Privilege::Tally(percent) => {
+                let contest = self.realm.contest.as_ref();
+                part(contest.map_or(Money::ZERO, |contest| contest.prize), percent / 3)
+            }
+            Privilege::Bounty(sum) => {
+                let teams = self.teams_at_work().max(FEWEST_TEAMS);
+                sum.times(teams).share(weeks.into(), TEAM_WEEKS_A_STRIKE)
+            }
+        }
+    }
+}
