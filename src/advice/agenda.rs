@@ -139,7 +139,7 @@ pub fn agenda(view: View) -> Vec<Business> {
     if !view.policy.is_usual() {
         agenda.push(Business::Chores);
     }
-    agenda.extend(warnings(view).iter().filter_map(mending));
+    agenda.extend(warnings(view).iter().filter_map(|warning| mending(view, warning)));
     agenda.extend(racing::entries(view).iter().map(|entry| Business::Race(entry.mine)));
     agenda.extend(ventures(view));
     agenda.extend(purchases(view));
@@ -154,10 +154,12 @@ pub fn agenda(view: View) -> Vec<Business> {
     agenda
 }
 
-fn mending(warning: &Warning) -> Option<Business> {
+fn mending(view: View, warning: &Warning) -> Option<Business> {
     match *warning {
         Warning::IdleVein { mine, .. } => Some(Business::IdleVein(mine)),
-        Warning::Losing(mine, _) => Some(Business::LosingVein(mine)),
+        Warning::Losing(mine, _) if !racing::counts(view, &view[mine]) => {
+            Some(Business::LosingVein(mine))
+        }
         Warning::IdleSurveyor(_) => Some(Business::IdleSurveyor),
         _ => None,
     }

@@ -130,7 +130,7 @@ fn price(asked: &mut Vec<(Key, Mart, Slope)>, view: View, metal: Key, mart: Mart
     if let Some((.., slope)) = asked.iter().find(|it| it.0 == metal && it.1 == mart) {
         return *slope;
     }
-    let slope = view.slope_left_by_others(mart, metal).roughly();
+    let slope = view.slope_left_by_others(mart, metal).cleared();
     asked.push((metal, mart, slope));
     slope
 }
@@ -147,7 +147,7 @@ impl<'a> Pricer<'a> {
     fn new(view: View<'a>, hex: HexId, berths: &'a [Berth]) -> Self {
         let empty = berths.iter().filter(|it| it.gain <= Money::ZERO).map(|it| it.ore);
         let room = empty.sum::<Stone>().times(2);
-        let margins = Margins::new(view, view.ways(), view.policy.sell_to, room).roughly();
+        let margins = Margins::new(view, view.ways(), view.policy.sell_to, room).in_the_long_run();
         Self { view, hex, berths, margins }
     }
 

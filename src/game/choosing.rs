@@ -111,7 +111,12 @@ fn cannot_wait(view: View, entry: &Entry) -> bool {
                 matches!(it, Business::IdleVein(_) | Business::Teams | Business::Smelter(_))
             };
             let is_rich = richness(view, &view[*mine]) == Some(Richness::Rich);
-            digs && is_rich && !view.policy.foreman && agenda(view).iter().any(would_help)
+            // Where charters are sold, the next sitting is never far off.
+            let is_left_alone = !view.policy.foreman && view.realm.settings.charters == 0;
+            let wants_help = is_rich && is_left_alone && agenda(view).iter().any(would_help);
+            let is_for_the_prize = view.contest().is_some() && view[*mine].cried.is_some();
+            digs && (wants_help
+                || (is_for_the_prize && agenda(view).contains(&Business::Race(*mine))))
         }
         Event::Opinion { mine, .. } => digs && is_worth_a_second_thought(view, &view[*mine]),
         Event::Affair(affair) => match **affair {

@@ -44,7 +44,7 @@ pub fn terms(view: View, business: Business) -> String {
         Business::Question(_) => String::new(),
         Business::Finish => "or play on, for a better score".into(),
         Business::Chores => "surveyors carry on, and trifles are settled".into(),
-        Business::Foreman => "to do what is cheap and obvious from now on".into(),
+        Business::Foreman => "to buy the obvious teams and smelters for you".into(),
         Business::IdleVein(mine) => {
             format!("{} would pay, and has no teams", words::ore(&view[mine]))
         }
@@ -120,7 +120,8 @@ fn shaft(view: View, hex: HexId) -> String {
     };
     let teams = view.realm.settings.teams_per_face;
     let digging = digging(view, cost, &Order::Shaft { hex, to: None, teams, kind: None });
-    format!("{digging}; then a survey")
+    let depth = view.rules.survey.top_of(view.deepest_layer(hex) + 1);
+    format!("to {depth}: {digging}")
 }
 
 fn race(view: View, mine: &Mine) -> String {
@@ -143,7 +144,10 @@ fn teams(view: View) -> String {
     match need.next {
         _ if need.short > 0 => format!("{fee} for the next; digging is {} short", need.short),
         Some(profit) => {
-            format!("{fee} for the next; it would clear about {}/wk", profit.rounded().figure())
+            format!(
+                "{fee} for the next; ~{}/wk once its ore has lowered prices",
+                profit.rounded().figure()
+            )
         }
         None => format!("{fee} for the next"),
     }
@@ -175,11 +179,15 @@ fn rumour(view: View, mine: &Mine) -> String {
         u64::from(view.realm.settings.teams_per_face * view.rules.crews[mine.crew.kind].pace);
     let to_dig = view.approach_left(mine).0.saturating_mul(100).div_ceil(gang);
     let to_work = prospect.life.0.saturating_mul(100).div_ceil(2 * gang);
-    let metal = mine.first_report().map(|metal| format!("{metal}?")).unwrap_or_default();
-    let odds = percent(Prospect::first_report_odds(view, mine));
     let outlasts = view.weeks_to_deadline().is_some_and(|left| to_dig + to_work >= left.into());
     let ore = if outlasts { "ore to the end".into() } else { format!("{to_work} wk of ore") };
-    format!("{metal} {odds} likely; {to_dig} wk to dig, {ore}")
+    let said = match (mine.revealed_ore(), mine.first_report()) {
+        (None, Some(metal)) => {
+            format!("{metal}? {} likely", percent(Prospect::first_report_odds(view, mine)))
+        }
+        (Some(_), _) | (_, None) => words::ore(mine),
+    };
+    format!("{said}; {to_dig} wk to dig, {ore}")
 }
 
 fn opinion(view: View, mine: MineId) -> String {

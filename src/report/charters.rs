@@ -157,10 +157,14 @@ fn fact(view: View, privilege: &Privilege) -> Option<String> {
 
 fn glut(view: View) -> Option<String> {
     let open = view.mines.iter().filter(|mine| mine.is_open());
-    let mine = open.max_by_key(|mine| mine.last_week.value)?;
-    let goods = mine.ore?.metal();
-    let left = view.outlets(mine.hex, goods).first()?.slope.left_by_glut();
-    Some(format!("gluts now take {:.0}% off your {}", 100.0 - left, words::goods(goods)))
+    let worst = |mine: &Mine| {
+        let goods = mine.ore?.metal();
+        let left =
+            view.outlets(mine.hex, goods).into_iter().map(|it| it.slope.left_by_glut() as u32);
+        Some((left.max()?, goods))
+    };
+    let (left, goods) = open.filter_map(worst).min()?;
+    Some(format!("gluts now take up to {}% off your {}", 100 - left, words::goods(goods)))
 }
 
 fn shafts(view: View) -> Option<String> {

@@ -8,6 +8,7 @@ use crate::sim::{Hex, HexId, OwnerId, View};
 use crate::units::{Money, plural};
 
 const MOST_LISTED: usize = 12;
+const ROUND_BID: Money = Money::gp(100);
 const MOST_FINDS: usize = 4;
 
 fn who(view: View<'_>, owner: OwnerId) -> &str {
@@ -177,6 +178,7 @@ pub fn of_bid(view: View, hex: HexId, amount: Money) -> Doc {
         let gain = Reckoning::of_lease(view, hex).rounded();
         doc.fact("Promise", format_args!("about {gain}, if you had teams and cash for all of it"));
     }
+    doc.append(opposition(view, hex));
     let paid =
         view.realm.hexes.iter().filter_map(|hex| hex.lease).filter(|it| it.price > Money::ZERO);
     let mut paid: Vec<_> = paid.collect();
@@ -184,6 +186,28 @@ pub fn of_bid(view: View, hex: HexId, amount: Money) -> Doc {
     if !paid.is_empty() {
         let prices = paid.iter().take(MOST_LISTED / 2).map(|lease| lease.price.figure());
         doc.fact("Paid lately", format_args!("{} gp", words::joined(prices, "; ")));
+    }
+    doc
+}
+
+/// What may be bid against this owner, from what all know.
+fn opposition(view: View, hex: HexId) -> Doc {
+    let mut doc = Doc::default();
+    let is_rumoured = view.mines.iter().any(|mine| mine.hex == hex && view.is_prize(mine));
+    if is_rumoured && view.realm.present().any(|(id, owner)| owner.rival && id != view.owner) {
+        let (least, most) = Reckoning::of_rivals_bid(view, hex);
+        let [least, most] = [least, most].map(|sum| ROUND_BID.times(sum.buys(ROUND_BID)));
+        doc.fact(
+            "Rivals",
+            format_args!("may bid {} to {most}, if they have it; the bold, more", least.figure()),
+        );
+    }
+    for (id, _) in view.realm.present() {
+        let percent = view.realm.privileges_of(id).bids.percent();
+        if percent != 100 {
+            let text = format!("bids by {} count for {percent}%", who(view, id));
+            doc.fact_in(Tone::Warning, "Charter", text);
+        }
     }
     doc
 }

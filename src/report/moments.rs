@@ -88,8 +88,8 @@ pub fn pace(view: View) -> Option<String> {
     ends.sort();
     let [low, high] = ends;
     let middle = (low + high).share(1, 2);
-    let (medal, goal) =
-        goals.each().into_iter().min_by_key(|(_, goal)| (*goal - middle).0.unsigned_abs())?;
+    let unmet = goals.each().into_iter().filter(|(_, goal)| *goal > now);
+    let (medal, goal) = unmet.min_by_key(|(_, goal)| (*goal - middle).0.unsigned_abs())?;
     let end = if low == high { high.to_string() } else { format!("{} to {high}", low.figure()) };
     Some(format!(
         "Your pace leads to {end}, before any prize; {} needs {}",

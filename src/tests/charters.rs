@@ -15,6 +15,7 @@ fn selling(fields: &str, settings: &str, mine: &str) -> Game {
     charters.list = ron::from_str(&list).unwrap();
     charters.term_weeks = 48;
     charters.whim_percent = 0;
+    charters.most_percent = 35;
     let mut game = Game::quiet_by(rules, settings);
     game.give("title Thora; hex add 0413 hills; hex add 0414 clear");
     game.give("town add Aurun --hex 0414 --class 3");
@@ -40,7 +41,7 @@ fn lots(game: &Game, owner: &str) -> Vec<SaleLot> {
 }
 
 #[test]
-fn the_price_is_a_share_of_what_it_would_bring_and_never_over_35_percent_of_net_worth() {
+fn the_price_is_a_share_of_what_it_would_bring_and_never_over_a_share_of_net_worth() {
     // Three teams sell 600 gp of iron a week, and clear 330. The term is 48 weeks.
     let price = |percent: u32, privilege: &str, orders: &str| {
         let fields = format!("price: {percent}, privileges: [{privilege}]");

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::advice::{Business, Prospect, agenda};
-use crate::sim::{Job, Mine};
+use crate::sim::{Affair, Event, Job, Mine};
 
 fn after_a_rush(seed: u64) -> Game {
     let mut game = Game::scenario("blank", seed, "leases=auction rushes=3 encounters=off");
@@ -63,6 +63,22 @@ fn the_usual_orders_begin_a_rumoured_vein_as_soon_as_it_is_won() {
         game.give(&format!("as Us {orders}; as Us bid {label} 200")).weeks(1);
         assert_eq!(game.crow().crew.teams, teams);
     }
+}
+
+#[test]
+fn a_scenarios_last_rush_opens_its_contest_and_is_for_the_metals_that_count() {
+    let mut game = Game::scenario("first-claim", 1, "");
+    game.weeks(48);
+    let cries = game.journal.entries.iter().filter_map(|entry| match &entry.event {
+        Event::Affair(affair) if let Affair::Rush { metal, .. } = **affair => {
+            Some((entry.week.0, metal))
+        }
+        _ => None,
+    });
+    let (weeks, mut metals): (Vec<u32>, Vec<_>) = cries.unzip();
+    assert_eq!(weeks, [10, 10, 20, 20, 30, 30, 36, 36]);
+    metals[6..].sort();
+    assert_eq!(Vec::from_iter(metals[6..].iter().map(|metal| &**metal)), ["iron", "lead"]);
 }
 
 #[test]

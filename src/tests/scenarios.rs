@@ -112,10 +112,11 @@ fn the_steward_gives_up_a_little_income_for_a_prize_and_not_a_lot() {
               "mine add Tin --hex 0101 --metal tin --quality 5 --depth 50 --life 900"],
             contest: (name: "the cup", metals: ["tin"], prize: "{prize} gp", from: 1, until: 9)"#
         ));
-        game.weeks(3).mines[1].crew.teams
+        let crew = game.weeks(4).mines[1].crew;
+        (!crew.is_auto()).then_some(crew.teams)
     };
     // A team clears 110 gp a week on the iron, and 35 on the tin.
-    assert_eq!(["20,000", "2,000"].map(on_tin), [6, 0]);
+    assert_eq!(["20,000", "2,000"].map(on_tin), [Some(6), None]);
 }
 
 #[test]

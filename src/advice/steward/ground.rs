@@ -1,6 +1,7 @@
 //! What the steward expects of a prospect, of a layer and of a whole hex, in the time that is left.
 
-use super::weeks_left;
+use super::leasing::PERCENT_FOR_A_PRIZE;
+use super::{racing, weeks_left};
 use crate::advice::prospect::{Assayer, Prospect, Scales};
 use crate::sim::{Berth, HexId, Mine, Site, View};
 use crate::units::{MinerWeeks, Money, Stone};
@@ -94,6 +95,13 @@ impl Reckoning {
         Self::with(view, |scales| hex_gain(view, scales, hex))
     }
 
+    /// The least and the most that a rival might bid for a rumour, who expected as much of it.
+    pub fn of_rivals_bid(view: View, hex: HexId) -> (Money, Money) {
+        let gain = Self::of_lease(view, hex);
+        let bid = |percent: usize| view.rules.leases.reserve + gain.share(percent as u64, 100);
+        (bid(PERCENT_FOR_A_PRIZE.start), bid(PERCENT_FOR_A_PRIZE.end))
+    }
+
     /// Its wages.
     pub fn of_shaft(view: View, hex: HexId) -> Option<Money> {
         Some(Descent::of(view, hex)?.cost(view))
@@ -111,6 +119,7 @@ pub fn hex_gain(view: View, scales: &mut Scales, hex: HexId) -> Money {
             None => scales.weigh(mine),
         };
         gain += (worth_in_time(view, prospect, wait) - prospect.cost).max(Money::ZERO);
+        gain += racing::hope(view, mine);
     }
     let below = Descent::of(view, hex).map(|it| it.worth(view, scales) - it.cost(view));
     // It is a long way off, and much the same under any hex.

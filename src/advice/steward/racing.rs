@@ -31,6 +31,13 @@ pub fn counts(view: View, mine: &Mine) -> bool {
     view.contest().is_some_and(|it| view.toward_contest(it, mine, Stone(100)) > Money::ZERO)
 }
 
+/// What a rumoured vein adds to the hope of a prize.
+pub fn hope(view: View, mine: &Mine) -> Money {
+    let counts = |it: &&Contest| mine.believed().is_some_and(|metal| it.metals.contains(&metal));
+    let contest = view.contest().filter(counts).filter(|_| mine.is_rumoured());
+    contest.map_or(Money::ZERO, |contest| contest.prize.share(1, PART_OF_THE_PRIZE))
+}
+
 /// Those that would add most to the tally, unless the prize is as good as won.
 pub fn entries(view: View) -> Vec<Entry> {
     let Some(contest) = view.contest() else { return Vec::new() };
@@ -43,7 +50,7 @@ pub fn entries(view: View) -> Vec<Entry> {
         let ore = view.rules.metals.find(mine.ore?.metal())?.ore.times(room);
         Some((Reverse(view.toward_contest(contest, mine, ore)), mine.id))
     };
-    let open = view.mines.iter().filter(|mine| mine.is_open());
+    let open = view.mines.iter().filter(|mine| mine.is_open() && !view.is_halted_next_week(mine));
     let mut veins: Vec<_> = open.filter_map(more).collect();
     veins.retain(|(Reverse(tally), _)| *tally > Money::ZERO);
     veins.sort();
@@ -55,9 +62,10 @@ pub fn entries(view: View) -> Vec<Entry> {
     veins.into_iter().take(MOST_VEINS).filter_map(weigh).collect()
 }
 
-/// One a week, while the race can be won.
+/// One a fortnight, while the race can be won.
 pub fn enter(view: View) -> Option<Decision> {
-    let contest = view.contest()?;
+    let is_due = |contest: &&Contest| (view.realm.week - contest.from).0.is_multiple_of(2);
+    let contest = view.contest().filter(is_due)?;
     let left = (contest.until - view.realm.week).0;
     let is_late = Week(left) < view.realm.week - contest.from;
     if is_late && tally(view, contest, false) > tally(view, contest, true).times(2_u32) {

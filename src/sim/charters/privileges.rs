@@ -106,6 +106,17 @@ impl Privileges {
 }
 
 impl Realm {
+    #[inline]
+    pub fn privileges_of(&self, owner: OwnerId) -> &Privileges {
+        static NONE: LazyLock<Privileges> = LazyLock::new(Privileges::default);
+        if self.grants.is_empty() {
+            return &NONE;
+        }
+        let each = |place: usize| Privileges::of(OwnerId(place), &self.grants);
+        let all = self.privileges.0.get_or_init(|| (0..self.owners.len()).map(each).collect());
+        all.get(owner.0).unwrap_or(&NONE)
+    }
+
     /// The only way to change the grants.
     pub(in crate::sim) fn change_grants<T>(
         &mut self,
@@ -124,13 +135,6 @@ impl Realm {
 impl<'a> View<'a> {
     #[inline]
     pub fn privileges(self) -> &'a Privileges {
-        static NONE: LazyLock<Privileges> = LazyLock::new(Privileges::default);
-        let realm = self.realm;
-        if realm.grants.is_empty() {
-            return &NONE;
-        }
-        let each = |place: usize| Privileges::of(OwnerId(place), &realm.grants);
-        let all = realm.privileges.0.get_or_init(|| (0..realm.owners.len()).map(each).collect());
-        all.get(self.owner.0).unwrap_or(&NONE)
+        self.realm.privileges_of(self.owner)
     }
 }

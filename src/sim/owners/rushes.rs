@@ -35,7 +35,7 @@ impl Mine {
     }
 }
 
-impl View<'_> {
+impl<'a> View<'a> {
     /// It is rumoured, and its ground is still to be had.
     pub fn is_prize(self, mine: &Mine) -> bool {
         mine.is_rumoured() && !mine.is_over() && self.realm[mine.hex].lease.is_none()
@@ -43,13 +43,23 @@ impl View<'_> {
 
     /// None, if there will be no more. This week's counts, as 0.
     pub fn weeks_to_rush(self) -> Option<u32> {
-        let Rushes { cried, duds, least_weeks_left, .. } = &self.rules.rushes;
+        let Rushes { duds, least_weeks_left, .. } = &self.rules.rushes;
         let now = self.realm.week.0;
-        let weeks = now.max(1).checked_next_multiple_of(self.realm.settings.rushes)? - now;
+        let usual = now.max(1).checked_next_multiple_of(self.realm.settings.rushes)?;
+        // The last is the one that opens a contest.
+        let last = self.realm.contest.as_ref().map_or(usual, |contest| contest.from.0.max(1));
+        let weeks = usual.min(last).checked_sub(now)?;
         let has_time = self.weeks_to_deadline().is_none_or(|left| left >= weeks + least_weeks_left);
         // A judge's own rules may lack the metals of the built-in table.
-        let has_metals = cried.iter().chain(duds).all(|it| self.rules.metals.find(*it).is_some());
+        let has_metals =
+            self.metals_to_cry().iter().chain(duds).all(|it| self.rules.metals.find(*it).is_some());
         (self.has_leases() && has_time && has_metals).then_some(weeks)
+    }
+
+    fn metals_to_cry(self) -> &'a [Key] {
+        let Rushes { cried, sites, .. } = &self.rules.rushes;
+        let for_the_prize = self.contest().and_then(|it| it.metals.chunks(*sites as usize).next());
+        for_the_prize.unwrap_or(cried)
     }
 
     pub fn is_rush_week(self) -> bool {
@@ -83,8 +93,8 @@ impl Campaign {
         }
         let mut ground = self.view_at(0).ground_for_a_rush();
         let week = luck::rush(self.realm.week);
-        let first_metal =
-            luck::choice(week, self.world.seed, "metal").pick(self.rules.rushes.cried.len());
+        let metals = self.view_at(0).metals_to_cry().to_vec();
+        let first_metal = luck::choice(week, self.world.seed, "metal").pick(metals.len());
         let longest_list = self.domains.iter().map(|domain| domain.mines.len()).max();
         let room = limits::MINES.saturating_sub(longest_list.unwrap_or(0));
         for site in 0..ground.len().min(room).min(self.rules.rushes.sites as usize) {
@@ -98,10 +108,7 @@ impl Campaign {
             let cry = Cry {
                 source,
                 hex: ground.swap_remove(pick("hex", ground.len())),
-                cried: Cried {
-                    metal: rushes.cried[(first_metal + site) % rushes.cried.len()],
-                    in_six,
-                },
+                cried: Cried { metal: metals[(first_metal + site) % metals.len()], in_six },
                 depth: rushes.depths[pick("depth", rushes.depths.len())],
                 life: self.view_at(0).grown(life.max(MinerWeeks(1))),
             };

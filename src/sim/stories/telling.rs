@@ -9,6 +9,9 @@ use crate::rules::{Finding, Scene, Stories, Story, Twist};
 use crate::sim::{Event, Matter, Meetings, OwnerId, Place, Sim, Tale, TunnelId, View, luck};
 use crate::units::{Feet, Key, Money, Week};
 
+/// A tunnel's end has a story this many times more seldom than other places do.
+const STORIES_TO_A_TUNNELS: u32 = 3;
+
 /// Which stories will do, of those that could be told.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choosing {
@@ -163,7 +166,7 @@ impl Sim<'_> {
             && is_told_of
             && self.tell_one_of(stories, &[Scene::End], tale, Choosing::Close, luck)
         {
-            self.domain.tales.next_end = now + Week(stories.weeks_between);
+            self.domain.tales.next_end = now + Week(STORIES_TO_A_TUNNELS * stories.weeks_between);
         }
     }
 

@@ -12,7 +12,7 @@ use crate::units::{Feet, Key, MinerWeeks, Money, Percent, Week, limits};
 
 /// No surveyor is so good that they cannot fail.
 const BEST_TARGET: i32 = 2;
-pub(super) const STAKE_A_MINER_WEEK: Money = Money::gp(160);
+pub(super) const STAKE_A_MINER_WEEK: Money = Money::gp(200);
 /// In miner-weeks.
 const LEAST_IN_A_POCKET: u64 = 4;
 pub(super) const MOST_IN_A_POCKET: u64 = 60;

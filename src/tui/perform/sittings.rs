@@ -2,7 +2,7 @@
 
 use crate::advice::{self, Moment};
 use crate::report::moments::{Banner, banner};
-use crate::report::{Doc, Tone, digest, journal};
+use crate::report::{Doc, Tone, digest, journal, words};
 use crate::sim::{Affair, Entry, Event, View, Weight};
 use crate::tui::dialogs::{Dialog, Sitting};
 use crate::units::plural;
@@ -50,6 +50,7 @@ fn is_told(view: View, event: &Event) -> bool {
         | Event::Gambled { won: true, .. }
         | Event::Explored { .. } => false,
         Event::Struck { mine, .. } => !view[*mine].is_over(),
+        Event::Taken { mine, .. } => view.may_dig(view[*mine].hex),
         Event::Affair(affair) => match **affair {
             Affair::AuctionOpened { closes, .. } => closes > view.realm.week,
             Affair::CharterSale { .. } => false,
@@ -74,6 +75,13 @@ pub fn outcome(then: View, view: View) -> Vec<Doc> {
     news
 }
 
+/// Its strike may have come and gone since the last sitting.
+fn epitaph(view: View, event: &Event) -> String {
+    let Event::PlayedOut { mine } = event else { return String::new() };
+    let mine = &view[*mine];
+    format!(" It was {}, and made {} gp.", words::ore(mine), mine.all_time.net().rounded().signed())
+}
+
 fn line(tone: Tone, text: String) -> Doc {
     let mut doc = Doc::default();
     doc.say_in(tone, text);
@@ -86,7 +94,7 @@ fn told(view: View, entries: Vec<&Entry>) -> Vec<Doc> {
             Tone::Faint if event.weight() == Weight::Routine => Tone::Plain,
             tone => tone,
         };
-        line(tone, journal::sentence(view, event) + ".")
+        line(tone, journal::sentence(view, event) + "." + &epitaph(view, event))
     };
     entries.into_iter().map(each).collect()
 }

@@ -17,7 +17,7 @@ pub struct Margins<'a> {
     counters: SmallVec<[Counter; 12]>,
     /// In the domain's own smelters.
     room: Stone,
-    is_rough: bool,
+    is_long_run: bool,
 }
 
 /// One town's trade in one metal. Its prices are shares of the usual one.
@@ -96,12 +96,12 @@ impl Counter {
 
 impl<'a> Margins<'a> {
     pub fn new(view: View<'a>, ways: &'a Ways, to: Option<Mart>, capacity: Stone) -> Self {
-        Self { view, ways, to, counters: SmallVec::new(), room: capacity, is_rough: false }
+        Self { view, ways, to, counters: SmallVec::new(), room: capacity, is_long_run: false }
     }
 
-    /// For a vein that is weeks from market, which need not heed every turn of others' gluts.
-    pub fn roughly(self) -> Self {
-        Self { is_rough: true, ..self }
+    /// For a vein that is weeks from market, by when today's gluts will have cleared.
+    pub fn in_the_long_run(self) -> Self {
+        Self { is_long_run: true, ..self }
     }
 
     pub fn seam(&mut self, hex: HexId, ore: Ore, plan: Plan, kind: &'a CrewKind) -> Seam<'a> {
@@ -119,7 +119,7 @@ impl<'a> Margins<'a> {
         let is_it = |counter: &Counter| counter.goods == goods && counter.mart == mart;
         self.counters.iter().rposition(is_it).unwrap_or_else(|| {
             let slope = self.view.slope_left_by_others(mart, goods);
-            let slope = if self.is_rough { slope.roughly() } else { slope };
+            let slope = if self.is_long_run { slope.cleared() } else { slope };
             self.counters.push(Counter::open(self.view, mart, goods, slope));
             self.counters.len() - 1
         })

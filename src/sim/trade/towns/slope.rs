@@ -23,14 +23,8 @@ impl Slope {
         Self { glut: self.glut + sold, ..self }
     }
 
-    /// With its glut to the nearest appetite, and no deeper than still lowers the price.
-    pub fn roughly(self) -> Self {
-        if self.glut == Money::ZERO {
-            return self;
-        }
-        let appetites = (self.glut + self.appetite.share(1, 2)).buys(self.appetite);
-        let to_least = (100 - self.least_percent).div_ceil(self.sag_percent.max(1));
-        Self { glut: self.appetite.times(appetites.min(to_least.into())), ..self }
+    pub fn cleared(self) -> Self {
+        Self { glut: Money::ZERO, ..self }
     }
 
     /// What the next of the goods sells for, as a share of its usual price.
