@@ -105,13 +105,14 @@ fn digging(view: View, cost: Money, order: &Order) -> String {
     }
 }
 
-/// What it would come to in all is left to the owner, who knows as little of its life as anybody.
+/// What it would come to in all is left to the owner, who seldom knows its life.
 fn approach(view: View, mine: &Mine) -> String {
     let prospect = Reckoning::of_approach(view, mine);
     let teams = view.realm.settings.teams_per_face;
     let digging = digging(view, prospect.cost, &Order::Teams { mine: mine.id, teams, kind: None });
     let profit = ROUND_GUESS.times(prospect.profit.buys(ROUND_GUESS)).figure();
-    format!("{} ~{profit}/team-wk; {digging}", words::ore(mine))
+    let life = mine.known_life().map_or("/".into(), |life| format!(" x {} ", life.0));
+    format!("{} ~{profit}{life}team-wk; {digging}", words::ore(mine))
 }
 
 fn shaft(view: View, hex: HexId) -> String {

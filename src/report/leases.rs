@@ -199,7 +199,7 @@ fn opposition(view: View, hex: HexId) -> Doc {
         let [least, most] = [least, most].map(|sum| ROUND_BID.times(sum.buys(ROUND_BID)));
         doc.fact(
             "Rivals",
-            format_args!("may bid {} to {most}, if they have it; the bold, more", least.figure()),
+            format_args!("may bid {} to {most}, and a bold one twice that or more", least.figure()),
         );
     }
     for (id, _) in view.realm.present() {

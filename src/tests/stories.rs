@@ -163,19 +163,21 @@ fn guards_see_off_more_raiders() {
 #[test]
 fn there_are_forty_stories_and_none_has_one_right_answer() {
     let stories = built_in();
-    let of_their_own = stories.tales.iter().filter(|story| story.at != Scene::Sequel);
+    let of_their_own =
+        stories.tales.iter().filter(|story| !matches!(story.at, Scene::Sequel | Scene::Return));
     assert!(of_their_own.count() >= 40);
     let mut positions = Vec::new();
-    for case in 0..128 {
+    for case in 0..256 {
         let is = |bit: u32| case >> bit & 1 == 1;
         let sales = gp(if is(0) { 2_000.0 } else { 250.0 });
-        let lead = gp([-2_500.0, 0.0, 1_000.0, 9_000.0][case >> 5]);
+        let lead = gp([-2_500.0, 0.0, 1_000.0, 9_000.0][case >> 6]);
         positions.push(Position {
             stake: gp(1_000.0),
             usual_stake: gp(1_000.0),
             is_guarded: is(1),
             weeks_left: if is(2) { 40 } else { 3 },
             is_short_of_cash: is(3),
+            caution: if is(5) { 200 } else { 100 },
             mine_net: sales.share(3, 5),
             mine_sales: sales,
             hex_sales: sales,
@@ -206,7 +208,7 @@ fn every_sequel_can_be_reached_and_every_blank_is_known() {
     for story in stories.tales.iter() {
         let is_led_to =
             twists.iter().any(|it| matches!(it, Twist::Later(name, _) if *name == story.name));
-        assert_eq!(is_led_to, story.at == Scene::Sequel, "{}", story.name);
+        assert_eq!(is_led_to, matches!(story.at, Scene::Sequel | Scene::Return), "{}", story.name);
         assert!(story.at != Scene::Survey || !story.mentions(Story::MINE), "{}", story.name);
     }
 }

@@ -18,6 +18,10 @@ fn with_story(at: &str, twists: &str, gulls_teams: u32) -> Game {
 }
 
 fn with_story_and_purse(at: &str, twists: &str, gulls_teams: u32, cash: u32) -> Game {
+    with_story_and_terms(at, twists, gulls_teams, &format!(r#"cash: "{cash} gp""#))
+}
+
+fn with_story_and_terms(at: &str, twists: &str, gulls_teams: u32, terms: &str) -> Game {
     let tales = format!(
         r#"[(name: "small", at: Mine, title: "Small", text: "Small.", choices: [
             (word: "go", text: "Go", win: ("Yes.", [])), {PASS}]),
@@ -33,7 +37,7 @@ fn with_story_and_purse(at: &str, twists: &str, gulls_teams: u32, cash: u32) -> 
     let rules = Arc::new(Rules { stories: Some(stories), ..Rules::clone(&Rules::built_in()) });
     let iron = "--metal iron --quality 5 --depth 50 --life 900";
     let text = format!(
-        r#"(format: 1, id: "test", title: "Us", briefing: [], cash: "{cash} gp",
+        r#"(format: 1, id: "test", title: "Us", briefing: [], {terms},
           settings: ["labour=scarce", "leases=auction", "path=off",
             "encounters=play", "breakthroughs=off"],
           setup: ["hex add 0101 hills", "hex add 0201 hills",
@@ -95,4 +99,21 @@ fn a_story_of_the_race_moves_both_tallies_and_the_prize() {
 fn no_stake_is_over_two_fifths_of_net_worth() {
     let game = with_story_and_purse("Turn", "Cash(10)", 1, 200);
     assert_eq!(waiting(&game).unwrap().stake, gp(1_600.0), "of 200 + 7 x 550, to a round 50");
+}
+
+#[test]
+fn a_venture_stakes_the_idle_purse_and_only_in_a_scenarios_second_half() {
+    let stake = |deadline: u32, due: u32| {
+        let terms = format!(
+            r#"cash: "20,000 gp", deadline: {deadline},
+            goals: (bronze: "1 gp", silver: "2 gp", gold: "3 gp"),
+            dues: [(week: 11, amount: "{due} gp", reason: "rent")]"#
+        );
+        let game = with_story_and_terms("Venture", "Cash(10)", 1, &terms);
+        waiting(&game).filter(|tale| &*tale.story == "great").map(|tale| tale.stake)
+    };
+    // The second half of twelve weeks begins with week 6, when the purse holds 20,000 + 6 x 550.
+    assert_eq!(stake(12, 3_300), Some(gp(6_000.0)));
+    assert_eq!(stake(12, 22_000), None);
+    assert_eq!(stake(20, 3_300), None);
 }

@@ -7,6 +7,8 @@ use crate::advice::Upshot;
 use crate::sim::{Contest, Mine, MineId, Order, Reason, View};
 use crate::units::{Money, Stone, Week};
 
+/// With no more than this to go, the race is run.
+const LAST_WEEKS: Week = Week(2);
 const MOST_VEINS: usize = 2;
 /// No one vein is worth more than this part of the prize, in income given up.
 const PART_OF_THE_PRIZE: i64 = 4;
@@ -40,7 +42,8 @@ pub fn hope(view: View, mine: &Mine) -> Money {
 
 /// Those that would add most to the tally, unless the prize is as good as won.
 pub fn entries(view: View) -> Vec<Entry> {
-    let Some(contest) = view.contest() else { return Vec::new() };
+    let has_time = |contest: &&Contest| contest.until > view.realm.week + LAST_WEEKS;
+    let Some(contest) = view.contest().filter(has_time) else { return Vec::new() };
     let others = tally(view, contest, false);
     if tally(view, contest, true) > others.times(2_u32) && others > Money::ZERO {
         return Vec::new();

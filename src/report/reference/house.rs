@@ -32,12 +32,17 @@ fn tales(page: &mut Page, stories: &Stories) {
         House,
         "Stories",
         format!(
-            "{count}, at least {weeks_between} weeks apart, and as many at the ends of tunnels"
+            "{count}, at least {weeks_between} weeks apart, and a third as many at the ends of tunnels"
         ),
     );
     page.add(House, "Stake", format!("{stake_a_team} for each team, and at least {least_stake}"));
     let weeks = stories.turn_weeks;
     page.add(House, "A turn of fortune", format!("stakes {weeks} weeks of the best mine's net"));
+    page.add(
+        House,
+        "A venture",
+        format!("stakes {}% of the purse, late in a scenario", stories.venture_percent),
+    );
     page.add(
         House,
         "Others met",

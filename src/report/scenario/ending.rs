@@ -39,6 +39,9 @@ pub fn ending(
     let mut doc = Doc::new(format_args!("{}: the end", view.title()));
     let tone = if outcome.medal.is_some() { Tone::Good } else { Tone::Bad };
     doc.say_in(tone, format_args!("{}.", words::verdict(outcome)));
+    if let Some(place) = race::place(view, outcome) {
+        doc.say(place);
+    }
     let worths: Vec<Money> = scenario.worth.iter().copied().chain([outcome.worth]).collect();
     doc.picture(chart::columns(&worths, CHART_WIDTH, CHART_HEIGHT), String::new());
     doc.fact("Goals", terms::goals(scenario.goals));

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::report::{Doc, Tone, words};
-use crate::sim::{Affair, Entry, Event, HexId, Mine, Part, Truth, View};
+use crate::sim::{Affair, Ending, Entry, Event, HexId, Mine, Outcome, OwnerId, Part, Truth, View};
 use crate::units::{Money, Name, Week, plural};
 
 const MOST_CHANGES_OF_LEAD: usize = 5;
@@ -13,6 +13,22 @@ fn affairs<'a>(view: View<'a>) -> impl Iterator<Item = (Week, &'a Affair)> {
     view.entries().iter().filter_map(|Entry { week, event, .. }| match event {
         Event::Affair(affair) => Some((*week, &**affair)),
         _ => None,
+    })
+}
+
+/// By the standings that were published at the deadline.
+pub fn place(view: View, outcome: Outcome) -> Option<String> {
+    let standings = &view.realm.standings;
+    let place = standings.iter().position(|(owner, _)| *owner == view.owner)?;
+    let names = |listed: &[(OwnerId, Money)]| {
+        words::any_of(&Vec::from_iter(listed.iter().map(|(owner, _)| &view.realm[*owner].name)))
+    };
+    let is_fresh = outcome.ending == Ending::Deadline
+        && outcome.week == view.realm.week
+        && view.is_month_end();
+    (is_fresh && standings.len() > 1).then(|| match place {
+        0 => format!("You finish ahead of {}.", names(&standings[1..])),
+        _ => format!("You finish behind {}.", names(&standings[..place])),
     })
 }
 

@@ -19,6 +19,12 @@ impl View<'_> {
         cash.max(Money::ZERO).share(percent.into(), 100 * weeks)
     }
 
+    /// Whether a charter would at once correct a false report on a vein there.
+    pub(in crate::sim) fn cannot_mistake(self, hex: HexId) -> bool {
+        let privileges = self.privileges();
+        privileges.has_assay || (privileges.has_foresight && self.may_dig(hex))
+    }
+
     fn mines_where(self, is_meant: impl Fn(&Mine) -> bool) -> Vec<MineId> {
         let meant = self.listed_mines().filter(|mine| is_meant(mine) && !mine.is_over());
         meant.map(|mine| mine.id).collect()

@@ -32,7 +32,12 @@ impl<'a> View<'a> {
 
     /// `whim` is the percentage of its usual price that is asked at this sale.
     fn lot(self, charter: &Charter, whim: u32) -> SaleLot {
-        let gain: Money = charter.privileges.iter().map(|privilege| self.reckon(privilege)).sum();
+        let each = charter.privileges.iter().map(|privilege| self.reckon(privilege));
+        let (gains, burdens): (Vec<Money>, Vec<Money>) = each.partition(|sum| *sum > Money::ZERO);
+        let gross: Money = gains.into_iter().sum();
+        let net = gross + burdens.into_iter().sum();
+        // A burden that the buyer can dodge does not make a gift of the rest.
+        let gain = if gross > Money::ZERO { net.max(gross.share(1, 2)) } else { net };
         let asked = gain.max(-gain).share((charter.price * whim).into(), 100 * 100);
         let most = self.net_worth().share(self.rules.charters.most_percent.into(), 100);
         let sum = ROUND_PRICE.times(asked.min(most).min(limits::MONEY).buys(ROUND_PRICE));

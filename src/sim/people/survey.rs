@@ -226,7 +226,7 @@ impl Sim<'_> {
         let mine = &self.domain[id];
         let luck = self.own(luck::report(mine.luck, mine.own_reports().count()));
         let roll = self.dice.roll(luck.throw(Purpose::Identify), self.rules.survey.die);
-        let is_sure = roll >= who.identify_target.into() || self.view().privileges().has_assay;
+        let is_sure = roll >= who.identify_target.into() || self.view().cannot_mistake(mine.hex);
         let correctly = planted.is_none() && is_sure;
         let mithril = self.realm.settings.mithril;
         let report = match planted {

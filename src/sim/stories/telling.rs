@@ -47,7 +47,7 @@ impl<'a> View<'a> {
     }
 
     /// Against a deadline, it could make no difference to the result.
-    fn is_beneath_notice(self, stories: &Stories, stake: Money) -> bool {
+    pub(super) fn is_beneath_notice(self, stories: &Stories, stake: Money) -> bool {
         let is_small = || stake < self.net_worth().share(stories.least_percent.into(), 100);
         self.is_ending() || (self.running_scenario().is_some() && is_small())
     }

@@ -1,13 +1,15 @@
-//! Turns of fortune: stories whose stake is weeks of a mine's earnings, or a share of a prize.
+//! Turns of fortune: stories whose stake is weeks of a mine's earnings, or a share of a prize or of
+//! the purse.
 
 use super::telling::Choosing;
 use super::weighing::Race;
 use crate::dice::Subject;
 use crate::rules::{Scene, Stories};
 use crate::sim::{Contest, Mine, OwnerId, Place, Sim, Tale, View};
-use crate::units::{Money, Week};
+use crate::units::{Key, Money, Week};
 
 const LAST_WEEKS: u32 = 3;
+const WEEKS_BETWEEN_VENTURES: Week = Week(12);
 /// A race has no shape before so many weeks of it have been run.
 const WEEKS_TO_TAKE_SHAPE: Week = Week(2);
 
@@ -16,6 +18,26 @@ impl<'a> View<'a> {
     pub fn is_last_quarter(self) -> bool {
         let has_come = |deadline: Week| (deadline - self.realm.week).0 <= deadline.0 / 4;
         self.running_scenario().is_some_and(|scenario| has_come(scenario.deadline))
+    }
+
+    fn is_second_half(self) -> bool {
+        let has_come = |deadline: Week| (deadline - self.realm.week).0 <= deadline.0 / 2;
+        self.running_scenario().is_some_and(|scenario| has_come(scenario.deadline))
+    }
+
+    /// None, unless there is idle cash enough to change the result.
+    fn venture_stake(self, stories: &Stories) -> Option<Money> {
+        let is_recent = |&(name, week): &(Key, Week)| {
+            self.realm.week - week < WEEKS_BETWEEN_VENTURES
+                && stories.tales.find(name).is_some_and(|it| it.at == Scene::Venture)
+        };
+        if !self.is_second_half() || self.tales.told.iter().any(is_recent) {
+            return None;
+        }
+        let idle = self.cash() - self.next_due().map_or(Money::ZERO, |due| due.amount);
+        let stake = self.stake_of(stories, idle.share(stories.venture_percent.into(), 100));
+        let is_great = stake > self.stake_for_teams(stories).times(2_u32);
+        (is_great && !self.is_beneath_notice(stories, stake)).then_some(stake)
     }
 
     /// No story is begun so near a deadline.
@@ -30,10 +52,10 @@ impl<'a> View<'a> {
 
     pub(super) fn is_turn_due(self) -> bool {
         let follows_a_small_one = match self.last_scene() {
-            None | Some(Scene::Turn | Scene::Race) => false,
+            None | Some(Scene::Turn | Scene::Race | Scene::Venture | Scene::Return) => false,
             Some(_) => true,
         };
-        self.realm.week >= self.tales.next && (follows_a_small_one || self.is_last_quarter())
+        self.realm.week >= self.tales.next && (follows_a_small_one || self.is_second_half())
     }
 
     pub(super) fn best_earner(self) -> Option<&'a Mine> {
@@ -72,9 +94,14 @@ impl Sim<'_> {
                 return true;
             }
         }
-        let tale = Tale { stake, ..usual };
-        tale.stake > self.view().stake_for_teams(stories)
-            && self.tell_one_of(stories, &[Scene::Turn], tale, Choosing::Close, luck)
+        let view = self.view();
+        let is_great =
+            stake > view.stake_for_teams(stories) && !view.is_beneath_notice(stories, stake);
+        let turn = is_great.then_some((Scene::Turn, stake));
+        let venture = view.venture_stake(stories).map(|stake| (Scene::Venture, stake));
+        [venture, turn].into_iter().flatten().any(|(scene, stake)| {
+            self.tell_one_of(stories, &[scene], Tale { stake, ..usual }, Choosing::Close, luck)
+        })
     }
 }
 

@@ -23,6 +23,8 @@ pub struct Position {
     pub weeks_left: u64,
     /// A coin now would be put to work at once.
     pub is_short_of_cash: bool,
+    /// What a loss of cash on the die counts for, in percent.
+    pub caution: u64,
     /// Last week's at the site.
     pub mine_net: Money,
     pub mine_sales: Money,
@@ -75,6 +77,18 @@ impl Race {
     }
 }
 
+/// The more of one's worth is staked, the more a loss hurts. One who is heading for no medal has
+/// nothing to lose.
+fn caution(view: View, stake: Money) -> u64 {
+    let worth = view.net_worth();
+    let weekly: Money = view.mines.iter().map(|mine| mine.last_week.net()).sum();
+    let at_the_end = worth + weekly.times(view.weeks_to_deadline().unwrap_or(0));
+    if view.running_scenario().is_some_and(|scenario| at_the_end < scenario.goals.bronze) {
+        return 100;
+    }
+    100 + stake.times(300_u32).buys(worth).min(100)
+}
+
 fn vein_weeks(view: View, mine: &Mine) -> u64 {
     let usual_end = view.rules.veins.life.die.most().unsigned_abs();
     // One that has outlasted the die rolled doubles, and is likely to last as long again.
@@ -108,6 +122,7 @@ impl Position {
             is_guarded: tale.guarded,
             weeks_left: view.weeks_to_deadline().map_or(WEEKS_TO_PAY_IN_FULL, u64::from),
             is_short_of_cash: view.cash() < usual_stake.times(4_u32),
+            caution: caution(view, tale.stake),
             mine_net: mine.map_or(Money::ZERO, |mine| mine.last_week.net().max(Money::ZERO)),
             mine_sales: mine.map_or(Money::ZERO, |mine| mine.last_week.value),
             hex_sales: in_hex.map(|mine| mine.last_week.value).sum(),
@@ -157,7 +172,10 @@ impl Position {
         };
         let odds = course.odds(self.is_guarded);
         let won = all(&course.win.twists).share(odds.into(), CERTAIN.into());
-        let lost = all(&course.lose.twists).share((CERTAIN - odds).into(), CERTAIN.into());
+        let cash: Money = course.lose.twists.iter().map(|twist| twist.cash(self.stake)).sum();
+        let dread = cash.min(Money::ZERO).share(self.caution - 100, 100);
+        let lost =
+            (all(&course.lose.twists) + dread).share((CERTAIN - odds).into(), CERTAIN.into());
         all(&course.cost) + won + lost
     }
 

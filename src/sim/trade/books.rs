@@ -37,7 +37,7 @@ impl<'a> View<'a> {
         self.month_of(booked.max(self.realm.week))
     }
 
-    pub(super) fn is_month_end(self) -> bool {
+    pub fn is_month_end(self) -> bool {
         (self.realm.week.0 + self.lead_in()).is_multiple_of(self.rules.calendar.weeks_a_month)
     }
 

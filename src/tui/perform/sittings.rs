@@ -63,6 +63,8 @@ fn is_told(view: View, event: &Event) -> bool {
 /// All that an order made worth telling, or else the last thing that it did.
 pub fn outcome(then: View, view: View) -> Vec<Doc> {
     let notable = digest::since(then, view).filter(|entry| entry.event.weight() > Weight::Routine);
+    // A mine that an answer gives up has not played out.
+    let notable = notable.filter(|entry| !matches!(entry.event, Event::PlayedOut { .. }));
     let mut entries: Vec<&Entry> = notable.take(MOST_NEWS).collect();
     if entries.is_empty() {
         entries.extend(digest::since(then, view).last());
