@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use super::prospect::{Assayer, Scales};
 use super::steward::ground::{self, Descent};
-use super::steward::{is_trifle, leasing, racing, roads, surveying, weeks_left, works};
+use super::steward::{is_trifle, leasing, racing, roads, sinking, surveying, weeks_left, works};
 use super::{SmelterCase, Warning, hints, warnings};
 use crate::sim::{
     Chore, Event, HexId, Item, Job, Medal, Mine, MineId, Order, Switch, Topic, TownId, View,
@@ -52,6 +52,7 @@ pub enum Business {
     Teams,
     Lease(HexId),
     Shaft(HexId),
+    Sinkers(HexId),
     Smelter(Key),
     Road(HexId, TownId),
     Surveyor,
@@ -67,7 +68,7 @@ impl Business {
             Self::Approach(_) => Some(Topic::Approaches),
             Self::Teams => Some(Topic::Teams),
             Self::Lease(_) | Self::Opinion(_) => Some(Topic::Leases),
-            Self::Shaft(_) => Some(Topic::Shafts),
+            Self::Shaft(_) | Self::Sinkers(_) => Some(Topic::Shafts),
             Self::Smelter(_) => Some(Topic::Smelters),
             Self::Road(..) => Some(Topic::Roads),
             Self::Surveyor => Some(Topic::Surveyors),
@@ -95,7 +96,9 @@ impl Business {
             Self::IdleSurveyor | Self::Opinion(_) | Self::Surveyor | Self::Chores => {
                 Some(Chore::Survey)
             }
-            Self::Approach(_) | Self::Lease(_) | Self::Shaft(_) => Some(Chore::Dig),
+            Self::Approach(_) | Self::Lease(_) | Self::Shaft(_) | Self::Sinkers(_) => {
+                Some(Chore::Dig)
+            }
             Self::Smelter(_)
             | Self::Foreman
             | Self::Road(..)
@@ -184,6 +187,9 @@ fn ventures(view: View) -> Vec<Business> {
     ventures.extend(
         others.into_iter().take(MOST_OF_A_KIND.saturating_sub(prizes.len())).map(Business::Lease),
     );
+    let hirings = sinking::hirings(view, &mut scales, means(view));
+    let likely = hirings.iter().filter(|it| it.worth > it.cost).take(MOST_OF_A_KIND);
+    ventures.extend(likely.map(|hiring| Business::Sinkers(hiring.hex)));
     ventures.extend(shafts(view, &mut scales));
     // A rush cannot wait, so it comes first.
     let rush = prizes.into_iter().take(MOST_PRIZES).flat_map(|hex| rush_business(view, hex));

@@ -5,10 +5,14 @@ use crate::units::Money;
 
 /// A strike is rich if a team there clears this many times its wage.
 const WAGES_IN_A_RICH_STRIKE: u32 = 4;
+/// A mine's end is a moment if it made this part of the owner's net worth.
+const PART_OF_A_FORTUNE: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Moment<'a> {
     RichStrike(MineId),
+    /// A mine that had made much of the owner's fortune.
+    GaveOut(MineId),
     /// An auction won or lost, a contest begun or ended, a way out found.
     Affair(&'a Affair),
     Passed(OwnerId),
@@ -41,7 +45,13 @@ impl<'a> Moment<'a> {
         match &entry.event {
             Event::Struck { mine, .. } => {
                 let is_rich = richness(view, &view[*mine]) == Some(Richness::Rich);
-                is_rich.then_some(Self::RichStrike(*mine))
+                (is_rich && !view[*mine].is_over()).then_some(Self::RichStrike(*mine))
+            }
+            Event::PlayedOut { mine } => {
+                let made = view[*mine].all_time.net();
+                let was_great =
+                    made > Money::ZERO && made.times(PART_OF_A_FORTUNE) >= view.net_worth();
+                was_great.then_some(Self::GaveOut(*mine))
             }
             Event::Affair(affair) => matches!(
                 **affair,
@@ -84,8 +94,8 @@ fn overtaking<'a>(then: View, now: View) -> Vec<Moment<'a>> {
 }
 
 fn new_medal(then: View, now: View) -> Option<Medal> {
-    let scenario = then.running_scenario().filter(|_| now.running_scenario().is_some())?;
-    let best_before = scenario.worth.iter().copied().chain([then.net_worth()]).max()?;
-    let medal = scenario.goals.medal_for(now.net_worth());
-    medal.filter(|_| medal > scenario.goals.medal_for(best_before))
+    let reached = now.running_scenario()?.reached;
+    let before = then.running_scenario()?;
+    // A save from the first release does not say what it had reached.
+    reached.filter(|_| reached > before.reached.max(before.goals.medal_for(then.net_worth())))
 }

@@ -70,6 +70,7 @@ impl ScenarioFile {
             hints_shown: true,
             marked,
             judged: false,
+            reached: None,
             outcome: None,
             worth: Default::default(),
         })

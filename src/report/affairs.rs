@@ -37,6 +37,9 @@ pub fn sentence(view: View, affair: &Affair) -> String {
             )
         }
 
+        Affair::SinkersHired { hex, to, cost, done } => {
+            format!("Sinkers are paid {cost} to take hex {} down to {to}, by {done}", label(hex))
+        }
         Affair::TownPrice { town, goods, percent } => {
             format!(
                 "In {town}, {} now starts from {percent}% of its usual price",

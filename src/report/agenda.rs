@@ -29,6 +29,7 @@ pub fn subject(view: View, business: Business) -> String {
         Business::Lease(hex) => format!("Bid for {}", label(hex)),
         Business::Opinion(mine) => format!("Check {}", label(view[mine].hex)),
         Business::Shaft(hex) => format!("Sink a shaft in {}", label(hex)),
+        Business::Sinkers(hex) => format!("Hire sinkers for {}", label(hex)),
         Business::Smelter(size) => format!("Build a {size} smelter"),
         Business::Road(hex, _) => format!("Pave from {}", label(hex)),
         Business::Surveyor => "Hire a surveyor".into(),
@@ -61,6 +62,7 @@ pub fn terms(view: View, business: Business) -> String {
         Business::Lease(hex) => lease(view, hex),
         Business::Opinion(mine) => opinion(view, mine),
         Business::Shaft(hex) => shaft(view, hex),
+        Business::Sinkers(hex) => sinkers(view, hex),
         Business::Smelter(size) => {
             let smelter = &view.rules.smelters[size];
             format!("{}; {}", smelter.cost, counsel::payback(view, smelter, 1))
@@ -105,14 +107,17 @@ fn digging(view: View, cost: Money, order: &Order) -> String {
     }
 }
 
-/// What it would come to in all is left to the owner, who seldom knows its life.
+/// Unless its life is known, what it would come to in all is left to the owner.
 fn approach(view: View, mine: &Mine) -> String {
     let prospect = Reckoning::of_approach(view, mine);
     let teams = view.realm.settings.teams_per_face;
     let digging = digging(view, prospect.cost, &Order::Teams { mine: mine.id, teams, kind: None });
     let profit = ROUND_GUESS.times(prospect.profit.buys(ROUND_GUESS)).figure();
-    let life = mine.known_life().map_or("/".into(), |life| format!(" x {} ", life.0));
-    format!("{} ~{profit}{life}team-wk; {digging}", words::ore(mine))
+    if mine.known_life().is_some() {
+        let worth = ROUND_GAIN.times(prospect.worth().buys(ROUND_GAIN)).figure();
+        return format!("{} ~{worth} in all; {digging}", words::ore(mine));
+    }
+    format!("{} ~{profit}/team-wk; {digging}", words::ore(mine))
 }
 
 fn shaft(view: View, hex: HexId) -> String {
@@ -121,8 +126,13 @@ fn shaft(view: View, hex: HexId) -> String {
     };
     let teams = view.realm.settings.teams_per_face;
     let digging = digging(view, cost, &Order::Shaft { hex, to: None, teams, kind: None });
-    let depth = view.rules.survey.top_of(view.deepest_layer(hex) + 1);
-    format!("to {depth}: {digging}")
+    format!("to {}: {digging}", view.next_layers_top(hex))
+}
+
+fn sinkers(view: View, hex: HexId) -> String {
+    let Ok(quote) = view.price_of(&Order::Sinkers { hex }) else { return String::new() };
+    let weeks = view.rules.sinkers.weeks;
+    format!("{}, {weeks} wk: {}", quote.cost.rounded(), counsel::layer_below(view, hex))
 }
 
 fn race(view: View, mine: &Mine) -> String {
@@ -141,14 +151,11 @@ fn race(view: View, mine: &Mine) -> String {
 
 fn teams(view: View) -> String {
     let need = view.need();
-    let fee = view.signing_fee(1);
+    let fee = view.signing_fee(1).rounded();
     match need.next {
         _ if need.short > 0 => format!("{fee} for the next; digging is {} short", need.short),
         Some(profit) => {
-            format!(
-                "{fee} for the next; ~{}/wk once its ore has lowered prices",
-                profit.rounded().figure()
-            )
+            format!("{fee} for the next; ~{}/wk as prices sag", profit.rounded().figure())
         }
         None => format!("{fee} for the next"),
     }

@@ -30,7 +30,7 @@ fn term(rules: &Rules, privilege: &Privilege) -> String {
             format!("all prices {others:+}%")
         }
         Privilege::Prices { ref goods, percent, others } => {
-            let named = joined(goods.iter().copied().map(words::goods), " and ");
+            let named = words::any_of(&Vec::from_iter(goods.iter().copied().map(words::goods)));
             let rest = if others == 0 { String::new() } else { format!(", all else {others:+}%") };
             format!("{named} {percent:+}%{rest}")
         }
@@ -47,7 +47,10 @@ fn term(rules: &Rules, privilege: &Privilege) -> String {
             format!("approaches and shafts dig {} a week", more_or_less(percent))
         }
         Privilege::Shafts => {
-            format!("a free shaft past {} in each hex that is held", rules.survey.surface_layer)
+            format!(
+                "each hex that is held or won is open past {} at once",
+                rules.survey.surface_layer
+            )
         }
         Privilege::Preference(percent) => format!("bids count {}", more_or_less(percent)),
         Privilege::Toll(percent) => format!("its holder takes {percent}% of all others' sales"),
@@ -113,15 +116,16 @@ fn fact(view: View, privilege: &Privilege) -> Option<String> {
     let is_undug = |mine: &&Mine| mine.ore.is_none() && !mine.is_over() && view.may_dig(mine.hex);
     let undug = || view.listed_mines().filter(is_undug);
     let waiting = || format!("your ground has {} to dig", plural(undug().count(), "prospect"));
+    let holding = |goods: &[Key]| {
+        let is_named = |mine: &&Mine| mine.believed().is_some_and(|it| goods.contains(&it));
+        let open = view.listed_mines().filter(|mine| mine.is_open()).filter(is_named).count();
+        let to_dig = undug().filter(is_named).count();
+        format!("of these you have {} open, and {to_dig} to dig", plural(open, "vein"))
+    };
     let rush = || view.weeks_to_rush().map(|weeks| format!("a rush is due in {weeks} wk"));
     match *privilege {
         Privilege::Prices { ref goods, .. } if goods.is_empty() => None,
-        Privilege::Prices { ref goods, .. } => {
-            let is_named = |mine: &&Mine| mine.believed().is_some_and(|it| goods.contains(&it));
-            let open = view.listed_mines().filter(|mine| mine.is_open()).filter(is_named).count();
-            let to_dig = undug().filter(is_named).count();
-            Some(format!("of these you have {} open, and {to_dig} to dig", plural(open, "vein")))
-        }
+        Privilege::Prices { ref goods, .. } => Some(holding(goods)),
         Privilege::Appetite(_) => glut(view),
         Privilege::Haulage(_) => {
             Some(format!("haulage was {} last week", last_week(|it| it.haulage)))
@@ -146,7 +150,8 @@ fn fact(view: View, privilege: &Privilege) -> Option<String> {
             Some(format!("on today's purse, {weekly} a week"))
         }
         Privilege::Tally(_) => view.realm.contest.as_ref().map(|contest| {
-            format!("{} for most {}", contest.prize, words::any_of(&contest.metals))
+            let metals = words::any_of(&contest.metals);
+            format!("{} for most {metals}; {}", contest.prize, holding(&contest.metals))
         }),
         Privilege::Bounty(_) => {
             let struck = view.listed_mines().filter(|mine| mine.ore.is_some()).count();
@@ -171,7 +176,7 @@ fn shafts(view: View) -> Option<String> {
     let shallow = view.leases().filter(|hex| view.deepest_layer(*hex) == 0);
     let costs: Vec<Money> = shallow.filter_map(|hex| Reckoning::of_shaft(view, hex)).collect();
     let cost = costs.iter().copied().sum::<Money>();
-    Some(format!("shafts for the {} that lack one would cost {cost}", costs.len()))
+    Some(format!("shafts for the {} that lack one would cost {cost}, and months", costs.len()))
         .filter(|_| !costs.is_empty())
 }
 

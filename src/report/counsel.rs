@@ -104,6 +104,10 @@ fn figures(view: View, order: &Order) -> Doc {
         }
         Order::Survey { hex, depth, ref by } => return survey(view, hex, depth, by),
         Order::Shaft { hex, .. } => return shaft(view, hex),
+        Order::Sinkers { hex } => {
+            doc.append(shaft(view, hex));
+            doc.fact("Expect", layer_below(view, hex));
+        }
         _ => return super::dealings::of_order(view, order),
     }
     doc
@@ -151,6 +155,13 @@ fn survey(view: View, hex: HexId, depth: Option<Feet>, by: &Who) -> Doc {
         doc.fact_in(Tone::Warning, "Lease", "needed before you dig; your surveyor will be seen");
     }
     doc
+}
+
+/// `2-7 veins, ~150/team-wk`.
+pub fn layer_below(view: View, hex: HexId) -> String {
+    let veins = view.vein_dice(hex, view.deepest_layer(hex) + 1);
+    let profit = advice::Reckoning::of_vein_below(view, hex).profit.rounded().figure();
+    format!("{}-{} veins, ~{profit}/team-wk", veins.least().max(0), veins.most())
 }
 
 fn shaft(view: View, hex: HexId) -> Doc {

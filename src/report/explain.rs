@@ -39,6 +39,10 @@ pub fn purpose(view: View, order: &Order) -> Option<String> {
             "They destroy the horror {} times in 6, and are paid either way.",
             rules.play.champions_win
         ),
+        Order::Sinkers { .. } => format!(
+            "They bring their own teams, and find every vein in the layer. You dig the approaches. Each hiring makes the next {} dearer.",
+            rules.sinkers.fee
+        ),
         Order::Cool { .. } => {
             format!("Air shafts and pumps let this hex be worked below {}.", rules.heat.limit)
         }

@@ -74,6 +74,9 @@ fn workings(view: View, hex: &Hex) -> Doc {
     if let Some(halt) = ground.halt {
         doc.fact_in(Tone::Warning, "Surveys", words::halt(halt));
     }
+    if let Some(sinking) = view.sinking_in(hex.id) {
+        doc.fact("Sinkers", format_args!("to {}, by {}", sinking.to, sinking.done));
+    }
     for dig in &view.underground.digs {
         if let Site::Shaft { hex: id, at, to } = dig.site
             && id == hex.id

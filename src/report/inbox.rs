@@ -159,6 +159,7 @@ fn remedy(view: View, order: &Order, answer: Key) -> String {
         | Order::Recruit { .. }
         | Order::Bid { .. }
         | Order::Road { .. }
+        | Order::Sinkers { .. }
         | Order::Shaft { .. }
         | Order::Ore { .. }
         | Order::Metal { .. }

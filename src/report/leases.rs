@@ -197,9 +197,10 @@ fn opposition(view: View, hex: HexId) -> Doc {
     if is_rumoured && view.realm.present().any(|(id, owner)| owner.rival && id != view.owner) {
         let (least, most) = Reckoning::of_rivals_bid(view, hex);
         let [least, most] = [least, most].map(|sum| ROUND_BID.times(sum.buys(ROUND_BID)));
+        let from = if least < most { format!("{} to", least.figure()) } else { "about".into() };
         doc.fact(
             "Rivals",
-            format_args!("may bid {} to {most}, and a bold one twice that or more", least.figure()),
+            format_args!("may bid {from} {most}, and a bold one twice that or more"),
         );
     }
     for (id, _) in view.realm.present() {
@@ -217,7 +218,7 @@ fn ground(view: View, hex: HexId) -> String {
     if let Some(mine) = view.mines.iter().rfind(|mine| mine.hex == hex && view.is_prize(mine)) {
         let Prospect { profit, life, cost, .. } = Reckoning::of_approach(view, mine);
         return format!(
-            "{} of ore, behind {cost} of digging. Counting the odds, a team there would clear {profit} a week, and less as it gluts the towns",
+            "{} of ore behind {cost} of digging; by the odds, ~{profit} a team-week before gluts",
             plural(life.0, "team-week")
         );
     }

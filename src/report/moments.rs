@@ -20,6 +20,11 @@ pub fn banner(view: View, moment: Moment) -> Banner {
         |headline: &str, text: String| Banner { headline: headline.into(), text, tone: Tone::Good };
     match moment {
         Moment::RichStrike(mine) => good("A rich strike", strike(view, &view[mine])),
+        Moment::GaveOut(mine) => Banner {
+            headline: "Played out".into(),
+            text: format!("{} is finished. {}", view[mine].name, epitaph(&view[mine])),
+            tone: Tone::Bad,
+        },
         Moment::Passed(rival) => {
             good(&format!("You pass {}", view.realm[rival].name), race(view, rival))
         }
@@ -47,6 +52,10 @@ fn headline(view: View, affair: &Affair) -> (&'static str, Tone) {
     }
 }
 
+pub fn epitaph(mine: &Mine) -> String {
+    format!("It was {}, and made {} gp.", words::ore(mine), mine.all_time.net().rounded().signed())
+}
+
 fn strike(view: View, mine: &Mine) -> String {
     let profit = super::mine::Profits::of(view, mine).map_or(Money::ZERO, |profits| profits.best());
     format!(
@@ -60,7 +69,10 @@ fn strike(view: View, mine: &Mine) -> String {
 fn race(view: View, rival: OwnerId) -> String {
     let worth = |owner| view.realm.standings.iter().find(|(id, _)| *id == owner).map(|it| it.1);
     let own = worth(view.owner).unwrap_or_default();
-    format!("The standings give you {own} to their {}.", worth(rival).unwrap_or_default().figure())
+    format!(
+        "The month's standings gave you {own} to their {}.",
+        worth(rival).unwrap_or_default().figure()
+    )
 }
 
 fn reached(view: View, medal: Medal) -> String {

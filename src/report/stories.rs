@@ -81,7 +81,8 @@ fn life(view: View, mine: &Mine) -> String {
 pub fn terms(view: View, tale: Tale, course: &Course) -> String {
     let each = |twists: &[Twist]| {
         let borne = twists.iter().filter(|twist| view.can_bear(**twist, tale));
-        list_or(without_repeats(borne.map(|twist| foretold(view, tale, *twist))), "nothing")
+        let borne = with_smelters_together(borne.copied());
+        list_or(borne.into_iter().map(|twist| foretold(view, tale, twist)), "nothing")
     };
     let odds = course.odds(tale.guarded);
     let guards = if odds > course.odds { ", with your guards" } else { "" };
@@ -100,15 +101,14 @@ pub fn terms(view: View, tale: Tale, course: &Course) -> String {
     format!("{}. {then}{outcome}", words::capital(each(&course.cost)))
 }
 
-/// `gain a small smelter (twice)`.
-fn without_repeats(effects: impl Iterator<Item = String>) -> Vec<String> {
-    let effects: Vec<String> = effects.collect();
-    let once = |alike: &[String]| match alike.len() {
-        1 => alike[0].clone(),
-        2 => format!("{} (twice)", alike[0]),
-        times => format!("{} ({times} times)", alike[0]),
+/// A twist gives one smelter, so a choice that gives several has as many twists.
+fn with_smelters_together(twists: impl Iterator<Item = Twist>) -> Vec<Twist> {
+    let twists: Vec<Twist> = twists.collect();
+    let together = |alike: &[Twist]| match alike {
+        [only] => *only,
+        several => Twist::Smelter(several.len() as i32),
     };
-    effects.chunk_by(String::eq).map(once).collect()
+    twists.chunk_by(|one, next| [*one, *next] == [Twist::Smelter(1); 2]).map(together).collect()
 }
 
 /// Before the choice is made, with whatever it would fall on named.
@@ -126,7 +126,7 @@ pub fn foretold(view: View, tale: Tale, twist: Twist) -> String {
             view.surveyors.last().map(|who| format!("lose {}, a surveyor", who.name))
         }
         Twist::Later(sequel, weeks) if let Some(sum) = sure_return(view, tale, sequel) => {
-            Some(format!("{} gp in {}, or a second throw", sum.signed(), plural(weeks, "week")))
+            Some(format!("in {}, take {} gp or risk it again", plural(weeks, "week"), sum.signed()))
         }
         Twist::Later(sequel, weeks) => view.rules.stories.as_ref().map(|stories| {
             let is_welcome = Position::of(view, tale).is_welcome(stories, sequel);
@@ -201,6 +201,7 @@ pub fn plainly(view: View, tale: Tale, twist: Twist) -> String {
             let sides = view.rules.survey.die.most().max(1);
             format!("your own surveys succeed {points} more times in {sides}")
         }
+        Twist::Smelter(several @ 2..) => format!("gain {several} small smelters"),
         Twist::Smelter(one) => gain_or_lose(one, "gain a small smelter", "lose a small smelter"),
         Twist::Road(one) => gain_or_lose(one, "a stretch of road", "a road is lost"),
         Twist::Lease(one) => gain_or_lose(one, "gain a lease", "lose a lease"),
@@ -234,7 +235,8 @@ pub fn ending(view: View, tale: Tale, word: Key, won: bool) -> String {
     let sequence = course.sequence(won);
     let text = told(view, tale, sequence.text.trim_end_matches('.'));
     let twists = course.cost.iter().chain(&sequence.twists);
-    match list(without_repeats(twists.map(|twist| plainly(view, tale, *twist)))) {
+    let twists = with_smelters_together(twists.copied());
+    match list(twists.into_iter().map(|twist| plainly(view, tale, twist))) {
         nothing if nothing.is_empty() && !won => format!("{text} (nothing comes of it)"),
         nothing if nothing.is_empty() => text,
         effects => format!("{text} ({effects})"),

@@ -6,7 +6,7 @@ use super::mine::Profits;
 use super::words::{self, bar, list_or, on_off};
 use super::{Doc, Tone};
 use crate::rules::Metal;
-use crate::sim::{Delivery, Hiring, Mine, Prices, Surveyor, View, word};
+use crate::sim::{Delivery, Hiring, Mine, Prices, Sinking, Surveyor, View, word};
 use crate::units::{Money, Stone, Tenths, plural};
 
 /// Last week's use of the domain's own smelters.
@@ -57,6 +57,9 @@ pub fn staff(view: View) -> Doc {
         let site = words::site(view, dig.site);
         let left = view.work_left(dig.site);
         doc.fact(words::teams_on(view, dig), format_args!("{site}; {left} left"));
+    }
+    for Sinking { hex, to, done } in &view.underground.sinkings {
+        doc.fact("Sinkers", format_args!("hex {} to {to}, by {done}", view.realm[*hex].called()));
     }
     let cutters = view.works.cutters.len();
     let stones = view.gems_waiting();

@@ -23,7 +23,7 @@ pub struct Charters {
     pub least_weeks_left: u32,
     /// A price may be this much higher or lower at any one sale.
     pub whim_percent: u32,
-    /// No price is more than this share of net worth.
+    /// No price is more than this share of net worth, or else than a week's sales.
     pub most_percent: u32,
     pub list: Catalog<Charter>,
 }

@@ -28,7 +28,7 @@ pub use flaw::{Checked, Flaw, fits, within};
 pub use house::{Choice, Consequence, Deliveries, Play, Timber};
 pub use land::{Haulage, Landscape, NewsKind, Towns};
 pub use mining::*;
-pub use realm::{Labour, Leases, Owners, Rushes, Style};
+pub use realm::{Labour, Leases, Owners, Rushes, Sinkers, Style};
 pub use stories::{CERTAIN, Course, Scene, Stories, Story, Twist};
 pub use tunnels::{Condition, Element, Finding, Tunnels};
 pub use veins::{Band, Find, Gems, Grade, Life, Turn, Veins};
@@ -77,6 +77,8 @@ pub struct Rules {
     #[serde(default)]
     pub charters: Charters,
     #[serde(default)]
+    pub sinkers: Sinkers,
+    #[serde(default)]
     pub styles: Catalog<Style>,
     #[serde(default)]
     pub landscape: Landscape,
@@ -115,6 +117,7 @@ built_in_by_default! {
     leases: Leases,
     rushes: Rushes,
     charters: Charters,
+    sinkers: Sinkers,
     styles: Catalog<Style>,
     landscape: Landscape,
 }

@@ -56,6 +56,17 @@ pub struct Leases {
     pub idle_weeks: u32,
 }
 
+/// `sinkers=on`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Sinkers {
+    pub weeks: u32,
+    /// They ask this many times the wages of an owner's own shaft.
+    pub wages_times: u32,
+    /// And this for each time that the owner has hired them, this one included.
+    pub fee: Money,
+}
+
 /// `rushes=N`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -141,6 +152,14 @@ impl Leases {
         within("weeks", self.weeks, 1..=1_000)?;
         within("reserve", self.reserve, Money(1)..=limits::MONEY)?;
         within("idle_weeks", self.idle_weeks, 1..=limits::LAST_WEEK)
+    }
+}
+
+impl Sinkers {
+    pub(super) fn validate(&self) -> Checked {
+        within("weeks", self.weeks, 1..=1_000)?;
+        within("wages_times", self.wages_times, 0..=1_000)?;
+        within("fee", self.fee, UNIT_PRICES)
     }
 }
 

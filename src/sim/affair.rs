@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Event, HexId, MineId, Sim, TunnelId};
-use crate::units::{Key, Money, Name, Week, is_default};
+use crate::units::{Feet, Key, Money, Name, Week, is_default};
 
 /// These are stored in saves: add variants, and never change one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,6 +32,12 @@ pub enum Affair {
         hex: HexId,
         amount: Money,
         closes: Week,
+    },
+    SinkersHired {
+        hex: HexId,
+        to: Feet,
+        cost: Money,
+        done: Week,
     },
     // Everyone's
     TownPrice {

@@ -359,6 +359,7 @@ impl Affair {
             | Self::Deeded { .. }
             | Self::RoadBegun { .. }
             | Self::Recruited { .. }
+            | Self::SinkersHired { .. }
             | Self::Bid { .. } => NOTABLE,
 
             Self::Automated { .. }
@@ -375,6 +376,7 @@ impl Affair {
             Self::Automated { mine, .. } => Some(Place::Mine(mine)),
             Self::WayOut { tunnel, .. } => Some(Place::Tunnel(tunnel)),
             Self::Bid { hex, .. }
+            | Self::SinkersHired { hex, .. }
             | Self::RoadBegun { hex, .. }
             | Self::RoadOpened { hex, .. }
             | Self::Paved { hex, .. }

@@ -123,8 +123,19 @@ impl Sim<'_> {
         while let Some(due) = self.view().next_due().filter(|due| due.week <= self.realm.week) {
             self.pay_due(due.clone());
         }
+        self.note_medal_reached();
         if self.view().weeks_to_deadline() == Some(0) {
             self.end_scenario(Ending::Deadline);
+        }
+    }
+
+    fn note_medal_reached(&mut self) {
+        let Some(scenario) = self.view().running_scenario().filter(|_| self.keeps_records()) else {
+            return;
+        };
+        let reached = scenario.reached.max(scenario.goals.medal_for(self.view().net_worth()));
+        if let Some(scenario) = &mut self.domain.scenario {
+            scenario.reached = reached;
         }
     }
 

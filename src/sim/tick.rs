@@ -113,6 +113,7 @@ impl Sim<'_> {
         self.survey(&mut payroll);
         self.work_mines(&mut payroll);
         self.work_digs(&mut payroll);
+        self.finish_sinkings();
         self.book(Account::Wages, -payroll.owed());
         self.age_timber();
         if self.view().has_leases() {

@@ -115,6 +115,7 @@ impl Campaign {
                 scenario.briefing.clear();
                 scenario.hints.clear();
                 scenario.worth.clear();
+                scenario.reached = None;
             }
         }
         self

@@ -55,8 +55,24 @@ fn the_price_is_a_share_of_what_it_would_bring_and_never_over_a_share_of_net_wor
     assert_eq!(price(200, "Toll(5)", "owner add Wren"), gp(2200.0));
     // Ore that is held counts for two thirds of its metal.
     assert_eq!(price(100, "Toll(5)", "ore crow hold; owner add Wren"), gp(950.0));
+    // In debt, it is asked a week's sales. A charter that is no use today costs 3% of 28,800.
+    assert_eq!(
+        price(100, "Toll(5)", "loan 9000; cash -9000; cash -4000; owner add Wren"),
+        gp(600.0)
+    );
+    assert_eq!(price(100, r#"Bounty("1 gp")"#, "note x"), gp(850.0));
     // Half of a week's haulage of 72 gp is a burden of 1,728.
     assert_eq!(price(100, "Haulage(50)", "setting markets=towns"), gp(-1700.0));
+}
+
+#[test]
+fn a_week_of_idleness_does_not_make_a_charter_much_cheaper() {
+    let price = |order: &str| {
+        let fields = r#"price: 20, privileges: [Prices(goods: ["iron"], percent: 50, others: 0)]"#;
+        let mut game = selling(fields, "markets=towns charters=24", "--depth 80 --teams 3");
+        lots(game.weeks(23).give(order).weeks(1), "Thora")[0].price
+    };
+    assert!(price("teams crow 0") > price("note x").share(2, 3));
 }
 
 #[test]

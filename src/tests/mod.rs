@@ -27,6 +27,7 @@ mod realm;
 mod rivals;
 mod rushes;
 mod scenarios;
+mod sinkers;
 mod smelting;
 mod steward;
 mod stories;

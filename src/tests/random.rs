@@ -115,7 +115,7 @@ impl Random {
             &["markets=one", "markets=towns"],
             &["labour=free", "labour=scarce"],
             &["leases=off", "leases=auction", "leases=auction rushes=5 lease-rise=100"],
-            &["charters=off", "charters=3"],
+            &["charters=off", "charters=3 sinkers=on"],
             &["credit=off", "credit=on"],
         ];
         let settings = settings.map(|choices| self.pick(choices)).join(" ");

@@ -103,17 +103,18 @@ fn no_stake_is_over_two_fifths_of_net_worth() {
 
 #[test]
 fn a_venture_stakes_the_idle_purse_and_only_in_a_scenarios_second_half() {
-    let stake = |deadline: u32, due: u32| {
+    let stake = |deadline: u32, due: u32, gold: u32| {
         let terms = format!(
             r#"cash: "20,000 gp", deadline: {deadline},
-            goals: (bronze: "1 gp", silver: "2 gp", gold: "3 gp"),
+            goals: (bronze: "1 gp", silver: "2 gp", gold: "{gold} gp"),
             dues: [(week: 11, amount: "{due} gp", reason: "rent")]"#
         );
         let game = with_story_and_terms("Venture", "Cash(10)", 1, &terms);
         waiting(&game).filter(|tale| &*tale.story == "great").map(|tale| tale.stake)
     };
     // The second half of twelve weeks begins with week 6, when the purse holds 20,000 + 6 x 550.
-    assert_eq!(stake(12, 3_300), Some(gp(6_000.0)));
-    assert_eq!(stake(12, 22_000), None);
-    assert_eq!(stake(20, 3_300), None);
+    assert_eq!(stake(12, 3_300, 30_000), Some(gp(3_000.0)));
+    assert_eq!(stake(12, 22_000, 30_000), None);
+    assert_eq!(stake(20, 3_300, 30_000), None);
+    assert_eq!(stake(12, 3_300, 90_000), None, "no medal turns on it");
 }

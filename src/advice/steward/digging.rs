@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::ground::{self, Descent, is_prospect, worth_in_time};
-use super::{Decision, as_seen, best_crew, labour, leasing, spare_cash};
+use super::{Decision, as_seen, best_crew, labour, leasing, sinking, spare_cash};
 use crate::advice::prospect::{Assayer, Scales};
 use crate::sim::{Hex, Mine, Order, Reason, View};
 use crate::units::Money;
@@ -56,19 +56,19 @@ pub fn dig(view: View, assayer: &mut Assayer) -> Vec<Decision> {
             }
         }
     }
-    decisions.extend(leasing::bids(view, &mut scales, spare, !is_turn_of_shafts));
+    let bids = leasing::bids(view, &mut scales, spare, !is_turn_of_shafts);
+    let is_sinking = decisions.iter().any(|it| matches!(it.order, Order::Shaft { .. }));
+    if bids.is_empty() && is_turn_of_shafts && !is_sinking {
+        decisions.extend(sinking::hire(view, &mut scales, spare));
+    }
+    decisions.extend(bids);
     decisions
 }
 
 /// Of those that cost no more than `most`, and that the owner has not called off.
-pub fn best_approach(
-    view: View,
-    assayer: &mut Assayer,
-    most: Money,
-    will_do: impl Fn(&Mine) -> bool,
-) -> Option<Order> {
+pub fn best_approach(view: View, assayer: &mut Assayer, most: Money) -> Option<Order> {
     let berths = ground::berths(view);
-    let is_wanted = |mine: &Mine| !mine.paused && will_do(mine);
+    let is_wanted = |mine: &Mine| !mine.paused;
     let ventures = approaches(view, &mut assayer.scales(view, &berths), most, is_wanted);
     Some(ventures.into_iter().max_by_key(|it| it.worth - it.cost)?.decision.order)
 }

@@ -37,7 +37,7 @@ fn approach(view: View, assayer: &mut Assayer) -> Option<Order> {
     if view.need().idle < view.realm.settings.teams_per_face {
         return None;
     }
-    digging::best_approach(view, assayer, view.cash().share(1, APPROACHES_OVER), |_| true)
+    digging::best_approach(view, assayer, view.cash().share(1, APPROACHES_OVER))
 }
 
 /// A rumour has been looked into and denied, and the ground is not worth the bid without it.

@@ -51,8 +51,11 @@ fn layer_gain(view: View, scales: &mut Scales, hex: HexId, layer: u32, wait: u64
         None => ((dice.least() + dice.most()).max(0).unsigned_abs(), pace.survey_weeks),
     };
     let finding = u64::from(weeks) + half_veins * u64::from(pace.approach_weeks) / 4;
-    let prospect = scales.weigh_unfound(hex, layer);
-    let worth = worth_in_time(view, prospect, wait + finding * TRIES);
+    veins_gain(view, scales.weigh_unfound(hex, layer), half_veins, wait + finding * TRIES)
+}
+
+fn veins_gain(view: View, prospect: Prospect, half_veins: u64, wait: u64) -> Money {
+    let worth = worth_in_time(view, prospect, wait);
     // Where the usual vein is not worth its approach, a few with short ones still are.
     (worth - prospect.cost).max(worth.share(1, 5)).share(half_veins, 2)
 }
@@ -63,13 +66,22 @@ impl Descent {
         let layer = view.deepest_layer(hex) + 1;
         let to = view.rules.survey.top_of(layer);
         let deepest = view[hex].deepest;
-        let is_begun = view.dig_at(Site::Shaft { hex, at: deepest, to }).is_some();
+        let is_begun = view.dig_at(Site::Shaft { hex, at: deepest, to }).is_some()
+            || view.sinking_in(hex).is_some();
         let work = view.work_for(to - deepest);
         (to <= view.floor(hex) && !is_begun).then_some(Self { hex, layer, work })
     }
 
     pub fn cost(self, view: View) -> Money {
         view.rules.crews.usual().wage.times(self.work.0)
+    }
+
+    /// Before their price.
+    pub fn worth_by_sinkers(self, view: View, scales: &mut Scales) -> Money {
+        let dice = view.vein_dice(self.hex, self.layer);
+        let half_veins = (dice.least() + dice.most()).max(0).unsigned_abs();
+        let prospect = scales.weigh_unfound(self.hex, self.layer);
+        veins_gain(view, prospect, half_veins, view.rules.sinkers.weeks.into())
     }
 
     /// Before its own cost.
@@ -95,11 +107,20 @@ impl Reckoning {
         Self::with(view, |scales| hex_gain(view, scales, hex))
     }
 
-    /// The least and the most that a rival might bid for a rumour, who expected as much of it.
+    /// The least and the most that a rival might bid for a rumour, who expected as much of it
+    /// and had half their published worth to spend.
     pub fn of_rivals_bid(view: View, hex: HexId) -> (Money, Money) {
         let gain = Self::of_lease(view, hex);
-        let bid = |percent: usize| view.rules.leases.reserve + gain.share(percent as u64, 100);
+        let richest = view.realm.standings.iter().find(|(owner, _)| *owner != view.owner);
+        let means = richest.map_or(gain, |(_, worth)| worth.share(1, 2).max(Money::ZERO));
+        let bid =
+            |percent: usize| view.rules.leases.reserve + gain.share(percent as u64, 100).min(means);
         (bid(PERCENT_FOR_A_PRIZE.start), bid(PERCENT_FOR_A_PRIZE.end))
+    }
+
+    /// The usual vein of a hex's next layer.
+    pub fn of_vein_below(view: View, hex: HexId) -> Prospect {
+        Self::with(view, |scales| scales.weigh_unfound(hex, view.deepest_layer(hex) + 1))
     }
 
     /// Its wages.

@@ -12,6 +12,7 @@ mod purse;
 pub(super) mod racing;
 pub(super) mod roads;
 mod routine;
+pub(super) mod sinking;
 mod staffing;
 pub(super) mod surveying;
 mod upkeep;
@@ -107,8 +108,7 @@ impl Steward {
             }
             let view = campaign.view(owner);
             if view.policy.trifles && view.has_leases() && !view.policy.delegates(Chore::Dig) {
-                let begun = routine::begin_won_rumour(view, &mut self.assayer);
-                give(campaign, owner, Vec::from_iter(begun), dice);
+                give(campaign, owner, routine::begin_won_rumours(view), dice);
             }
             let view = campaign.view(owner);
             if view.policy.foreman {

@@ -25,6 +25,14 @@ fn tally(view: View, contest: &Contest, is_own: bool) -> Money {
     theirs.map(|(_, sum)| *sum).max().unwrap_or_default()
 }
 
+/// This owner has twice the tally of any other, or half the weeks have gone and another has twice theirs.
+fn is_decided(view: View, contest: &Contest) -> bool {
+    let own = tally(view, contest, true);
+    let others = tally(view, contest, false);
+    let is_late = contest.until - view.realm.week < view.realm.week - contest.from;
+    (others > Money::ZERO && own > others.times(2_u32)) || (is_late && others > own.times(2_u32))
+}
+
 fn filling(view: View, mine: MineId) -> Order {
     Order::Teams { mine, teams: view.room(&view[mine]), kind: None }
 }
@@ -40,12 +48,11 @@ pub fn hope(view: View, mine: &Mine) -> Money {
     contest.map_or(Money::ZERO, |contest| contest.prize.share(1, PART_OF_THE_PRIZE))
 }
 
-/// Those that would add most to the tally, unless the prize is as good as won.
+/// Those that would add most to the tally, while the race is open.
 pub fn entries(view: View) -> Vec<Entry> {
     let has_time = |contest: &&Contest| contest.until > view.realm.week + LAST_WEEKS;
     let Some(contest) = view.contest().filter(has_time) else { return Vec::new() };
-    let others = tally(view, contest, false);
-    if tally(view, contest, true) > others.times(2_u32) && others > Money::ZERO {
+    if is_decided(view, contest) {
         return Vec::new();
     }
     let more = |mine: &Mine| {
@@ -65,15 +72,11 @@ pub fn entries(view: View) -> Vec<Entry> {
     veins.into_iter().take(MOST_VEINS).filter_map(weigh).collect()
 }
 
-/// One a fortnight, while the race can be won.
+/// One a fortnight.
 pub fn enter(view: View) -> Option<Decision> {
     let is_due = |contest: &&Contest| (view.realm.week - contest.from).0.is_multiple_of(2);
     let contest = view.contest().filter(is_due)?;
     let left = (contest.until - view.realm.week).0;
-    let is_late = Week(left) < view.realm.week - contest.from;
-    if is_late && tally(view, contest, false) > tally(view, contest, true).times(2_u32) {
-        return None;
-    }
     let most = contest.prize.share(1, PART_OF_THE_PRIZE);
     let entry = entries(view).into_iter().find(|entry| entry.loss.times(left) <= most)?;
     Some(filling(view, entry.mine).because(Reason::PrizeIsOpen))

@@ -1,7 +1,6 @@
 //! The standing orders that need judgement: settling trifles, and sending surveyors on.
 
-use super::{Decision, answers, digging, surveying};
-use crate::advice::prospect::Assayer;
+use super::{Decision, answers, ground, surveying};
 use crate::sim::{Answer, Effect, Item, Job, Matter, Mine, Order, Reason, Surveyor, View};
 use crate::units::Money;
 
@@ -40,14 +39,17 @@ fn leaves_work_stopped(view: View, item: &Item, order: &Order) -> bool {
 }
 
 /// Whoever bid for a rumoured vein meant to dig it.
-pub fn begin_won_rumour(view: View, assayer: &mut Assayer) -> Option<Decision> {
-    let is_just_won = |mine: &Mine| {
+pub fn begin_won_rumours(view: View) -> Vec<Decision> {
+    let is_just_won = |mine: &&Mine| {
         let lease = view.realm[mine.hex].lease.filter(|lease| lease.holder == view.owner);
-        mine.is_rumoured() && lease.is_some_and(|lease| lease.since == view.realm.week)
+        lease.is_some_and(|lease| lease.since == view.realm.week) && mine.is_rumoured()
     };
-    view.mines.iter().find(|mine| is_just_won(mine))?;
-    let order = digging::best_approach(view, assayer, view.cash(), is_just_won)?;
-    Some(order.because(Reason::Trifle))
+    let won = view.mines.iter().filter(is_just_won);
+    let wanted = won.filter(|mine| !mine.is_doubted() && ground::is_prospect(view, mine));
+    let teams = view.realm.settings.teams_per_face;
+    wanted
+        .map(|it| Order::Teams { mine: it.id, teams, kind: None }.because(Reason::Trifle))
+        .collect()
 }
 
 pub fn roam(view: View) -> Vec<Decision> {

@@ -22,6 +22,9 @@ pub enum Draft {
     Cool {
         hex: HexId,
     },
+    Sinkers {
+        hex: HexId,
+    },
     Opinion {
         mine: MineId,
     },
@@ -227,6 +230,7 @@ impl Draft {
             }
             Self::Shaft { hex } => at_hex("shaft", hex),
             Self::Cool { hex } => at_hex("cool", hex),
+            Self::Sinkers { hex } => at_hex("sinkers", hex),
             Self::Opinion { mine } => at_mine("opinion", mine),
             Self::Teams { mine, teams } => at_mine("teams", mine).with("teams", teams),
             Self::Ore { mine, plan } => at_mine("ore", mine).with("plan", word(plan)),

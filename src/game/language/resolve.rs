@@ -72,6 +72,7 @@ fn order(view: View, line: PlayerLine) -> Result<Order, Mistake> {
             Order::Shaft { hex: hex(it)?, to, teams: teams(&gang), kind: kind(gang.crew)? }
         }
         L::Cool { hex: it } => Order::Cool { hex: hex(it)? },
+        L::Sinkers { hex: it } => Order::Sinkers { hex: hex(it)? },
         L::Repair { mine: it, how } => Order::Repair { mine: mine(it)?, how },
         L::Digout { mine: it } => Order::DigOut { mine: mine(it)? },
         L::Explore { tunnel: it, by } => Order::Explore { tunnel: tunnel(it)?, by: who(by)? },

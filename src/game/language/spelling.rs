@@ -191,6 +191,7 @@ fn spell_order(view: View, order: &Order) -> Phrase {
         Order::Wall { tunnel } => phrase("wall").value(tunnel),
         Order::Champions { tunnel } => phrase("champions").value(tunnel),
         Order::Cool { hex } => at_hex(view, "cool", hex),
+        Order::Sinkers { hex } => at_hex(view, "sinkers", hex),
         Order::Repair { mine, how } => at_mine(view, "repair", mine).value(word(how)),
         Order::DigOut { mine } => at_mine(view, "digout", mine),
         Order::Ore { mine, plan } => at_mine(view, "ore", mine).value(word(plan)),

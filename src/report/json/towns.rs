@@ -7,7 +7,7 @@ use super::charter::Grant;
 use super::values::Copper;
 use crate::report::affairs;
 use crate::sim::{self, HexId, Mart, View};
-use crate::units::{Key, Money, Name, Week};
+use crate::units::{Feet, Key, Money, Name, Week};
 
 /// All that owners compete for.
 #[derive(Serialize, JsonSchema)]
@@ -32,8 +32,30 @@ pub struct Commons {
     bids_cp: Copper,
     /// As last published, the richest first. Empty unless `leases=auction`.
     standings: Vec<Standing>,
+    /// Where this owner's hired sinkers are at work.
+    sinkers: Vec<Sinking>,
     /// Every owner's, oldest first.
     charters: Vec<Grant>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Sinking {
+    /// Its label.
+    hex: Name,
+    /// The top of the layer that they are opening.
+    depth_ft: Feet,
+    /// When its veins will be found.
+    done_week: Week,
+}
+
+impl Sinking {
+    fn of(view: View, sinking: sim::Sinking) -> Self {
+        Self {
+            hex: view.realm[sinking.hex].label.clone(),
+            depth_ft: sinking.to,
+            done_week: sinking.done,
+        }
+    }
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -178,6 +200,7 @@ impl Commons {
             roadworks: realm.roadworks.iter().map(|work| Roadwork::of(view, work)).collect(),
             auctions: realm.auctions.iter().map(|auction| Auction::of(view, auction)).collect(),
             sales: view.receipts.iter().map(Receipt::of).collect(),
+            sinkers: view.underground.sinkings.iter().map(|it| Sinking::of(view, *it)).collect(),
             charters: Grant::all(view),
             bids_cp: view.set_aside().0,
             standings: standings

@@ -4,7 +4,7 @@ use super::page::Page;
 use super::source::Source::{Borrowed, House};
 use crate::report::charters::terms;
 use crate::report::words::{self, class, copper};
-use crate::rules::Rules;
+use crate::rules::{Rules, Sinkers};
 use crate::units::plural;
 
 pub fn towns(page: &mut Page, rules: &Rules) {
@@ -111,6 +111,13 @@ pub fn competition(page: &mut Page, rules: &Rules) {
         House,
         "Its auctions",
         format!("close after {}", plural(rushes.auction_weeks, "week")),
+    );
+    let Sinkers { weeks, wages_times, fee } = &rules.sinkers;
+    page.add(House, "Sinkers", format!("open and survey a layer in {}", plural(*weeks, "week")));
+    page.add(
+        House,
+        "They ask",
+        format!("{wages_times} times a shaft's wages, and {fee} more each time"),
     );
     page.add(House, "A tie", "goes to the poorer owner");
     page.add(

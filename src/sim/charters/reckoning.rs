@@ -2,7 +2,7 @@
 
 use crate::rules::Privilege;
 use crate::sim::{Mine, Ore, Takings, View};
-use crate::units::Money;
+use crate::units::{Key, Money};
 
 /// An owner signs a team about this often.
 const WEEKS_A_TEAM: u32 = 4;
@@ -41,11 +41,22 @@ impl View<'_> {
         self.mines.iter().map(|mine| figure(&mine.last_week)).sum()
     }
 
-    /// In a week. Last week may have been a poor one.
+    /// In a week. An owner's gluts remember the weeks before the last, in case that one was idle.
+    fn sales_of(self, goods: Key) -> Money {
+        let alike = self.mines.iter().filter(|it| it.ore.is_some_and(|ore| ore.metal() == goods));
+        let last_week: Money = alike.map(|mine| self.output(mine)).sum();
+        let stalls = self.marts().filter_map(|mart| self.stall(mart, goods));
+        let gluts: Money = stalls.map(|stall| stall.glut_of(self.owner)).sum();
+        // Those of a young domain are made of fewer weeks.
+        let weeks = self.rules.towns.clears_in.min(self.realm.week.0).max(1);
+        last_week.max(gluts.share(1, weeks.into()))
+    }
+
+    /// In a week, of everything.
     pub(super) fn usual_sales(self) -> Money {
-        let last_week: Money = self.mines.iter().map(|mine| self.output(mine)).sum();
+        let lately: Money = self.goods().map(|goods| self.sales_of(goods)).sum();
         let weeks = self.realm.week.0.max(self.rules.calendar.weeks_a_year() / 2);
-        last_week.max(self.net_worth().share(1, weeks.max(1).into()))
+        lately.max(self.net_worth().share(1, weeks.max(1).into()))
     }
 
     /// Over a charter's whole term. It is under zero for a burden.
@@ -59,8 +70,7 @@ impl View<'_> {
         };
         match *privilege {
             Privilege::Prices { ref goods, percent, others } => {
-                let is_named = |it: &&Mine| it.ore.is_some_and(|ore| goods.contains(&ore.metal()));
-                let now: Money = self.mines.iter().filter(is_named).map(|it| self.output(it)).sum();
+                let now: Money = goods.iter().map(|goods| self.sales_of(*goods)).sum();
                 // Veins give out, and the next may be of any metal.
                 let by_chance = sales.share(goods.len() as u64, self.goods().count() as i64);
                 let named = (now.times(weeks) + by_chance).share(1, 2);

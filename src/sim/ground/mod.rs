@@ -6,6 +6,7 @@ mod face;
 mod heat;
 mod routine;
 mod shoring;
+mod sinkers;
 mod tunnel;
 mod vein;
 

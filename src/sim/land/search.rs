@@ -134,7 +134,9 @@ impl Sheet {
     fn search(&mut self, starts: &[&Hex], most: Money, goal: Option<usize>) -> Vec<Reached> {
         self.round += 1;
         self.frontier.clear();
-        let mut reached = Vec::with_capacity(self.cells.len().min(USUAL_SEARCH));
+        let reaches_all = most == Money(i64::MAX) && goal.is_none();
+        let mut reached =
+            Vec::with_capacity(if reaches_all { self.cells.len() } else { USUAL_SEARCH });
         for (start, hex) in starts.iter().enumerate() {
             let Some(cell) = self.cell_at(hex.at) else { continue };
             self.cells[cell].seen_in = self.round;

@@ -88,6 +88,7 @@ impl View<'_> {
             Order::Wall { tunnel } => self.check_wall(tunnel),
             Order::Champions { tunnel } => self.check_champions(tunnel),
             Order::Cool { hex } => self.check_cool(hex),
+            Order::Sinkers { hex } => self.check_sinkers(hex),
             Order::Repair { mine, how } => self.check_repair(mine, how),
             Order::DigOut { mine } => self.check_dig_out(mine),
             Order::Sell { metal, amount, to } => self.check_sell(metal, amount, to),

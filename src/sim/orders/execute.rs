@@ -102,6 +102,7 @@ impl Sim<'_> {
             Order::Wall { tunnel } => self.execute_wall(tunnel),
             Order::Champions { tunnel } => self.execute_champions(tunnel),
             Order::Cool { hex } => self.execute_cool(hex),
+            Order::Sinkers { hex } => self.execute_sinkers(hex)?,
             Order::Repair { mine, how } => self.execute_repair(mine, how),
             Order::DigOut { mine } => self.execute_dig_out(mine),
             Order::Ore { mine, plan } => {

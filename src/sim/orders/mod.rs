@@ -97,6 +97,9 @@ pub enum Order {
     Cool {
         hex: HexId,
     },
+    Sinkers {
+        hex: HexId,
+    },
     Repair {
         mine: MineId,
         how: Repair,
@@ -187,6 +190,7 @@ impl Order {
             Self::Survey { hex, .. }
             | Self::Shaft { hex, .. }
             | Self::Cool { hex }
+            | Self::Sinkers { hex }
             | Self::Bid { hex, .. }
             | Self::Road { hex, .. }
             | Self::Tell { hex, .. } => Some(Place::Hex(hex)),

@@ -43,6 +43,8 @@ pub enum Refusal {
     TooHot { hex: Name, limit: Feet },
     #[error("the heat in hex {0} is already dealt with")]
     AlreadyCool(Name),
+    #[error("sinkers are already at work in hex {0}")]
+    SinkersAtWork(Name),
     #[error("{0} has had its second opinion")]
     OpinionGiven(Name),
     #[error("a second opinion needs a free surveyor other than {0}")]

@@ -42,6 +42,7 @@ impl Order {
             | Self::Dismiss { .. }
             | Self::Bid { .. }
             | Self::Road { .. }
+            | Self::Sinkers { .. }
             | Self::Cutters { .. }
             | Self::Steward { .. }
             | Self::Rename { .. }

@@ -163,7 +163,7 @@ impl Sim<'_> {
         self.domain[hex].record(known);
     }
 
-    fn find_approach(&mut self, who: &Surveyor, hex: HexId, layer: u32) {
+    pub fn find_approach(&mut self, who: &Surveyor, hex: HexId, layer: u32) {
         let known = self.domain[hex].survey(layer);
         let Some(vein) = self.chart(hex, layer, known.found) else {
             return self.domain[hex].record(Survey { veins: Some(known.found), ..known });

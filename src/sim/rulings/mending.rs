@@ -37,6 +37,7 @@ impl Sim<'_> {
             surveyor.task.take_if(|task| is_lost(place_of_job(task.job)));
         }
         underground.digs.retain(|dig| !is_lost(place_of_site(dig.site)));
+        underground.sinkings.retain(|sinking| !is_lost(Place::Hex(sinking.hex)));
         underground.ways.retain(|way| {
             let comes_out_there =
                 matches!(way.exit, Exit::Surface(hex) if is_lost(Place::Hex(hex)));

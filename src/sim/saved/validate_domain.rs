@@ -45,6 +45,10 @@ impl View<'_> {
             self.site(dig.site)?;
             self.crew(dig.crew)
         })?;
+        each("sinkings", &self.underground.sinkings, |_, sinking| {
+            within("to", sinking.to, Feet(1)..=limits::DEPTH)?;
+            self.hex(sinking.hex)
+        })?;
         each("surveyors", &self.surveyors, |_, who| {
             who.task.map_or(Ok(()), |task| self.job(task.job))
         })?;

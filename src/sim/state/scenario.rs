@@ -24,6 +24,9 @@ pub struct Scenario {
     pub outcome: Option<Outcome>,
     /// Net worth at the start of each week played.
     pub worth: Vector<Money>,
+    /// The best that net worth has been good for at any week's end.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reached: Option<Medal>,
 }
 
 /// The net worth that earns each medal at the deadline.

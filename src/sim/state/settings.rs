@@ -41,6 +41,8 @@ pub struct Settings {
     /// The weeks from one sale of charters to the next, or none if 0.
     #[serde(default, skip_serializing_if = "is_default")]
     pub charters: u32,
+    #[serde(default = "off", skip_serializing_if = "is_off")]
+    pub sinkers: Switch,
 }
 
 const MOST_LEASE_RISE: u32 = 1_000_000;
@@ -68,11 +70,15 @@ choices! {
     Tenure: Off Auction;
     Setting: Path Mithril ApproachFeet TeamsPerFace HiredSmelting MarketClass Encounters
         Breakthroughs Prices Timber Heat Deliveries Dice Credit Markets Labour Leases LeaseRise Rushes
-        Charters;
+        Charters Sinkers;
 }
 
 fn off() -> Switch {
     Switch::Off
+}
+
+fn is_off(switch: &Switch) -> bool {
+    *switch == Switch::Off
 }
 
 fn one_market() -> Markets {
@@ -110,6 +116,7 @@ impl Default for Settings {
             lease_rise: 0,
             rushes: 0,
             charters: 0,
+            sinkers: Switch::Off,
         }
     }
 }
@@ -150,7 +157,7 @@ impl Setting {
     pub fn choices(self) -> Vec<String> {
         match self {
             Self::Path => words::<Path>(),
-            Self::Mithril | Self::Deliveries | Self::Credit => words::<Switch>(),
+            Self::Mithril | Self::Deliveries | Self::Credit | Self::Sinkers => words::<Switch>(),
             Self::HiredSmelting => words::<Hiring>(),
             Self::Encounters => words::<Meetings>(),
             Self::Prices => words::<Prices>(),
@@ -189,6 +196,7 @@ impl Settings {
             Setting::Deliveries => word(self.deliveries),
             Setting::Dice => word(self.dice),
             Setting::Credit => word(self.credit),
+            Setting::Sinkers => word(self.sinkers),
             Setting::Markets => word(self.markets),
             Setting::Labour => word(self.labour),
             Setting::Leases => word(self.leases),
@@ -225,6 +233,7 @@ impl Settings {
             Setting::Deliveries => self.deliveries = choose(key, value)?,
             Setting::Dice => self.dice = choose(key, value)?,
             Setting::Credit => self.credit = choose(key, value)?,
+            Setting::Sinkers => self.sinkers = choose(key, value)?,
             Setting::Markets => self.markets = choose(key, value)?,
             Setting::Labour => self.labour = choose(key, value)?,
             Setting::Leases => self.leases = choose(key, value)?,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Crew, HexId, MineId, Stocking, TunnelId, Underway};
 use crate::dice::Subject;
 use crate::rules::{Condition, Element};
-use crate::units::{Feet, Key, MinerWeeks, is_default};
+use crate::units::{Feet, Key, MinerWeeks, Week, is_default};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -15,6 +15,21 @@ pub struct Underground {
     pub tunnels: Vector<Tunnel>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub ways: Vec<Underway>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sinkings: Vec<Sinking>,
+    /// How many times sinkers have been hired.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hirings: u32,
+}
+
+/// A layer that hired sinkers are opening.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sinking {
+    pub hex: HexId,
+    /// The top of it.
+    pub to: Feet,
+    pub done: Week,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

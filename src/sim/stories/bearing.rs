@@ -76,10 +76,7 @@ impl<'a> View<'a> {
             Twist::Grade(steps) => self.regraded(tale, steps).is_some(),
             Twist::Assay => self.to_assay().next().is_some(),
             Twist::Vein => self.may_dig(hex) && self.mines.len() < limits::MINES,
-            Twist::Deeper => {
-                let top = self.rules.survey.top_of(self.deepest_layer(hex) + 1);
-                self.may_dig(hex) && top <= self.floor(hex)
-            }
+            Twist::Deeper => self.may_dig(hex) && self.next_layers_top(hex) <= self.floor(hex),
             Twist::Surveyor(1..) => self.surveyors.len() < limits::STAFF as usize,
             Twist::Surveyor(_) => self.surveyors.len() > 1,
             Twist::Smelter(1..) => self.smallest_smelters() < limits::SMELTERS,

@@ -25,6 +25,20 @@ impl<'a> View<'a> {
         self.running_scenario().is_some_and(|scenario| has_come(scenario.deadline))
     }
 
+    /// At last week's pace, and with no prize.
+    pub(super) fn worth_at_the_end(self) -> Money {
+        let weekly: Money = self.mines.iter().map(|mine| mine.last_week.net()).sum();
+        self.net_worth() + weekly.times(self.weeks_to_deadline().unwrap_or(0))
+    }
+
+    /// The pace may be out by a third, and a venture can win about twice its stake.
+    fn could_move_a_medal(self, stake: Money) -> bool {
+        let end = self.worth_at_the_end();
+        let doubt = (end - self.net_worth()).max(Money::ZERO).share(1, 3);
+        let mut goals = self.running_scenario().into_iter().flat_map(|it| it.goals.each());
+        goals.any(|(_, goal)| (goal - end).max(end - goal) <= stake.times(2_u32) + doubt)
+    }
+
     /// None, unless there is idle cash enough to change the result.
     fn venture_stake(self, stories: &Stories) -> Option<Money> {
         let is_recent = |&(name, week): &(Key, Week)| {
@@ -37,7 +51,8 @@ impl<'a> View<'a> {
         let idle = self.cash() - self.next_due().map_or(Money::ZERO, |due| due.amount);
         let stake = self.stake_of(stories, idle.share(stories.venture_percent.into(), 100));
         let is_great = stake > self.stake_for_teams(stories).times(2_u32);
-        (is_great && !self.is_beneath_notice(stories, stake)).then_some(stake)
+        let matters = !self.is_beneath_notice(stories, stake) && self.could_move_a_medal(stake);
+        (is_great && matters).then_some(stake)
     }
 
     /// No story is begun so near a deadline.

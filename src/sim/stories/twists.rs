@@ -46,9 +46,7 @@ impl Sim<'_> {
                 }
             }
             (Twist::Vein, _) => self.open_rich_vein(hex, tale, luck),
-            (Twist::Deeper, _) => {
-                self.reach(hex, self.rules.survey.top_of(self.view().deepest_layer(hex) + 1));
-            }
+            (Twist::Deeper, _) => self.reach(hex, self.view().next_layers_top(hex)),
             (Twist::Surveyor(1..), _) => self.take_on_surveyor(),
             (Twist::Surveyor(_), _) => self.lose_surveyor(),
             (Twist::Skill(points), _) => self.learn(points as i32),

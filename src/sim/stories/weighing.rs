@@ -80,13 +80,10 @@ impl Race {
 /// The more of one's worth is staked, the more a loss hurts. One who is heading for no medal has
 /// nothing to lose.
 fn caution(view: View, stake: Money) -> u64 {
-    let worth = view.net_worth();
-    let weekly: Money = view.mines.iter().map(|mine| mine.last_week.net()).sum();
-    let at_the_end = worth + weekly.times(view.weeks_to_deadline().unwrap_or(0));
-    if view.running_scenario().is_some_and(|scenario| at_the_end < scenario.goals.bronze) {
+    if view.running_scenario().is_some_and(|it| view.worth_at_the_end() < it.goals.bronze) {
         return 100;
     }
-    100 + stake.times(300_u32).buys(worth).min(100)
+    100 + stake.times(300_u32).buys(view.net_worth()).min(100)
 }
 
 fn vein_weeks(view: View, mine: &Mine) -> u64 {

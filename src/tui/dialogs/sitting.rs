@@ -321,7 +321,7 @@ impl Sitting {
             let terms = match (row.is_open, row.is_taken) {
                 (true, _) => &row.offer.note,
                 (false, true) => "done",
-                (false, false) => "can wait now",
+                (false, false) => "not now",
             };
             let usual = if row.is_open { Style::new() } else { theme::FAINT };
             let mut line = Line::from_iter(self.lead(place, key));
@@ -406,6 +406,7 @@ fn offer(view: View, business: Business) -> Offer {
         }
         Business::Opinion(mine) => give(Order::Opinion { mine, by: None }),
         Business::Shaft(hex) => give(Order::Shaft { hex, to: None, teams, kind: None }),
+        Business::Sinkers(hex) => ask(Draft::Sinkers { hex }),
         Business::Smelter(size) => give(Order::Build { size, count: 1 }),
         Business::Road(hex, to) => ask(Draft::Road { hex, to: Some(to) }),
         Business::Surveyor => ask(Draft::Hire),

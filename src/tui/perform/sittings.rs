@@ -1,9 +1,9 @@
 //! Opening a sitting when time stops, and keeping it up to date as its business is done.
 
 use crate::advice::{self, Moment};
-use crate::report::moments::{Banner, banner};
+use crate::report::moments::{Banner, banner, epitaph};
 use crate::report::{Doc, Tone, digest, journal, words};
-use crate::sim::{Affair, Entry, Event, View, Weight};
+use crate::sim::{Affair, Entry, Event, Halt, View, Weight};
 use crate::tui::dialogs::{Dialog, Sitting};
 use crate::units::plural;
 
@@ -36,8 +36,8 @@ pub fn after_weeks(then: View, view: View) -> Sitting {
     let (others, _) = digest::highlights(view, others.into_iter(), MOST_NEWS);
     let entries = opinions.into_iter().take(MOST_NEWS).chain(others).collect();
 
-    let mut news: Vec<Doc> =
-        earlier.into_iter().rev().take(MOST_NEWS).map(|it| line(it.tone, it.text)).collect();
+    let mut news = stoppages(view);
+    news.extend(earlier.into_iter().rev().take(MOST_NEWS).map(|it| line(it.tone, it.text)));
     news.extend(told(view, entries));
     Sitting::new(view, title, banners, news)
 }
@@ -67,7 +67,8 @@ pub fn outcome(then: View, view: View) -> Vec<Doc> {
     let notable = notable.filter(|entry| !matches!(entry.event, Event::PlayedOut { .. }));
     let mut entries: Vec<&Entry> = notable.take(MOST_NEWS).collect();
     if entries.is_empty() {
-        entries.extend(digest::since(then, view).last());
+        let last = digest::since(then, view).last();
+        entries.extend(last.filter(|entry| !matches!(entry.event, Event::Answered { .. })));
     }
     let mut news = told(view, entries);
     let short = view.need().short;
@@ -77,11 +78,16 @@ pub fn outcome(then: View, view: View) -> Vec<Doc> {
     news
 }
 
-/// Its strike may have come and gone since the last sitting.
-fn epitaph(view: View, event: &Event) -> String {
-    let Event::PlayedOut { mine } = event else { return String::new() };
-    let mine = &view[*mine];
-    format!(" It was {}, and made {} gp.", words::ore(mine), mine.all_time.net().rounded().signed())
+/// Mines that would be earning, and are not.
+fn stoppages(view: View) -> Vec<Doc> {
+    let open = view.mines.iter().filter(|mine| mine.is_open() && mine.crew.is_wanted());
+    let idle = open.filter_map(|mine| match mine.halt {
+        Some(halt @ Halt::Until(_)) if view.is_halted_next_week(mine) => {
+            Some(line(Tone::Warning, format!("{} is {}.", mine.name, words::halt(halt))))
+        }
+        Some(_) | None => None,
+    });
+    idle.take(MOST_NEWS).collect()
 }
 
 fn line(tone: Tone, text: String) -> Doc {
@@ -96,7 +102,12 @@ fn told(view: View, entries: Vec<&Entry>) -> Vec<Doc> {
             Tone::Faint if event.weight() == Weight::Routine => Tone::Plain,
             tone => tone,
         };
-        line(tone, journal::sentence(view, event) + "." + &epitaph(view, event))
+        let mut text = journal::sentence(view, event) + ".";
+        // Its strike may have come and gone since the last sitting.
+        if let Event::PlayedOut { mine } = event {
+            text = format!("{text} {}", epitaph(&view[*mine]));
+        }
+        line(tone, text)
     };
     entries.into_iter().map(each).collect()
 }

@@ -173,6 +173,7 @@ fn orders(view: View, hex: &Hex) -> Vec<Offer> {
     offers.extend(country_offers::bid(view, hex.id));
     let shaft = shared_offers::shaft(hex);
     offers.push(if view.may_dig(hex.id) { shaft } else { shaft.out_of_footer() });
+    offers.extend(country_offers::sinkers(view, hex.id));
     offers.extend(country_offers::road(view, hex.id));
     if view[hex.id].heat == Heat::Met {
         offers.push(Offer::draft("Deal with its heat", Draft::Cool { hex: hex.id }));

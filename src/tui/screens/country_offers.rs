@@ -22,6 +22,11 @@ pub fn bid(view: View, hex: HexId) -> Option<Offer> {
     Some(Offer::draft(text, Draft::Bid { hex, amount }).footer(Action::Bid, "bid"))
 }
 
+pub fn sinkers(view: View, hex: HexId) -> Option<Offer> {
+    let offer = Offer::draft("Hire sinkers to open its next layer", Draft::Sinkers { hex });
+    (view.has_sinkers() && view.may_dig(hex)).then_some(offer)
+}
+
 /// It starts from the nearest town that the hex does not yet reach, since that is what pays.
 pub fn road(view: View, hex: HexId) -> Option<Offer> {
     if !view.has_towns() || view.realm.towns().next().is_none() {

@@ -105,3 +105,15 @@ fn a_charter_is_bought_by_its_letter_and_is_then_listed() {
     let mut desk = Desk::with(Game::with_mine("charters=3", "").0);
     desk.press("Space Space Space b").shows("You buy").press("Esc 5").shows("to week 75");
 }
+
+#[test]
+fn a_sitting_tells_of_a_great_mines_end_and_of_a_medal_only_once() {
+    let mut game = Game::scenario("first-claim", 1, "encounters=off rushes=off charters=off");
+    game.give("set First life 10").weeks(1);
+    let mut desk = Desk::with(game.clone().give("cash -2000").0.clone());
+    desk.press("Space").shows("Played out").shows("It was silver Q9");
+
+    let mut desk = Desk::with(game.give("set First life 900; cash 37000").0.clone());
+    desk.press("Space").shows("Bronze").press("Esc").order("build small 2");
+    desk.press("Space").hides("Bronze").press("Space").hides("Bronze");
+}

@@ -93,6 +93,7 @@ fn every_draft_names_an_order_and_its_own_arguments() {
         (Draft::Survey { hex, depth: Some(Feet(100)) }, "survey 0412 100"),
         (Draft::Shaft { hex }, "shaft 0412"),
         (Draft::Cool { hex }, "cool 0412"),
+        (Draft::Sinkers { hex }, "sinkers 0412"),
         (Draft::Opinion { mine }, "opinion crow"),
         (Draft::Teams { mine, teams: 2 }, "teams crow 2"),
         (Draft::Ore { mine, plan: Plan::Best }, "ore crow best"),

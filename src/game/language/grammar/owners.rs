@@ -85,6 +85,8 @@ pub enum PlayerLine {
         #[command(flatten)]
         gang: Gang,
     },
+    /// Hire sinkers to open a hex's next layer and find its veins (sinkers=on)
+    Sinkers { hex: String },
     /// Pay to deal with a hex's heat (heat=pay)
     Cool { hex: String },
     /// Renew a mine's worn braces (timber=rots)

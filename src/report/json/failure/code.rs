@@ -43,6 +43,8 @@ pub enum Code {
     TooHot,
     /// The hex's heat is already dealt with.
     AlreadyCool,
+    /// Sinkers are already at work in the hex.
+    SinkersAtWork,
     /// The vein has had its second opinion.
     OpinionGiven,
     /// The vein has been reached.
@@ -196,6 +198,7 @@ impl Code {
             Refusal::FullySurveyed { .. } => Self::FullySurveyed,
             Refusal::TooHot { .. } => Self::TooHot,
             Refusal::AlreadyCool(_) => Self::AlreadyCool,
+            Refusal::SinkersAtWork(_) => Self::SinkersAtWork,
             Refusal::OpinionGiven(_) => Self::OpinionGiven,
             Refusal::Struck(_) => Self::AlreadyStruck,
             Refusal::NotStruck(_) => Self::NotStruck,

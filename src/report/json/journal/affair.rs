@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::report::json::towns::Standing;
 use crate::report::json::values::Copper;
 use crate::sim::{self, Part};
-use crate::units::{Key, Name, Week};
+use crate::units::{Feet, Key, Name, Week};
 
 #[derive(Serialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -43,6 +43,15 @@ pub enum Affair {
         amount_cp: Copper,
         /// When the auction closes.
         closes_week: Week,
+    },
+    /// Sinkers were paid to open a hex's next layer.
+    SinkersHired {
+        /// The top of it.
+        depth_ft: Feet,
+        /// What they were paid.
+        cost_cp: Copper,
+        /// When its veins will be found.
+        done_week: Week,
     },
     /// A town's price was rolled.
     TownPrice {
@@ -204,6 +213,9 @@ impl Affair {
             A::SellingTo { town } => Self::SellingTo { town },
             A::WayOut { to, buried, .. } => Self::WayOut { to, buried },
             A::Bid { amount, closes, .. } => Self::Bid { amount_cp: amount.0, closes_week: closes },
+            A::SinkersHired { to, cost, done, .. } => {
+                Self::SinkersHired { depth_ft: to, cost_cp: cost.0, done_week: done }
+            }
             A::TownPrice { town, goods, percent } => {
                 Self::TownPrice { town, metal: goods, percent }
             }

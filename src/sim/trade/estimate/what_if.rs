@@ -104,6 +104,7 @@ impl<'a> View<'a> {
             | Order::Finish
             | Order::Bid { .. }
             | Order::Road { .. }
+            | Order::Sinkers { .. }
             | Order::Partner { .. }
             | Order::Dividend { .. }
             | Order::Pay { .. }
