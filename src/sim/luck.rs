@@ -146,9 +146,14 @@ pub fn rush(week: Week) -> Subject {
     tagged(Subject::WORLD, "rush").and(week.0)
 }
 
-/// Which charters come up at one week's sale.
-pub fn charter_sale(week: Week) -> Subject {
-    tagged(Subject::WORLD, "charter sale").and(week.0)
+/// One week's sale of charters.
+pub fn charter_sale(week: Week, seed: u64) -> Subject {
+    tagged(Subject::WORLD, "charter sale").and(week.0).and(seed)
+}
+
+/// Whether a charter comes up at it, and at what price.
+pub fn lot(sale: Subject, charter: &str) -> Subject {
+    named(sale, charter)
 }
 
 // Trade

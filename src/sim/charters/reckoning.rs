@@ -28,13 +28,18 @@ fn saved(loss: Money, percent: i32) -> Money {
     part(loss, 100 * percent / (100 + percent))
 }
 
+/// Goods of this usual value, in a market that has had some already.
+fn as_sold(usual: Money) -> Money {
+    usual.share(2, 3)
+}
+
 impl View<'_> {
     /// Ore that is held back counts too, so that nobody can look poor for a week.
     fn output(self, mine: &Mine) -> Money {
         let Some(Ore::Metal(metal, quality)) = mine.ore else { return mine.last_week.value };
         let raised = quality.metal_in(mine.last_week.ore);
         let usual = self.rules.metals[metal].price.share(raised.0, 10);
-        mine.last_week.value.max(usual.share(2, 3))
+        mine.last_week.value.max(as_sold(usual))
     }
 
     fn last_weeks(self, figure: impl Fn(&Takings) -> Money) -> Money {
@@ -49,7 +54,7 @@ impl View<'_> {
         let gluts: Money = stalls.map(|stall| stall.glut_of(self.owner)).sum();
         // Those of a young domain are made of fewer weeks.
         let weeks = self.rules.towns.clears_in.min(self.realm.week.0).max(1);
-        last_week.max(gluts.share(1, weeks.into()))
+        last_week.max(as_sold(gluts.share(1, weeks.into())))
     }
 
     /// In a week, of everything.

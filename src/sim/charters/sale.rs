@@ -106,8 +106,8 @@ impl Campaign {
         let view = self.view_at(0);
         let on_offer = view.rules.charters.list.iter().filter(|charter| view.can_offer(charter));
         let mut charters: Vec<Key> = on_offer.map(|charter| charter.name).collect();
-        let sale = luck::charter_sale(self.realm.week);
-        charters.sort_by_cached_key(|name| luck::choice(sale, self.world.seed, name).number());
+        let sale = luck::charter_sale(self.realm.week, self.world.seed);
+        charters.sort_by_cached_key(|name| luck::lot(sale, name).number());
         charters.truncate(view.rules.charters.lots as usize);
         if charters.is_empty() {
             return;
@@ -123,12 +123,11 @@ impl Sim<'_> {
     fn hear_of_sale(&mut self, charters: &[Key], sale: Subject) {
         let view = self.view();
         let Charters { list, whim_percent, .. } = &view.rules.charters;
-        let whims = luck::choice(sale, self.world.seed, "whims");
-        let lot = |(place, name): (u32, &Key)| {
-            let whim = whims.and(place).pick(2 * *whim_percent as usize + 1) as u32;
+        let lot = |name: &Key| {
+            let whim = luck::lot(sale, name).and(1_u32).pick(2 * *whim_percent as usize + 1) as u32;
             view.lot(&list[*name], 100 - whim_percent + whim)
         };
-        let lots = (0..).zip(charters).map(lot).collect();
+        let lots = charters.iter().map(lot).collect();
         self.post(Matter::Charters(lots), Some(self.rules.play.weeks_to_answer));
         self.put_off_stories();
     }
