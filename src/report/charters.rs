@@ -6,7 +6,7 @@ use super::words::{self, capital, joined};
 use super::{Doc, Tone};
 use crate::advice::Reckoning;
 use crate::rules::{Privilege, Rules};
-use crate::sim::{Mine, SaleLot, Takings, View};
+use crate::sim::{Mine, SaleLot, View};
 use crate::units::{Key, Money, plural};
 
 const MOST_GOODS: usize = 4;
@@ -110,9 +110,6 @@ pub fn bearing(view: View, lot: SaleLot) -> String {
 }
 
 fn fact(view: View, privilege: &Privilege) -> Option<String> {
-    let last_week = |figure: fn(&Takings) -> Money| {
-        view.mines.iter().map(|mine| figure(&mine.last_week)).sum::<Money>().rounded()
-    };
     let is_undug = |mine: &&Mine| mine.ore.is_none() && !mine.is_over() && view.may_dig(mine.hex);
     let undug = || view.listed_mines().filter(is_undug);
     let waiting = || format!("your ground has {} to dig", plural(undug().count(), "prospect"));
@@ -128,7 +125,7 @@ fn fact(view: View, privilege: &Privilege) -> Option<String> {
         Privilege::Prices { ref goods, .. } => Some(holding(goods)),
         Privilege::Appetite(_) => glut(view),
         Privilege::Haulage(_) => {
-            Some(format!("haulage was {} last week", last_week(|it| it.haulage)))
+            Some(format!("haulage was {} last week", view.last_weeks(|it| it.haulage).rounded()))
         }
         Privilege::Signing(_) | Privilege::Teams(_) => {
             Some(format!("the next team costs {}", view.signing_fee(1).rounded()))

@@ -11,6 +11,7 @@ use crate::units::{Key, Money, Name, Stone, Text, is_default, limits};
 named!(Charter);
 
 const MOST_PRIVILEGES: usize = 10;
+const MOST_GOODS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -92,7 +93,10 @@ impl Privilege {
     fn validate(&self) -> Checked {
         let change = |percent: i32| within("a percentage", percent, -90..=1_000);
         match *self {
-            Self::Prices { percent, others, .. } => change(percent).and(change(others)),
+            Self::Prices { ref goods, percent, others } => {
+                within("the number of goods", goods.len(), 0..=MOST_GOODS)?;
+                change(percent).and(change(others))
+            }
             Self::Appetite(percent)
             | Self::Haulage(percent)
             | Self::Signing(percent)

@@ -1,4 +1,4 @@
-//! What an owner's charters add up to. Each part is asked for where the thing that it changes is decided.
+//! What an owner's charters add up to. Each part is read where its figure is decided.
 
 use std::sync::{Arc, LazyLock, OnceLock};
 

@@ -1,6 +1,6 @@
 //! What a privilege would bring an owner who went on as they are. The county's prices go by it.
 
-use crate::rules::Privilege;
+use crate::rules::{Charter, Privilege};
 use crate::sim::{Mine, Ore, Takings, View};
 use crate::units::{Key, Money};
 
@@ -18,6 +18,8 @@ const LOST_TO_RIVALS: i32 = 6;
 /// And what is gained by knowing a vein before it is dug, or by working the second layer.
 const GAINED_BY_KNOWING: i32 = 8;
 const GAINED_BY_DEPTH: i32 = 18;
+/// And by a charter that would do nothing today.
+const LEAST_GAINED: i32 = 3;
 
 fn part(sum: Money, percent: i32) -> Money {
     Money(sum.share(percent.unsigned_abs().into(), 100).0 * i64::from(percent.signum()))
@@ -42,7 +44,8 @@ impl View<'_> {
         mine.last_week.value.max(as_sold(usual))
     }
 
-    fn last_weeks(self, figure: impl Fn(&Takings) -> Money) -> Money {
+    /// Over all of this owner's mines.
+    pub fn last_weeks(self, figure: impl Fn(&Takings) -> Money) -> Money {
         self.mines.iter().map(|mine| figure(&mine.last_week)).sum()
     }
 
@@ -62,6 +65,19 @@ impl View<'_> {
         let lately: Money = self.goods().map(|goods| self.sales_of(goods)).sum();
         let weeks = self.realm.week.0.max(self.rules.calendar.weeks_a_year() / 2);
         lately.max(self.net_worth().share(1, weeks.max(1).into()))
+    }
+
+    /// It is under zero for one that is all burden.
+    pub(super) fn reckon_charter(self, charter: &Charter) -> Money {
+        let each = || charter.privileges.iter().map(|privilege| self.reckon(privilege));
+        let net: Money = each().sum();
+        let gross: Money = each().filter(|sum| *sum > Money::ZERO).sum();
+        if gross == Money::ZERO && net < Money::ZERO {
+            return net;
+        }
+        let least = part(self.usual_sales().times(self.charter_weeks()), LEAST_GAINED);
+        // A burden that the buyer can dodge does not make a gift of the rest.
+        net.max(gross.share(1, 2)).max(least)
     }
 
     /// Over a charter's whole term. It is under zero for a burden.

@@ -6,8 +6,7 @@ use crate::sim::{Account, Affair, Campaign, Grant, Matter, SaleLot, Sim, View, l
 use crate::units::{Key, Money, Text, Week, limits};
 
 const ROUND_PRICE: Money = Money::gp(50);
-/// No privilege is reckoned at less.
-const LEAST_PERCENT_OF_SALES: u64 = 3;
+
 /// What bears on a prize is sold no sooner than this before the race begins.
 const WEEKS_BEFORE_A_RACE: Week = Week(8);
 
@@ -34,18 +33,10 @@ impl<'a> View<'a> {
 
     /// `whim` is the percentage of its usual price that is asked at this sale.
     fn lot(self, charter: &Charter, whim: u32) -> SaleLot {
-        let each = charter.privileges.iter().map(|privilege| self.reckon(privilege));
-        let (gains, burdens): (Vec<Money>, Vec<Money>) = each.partition(|sum| *sum > Money::ZERO);
-        let gross: Money = gains.into_iter().sum();
-        let net = gross + burdens.into_iter().sum();
-        // A burden that the buyer can dodge does not make a gift of the rest.
-        let sales = self.usual_sales();
-        // Nor is one that would do nothing today worth nothing.
-        let least = sales.times(self.charter_weeks()).share(LEAST_PERCENT_OF_SALES, 100);
-        let is_a_burden = gross == Money::ZERO && net < Money::ZERO;
-        let gain = if is_a_burden { net } else { net.max(gross.share(1, 2)).max(least) };
+        let gain = self.reckon_charter(charter);
         let asked = gain.max(-gain).share((charter.price * whim).into(), 100 * 100);
-        let most = self.net_worth().share(self.rules.charters.most_percent.into(), 100).max(sales);
+        let of_worth = self.net_worth().share(self.rules.charters.most_percent.into(), 100);
+        let most = of_worth.max(self.usual_sales());
         let sum = ROUND_PRICE.times(asked.min(most).min(limits::MONEY).buys(ROUND_PRICE));
         SaleLot { charter: charter.name, price: if gain < Money::ZERO { -sum } else { sum } }
     }
