@@ -217,7 +217,8 @@ fn approaches(view: View, scales: &mut Scales) -> Vec<Business> {
     let least = if is_idle { Money::ZERO } else { view.cash().share(1, PART_WORTH_MENTIONING) };
     let weigh = |mine: &Mine| {
         let prospect = scales.weigh(mine);
-        let worth = ground::worth_in_time(view, prospect, 0);
+        let worth =
+            ground::worth_in_time(view, prospect, 0) + racing::hope_from_digging(view, mine);
         // Its teams would have to leave veins that pay, or be signed for it.
         let forgone = view.need().next.unwrap_or_default().times(view.approach_left(mine).0);
         let least = least.max(forgone.share(1, 2));
@@ -289,8 +290,10 @@ fn purchases(view: View) -> Vec<Business> {
     let road = roads::best(view, means(view), WEEKS_TO_REPAY);
     let has_gem_work = view.gems_waiting() > Money::ZERO || !view.works.cutters.is_empty();
     let has_cutters_wrong = has_gem_work && works::employ_cutters(view, view.cash()).is_some();
+    let smelter =
+        smelter_worth_buying(view, means(view)).filter(|(_, weeks)| *weeks < weeks_left(view));
     let purchases = [
-        smelter_worth_buying(view, means(view)).map(|(size, _)| Business::Smelter(size)),
+        smelter.map(|(size, _)| Business::Smelter(size)),
         road.map(|road| Business::Road(road.hex, road.to)),
         wants_surveyor(view).then_some(Business::Surveyor),
         has_cutters_wrong.then_some(Business::Cutters),

@@ -9,6 +9,8 @@ const WEEKS_BETWEEN_SITTINGS: Week = Week(5);
 /// Or for this long, while hands are idle for want of a choice.
 const WEEKS_OF_IDLENESS: Week = Week(2);
 
+const WEEKS_TO_ANSWER_A_RIVAL: Week = Week(3);
+
 /// Another's auction stops time if its ground promises this part of the owner's net worth.
 const PART_WORTH_A_STOP: i64 = 8;
 
@@ -18,6 +20,7 @@ pub struct Watch {
     /// They have seen it, and chosen to leave it.
     passed_over: Vec<Business>,
     had_idle_teams: bool,
+    was_winning: bool,
 }
 
 impl Watch {
@@ -26,6 +29,7 @@ impl Watch {
             began: view.realm.week,
             passed_over: agenda(view),
             had_idle_teams: has_idle_teams(view),
+            was_winning: is_winning(view) == Some(true),
         }
     }
 
@@ -38,6 +42,7 @@ impl Watch {
             || view
                 .entries_after(entries)
                 .any(|entry| cannot_wait(view, entry) && !self.has_passed_over(entry))
+            || (self.was_winning && is_winning(view) == Some(false))
             || self.has_business(view)
     }
 
@@ -70,6 +75,13 @@ impl Watch {
             agenda(view).into_iter().filter(|it| is_changed || !self.passed_over.contains(it));
         new.any(|it| is_pressing(&it) || (is_due && it.is_worth_a_stop()))
     }
+}
+
+/// At last week's pace. None, if there is no prize, or no time left to do anything about it.
+fn is_winning(view: View) -> Option<bool> {
+    let contest =
+        view.contest().filter(|it| it.until >= view.realm.week + WEEKS_TO_ANSWER_A_RIVAL)?;
+    Some(*contest.likely_order(view.realm.week).first()? == view.owner)
 }
 
 /// A third of them, or more.
@@ -123,9 +135,7 @@ fn cannot_wait(view: View, entry: &Entry) -> bool {
             Affair::Rush { hex, .. } => agenda(view).contains(&Business::Lease(hex)),
             Affair::AuctionOpened { hex, part: Part::Interested, .. } => would_be_a_loss(view, hex),
             Affair::LeaseSold { hex, part: Part::Principal, .. } => waits_to_be_dug(view, hex),
-            Affair::ContestOpened { .. } => {
-                agenda(view).iter().any(|it| matches!(it, Business::Race(_)))
-            }
+            Affair::ContestOpened { .. } => digs,
             _ => false,
         },
         _ => false,

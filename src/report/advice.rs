@@ -53,7 +53,7 @@ pub fn warning(view: View, warning: &Warning) -> (String, Tone) {
             view.realm[hex].called()
         )),
         Warning::AtAuction(hex, week) => bad(format!(
-            "Hex {}, where you found {}, goes to the highest bid in {week}.",
+            "Hex {} ({}) goes to the highest bid in {week}.",
             view.realm[hex].called(),
             leases::finds(view, hex)
         )),

@@ -108,7 +108,7 @@ pub fn sentence(view: View, affair: &Affair) -> String {
         Affair::CharterLapsed { holder, charter } => {
             format!("{holder} no longer has {}", charters::title(view.rules, *charter))
         }
-        Affair::ContestWon { name, by, prize } => format!("{by} wins {name}, and {prize}"),
+        Affair::ContestWon { name, by, prize, .. } => format!("{by} wins {name}, and {prize}"),
         Affair::AuctionVoid { hex } => format!("No bid is left for hex {}", label(hex)),
         Affair::LeaseSold { hex, price, part: Part::Principal, .. } => {
             format!("You win the lease of hex {}, for {price}", label(hex))
@@ -127,7 +127,7 @@ pub fn sentence(view: View, affair: &Affair) -> String {
         }
         Affair::LeaseSold { to, hex, price, part: Part::Outbid(bid) } => {
             format!(
-                "{to} wins hex {}, and pays the second-best bid, {price}; your {bid} comes back",
+                "{to} wins hex {}, and pays what a third owner bid, {price}; your {bid} comes back",
                 label(hex)
             )
         }

@@ -45,7 +45,7 @@ pub fn terms(view: View, business: Business) -> String {
         Business::Question(_) => String::new(),
         Business::Finish => "or play on, for a better score".into(),
         Business::Chores => "surveyors carry on, and trifles are settled".into(),
-        Business::Foreman => "to buy the obvious teams and smelters for you".into(),
+        Business::Foreman => "to buy and dig what is cheap and obvious".into(),
         Business::IdleVein(mine) => {
             format!("{} would pay, and has no teams", words::ore(&view[mine]))
         }

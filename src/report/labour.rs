@@ -56,7 +56,8 @@ pub fn fair(view: View) -> Doc {
 pub fn of_recruiting(view: View, teams: u32) -> Doc {
     let mut doc = Doc::default();
     let employed = view.workforce.employed;
-    doc.fact("Fee", format_args!("{} for each team employed before it", view.rules.labour.fee));
+    let fee = view.privileges().signing.of(view.rules.labour.fee);
+    doc.fact("Fee", format_args!("{fee} for each team employed before it"));
     let left = view.realm.fair.teams - teams;
     doc.fact(
         "Then",
@@ -65,10 +66,15 @@ pub fn of_recruiting(view: View, teams: u32) -> Doc {
     let gain = Upshot::of(view, &Order::Recruit { teams }).gain.unwrap_or_default().total();
     let need = view.need();
     if gain > Money::ZERO {
+        let sagging = if view.has_towns() { " until prices sag" } else { "" };
         let weeks = view.signing_fee(teams).0.unsigned_abs().div_ceil(gain.0.unsigned_abs());
         doc.fact(
             "Change",
-            format_args!("{} gp a week; repays in {}", gain.signed(), plural(weeks, "week")),
+            format_args!(
+                "{} gp a week{sagging}; repays in {}",
+                gain.signed(),
+                plural(weeks, "week")
+            ),
         );
     } else if need.short > 0 {
         doc.fact(

@@ -110,18 +110,23 @@ pub fn pace(view: View) -> Option<String> {
     ))
 }
 
-/// `6,000 gp for raising most tin, by worth: you 3,900 gp, Corvin 4,100`.
+/// `6,000 gp for most tin: you 3,900 (+300/wk), Corvin 4,100 (+250/wk)`.
 pub fn contest(view: View) -> Option<String> {
     let contest = view.contest()?;
-    let own = contest.tally_of(view.owner).rounded();
-    let other = contest.tallies.iter().find(|(owner, _)| *owner != view.owner);
-    let other = other.map(|(owner, tally)| {
-        format!(", {} {}", view.realm[*owner].name, tally.rounded().figure())
-    });
-    let metals = words::any_of(&contest.metals);
-    Some(format!(
-        "{} for raising most {metals}, by worth: you {own}{}",
-        contest.prize,
-        other.unwrap_or_default()
-    ))
+    let count = |owner: OwnerId| {
+        let tally = contest.tally_of(owner).rounded().figure();
+        format!("{tally} (+{}/wk)", contest.pace_of(owner).rounded().figure())
+    };
+    let terms =
+        format!("{} for raising most {}, by worth", contest.prize, words::any_of(&contest.metals));
+    let mut order = contest.likely_order(view.realm.week).into_iter();
+    Some(match order.find(|owner| *owner != view.owner) {
+        Some(other) => format!(
+            "{terms}: you {}, {} {}",
+            count(view.owner),
+            view.realm[other].name,
+            count(other)
+        ),
+        None => terms,
+    })
 }

@@ -143,6 +143,9 @@ pub enum Affair {
         name: Name,
         by: Name,
         prize: Money,
+        /// The winner's is first.
+        #[serde(default, skip_serializing_if = "is_default")]
+        tallies: Vec<(Name, Money)>,
     },
 }
 

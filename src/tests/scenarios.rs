@@ -89,6 +89,23 @@ fn a_contest_counts_its_own_weeks_and_metals_and_pays_the_leader() {
 }
 
 #[test]
+fn time_stops_when_a_rival_sets_a_pace_that_would_take_the_prize() {
+    let mut game = from_text(
+        r#"settings: ["leases=auction", "path=off", "encounters=off", "breakthroughs=off"],
+        setup: ["hex add 0101 hills", "hex add 0201 hills", "owner add Wren --rival lean",
+          "as Wren steward off", "as Us hex veins 0101 0", "as Us hex reveal 0101",
+          "as Us steward on survey",
+          "as Us mine add Crow --hex 0101 --metal iron --quality 5 --depth 50 --life 900 --teams 2",
+          "as Wren mine add Rook --hex 0201 --metal iron --quality 5 --depth 18 --dug 0 --life 900 --teams 3"],
+        contest: (name: "the cup", metals: ["iron"], prize: "700 gp", from: 1, until: 20)"#,
+    );
+    // Wren's nine miner-weeks of approach take three weeks. Then she raises 600 gp a week to our 400.
+    assert_eq!(game.weeks(2).next_choice(), 4);
+    let race = crate::report::moments::contest(game.view()).unwrap();
+    assert!(race.ends_with("you 1,200 (+400/wk), Wren 600 (+600/wk)"), "{race}");
+}
+
+#[test]
 fn an_ending_is_set_beside_the_stewards_game_on_the_same_seed() {
     let worth =
         |campaign: &Campaign| campaign.view(Actor::Player).scenario.as_ref().unwrap().outcome;

@@ -108,11 +108,11 @@ impl Reckoning {
     }
 
     /// The least and the most that a rival might bid for a rumour, who expected as much of it
-    /// and had half their published worth to spend.
+    /// and had all their published worth to spend.
     pub fn of_rivals_bid(view: View, hex: HexId) -> (Money, Money) {
         let gain = Self::of_lease(view, hex);
         let richest = view.realm.standings.iter().find(|(owner, _)| *owner != view.owner);
-        let means = richest.map_or(gain, |(_, worth)| worth.share(1, 2).max(Money::ZERO));
+        let means = richest.map_or(gain, |(_, worth)| (*worth).max(Money::ZERO));
         let bid =
             |percent: usize| view.rules.leases.reserve + gain.share(percent as u64, 100).min(means);
         (bid(PERCENT_FOR_A_PRIZE.start), bid(PERCENT_FOR_A_PRIZE.end))
@@ -140,7 +140,7 @@ pub fn hex_gain(view: View, scales: &mut Scales, hex: HexId) -> Money {
             None => scales.weigh(mine),
         };
         gain += (worth_in_time(view, prospect, wait) - prospect.cost).max(Money::ZERO);
-        gain += racing::hope(view, mine);
+        gain += racing::hope_from_rumour(view, mine);
     }
     let below = Descent::of(view, hex).map(|it| it.worth(view, scales) - it.cost(view));
     // It is a long way off, and much the same under any hex.

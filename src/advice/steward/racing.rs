@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Decision;
+use super::ground::weeks_for;
 use crate::advice::Upshot;
 use crate::sim::{Contest, Mine, MineId, Order, Reason, View};
 use crate::units::{Money, Stone, Week};
@@ -41,11 +42,23 @@ pub fn counts(view: View, mine: &Mine) -> bool {
     view.contest().is_some_and(|it| view.toward_contest(it, mine, Stone(100)) > Money::ZERO)
 }
 
-/// What a rumoured vein adds to the hope of a prize.
-pub fn hope(view: View, mine: &Mine) -> Money {
+/// What a vein that is said to count adds to the hope of a prize.
+fn hope(view: View, mine: &Mine) -> Money {
     let counts = |it: &&Contest| mine.believed().is_some_and(|metal| it.metals.contains(&metal));
-    let contest = view.contest().filter(counts).filter(|_| mine.is_rumoured());
+    let contest = view.contest().filter(counts);
     contest.map_or(Money::ZERO, |contest| contest.prize.share(1, PART_OF_THE_PRIZE))
+}
+
+pub fn hope_from_rumour(view: View, mine: &Mine) -> Money {
+    if mine.is_rumoured() { hope(view, mine) } else { Money::ZERO }
+}
+
+/// If it can be reached in time.
+pub fn hope_from_digging(view: View, mine: &Mine) -> Money {
+    let reached =
+        u64::from((view.realm.week + LAST_WEEKS).0) + weeks_for(view, view.approach_left(mine));
+    let is_open = |it: &Contest| reached < it.until.0.into() && !is_decided(view, it);
+    if view.contest().is_some_and(is_open) { hope(view, mine).share(1, 2) } else { Money::ZERO }
 }
 
 /// Those that would add most to the tally, while the race is open.

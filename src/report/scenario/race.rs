@@ -52,8 +52,12 @@ pub fn race(view: View) -> Doc {
         doc.fact("In the lead", words::joined(changes, ", then "));
     }
     for (_, affair) in affairs(view) {
-        if let Affair::ContestWon { name, by, prize } = affair {
+        if let Affair::ContestWon { name, by, prize, tallies } = affair {
             doc.fact("The prize", format_args!("{name}, {prize}, went to {}", who(by)));
+            let each = tallies
+                .iter()
+                .map(|(by, tally)| format!("{} {}", who(by), tally.rounded().figure()));
+            doc.fact("The count", words::joined(each, "; "));
         }
     }
     doc

@@ -30,18 +30,13 @@ fn saved(loss: Money, percent: i32) -> Money {
     part(loss, 100 * percent / (100 + percent))
 }
 
-/// Goods of this usual value, in a market that has had some already.
-fn as_sold(usual: Money) -> Money {
-    usual.share(2, 3)
-}
-
 impl View<'_> {
     /// Ore that is held back counts too, so that nobody can look poor for a week.
     fn output(self, mine: &Mine) -> Money {
         let Some(Ore::Metal(metal, quality)) = mine.ore else { return mine.last_week.value };
         let raised = quality.metal_in(mine.last_week.ore);
         let usual = self.rules.metals[metal].price.share(raised.0, 10);
-        mine.last_week.value.max(as_sold(usual))
+        mine.last_week.value.max(usual.share(2, 3))
     }
 
     /// Over all of this owner's mines.
@@ -53,11 +48,14 @@ impl View<'_> {
     fn sales_of(self, goods: Key) -> Money {
         let alike = self.mines.iter().filter(|it| it.ore.is_some_and(|ore| ore.metal() == goods));
         let last_week: Money = alike.map(|mine| self.output(mine)).sum();
-        let stalls = self.marts().filter_map(|mart| self.stall(mart, goods));
-        let gluts: Money = stalls.map(|stall| stall.glut_of(self.owner)).sum();
+        let sold_in = |mart| {
+            let own = self.stall(mart, goods)?.glut_of(self.owner);
+            Some(self.slope(mart, goods).price(own))
+        };
+        let gluts: Money = self.marts().filter_map(sold_in).sum();
         // Those of a young domain are made of fewer weeks.
         let weeks = self.rules.towns.clears_in.min(self.realm.week.0).max(1);
-        last_week.max(as_sold(gluts.share(1, weeks.into())))
+        last_week.max(gluts.share(1, weeks.into()))
     }
 
     /// In a week, of everything.

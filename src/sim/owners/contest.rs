@@ -42,10 +42,12 @@ impl Campaign {
     }
 
     fn count_the_week(&self, contest: &mut Contest) {
+        contest.paces.clear();
         for view in (0..self.domains.len()).map(|place| self.view_at(place)) {
             let each = |mine: &Mine| view.toward_contest(contest, mine, mine.last_week.ore);
             let raised = view.mines.iter().map(each).sum();
             contest.count(view.owner, raised);
+            contest.paces.push((view.owner, raised));
         }
         contest.tallies.retain(|(owner, _)| self.realm.has(*owner));
     }
@@ -58,6 +60,14 @@ impl Campaign {
         let note = Some(Text::made(&contest.name));
         self.sim(place, dice).during_week().book_noted(Account::Finds, contest.prize, note);
         let by = self.view_at(place).title().clone();
-        self.announce(&Affair::ContestWon { name: contest.name.clone(), by, prize: contest.prize });
+        let named =
+            contest.tallies.iter().map(|&(owner, tally)| (self.realm[owner].name.clone(), tally));
+        let tallies = named.collect();
+        self.announce(&Affair::ContestWon {
+            name: contest.name.clone(),
+            by,
+            prize: contest.prize,
+            tallies,
+        });
     }
 }

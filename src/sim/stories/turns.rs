@@ -103,7 +103,10 @@ impl Sim<'_> {
         let stake = view.stake_of(stories, mine.last_week.net().times(weeks));
         let race = view.race().filter(|_| view.last_scene() != Some(Scene::Race));
         if let Some((contest, rival)) = race {
-            let stake = round_stake(contest.prize.share(stories.race_percent.into(), 100));
+            // No one story may swamp the count.
+            let lead = contest.tallies.first().map_or(Money::ZERO, |(_, tally)| tally.share(1, 2));
+            let stake =
+                round_stake(contest.prize.share(stories.race_percent.into(), 100).min(lead));
             let tale = Tale { stake: stake.max(stories.least_stake), rival: Some(rival), ..usual };
             if self.tell_one_of(stories, &[Scene::Race], tale, Choosing::Close, luck) {
                 return true;

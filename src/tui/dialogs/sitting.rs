@@ -103,6 +103,9 @@ impl Sitting {
         self.question = asked.map(|item| Question::of(view, item));
         for row in &mut self.rows {
             row.is_open = false;
+            if !row.is_taken {
+                row.offer = offer(view, row.business);
+            }
         }
         for business in agenda.into_iter().filter(|it| !matches!(it, Business::Question(_))) {
             let row =
@@ -318,11 +321,7 @@ impl Sitting {
         let line = |((place, row), key): ((usize, &Row), char)| {
             let subject = clipped(&row.offer.label, subject_width - 1);
             let gap = padding(&subject, subject_width);
-            let terms = match (row.is_open, row.is_taken) {
-                (true, _) => &row.offer.note,
-                (false, true) => "done",
-                (false, false) => "not now",
-            };
+            let terms = if row.is_taken && !row.is_open { "done" } else { &row.offer.note };
             let usual = if row.is_open { Style::new() } else { theme::FAINT };
             let mut line = Line::from_iter(self.lead(place, key));
             line.push_span(Span::styled(subject, self.style_of(place, usual)));

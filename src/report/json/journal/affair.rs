@@ -246,7 +246,9 @@ impl Affair {
                 Self::Chartered { by, charter, last_week: until }
             }
             A::CharterLapsed { holder, charter } => Self::CharterLapsed { holder, charter },
-            A::ContestWon { name, by, prize } => Self::ContestWon { name, by, prize_cp: prize.0 },
+            A::ContestWon { name, by, prize, .. } => {
+                Self::ContestWon { name, by, prize_cp: prize.0 }
+            }
             A::LeaseSold { to, price, part, .. } => {
                 let outbid_cp = if let Part::Outbid(bid) = part { Some(bid.0) } else { None };
                 Self::LeaseSold { to, price_cp: price.0, outbid_cp }
