@@ -144,8 +144,16 @@ pub fn agenda(view: View) -> Vec<Business> {
     }
     agenda.extend(warnings(view).iter().filter_map(|warning| mending(view, warning)));
     agenda.extend(racing::entries(view).iter().map(|entry| Business::Race(entry.mine)));
-    agenda.extend(ventures(view));
-    agenda.extend(purchases(view));
+    // There is always more ground to be had, and a sitting has room for only so much.
+    let is_ground = |it: &Business| match *it {
+        Business::Lease(hex) => !leasing::has_prize(view, hex),
+        other => matches!(other, Business::Sinkers(_) | Business::Shaft(_)),
+    };
+    let (ground, work): (Vec<Business>, Vec<Business>) =
+        ventures(view).into_iter().partition(is_ground);
+    let (lesser, paying): (Vec<Business>, Vec<Business>) =
+        purchases(view).into_iter().partition(|it| !it.is_worth_a_stop());
+    agenda.extend([work, paying, ground, lesser].concat());
     agenda.extend(financing(view, &agenda));
     let is_small =
         |it: &Business| matches!(it, Business::Teams | Business::Smelter(_) | Business::Road(..));

@@ -200,7 +200,7 @@ fn opposition(view: View, hex: HexId) -> Doc {
         let from = if least < most { format!("{} to", least.figure()) } else { "about".into() };
         doc.fact(
             "Rivals",
-            format_args!("may bid {from} {most}, and a bold one twice that or more"),
+            format_args!("with the cash may bid {from} {most}; a bold one, twice that"),
         );
     }
     for (id, _) in view.realm.present() {

@@ -42,6 +42,17 @@ fn they_ask_twice_the_shafts_wages_and_more_each_time() {
 }
 
 #[test]
+fn a_smelter_that_would_pay_is_listed_ahead_of_new_ground() {
+    let mut game = Game::with_mine("sinkers=on", "--metal gold --quality 9 --teams 3");
+    let agenda = agenda(game.give("cash 95000").view());
+    let place = |is_it: fn(&Business) -> bool| agenda.iter().position(is_it).unwrap();
+    assert!(
+        place(|it| matches!(it, Business::Smelter(_)))
+            < place(|it| matches!(it, Business::Sinkers(_)))
+    );
+}
+
+#[test]
 fn they_need_the_setting_the_lease_and_rock_that_is_cool_enough() {
     assert!(Game::with_mine("", "").refusal("sinkers 0412").contains("sinkers=on"));
     let mut game = with_sinkers();

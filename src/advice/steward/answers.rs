@@ -27,7 +27,11 @@ pub fn best_answer(view: View, item: &Item) -> Option<Decision> {
     let order = |answer: &Answer| Order::Answer { item: item.number, word: answer.word };
     let mut answers = view.answers(item);
     answers.sort_by_cached_key(|answer| merit(view, item, answer));
-    let best = answers.iter().rev().map(order).find(|order| view.check(order).is_ok())?;
+    // A charter's merit has allowed for what can be borrowed.
+    let can_be_given = |answer: &&Answer| {
+        matches!(answer.effect, Effect::Buy(_)) || view.check(&order(answer)).is_ok()
+    };
+    let best = order(answers.iter().rfind(can_be_given)?);
     Some(best.because(Reason::CheapestAnswer))
 }
 

@@ -8,7 +8,7 @@ use crate::units::Money;
 /// What a domain adds to itself in a charter's term is at most this many times its size.
 const MOST_GROWTH: u32 = 2;
 
-/// After its price. Cash that is scarce counts treble, since it would be put to work at once.
+/// After its price. Cash that is scarce counts double, since it would be put to work at once.
 pub fn merit(view: View, lot: SaleLot) -> Money {
     let Some(charter) = view.unsold_charter(lot.charter) else { return Money::ZERO };
     if lot.price > spare_cash(view).max(Money::ZERO) {
@@ -20,7 +20,7 @@ pub fn merit(view: View, lot: SaleLot) -> Money {
     let played = view.realm.week.0.max(1);
     let growth = gain.share(view.charter_weeks().min(MOST_GROWTH * played).into(), played.into());
     let is_scarce = view.cash() - view.debt() < view.signing_fee(1).times(4_u32) + lot.price;
-    gain + growth - lot.price.times(if is_scarce { 3_u32 } else { 1 })
+    gain + growth - lot.price.times(if is_scarce { 2_u32 } else { 1 })
 }
 
 /// So that a rival's charters show its style.

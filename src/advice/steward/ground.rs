@@ -107,14 +107,10 @@ impl Reckoning {
         Self::with(view, |scales| hex_gain(view, scales, hex))
     }
 
-    /// The least and the most that a rival might bid for a rumour, who expected as much of it
-    /// and had all their published worth to spend.
+    /// The least and the most that a rival might bid for a rumour, who expected as much of it.
     pub fn of_rivals_bid(view: View, hex: HexId) -> (Money, Money) {
         let gain = Self::of_lease(view, hex);
-        let richest = view.realm.standings.iter().find(|(owner, _)| *owner != view.owner);
-        let means = richest.map_or(gain, |(_, worth)| (*worth).max(Money::ZERO));
-        let bid =
-            |percent: usize| view.rules.leases.reserve + gain.share(percent as u64, 100).min(means);
+        let bid = |percent: usize| view.rules.leases.reserve + gain.share(percent as u64, 100);
         (bid(PERCENT_FOR_A_PRIZE.start), bid(PERCENT_FOR_A_PRIZE.end))
     }
 

@@ -11,7 +11,7 @@ const PLENTY: Money = Money::gp(50_000);
 /// Loans are taken and repaid in multiples of this.
 const ROUND_SUM: Money = Money::gp(500);
 /// The share of its credit that a steward with no style will use.
-const USUAL_CREDIT_PERCENT: u32 = 40;
+const USUAL_CREDIT_PERCENT: u32 = 70;
 /// Toward a due, it counts on this share of today's income, for no more than this many weeks.
 const TRUSTED_PERCENT: u64 = 70;
 const TRUSTED_WEEKS: u32 = 12;

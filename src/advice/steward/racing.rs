@@ -17,8 +17,8 @@ const PART_OF_THE_PRIZE: i64 = 4;
 /// A vein that has room for more teams.
 pub struct Entry {
     pub mine: MineId,
-    /// The income that filling it would give up each week.
-    loss: Money,
+    /// What filling it would add to the tally each week.
+    tally: Money,
 }
 
 fn tally(view: View, contest: &Contest, is_own: bool) -> Money {
@@ -77,12 +77,8 @@ pub fn entries(view: View) -> Vec<Entry> {
     let mut veins: Vec<_> = open.filter_map(more).collect();
     veins.retain(|(Reverse(tally), _)| *tally > Money::ZERO);
     veins.sort();
-    // No prize is worth giving up more income than its tally gains.
-    let weigh = |(Reverse(tally), mine): (Reverse<Money>, MineId)| {
-        let loss = -Upshot::of(view, &filling(view, mine)).gain.unwrap_or_default().total();
-        (loss <= tally).then_some(Entry { mine, loss })
-    };
-    veins.into_iter().take(MOST_VEINS).filter_map(weigh).collect()
+    let best = veins.into_iter().take(MOST_VEINS);
+    best.map(|(Reverse(tally), mine)| Entry { mine, tally }).collect()
 }
 
 /// One a fortnight.
@@ -91,6 +87,11 @@ pub fn enter(view: View) -> Option<Decision> {
     let contest = view.contest().filter(is_due)?;
     let left = (contest.until - view.realm.week).0;
     let most = contest.prize.share(1, PART_OF_THE_PRIZE);
-    let entry = entries(view).into_iter().find(|entry| entry.loss.times(left) <= most)?;
+    // No prize is worth giving up more income than its tally gains.
+    let is_sane = |entry: &Entry| {
+        let loss = -Upshot::of(view, &filling(view, entry.mine)).gain.unwrap_or_default().total();
+        loss <= entry.tally && loss.times(left) <= most
+    };
+    let entry = entries(view).into_iter().find(is_sane)?;
     Some(filling(view, entry.mine).because(Reason::PrizeIsOpen))
 }
