@@ -146,7 +146,7 @@ pub fn agenda(view: View) -> Vec<Business> {
     agenda.extend(racing::entries(view).iter().map(|entry| Business::Race(entry.mine)));
     // There is always more ground to be had, and a sitting has room for only so much.
     let is_ground = |it: &Business| match *it {
-        Business::Lease(hex) => !leasing::has_prize(view, hex),
+        Business::Lease(hex) => !view.has_prize(hex),
         other => matches!(other, Business::Sinkers(_) | Business::Shaft(_)),
     };
     let (ground, work): (Vec<Business>, Vec<Business>) =
@@ -191,7 +191,7 @@ fn ventures(view: View) -> Vec<Business> {
     ventures.extend(wants_teams(view).then_some(Business::Teams));
     let (prizes, others): (Vec<HexId>, Vec<HexId>) = leases(view, &mut scales, has_work_in_hand)
         .into_iter()
-        .partition(|hex| leasing::has_prize(view, *hex));
+        .partition(|hex| view.has_prize(*hex));
     ventures.extend(
         others.into_iter().take(MOST_OF_A_KIND.saturating_sub(prizes.len())).map(Business::Lease),
     );

@@ -112,9 +112,9 @@ fn approach(view: View, mine: &Mine) -> String {
     let prospect = Reckoning::of_approach(view, mine);
     let teams = view.realm.settings.teams_per_face;
     let digging = digging(view, prospect.cost, &Order::Teams { mine: mine.id, teams, kind: None });
-    let profit = ROUND_GUESS.times(prospect.profit.buys(ROUND_GUESS)).figure();
+    let profit = prospect.profit.down_to(ROUND_GUESS).figure();
     if mine.known_life().is_some() {
-        let worth = ROUND_GAIN.times(prospect.worth().buys(ROUND_GAIN)).figure();
+        let worth = prospect.worth().down_to(ROUND_GAIN).figure();
         return format!("{} ~{worth} in all; {digging}", words::ore(mine));
     }
     format!("{} ~{profit}/team-wk; {digging}", words::ore(mine))
@@ -162,7 +162,7 @@ fn teams(view: View) -> String {
 }
 
 fn lease(view: View, hex: HexId) -> String {
-    let prize = view.mines.iter().rfind(|mine| mine.hex == hex && view.is_prize(mine));
+    let prize = view.prize_in(hex);
     let ground = prize.map_or_else(|| ground(view, hex), |mine| rumour(view, mine));
     match (view.bid_for(hex), view.realm.auction_of(hex)) {
         (Some(bid), _) => format!("{ground}; you bid {}", bid.figure()),
@@ -176,7 +176,7 @@ fn lease(view: View, hex: HexId) -> String {
 fn ground(view: View, hex: HexId) -> String {
     let finds = leases::finds(view, hex);
     let known = if finds.is_empty() { words::survey_state(view[hex].survey(0)) } else { finds };
-    let gain = ROUND_GAIN.times(Reckoning::of_lease(view, hex).buys(ROUND_GAIN)).figure();
+    let gain = Reckoning::of_lease(view, hex).down_to(ROUND_GAIN).figure();
     format!("{}, ~{gain} at best; {known}", view.realm[hex].terrain)
 }
 

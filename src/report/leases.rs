@@ -174,7 +174,7 @@ pub fn of_bid(view: View, hex: HexId, amount: Money) -> Doc {
     }
     doc.fact("Ground", ground(view, hex));
     // What a rumour comes to turns on gluts and teams, and is the bidder's to judge.
-    if !view.mines.iter().any(|mine| mine.hex == hex && view.is_prize(mine)) {
+    if !view.has_prize(hex) {
         let gain = Reckoning::of_lease(view, hex).rounded();
         doc.fact("Promise", format_args!("about {gain}, if you had teams and cash for all of it"));
     }
@@ -193,10 +193,10 @@ pub fn of_bid(view: View, hex: HexId, amount: Money) -> Doc {
 /// What may be bid against this owner, from what all know.
 fn opposition(view: View, hex: HexId) -> Doc {
     let mut doc = Doc::default();
-    let is_rumoured = view.mines.iter().any(|mine| mine.hex == hex && view.is_prize(mine));
+    let is_rumoured = view.has_prize(hex);
     if is_rumoured && view.realm.present().any(|(id, owner)| owner.rival && id != view.owner) {
         let (least, most) = Reckoning::of_rivals_bid(view, hex);
-        let [least, most] = [least, most].map(|sum| ROUND_BID.times(sum.buys(ROUND_BID)));
+        let [least, most] = [least, most].map(|sum| sum.down_to(ROUND_BID));
         let from = if least < most { format!("{} to", least.figure()) } else { "about".into() };
         doc.fact(
             "Rivals",
@@ -215,7 +215,7 @@ fn opposition(view: View, hex: HexId) -> Doc {
 
 /// What this owner knows to be there.
 fn ground(view: View, hex: HexId) -> String {
-    if let Some(mine) = view.mines.iter().rfind(|mine| mine.hex == hex && view.is_prize(mine)) {
+    if let Some(mine) = view.prize_in(hex) {
         let Prospect { profit, life, cost, .. } = Reckoning::of_approach(view, mine);
         return format!(
             "{} of ore behind {cost} of digging; by the odds, ~{profit} a team-week before gluts",

@@ -96,7 +96,7 @@ pub fn pace(view: View) -> Option<String> {
     // Either alone misleads: the past counts windfalls and what was spent to grow, and this week may not last.
     let lately = (now - *then).share(1, WEEKS_OF_LATE as i64).max(Money::ZERO);
     let mut ends = [lately, view.estimate().gain.total()]
-        .map(|pace| ROUND_PACE.times((now + pace.times(left)).buys(ROUND_PACE)));
+        .map(|pace| (now + pace.times(left)).down_to(ROUND_PACE));
     ends.sort();
     let [low, high] = ends;
     let middle = (low + high).share(1, 2);

@@ -60,7 +60,7 @@ pub const CLASSES: RangeInclusive<u32> = 1..=6;
 pub const DEMAND: i32 = 20;
 /// Teams that one owner employs.
 pub const EMPLOYED: u32 = 1_000_000;
-/// Surveyors who seek work at once.
 /// Charters in force.
 pub const GRANTS: usize = 1_000;
+/// Surveyors who seek work at once.
 pub const CANDIDATES: u32 = 100;

@@ -47,6 +47,11 @@ impl Money {
         if price <= Self::ZERO { u64::MAX } else { (self.0.max(0) / price.0).unsigned_abs() }
     }
 
+    /// To a whole number of `unit`, and never under zero.
+    pub fn down_to(self, unit: Self) -> Self {
+        unit.times(self.buys(unit))
+    }
+
     pub fn within_limit(self) -> bool {
         (-limits::MONEY..=limits::MONEY).contains(&self)
     }

@@ -48,7 +48,7 @@ pub fn bids(view: View, scales: &mut Scales, spare: Money, may_open: bool) -> Ve
         return Vec::new();
     }
     let is_open = |hex: &HexId| may_open || view.realm.auction_of(*hex).is_some();
-    let is_wanted = |hex: &HexId| usual_room > 0 || has_prize(view, *hex);
+    let is_wanted = |hex: &HexId| usual_room > 0 || view.has_prize(*hex);
     let open = shortlist(view).into_iter().filter(is_open).filter(is_wanted);
     let mut weighed: Vec<(Money, HexId)> = open.map(|hex| (gain(view, scales, hex), hex)).collect();
     weighed.retain(|(gain, hex)| is_worth_a_bid(view, *hex, *gain));
@@ -56,7 +56,7 @@ pub fn bids(view: View, scales: &mut Scales, spare: Money, may_open: bool) -> Ve
     let highest_premium = (spare - reserve - CASH_TO_BEGIN).share(1, room.max(2) as i64);
     let rise = Money::gp(view.realm.settings.lease_rise.into());
     let bid = |(earlier, (gain, hex)): (u64, (Money, HexId))| {
-        let share = if has_prize(view, hex) {
+        let share = if view.has_prize(hex) {
             let percent = PERCENT_FOR_A_PRIZE.start
                 + fancy(view, hex).and(1_u32).pick(PERCENT_FOR_A_PRIZE.len());
             gain.share(percent as u64, 100)
@@ -64,19 +64,15 @@ pub fn bids(view: View, scales: &mut Scales, spare: Money, may_open: bool) -> Ve
             gain.share(1, PART_TO_BID)
         };
         let premium = as_seen(view, |style| style.bids, share).min(highest_premium);
-        let amount = reserve + rise.times(earlier) + ROUND_BID.times(premium.buys(ROUND_BID));
+        let amount = reserve + rise.times(earlier) + premium.down_to(ROUND_BID);
         Order::Bid { hex, amount }.because(Reason::GroundPromises(gain))
     };
     (0..room).zip(weighed).map(bid).collect()
 }
 
-pub fn has_prize(view: View, hex: HexId) -> bool {
-    view.mines.iter().any(|mine| mine.hex == hex && view.is_prize(mine))
-}
-
 /// Most ground comes to far less than it promises, since there are seldom teams for all of it.
 pub fn is_worth_a_bid(view: View, hex: HexId, gain: Money) -> bool {
-    let times: u32 = if has_prize(view, hex) { 2 } else { 4 };
+    let times: u32 = if view.has_prize(hex) { 2 } else { 4 };
     gain > view.reserve_on(hex).times(times)
 }
 

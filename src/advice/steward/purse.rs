@@ -86,7 +86,7 @@ pub fn settle(view: View) -> Option<Decision> {
         return None;
     }
     let idle = own_spare_cash(view) - next_wages(view);
-    let amount = ROUND_SUM.times(idle.buys(ROUND_SUM)).min(view.principal());
+    let amount = idle.down_to(ROUND_SUM).min(view.principal());
     if amount > Money::ZERO {
         return Some(Order::Repay { amount }.because(Reason::CashIsIdle));
     }

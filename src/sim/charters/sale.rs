@@ -37,7 +37,7 @@ impl<'a> View<'a> {
         let asked = gain.max(-gain).share((charter.price * whim).into(), 100 * 100);
         let of_worth = self.net_worth().share(self.rules.charters.most_percent.into(), 100);
         let most = of_worth.max(self.usual_sales());
-        let sum = ROUND_PRICE.times(asked.min(most).min(limits::MONEY).buys(ROUND_PRICE));
+        let sum = asked.min(most).min(limits::MONEY).down_to(ROUND_PRICE);
         SaleLot { charter: charter.name, price: if gain < Money::ZERO { -sum } else { sum } }
     }
 

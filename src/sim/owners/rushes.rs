@@ -41,6 +41,15 @@ impl<'a> View<'a> {
         mine.is_rumoured() && !mine.is_over() && self.realm[mine.hex].lease.is_none()
     }
 
+    /// The latest, if there are several.
+    pub fn prize_in(self, hex: HexId) -> Option<&'a Mine> {
+        self.domain.mines.iter().rfind(|mine| mine.hex == hex && self.is_prize(mine))
+    }
+
+    pub fn has_prize(self, hex: HexId) -> bool {
+        self.prize_in(hex).is_some()
+    }
+
     /// None, if there will be no more. This week's counts, as 0.
     pub fn weeks_to_rush(self) -> Option<u32> {
         let Rushes { duds, least_weeks_left, .. } = &self.rules.rushes;
