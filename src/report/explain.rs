@@ -118,12 +118,13 @@ fn standing_order(view: View, standing: Standing) -> Option<String> {
                 .into()
         }
         Standing::Trifles(_) => "Tunnels, timber, and whatever risks less than a twentieth of the \
-            purse are answered for you, and journalled."
+            purse are answered for you, and journalled. Where ground is leased, a rumoured vein is \
+            begun as soon as its lease is won."
             .into(),
         Standing::Foreman(_) => {
             "A team or a smelter that repays in five weeks is bought, if the purse \
             can spare it. Idle teams start on a good, cheap approach. A bid for a rumour that is \
-            denied is withdrawn, and a rumoured vein is begun as soon as its lease is won."
+            denied is withdrawn."
                 .into()
         }
         Standing::Guards(_) => {
