@@ -125,5 +125,5 @@ impl Sim<'_> {
 
 pub(super) fn round_stake(sum: Money) -> Money {
     const STEP: Money = Money::gp(50);
-    STEP.times(sum.buys(STEP))
+    sum.down_to(STEP)
 }
