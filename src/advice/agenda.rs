@@ -7,7 +7,9 @@ use std::cmp::Reverse;
 
 use super::prospect::{Assayer, Scales};
 use super::steward::ground::{self, Descent};
-use super::steward::{is_trifle, leasing, racing, roads, sinking, surveying, weeks_left, works};
+use super::steward::{
+    is_trifle, leasing, racing, roads, sinking, surveying, weeks_left, weeks_to_work, works,
+};
 use super::{SmelterCase, Warning, hints, warnings};
 use crate::sim::{
     Chore, Event, HexId, Item, Job, Medal, Mine, MineId, Order, Switch, Topic, TownId, View,
@@ -87,6 +89,15 @@ impl Business {
         }
     }
 
+    /// The hex that it is about, where it matters how that lies.
+    pub fn ground(self, view: View) -> Option<HexId> {
+        match self {
+            Self::Lease(hex) | Self::Road(hex, _) => Some(hex),
+            Self::Opinion(mine) => view.mines.get(mine.0).map(|mine| mine.hex),
+            _ => None,
+        }
+    }
+
     fn chore(self) -> Option<Chore> {
         match self {
             Self::Question(_) | Self::Guards => Some(Chore::Inbox),
@@ -144,16 +155,7 @@ pub fn agenda(view: View) -> Vec<Business> {
     }
     agenda.extend(warnings(view).iter().filter_map(|warning| mending(view, warning)));
     agenda.extend(racing::entries(view).iter().map(|entry| Business::Race(entry.mine)));
-    // There is always more ground to be had, and a sitting has room for only so much.
-    let is_ground = |it: &Business| match *it {
-        Business::Lease(hex) => !view.has_prize(hex),
-        other => matches!(other, Business::Sinkers(_) | Business::Shaft(_)),
-    };
-    let (ground, work): (Vec<Business>, Vec<Business>) =
-        ventures(view).into_iter().partition(is_ground);
-    let (lesser, paying): (Vec<Business>, Vec<Business>) =
-        purchases(view).into_iter().partition(|it| !it.is_worth_a_stop());
-    agenda.extend([work, paying, ground, lesser].concat());
+    agenda.extend(spending(view));
     agenda.extend(financing(view, &agenda));
     let is_small =
         |it: &Business| matches!(it, Business::Teams | Business::Smelter(_) | Business::Road(..));
@@ -163,6 +165,20 @@ pub fn agenda(view: View) -> Vec<Business> {
     agenda.retain(|it| it.chore().is_none_or(|chore| !view.policy.delegates(chore)));
     agenda.retain(|it| it.topic().is_none_or(|topic| !hints::is_held_back(view, topic)));
     agenda
+}
+
+/// There is always more ground to be had, and a sitting has room for only so much. So that comes
+/// after the work in hand, and after purchases that pay.
+fn spending(view: View) -> Vec<Business> {
+    let is_ground = |it: &Business| match *it {
+        Business::Lease(hex) => !view.has_prize(hex),
+        other => matches!(other, Business::Sinkers(_) | Business::Shaft(_)),
+    };
+    let (ground, work): (Vec<Business>, Vec<Business>) =
+        ventures(view).into_iter().partition(is_ground);
+    let (lesser, paying): (Vec<Business>, Vec<Business>) =
+        purchases(view).into_iter().partition(|it| !it.is_worth_a_stop());
+    [work, paying, ground, lesser].concat()
 }
 
 fn mending(view: View, warning: &Warning) -> Option<Business> {
@@ -328,7 +344,7 @@ fn wants_surveyor(view: View) -> bool {
     let is_to_be_had = !view.is_labour_scarce() || view.candidate(None).is_ok();
     let free = view.surveyors.iter().filter(|who| who.task.is_none()).count();
     is_to_be_had
-        && weeks_left(view) > WEEKS_TO_USE_A_SURVEYOR
+        && weeks_to_work(view) > WEEKS_TO_USE_A_SURVEYOR
         && view.surveyor_fee().times(2_u32) <= view.cash()
         && surveying::errands(view)
             .filter(|errand| errand.is_worth_a_surveyor(view))

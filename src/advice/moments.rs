@@ -1,6 +1,6 @@
 //! The turns of fortune that deserve more than a line in the journal.
 
-use crate::sim::{Affair, Entry, Event, Medal, Mine, MineId, OwnerId, Part, View};
+use crate::sim::{Affair, Delivery, Entry, Event, Medal, Mine, MineId, OwnerId, Part, View};
 use crate::units::Money;
 
 /// A strike is rich if a team there clears this many times its wage.
@@ -15,6 +15,8 @@ pub enum Moment<'a> {
     GaveOut(MineId),
     /// An auction won or lost, a contest begun or ended, a way out found.
     Affair(&'a Affair),
+    Delivered(Delivery),
+    FellShort(Delivery),
     Passed(OwnerId),
     PassedBy(OwnerId),
     /// Net worth has reached it for the first time.
@@ -53,6 +55,8 @@ impl<'a> Moment<'a> {
                     made > Money::ZERO && made.times(PART_OF_A_FORTUNE) >= view.net_worth();
                 was_great.then_some(Self::GaveOut(*mine))
             }
+            Event::Delivered(delivery) => Some(Self::Delivered(*delivery)),
+            Event::Undelivered(delivery) => Some(Self::FellShort(*delivery)),
             Event::Affair(affair) => matches!(
                 **affair,
                 Affair::LeaseSold { part: Part::Principal | Part::Outbid(_), .. }

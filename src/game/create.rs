@@ -10,7 +10,8 @@ use super::language;
 use crate::rules::Rules;
 use crate::sim::Actor;
 use crate::sim::{
-    BadSetting, Campaign, Judge, OwnerId, Ruling, Scenario, Setting, Settings, Tenure, deal, word,
+    BadSetting, Campaign, Judge, OwnerId, Ruling, Scenario, Setting, Settings, Tenure, Valuation,
+    deal, word,
 };
 use crate::store::ScenarioFile;
 
@@ -54,6 +55,10 @@ impl ScenarioFile {
             }
         }
         self
+    }
+
+    fn valuation(&self) -> Option<Valuation> {
+        Some(Valuation { week: self.deadline?, weeks: self.valuation }).filter(|it| it.weeks > 0)
     }
 
     /// None, if it is open-ended.
@@ -105,7 +110,7 @@ impl NewCampaign {
 
         let same_settings = Settings { dice: intended.dice, ..settings } == intended;
         let as_intended = same_settings && self.rules.is_built_in();
-        Ok(campaign.begin_play(file.terms(!as_intended), file.contest.clone()))
+        Ok(campaign.begin_play(file.terms(!as_intended), file.contest.clone(), file.valuation()))
     }
 }
 

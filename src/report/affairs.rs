@@ -1,7 +1,7 @@
 //! The living country's events, in words.
 
-use super::charters;
 use super::words::{self, capital};
+use super::{charters, commissions};
 use crate::rules::NewsKind;
 use crate::sim::{Affair, HexId, News, Part, View};
 use crate::units::{Key, Money, Name, Week, plural};
@@ -39,6 +39,17 @@ pub fn sentence(view: View, affair: &Affair) -> String {
 
         Affair::SinkersHired { hex, to, cost, done } => {
             format!("Sinkers are paid {cost} to take hex {} down to {to}, by {done}", label(hex))
+        }
+        Affair::Commissioned { patron, offer } => commissions::taken(view, patron.as_ref(), *offer),
+        Affair::Valued { sum: Money::ZERO, .. } => {
+            "The valuer finds nothing worth paying for".into()
+        }
+        Affair::Valued { weeks, sum, .. } => {
+            format!(
+                "The valuer pays {} for {} more of your veins",
+                sum.rounded(),
+                plural(*weeks, "week")
+            )
         }
         Affair::TownPrice { town, goods, percent } => {
             format!(

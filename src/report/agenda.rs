@@ -95,16 +95,12 @@ fn weeks_of(view: View, order: &Order) -> u64 {
     view.price_of(order).ok().and_then(|quote| quote.weeks).unwrap_or(0)
 }
 
-/// With the wages, and whatever the teams would have earned elsewhere.
+/// By the week: the wages, or else all that its teams would have earned elsewhere.
 fn digging(view: View, cost: Money, order: &Order) -> String {
-    let weeks = weeks_of(view, order);
-    let forgone = Upshot::of(view, order).gain.map(|gain| -gain.total().times(weeks));
-    let lost = (forgone.unwrap_or_default() - cost).rounded();
-    if lost > cost.share(1, 10) {
-        format!("{weeks} wk, pay {}, forgo {}", cost.rounded().figure(), lost.figure())
-    } else {
-        format!("{weeks} wk, pay {}", cost.rounded())
-    }
+    let weeks = weeks_of(view, order).max(1);
+    let forgone = -Upshot::of(view, order).gain.unwrap_or_default().total();
+    let weekly = forgone.max(cost.share(1, weeks as i64)).down_to(ROUND_GUESS);
+    format!("dig {weeks} wk at {}/wk", (-weekly).signed())
 }
 
 /// Unless its life is known, what it would come to in all is left to the owner.
@@ -117,7 +113,7 @@ fn approach(view: View, mine: &Mine) -> String {
         let worth = prospect.worth().down_to(ROUND_GAIN).figure();
         return format!("{} ~{worth} in all; {digging}", words::ore(mine));
     }
-    format!("{} ~{profit}/team-wk; {digging}", words::ore(mine))
+    format!("{} ~{profit}/wk a team; {digging}", words::ore(mine))
 }
 
 fn shaft(view: View, hex: HexId) -> String {
@@ -146,7 +142,7 @@ fn race(view: View, mine: &Mine) -> String {
     let tally = view.toward_contest(contest, mine, more.unwrap_or_default()).rounded().signed();
     let order = Order::Teams { mine: mine.id, teams: room, kind: None };
     let income = Upshot::of(view, &order).gain.unwrap_or_default().total().rounded().signed();
-    format!("{ore}: {tally}/wk for the prize, {income}/wk income")
+    format!("{ore}: prize {tally}/wk, income {income}/wk")
 }
 
 fn teams(view: View) -> String {
@@ -232,7 +228,13 @@ pub fn means(view: View) -> String {
     let mut parts = vec![view.cash().rounded().to_string()];
     if let Some(employed) = view.teams_employed() {
         let idle = employed.saturating_sub(view.teams_at_work());
-        parts.push(format!("{}, {idle} idle", plural(employed, "team")));
+        let teams = plural(employed, "team");
+        parts.push(match view.need().next.filter(|_| idle == 0) {
+            Some(next) => {
+                format!("{teams}, one more would add ~{}/wk", next.down_to(ROUND_GUESS).figure())
+            }
+            None => format!("{teams}, {idle} idle"),
+        });
     }
     parts.extend(view.weeks_to_deadline().map(|weeks| format!("{} left", plural(weeks, "week"))));
     words::joined(parts, "; ")

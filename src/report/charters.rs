@@ -76,7 +76,14 @@ pub fn offer(view: View, lot: SaleLot) -> String {
 pub fn sale(view: View) -> String {
     let weeks = view.charter_weeks();
     let term = match view.weeks_to_deadline() {
-        Some(left) if left == weeks => format!("for the {} left", plural(weeks, "week")),
+        Some(left) if left == weeks => match view.realm.valuation {
+            Some(valuation) => format!(
+                "for the {} left and the valuer's {}",
+                plural(weeks, "week"),
+                valuation.weeks
+            ),
+            None => format!("for the {} left", plural(weeks, "week")),
+        },
         Some(_) | None => format!("for {}", plural(weeks, "week")),
     };
     let others = if view.realm.has_several_owners() { "; others may take the rest" } else { "" };

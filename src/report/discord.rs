@@ -20,11 +20,12 @@ const MOST_EVENTS: usize = 10;
 
 /// More of the judge's edits than this are only counted.
 const MOST_EDITS: usize = 2;
-const OUTLAYS: [Account; 6] = [
+const OUTLAYS: [Account; 7] = [
     Account::Building,
     Account::Signing,
     Account::Leases,
     Account::Charters,
+    Account::Valuation,
     Account::Loans,
     Account::Dividends,
 ];

@@ -1,9 +1,9 @@
 //! What waits for a decision, and the choices that it offers.
 
-use super::{Doc, Tone, charters, counsel, mine, stories, tunnel, words};
+use super::{Doc, Tone, charters, commissions, counsel, mine, stories, tunnel, words};
 use crate::rules::{Charter, Choice, Consequence};
-use crate::sim::{Answer, Delivery, Effect, Item, Matter, Order, Ore, Place, Repair, View};
-use crate::units::{Key, Money, Tenths};
+use crate::sim::{Answer, Delivery, Effect, Item, Matter, Order, Place, Repair, View};
+use crate::units::{Key, Money};
 
 pub fn headline(view: View, item: &Item) -> String {
     let tunnel = |id| words::place(view, Place::Tunnel(id));
@@ -19,6 +19,7 @@ pub fn headline(view: View, item: &Item) -> String {
         Matter::Fall(mine) => format!("A fall blocks {}", view[*mine].name),
         Matter::Story(tale) => stories::headline(view, *tale),
         Matter::Charters(_) => "The county sells its charters".into(),
+        Matter::Commissions(_) => "Patrons want metal, and will bet on it".into(),
         Matter::Offer(offer) => format!("A buyer wants {} of {}", offer.amount, offer.metal),
     }
 }
@@ -56,6 +57,7 @@ fn story(view: View, matter: &Matter) -> String {
         Matter::Encounter(met) => met.doing.to_string(),
         Matter::Story(tale) => stories::opening(view, *tale),
         Matter::Charters(_) => charters::sale(view),
+        Matter::Commissions(offers) => commissions::round(view, offers),
         Matter::Breakthrough(id) | Matter::Horror(id) => {
             let known = &view[*id];
             let furthest = known.blocked_at().unwrap_or(known.stages.len() - 1);
@@ -82,25 +84,13 @@ fn story(view: View, matter: &Matter) -> String {
             format!("It lies {}.", words::list(falls))
         }
         Matter::Offer(Delivery { metal, due, bonus, deposit, .. }) => {
-            let weekly = dug_weekly(view, *metal);
+            let weekly = view.weekly_output(*metal);
             format!(
                 "Sell that much by {due} for a bonus of {bonus}. Fall short and lose a deposit of \
                  {deposit}. You now dig {weekly} of it a week."
             )
         }
     }
-}
-
-fn dug_weekly(view: View, wanted: Key) -> Tenths {
-    let mut weekly = Tenths::ZERO;
-    for mine in &view.mines {
-        if let Some(Ore::Metal(metal, quality)) = mine.ore
-            && metal == wanted
-        {
-            weekly += quality.metal_in(view.weekly_ore(mine));
-        }
-    }
-    weekly
 }
 
 pub fn choice(view: View, answer: &Answer) -> String {
@@ -111,10 +101,11 @@ pub fn choice(view: View, answer: &Answer) -> String {
             format!("{}. {terms}", stories::told(view, *tale, &course.text))
         }
         Effect::Accept(_) => "Pay the deposit and take the contract".into(),
+        Effect::Undertake(offer) => commissions::offer(view, *offer),
         Effect::Buy(lot) => charters::offer(view, *lot),
         Effect::Close if answer.word == Charter::NONE => "Keep your money".into(),
         Effect::Close if &*answer.word == "done" => "It has been dealt with at the table".into(),
-        Effect::Close if &*answer.word == "decline" => "Turn the buyer down".into(),
+        Effect::Close if &*answer.word == "decline" => "Promise nothing".into(),
         Effect::Close => "Do nothing for now".into(),
         Effect::Order(order) => remedy(view, order, answer.word),
     }
@@ -195,13 +186,26 @@ pub fn price(view: View, item: &Item, answer: &Answer) -> (String, Tone) {
     }
 }
 
+/// How things stand with whatever an answer would buy or promise.
+pub fn bearing(view: View, answer: &Answer) -> Option<String> {
+    match answer.effect {
+        Effect::Buy(lot) => Some(charters::bearing(view, lot)),
+        Effect::Undertake(offer) => Some(commissions::bearing(view, offer)),
+        Effect::Order(_)
+        | Effect::Gamble(..)
+        | Effect::Course(..)
+        | Effect::Accept(_)
+        | Effect::Close => None,
+    }
+}
+
 pub fn details(view: View, item: &Item) -> Doc {
     let mut doc = situation(view, item);
     for answer in view.answers(item) {
         let (price, tone) = price(view, item, &answer);
         doc.fact(answer.word, choice(view, &answer));
-        if let Effect::Buy(lot) = answer.effect {
-            doc.fact_in(Tone::Faint, "", charters::bearing(view, lot));
+        if let Some(facts) = bearing(view, &answer) {
+            doc.fact_in(Tone::Faint, "", facts);
         }
         doc.fact_in(tone, "", price);
     }

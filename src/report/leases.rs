@@ -4,7 +4,7 @@ use std::cmp::{Ordering, Reverse};
 
 use super::{Doc, Tone, words};
 use crate::advice::{Prospect, Reckoning};
-use crate::sim::{Hex, HexId, OwnerId, View};
+use crate::sim::{Hex, HexId, Mine, OwnerId, View};
 use crate::units::{Money, plural};
 
 const MOST_LISTED: usize = 12;
@@ -173,7 +173,9 @@ pub fn of_bid(view: View, hex: HexId, amount: Money) -> Doc {
         doc.say_in(Tone::Warning, "All will hear that you have bid, but not how much.");
     }
     doc.fact("Ground", ground(view, hex));
-    // What a rumour comes to turns on gluts and teams, and is the bidder's to judge.
+    if let Some(mine) = view.prize_in(hex) {
+        doc.append(either_way(view, mine));
+    }
     if !view.has_prize(hex) {
         let gain = Reckoning::of_lease(view, hex).rounded();
         doc.fact("Promise", format_args!("about {gain}, if you had teams and cash for all of it"));
@@ -190,17 +192,37 @@ pub fn of_bid(view: View, hex: HexId, amount: Money) -> Doc {
     doc
 }
 
+/// How much to allow for gluts, and for teams that are busy, is the bidder's to judge.
+fn either_way(view: View, mine: &Mine) -> Doc {
+    let mut doc = Doc::default();
+    let clears =
+        |is_right| Reckoning::of_cry(view, mine, is_right).map(|it| it.down_to(ROUND_BID).signed());
+    if let Some((right, wrong)) =
+        clears(true).zip(clears(false)).filter(|_| mine.revealed.is_none())
+    {
+        let odds = words::percent(Prospect::first_report_odds(view, mine));
+        doc.fact("If true", format_args!("({odds}) about {right} gp, less what gluts take"));
+        doc.fact("If false", format_args!("about {wrong} gp"));
+    }
+    doc
+}
+
 /// What may be bid against this owner, from what all know.
 fn opposition(view: View, hex: HexId) -> Doc {
     let mut doc = Doc::default();
-    let is_rumoured = view.has_prize(hex);
-    if is_rumoured && view.realm.present().any(|(id, owner)| owner.rival && id != view.owner) {
-        let (least, most) = Reckoning::of_rivals_bid(view, hex);
-        let [least, most] = [least, most].map(|sum| sum.down_to(ROUND_BID));
-        let from = if least < most { format!("{} to", least.figure()) } else { "about".into() };
+    let is_rival = |(id, _): &&(OwnerId, Money)| *id != view.owner && view.realm[*id].rival;
+    let rivals: Vec<_> = view.realm.standings.iter().filter(is_rival).take(MOST_FINDS).collect();
+    if view.has_prize(hex) && !rivals.is_empty() {
+        let keenest = Reckoning::of_rivals_bid(view, hex);
+        // None stakes more than half of its purse.
+        let most = |(id, worth): &(OwnerId, Money)| {
+            let most = keenest.min(worth.share(1, 2)).max(Money::ZERO).down_to(ROUND_BID);
+            format!("{} {}", view.realm[*id].name, most.figure())
+        };
+        let each = words::joined(rivals.into_iter().map(most), "; ");
         doc.fact(
             "Rivals",
-            format_args!("with the cash may bid {from} {most}; a bold one, twice that"),
+            format_args!("may bid up to: {each}. Most bid half that; the bold, more"),
         );
     }
     for (id, _) in view.realm.present() {
@@ -217,10 +239,15 @@ fn opposition(view: View, hex: HexId) -> Doc {
 fn ground(view: View, hex: HexId) -> String {
     if let Some(mine) = view.prize_in(hex) {
         let Prospect { profit, life, cost, .. } = Reckoning::of_approach(view, mine);
-        return format!(
-            "{} of ore behind {cost} of digging; by the odds, ~{profit} a team-week before gluts",
-            plural(life.0, "team-week")
+        let ore = format!(
+            "{} of {} behind {cost} of digging",
+            plural(life.0, "team-week"),
+            words::ore(mine)
         );
+        return match mine.cried.filter(|_| mine.revealed.is_none()) {
+            Some(_) => ore,
+            None => format!("{ore}; on average ~{profit} a team-week, before gluts"),
+        };
     }
     let found = view.mines.iter().filter(|it| it.hex == hex && it.ore.is_none() && !it.is_over());
     let prospects = found.take(MOST_LISTED).map(|mine| Prospect::of(view, mine));

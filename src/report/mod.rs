@@ -11,6 +11,7 @@ pub mod balance;
 pub mod books;
 mod chart;
 pub mod charters;
+pub mod commissions;
 pub mod company;
 pub mod counsel;
 pub mod dealings;

@@ -3,10 +3,11 @@
 use super::words::{self, capital};
 use super::{Tone, affairs};
 use crate::advice::Moment;
-use crate::sim::{Affair, Medal, Mine, OwnerId, Part, View};
+use crate::sim::{Affair, Delivery, Medal, Mine, OwnerId, Part, View};
 use crate::units::Money;
 
 const WEEKS_OF_LATE: usize = 12;
+const WEEKS_AHEAD: u32 = 4;
 const ROUND_PACE: Money = Money::gp(500);
 
 pub struct Banner {
@@ -15,7 +16,23 @@ pub struct Banner {
     pub tone: Tone,
 }
 
-pub fn banner(view: View, moment: Moment) -> Banner {
+/// One week's rushes are told together.
+pub fn banners(view: View, moments: Vec<Moment>) -> Vec<Banner> {
+    let mut banners: Vec<Banner> = Vec::new();
+    let mut follows_a_rush = false;
+    for moment in moments {
+        let next = banner(view, moment);
+        let is_rush = matches!(moment, Moment::Affair(Affair::Rush { .. }));
+        match banners.last_mut().filter(|_| is_rush && follows_a_rush) {
+            Some(last) => last.text = format!("{} {}", last.text, next.text),
+            None => banners.push(next),
+        }
+        follows_a_rush = is_rush;
+    }
+    banners
+}
+
+fn banner(view: View, moment: Moment) -> Banner {
     let good =
         |headline: &str, text: String| Banner { headline: headline.into(), text, tone: Tone::Good };
     match moment {
@@ -32,7 +49,21 @@ pub fn banner(view: View, moment: Moment) -> Banner {
             tone: Tone::Bad,
             ..good(&format!("{} passes you", view.realm[rival].name), race(view, rival))
         },
+        Moment::Delivered(Delivery { metal, bonus, .. }) => good(
+            "Delivered",
+            format!("The {metal} is all there. Your deposit comes back, with {bonus}."),
+        ),
+        Moment::FellShort(Delivery { metal, amount, deposit, .. }) => Banner {
+            headline: "Short weight".into(),
+            text: format!("The {metal} is {} short, and your {deposit} is lost.", amount.whole()),
+            tone: Tone::Bad,
+        },
         Moment::Medal(medal) => good(&capital(words::medal(medal)), reached(view, medal)),
+        Moment::Affair(Affair::Rush { source, hex, metal }) => Banner {
+            headline: "A rush".into(),
+            text: format!("{} has seen {metal} in {}.", capital(source), view.realm[*hex].called()),
+            tone: Tone::Warning,
+        },
         Moment::Affair(affair) => {
             let (headline, tone) = headline(view, affair);
             Banner { headline: headline.into(), text: affairs::sentence(view, affair) + ".", tone }
@@ -44,7 +75,7 @@ fn headline(view: View, affair: &Affair) -> (&'static str, Tone) {
     match affair {
         Affair::LeaseSold { part: Part::Outbid(_), .. } => ("Outbid", Tone::Bad),
         Affair::LeaseSold { .. } => ("Sold", Tone::Good),
-        Affair::Rush { .. } => ("A rush", Tone::Warning),
+
         Affair::ContestOpened { .. } => ("The last race", Tone::Warning),
         Affair::ContestWon { by, .. } if by == view.title() => ("The prize", Tone::Good),
         Affair::ContestWon { .. } => ("The prize", Tone::Bad),
@@ -86,27 +117,31 @@ fn reached(view: View, medal: Medal) -> String {
     }
 }
 
-/// In a scenario's second half: `Your pace leads to 52,000 to 58,000 gp, before any prize; silver needs 61,000`.
+/// In a scenario's second half: `Heading for ~58,000 gp (valuer ~9,000); bronze 36,000, silver 61,000`.
 pub fn pace(view: View) -> Option<String> {
-    let scenario = view.running_scenario()?;
-    let goals = scenario.goals;
-    let left = view.weeks_to_deadline().filter(|left| *left <= scenario.deadline.0 / 2)?;
+    let scenario = view.running_scenario().filter(|_| view.is_second_half())?;
+    let left = view.weeks_to_deadline()?;
     let then = scenario.worth.iter().nth_back(WEEKS_OF_LATE - 1)?;
-    let now = view.net_worth();
-    // Either alone misleads: the past counts windfalls and what was spent to grow, and this week may not last.
+    let staked = view.market.deliveries.iter().map(|delivery| delivery.deposit);
+    let now = view.net_worth() + staked.sum();
+    // Either alone misleads: the past counts windfalls and what was spent to grow, and no new vein is counted ahead.
     let lately = (now - *then).share(1, WEEKS_OF_LATE as i64).max(Money::ZERO);
-    let mut ends = [lately, view.estimate().gain.total()]
-        .map(|pace| (now + pace.times(left)).down_to(ROUND_PACE));
-    ends.sort();
-    let [low, high] = ends;
-    let middle = (low + high).share(1, 2);
-    let unmet = goals.each().into_iter().filter(|(_, goal)| *goal > now);
-    let (medal, goal) = unmet.min_by_key(|(_, goal)| (*goal - middle).0.unsigned_abs())?;
-    let end = if low == high { high.to_string() } else { format!("{} to {high}", low.figure()) };
+    let ahead = view.likely_profit(WEEKS_AHEAD).share(1, WEEKS_AHEAD.into());
+    let weekly = (lately + ahead).share(1, 2);
+    let valued = view.likely_valuation();
+    let end = now + weekly.times(left) + valued.unwrap_or_default();
+    let mut goals = scenario.goals.each();
+    goals.sort_by_key(|(_, goal)| (*goal - end).0.unsigned_abs());
+    goals[..2].sort();
+    let nearest = goals[..2]
+        .iter()
+        .map(|(medal, goal)| format!("{} {}", words::medal(*medal), goal.figure()));
+    let valuer = valued.map(|sum| format!(" (valuer ~{})", sum.down_to(ROUND_PACE).figure()));
     Some(format!(
-        "Your pace leads to {end}, before any prize; {} needs {}",
-        words::medal(medal),
-        goal.figure()
+        "Heading for ~{}{}; {}",
+        end.down_to(ROUND_PACE),
+        valuer.unwrap_or_default(),
+        words::list(nearest)
     ))
 }
 
@@ -117,8 +152,7 @@ pub fn contest(view: View) -> Option<String> {
         let tally = contest.tally_of(owner).rounded().figure();
         format!("{tally} (+{}/wk)", contest.pace_of(owner).rounded().figure())
     };
-    let terms =
-        format!("{} for raising most {}, by worth", contest.prize, words::any_of(&contest.metals));
+    let terms = format!("{} for raising most {}", contest.prize, words::any_of(&contest.metals));
     let mut order = contest.likely_order(view.realm.week).into_iter();
     Some(match order.find(|owner| *owner != view.owner) {
         Some(other) => format!(

@@ -2,7 +2,7 @@
 
 use super::words::{self, list, list_or};
 
-use crate::rules::{CERTAIN, Course, Scene, Story, Twist};
+use crate::rules::{CERTAIN, Course, Story, Twist};
 use crate::sim::{HexId, Mine, Position, Tale, TownId, Tunnel, View};
 use crate::units::{Key, Money, plural};
 
@@ -30,9 +30,7 @@ fn town(view: View<'_>, town: Option<TownId>) -> &str {
 /// `Wandering friars, at hex 0412`.
 pub fn headline(view: View, tale: Tale) -> String {
     let title = view.story(tale.story).map_or(&*tale.story, |story| &story.title);
-    if view.story(tale.story).is_some_and(Story::is_of_the_purse) {
-        return title.into();
-    }
+
     format!("{title}, at {}", words::place(view, tale.place))
 }
 
@@ -42,9 +40,6 @@ pub fn opening(view: View, tale: Tale) -> String {
 
 /// What a player needs to know of the site, to weigh the choices.
 pub fn site(view: View, tale: Tale) -> Option<String> {
-    if view.story(tale.story)?.is_of_the_purse() {
-        return None;
-    }
     let mine = view.mine_in(tale).filter(|mine| mine.ore.is_some())?;
     if mine.is_over() {
         return Some(format!("{} is played out.", mine.name));
@@ -67,14 +62,11 @@ fn life(view: View, mine: &Mine) -> String {
             weeks((mine.least_life - mine.worked).0)
         );
     }
-    let usual_end = view.rules.veins.life.die.most().unsigned_abs();
-    match usual_end.checked_sub(mine.worked.0).filter(|left| *left > 0) {
-        Some(left) => format!(
-            "Nobody knows its life: at this pace, half of such veins last {} more.",
-            weeks(left / 2)
-        ),
-        None => "It has outlasted most veins, and may go on a long time.".into(),
+    if view.has_outlasted_most(mine) {
+        return "It has outlasted most veins, and may go on a long time.".into();
     }
+    let likely = weeks(view.likely_life(mine).0);
+    format!("Nobody knows its life: at this pace, half of such veins last {likely} more.")
 }
 
 /// `Pay 150 gp. 4 in 6: the hex is pacified; else nothing`.
@@ -125,9 +117,7 @@ pub fn foretold(view: View, tale: Tale, twist: Twist) -> String {
         Twist::Surveyor(..0) => {
             view.surveyors.last().map(|who| format!("lose {}, a surveyor", who.name))
         }
-        Twist::Later(sequel, weeks) if let Some(sum) = sure_return(view, tale, sequel) => {
-            Some(format!("in {}, take {} gp or risk it again", plural(weeks, "week"), sum.signed()))
-        }
+
         Twist::Later(sequel, weeks) => view.rules.stories.as_ref().map(|stories| {
             let is_welcome = Position::of(view, tale).is_welcome(stories, sequel);
             let what =
@@ -159,12 +149,6 @@ pub fn foretold(view: View, tale: Tale, twist: Twist) -> String {
         _ => None,
     };
     named.unwrap_or_else(|| plainly(view, tale, twist))
-}
-
-/// What a venture comes back with, for one who stops there.
-fn sure_return(view: View, tale: Tale, sequel: Key) -> Option<Money> {
-    let last = view.story(sequel).filter(|story| story.at == Scene::Return)?.choices.last()?;
-    Some(last.win.twists.iter().map(|twist| twist.cash(tale.stake)).sum())
 }
 
 /// So many miner-weeks, at the mine's present pace.

@@ -134,6 +134,7 @@ pub fn account(account: Account) -> &'static str {
         Account::Signing => "signing fees",
         Account::Leases => "leases",
         Account::Charters => "charters",
+        Account::Valuation => "the valuer",
     }
 }
 

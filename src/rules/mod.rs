@@ -3,6 +3,7 @@
 mod calendar;
 mod catalog;
 mod charters;
+mod commissions;
 mod encounters;
 mod flaw;
 mod house;
@@ -23,6 +24,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 pub use calendar::{BadSpan, Calendar, Date, Span};
 pub use catalog::{Catalog, Named};
 pub use charters::{Charter, Charters, Privilege};
+pub use commissions::{Commissions, Patron};
 pub use encounters::{Creature, Encounters, Mood};
 pub use flaw::{Checked, Flaw, fits, within};
 pub use house::{Choice, Consequence, Deliveries, Play, Timber};
@@ -79,6 +81,8 @@ pub struct Rules {
     #[serde(default)]
     pub sinkers: Sinkers,
     #[serde(default)]
+    pub commissions: Commissions,
+    #[serde(default)]
     pub styles: Catalog<Style>,
     #[serde(default)]
     pub landscape: Landscape,
@@ -118,6 +122,7 @@ built_in_by_default! {
     rushes: Rushes,
     charters: Charters,
     sinkers: Sinkers,
+    commissions: Commissions,
     styles: Catalog<Style>,
     landscape: Landscape,
 }

@@ -35,9 +35,7 @@ pub struct Stories {
     /// The stake of a `Turn`, in weeks of its mine's net.
     #[serde(default)]
     pub turn_weeks: u32,
-    /// The stake of a `Venture`, as a share of the purse.
-    #[serde(default)]
-    pub venture_percent: u32,
+
     /// The stake of a `Race`, as a share of the prize.
     #[serde(default)]
     pub race_percent: u32,
@@ -104,12 +102,9 @@ pub enum Scene {
     Turn,
     /// The same mine, while a scenario's prize is being raced for.
     Race,
-    /// In a scenario's second half, for a stake of a share of the purse.
-    Venture,
+
     /// Only where another story leads to it.
     Sequel,
-    /// The same, for a venture. Its last choice takes what has been won so far.
-    Return,
 }
 
 /// One of a story's choices.
@@ -203,11 +198,6 @@ impl Story {
     pub const MINE: &str = "{mine}";
     pub const RIVAL: &str = "{rival}";
     pub const TOWN: &str = "{town}";
-
-    /// It is about money, and about no one site.
-    pub fn is_of_the_purse(&self) -> bool {
-        matches!(self.at, Scene::Venture | Scene::Return)
-    }
 
     pub fn twists(&self) -> impl Iterator<Item = Twist> {
         self.choices.iter().flat_map(Course::twists)
@@ -322,7 +312,7 @@ impl Stories {
         within("most_percent", self.most_percent, 0..=1_000)?;
         within("least_percent", self.least_percent, 0..=100)?;
         within("turn_weeks", self.turn_weeks, 0..=1_000)?;
-        within("venture_percent", self.venture_percent, 0..=100)?;
+
         within("race_percent", self.race_percent, 0..=1_000)?;
         within("close_percent", self.close_percent, 0..=10_000)?;
         within("guards_percent", self.guards_percent, 0..=1_000)?;

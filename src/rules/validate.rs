@@ -78,6 +78,7 @@ impl Rules {
         self.leases.validate().map_err(|flaw| flaw.inside("leases"))?;
         self.rushes.validate().map_err(|flaw| flaw.inside("rushes"))?;
         self.charters.validate().map_err(|flaw| flaw.inside("charters"))?;
+        self.commissions.validate().map_err(|flaw| flaw.inside("commissions"))?;
         self.sinkers.validate().map_err(|flaw| flaw.inside("sinkers"))?;
         self.landscape.validate().map_err(|flaw| flaw.inside("landscape"))?;
         catalog("styles", &self.styles, Style::validate)

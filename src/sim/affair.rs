@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, HexId, MineId, Sim, TunnelId};
+use super::{Delivery, Event, HexId, MineId, Sim, TunnelId};
 use crate::units::{Feet, Key, Money, Name, Week, is_default};
 
 /// These are stored in saves: add variants, and never change one.
@@ -38,6 +38,16 @@ pub enum Affair {
         to: Feet,
         cost: Money,
         done: Week,
+    },
+    Commissioned {
+        patron: Option<Name>,
+        offer: Delivery,
+    },
+    Valued {
+        weeks: u32,
+        sum: Money,
+        /// The mines that counted for most.
+        best: Vec<(Name, Money)>,
     },
     // Everyone's
     TownPrice {

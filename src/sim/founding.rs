@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Account, Campaign, Contest, Domain, Journal, Ledger, OwnerId, Realm, Records, Scenario,
-    Settings, World,
+    Settings, Valuation, World,
 };
 use crate::rules::Rules;
 use crate::units::{Money, Name};
@@ -29,7 +29,13 @@ impl Campaign {
     }
 
     /// Forgets what the setting up cost and what it told the owners. The scenario is the first's.
-    pub fn begin_play(mut self, scenario: Option<Scenario>, contest: Option<Contest>) -> Self {
+    pub fn begin_play(
+        mut self,
+        scenario: Option<Scenario>,
+        contest: Option<Contest>,
+        valuation: Option<Valuation>,
+    ) -> Self {
+        self.realm.valuation = valuation;
         self.realm.contest = contest;
         self.open_the_country();
         self.realm.gazette = Journal::default();

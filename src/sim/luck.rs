@@ -151,9 +151,14 @@ pub fn charter_sale(week: Week, seed: u64) -> Subject {
     tagged(Subject::WORLD, "charter sale").and(week.0).and(seed)
 }
 
-/// Whether a charter comes up at it, and at what price.
-pub fn lot(sale: Subject, charter: &str) -> Subject {
-    named(sale, charter)
+/// One week's commissions.
+pub fn commissions(week: Week, seed: u64) -> Subject {
+    tagged(Subject::WORLD, "commissions").and(week.0).and(seed)
+}
+
+/// Whether a charter comes up at its sale, or a metal among commissions, and on what terms.
+pub fn lot(sale: Subject, name: &str) -> Subject {
+    named(sale, name)
 }
 
 // Trade

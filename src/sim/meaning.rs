@@ -333,7 +333,7 @@ impl Affair {
             // Some lay a mine's secrets bare as they are bought.
             Self::Chartered { .. } => NOTABLE.ranked(Fortune).revealing(),
             Self::CharterLapsed { .. } => NOTABLE.ranked(Fortune),
-            Self::ContestWon { .. } => NOTABLE.ranked(Fortune).revealing(),
+            Self::ContestWon { .. } | Self::Valued { .. } => NOTABLE.ranked(Fortune).revealing(),
             Self::TownPrice { .. } => ROUTINE.ranked(Passing).revealing(),
 
             // Rivals may have signed them all by next week.
@@ -360,6 +360,7 @@ impl Affair {
             | Self::RoadBegun { .. }
             | Self::Recruited { .. }
             | Self::SinkersHired { .. }
+            | Self::Commissioned { .. }
             | Self::Bid { .. } => NOTABLE,
 
             Self::Automated { .. }
@@ -397,6 +398,8 @@ impl Affair {
             | Self::Chartered { .. }
             | Self::CharterLapsed { .. }
             | Self::ContestOpened { .. }
+            | Self::Commissioned { .. }
+            | Self::Valued { .. }
             | Self::ContestWon { .. }
             | Self::Standings { .. } => None,
         }

@@ -5,7 +5,7 @@ use super::{
     View,
 };
 use crate::dice::Roller;
-use crate::units::Money;
+use crate::units::{Money, Week};
 
 impl<'a> View<'a> {
     pub fn running_scenario(self) -> Option<&'a Scenario> {
@@ -14,6 +14,26 @@ impl<'a> View<'a> {
 
     pub fn weeks_to_deadline(self) -> Option<u32> {
         Some((self.running_scenario()?.deadline - self.realm.week).0)
+    }
+
+    /// With those that a valuer will count at the deadline.
+    pub fn weeks_to_earn(self) -> Option<u32> {
+        let valued = self.realm.valuation.map_or(0, |valuation| valuation.weeks);
+        Some(self.weeks_to_deadline()? + valued)
+    }
+
+    pub fn is_second_half(self) -> bool {
+        self.is_in_last(2)
+    }
+
+    pub fn is_last_quarter(self) -> bool {
+        self.is_in_last(4)
+    }
+
+    /// Of so many parts of a scenario that is running.
+    fn is_in_last(self, parts: u32) -> bool {
+        let has_come = |deadline: Week| (deadline - self.realm.week).0 <= deadline.0 / parts;
+        self.running_scenario().is_some_and(|scenario| has_come(scenario.deadline))
     }
 
     pub fn next_due(self) -> Option<&'a Due> {

@@ -48,6 +48,9 @@ impl Campaign {
         if self.realm.week.0.is_multiple_of(self.rules.calendar.weeks_a_month) {
             self.open_month(dice);
         }
+        if self.realm.valuation.is_some() {
+            self.call_the_valuer(dice);
+        }
         self.mark_real_dice(dice);
         for place in 0..self.domains.len() {
             let mut sim = self.sim(place, dice).during_week();
@@ -61,6 +64,9 @@ impl Campaign {
             self.publish_the_week(dice);
         }
         self.deal_out_all_teams(dice);
+        if self.realm.settings.commissions > 0 {
+            self.offer_commissions(dice);
+        }
     }
 
     /// All that moves by itself between one week and the next.

@@ -83,6 +83,8 @@ pub struct ScenarioFile {
     pub deadline: Option<Week>,
     pub goals: Option<Goals>,
     #[serde(default)]
+    pub valuation: u32,
+    #[serde(default)]
     pub dues: Vec<Due>,
     #[serde(default)]
     pub hints: Vec<(Cue, Text)>,
@@ -208,6 +210,8 @@ impl ScenarioFile {
             fits(contest.tallies.is_empty(), "a contest starts with no tallies")?;
             fits(self.group() == Group::LivingCountry, "a contest needs leases=auction")?;
         }
+        within("valuation", self.valuation, 0..=limits::VALUED_WEEKS)?;
+        fits(self.valuation == 0 || self.deadline.is_some(), "a valuation needs a deadline")?;
         within("the number of setup orders", self.setup.len(), 0..=limits::ORDERS)?;
         within("the number of home orders", self.homes.len(), 0..=limits::ORDERS / limits::OWNERS)?;
         let (deadline, goals) = match (self.deadline, self.goals) {

@@ -101,3 +101,14 @@ fn a_standing_order_puts_a_strike_on_auto() {
         assert_eq!(game.crow().crew.teams, teams, "{switch}");
     }
 }
+
+#[test]
+fn auto_counts_what_cutters_would_make_of_a_gem_vein() {
+    // Seven stones of 201 gp on average are 1,407 gp once cut. Uncut they clear 101, to Crow's 110.
+    let mut game = Game::with_mine("labour=scarce", "");
+    game.give("mine add meg --hex 0412 --metal gem --depth 50 --life 900");
+    assert_eq!(game.mines[1].ore.unwrap().to_string(), "gem stones");
+    assert_eq!(teams(game.give("employ 4; teams crow auto; teams meg auto")), [4, 0]);
+    // Three cutters finish 300 gp a week, which is less than one team wins.
+    assert_eq!(teams(game.give("cutters 3")), [3, 1]);
+}

@@ -5,6 +5,7 @@
 mod advice;
 mod catalogue;
 mod charters;
+mod commissions;
 mod company;
 mod control;
 mod digging;
@@ -40,6 +41,7 @@ mod tunnels;
 mod turns;
 mod typing;
 mod undoing;
+mod valuer;
 
 use std::ops::Deref;
 use std::sync::Arc;

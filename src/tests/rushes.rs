@@ -66,7 +66,7 @@ fn the_usual_orders_begin_a_rumoured_vein_as_soon_as_it_is_won() {
 }
 
 #[test]
-fn a_scenarios_last_rush_opens_its_contest_and_is_for_the_metals_that_count() {
+fn a_rush_for_the_metals_that_count_opens_a_contest_and_the_next_comes_in_half_the_time() {
     let mut game = Game::scenario("first-claim", 1, "");
     game.weeks(48);
     let cries = game.journal.entries.iter().filter_map(|entry| match &entry.event {
@@ -76,9 +76,10 @@ fn a_scenarios_last_rush_opens_its_contest_and_is_for_the_metals_that_count() {
         _ => None,
     });
     let (weeks, mut metals): (Vec<u32>, Vec<_>) = cries.unzip();
-    assert_eq!(weeks, [10, 10, 20, 20, 30, 30, 36, 36]);
-    metals[6..].sort();
-    assert_eq!(Vec::from_iter(metals[6..].iter().map(|metal| &**metal)), ["iron", "lead"]);
+    assert_eq!(weeks, [10, 10, 20, 20, 30, 30, 36, 36, 41, 41]);
+    metals[6..8].sort();
+    assert_eq!(Vec::from_iter(metals[6..8].iter().map(|metal| &**metal)), ["iron", "lead"]);
+    assert!(metals[8..].iter().all(|metal| game.view().rules.rushes.cried.contains(metal)));
 }
 
 #[test]

@@ -163,8 +163,7 @@ fn guards_see_off_more_raiders() {
 #[test]
 fn there_are_forty_stories_and_none_has_one_right_answer() {
     let stories = built_in();
-    let of_their_own =
-        stories.tales.iter().filter(|story| !matches!(story.at, Scene::Sequel | Scene::Return));
+    let of_their_own = stories.tales.iter().filter(|story| story.at != Scene::Sequel);
     assert!(of_their_own.count() >= 40);
     let mut positions = Vec::new();
     for case in 0..256 {
@@ -208,7 +207,7 @@ fn every_sequel_can_be_reached_and_every_blank_is_known() {
     for story in stories.tales.iter() {
         let is_led_to =
             twists.iter().any(|it| matches!(it, Twist::Later(name, _) if *name == story.name));
-        assert_eq!(is_led_to, matches!(story.at, Scene::Sequel | Scene::Return), "{}", story.name);
+        assert_eq!(is_led_to, story.at == Scene::Sequel, "{}", story.name);
         assert!(story.at != Scene::Survey || !story.mentions(Story::MINE), "{}", story.name);
     }
 }

@@ -18,10 +18,6 @@ fn with_story(at: &str, twists: &str, gulls_teams: u32) -> Game {
 }
 
 fn with_story_and_purse(at: &str, twists: &str, gulls_teams: u32, cash: u32) -> Game {
-    with_story_and_terms(at, twists, gulls_teams, &format!(r#"cash: "{cash} gp""#))
-}
-
-fn with_story_and_terms(at: &str, twists: &str, gulls_teams: u32, terms: &str) -> Game {
     let tales = format!(
         r#"[(name: "small", at: Mine, title: "Small", text: "Small.", choices: [
             (word: "go", text: "Go", win: ("Yes.", [])), {PASS}]),
@@ -37,7 +33,7 @@ fn with_story_and_terms(at: &str, twists: &str, gulls_teams: u32, terms: &str) -
     let rules = Arc::new(Rules { stories: Some(stories), ..Rules::clone(&Rules::built_in()) });
     let iron = "--metal iron --quality 5 --depth 50 --life 900";
     let text = format!(
-        r#"(format: 1, id: "test", title: "Us", briefing: [], {terms},
+        r#"(format: 1, id: "test", title: "Us", briefing: [], cash: "{cash} gp",
           settings: ["labour=scarce", "leases=auction", "path=off",
             "encounters=play", "breakthroughs=off"],
           setup: ["hex add 0101 hills", "hex add 0201 hills",
@@ -63,25 +59,25 @@ fn waiting(game: &Game) -> Option<Tale> {
 
 #[test]
 fn a_turn_stakes_four_weeks_of_the_best_mine_and_can_cost_the_mine() {
-    let mut game = with_story("Turn", "Cash(240), Close", 1);
+    let mut game = with_story("Turn", "Cash(190), Close", 1);
     assert_eq!(waiting(&game).unwrap().stake, gp(1_750.0), "4 x 440, to a round 50");
     let before = game.cash();
     game.give("as Us answer 2 go");
-    assert_eq!(game.cash() - before, gp(2.4 * 1_750.0));
+    assert_eq!(game.cash() - before, gp(1.9 * 1_750.0));
     assert!(game.crow().is_played_out() && game.mines[1].is_open());
 }
 
 #[test]
 fn a_turn_with_one_plain_answer_is_not_told() {
-    // Half the life die is 13 weeks of four teams, and three quarters of 13 x 440 is 245% of the stake.
-    for price in [200, 290] {
+    // After 28 miner-weeks, half of veins last 40 more. Three quarters of 10 x 440 is 189% of the stake.
+    for price in [150, 230] {
         assert_eq!(waiting(&with_story("Turn", &format!("Cash({price}), Close"), 1)), None);
     }
 }
 
 #[test]
 fn no_story_takes_an_owners_only_living() {
-    assert_eq!(waiting(&with_story("Turn", "Cash(240), Close", 0)), None);
+    assert_eq!(waiting(&with_story("Turn", "Cash(190), Close", 0)), None);
 }
 
 #[test]
@@ -99,22 +95,4 @@ fn a_story_of_the_race_moves_both_tallies_and_the_prize() {
 fn no_stake_is_over_two_fifths_of_net_worth() {
     let game = with_story_and_purse("Turn", "Cash(10)", 1, 200);
     assert_eq!(waiting(&game).unwrap().stake, gp(1_600.0), "of 200 + 7 x 550, to a round 50");
-}
-
-#[test]
-fn a_venture_stakes_the_idle_purse_and_only_in_a_scenarios_second_half() {
-    let stake = |deadline: u32, due: u32, gold: u32| {
-        let terms = format!(
-            r#"cash: "20,000 gp", deadline: {deadline},
-            goals: (bronze: "1 gp", silver: "2 gp", gold: "{gold} gp"),
-            dues: [(week: 11, amount: "{due} gp", reason: "rent")]"#
-        );
-        let game = with_story_and_terms("Venture", "Cash(10)", 1, &terms);
-        waiting(&game).filter(|tale| &*tale.story == "great").map(|tale| tale.stake)
-    };
-    // The second half of twelve weeks begins with week 6, when the purse holds 20,000 + 6 x 550.
-    assert_eq!(stake(12, 3_300, 30_000), Some(gp(3_000.0)));
-    assert_eq!(stake(12, 22_000, 30_000), None);
-    assert_eq!(stake(20, 3_300, 30_000), None);
-    assert_eq!(stake(12, 3_300, 90_000), None, "no medal turns on it");
 }

@@ -174,6 +174,8 @@ fn figures(scene: &Scene, width: u16) -> Line<'static> {
 fn purse(scene: &Scene) -> [Span<'static>; 3] {
     let view = scene.view;
     let cash = scene.motion.map_or(view.cash(), |motion| motion.counting(|view| view.cash(), view));
+    // Among sums of thousands, the copper pieces are only clutter.
+    let cash = if view.has_living_country() { cash.rounded() } else { cash };
     let net = weekly_net(view).rounded();
     let net_tone = if net < Money::ZERO { Tone::Bad } else { Tone::Good };
     let waiting = view.inbox.items.len();

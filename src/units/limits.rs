@@ -64,3 +64,5 @@ pub const EMPLOYED: u32 = 1_000_000;
 pub const GRANTS: usize = 1_000;
 /// Surveyors who seek work at once.
 pub const CANDIDATES: u32 = 100;
+/// That a valuer may count, past a scenario's deadline.
+pub const VALUED_WEEKS: u32 = 48;

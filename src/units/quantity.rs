@@ -84,8 +84,19 @@ impl Stone {
     }
 }
 
+impl Tenths {
+    /// To the nearest stone, unless that would be none.
+    pub fn whole(self) -> Self {
+        if self.0 < 10 { self } else { Self(self.0.saturating_add(5) / 10 * 10) }
+    }
+}
+
 impl Quality {
     pub const PURE: Self = Self(10);
+
+    pub fn tenths(self) -> u64 {
+        self.0.into()
+    }
 
     pub fn all() -> impl Iterator<Item = Self> {
         (1..=10).map(Self)

@@ -45,6 +45,7 @@ fn merit(view: View, item: &Item, answer: &Answer) -> Money {
         Effect::Order(_) => NO,
         Effect::Accept(offer) if is_easily_met(view, *offer) => offer.bonus,
         Effect::Accept(_) => NO,
+        Effect::Undertake(offer) => merit_of_commission(view, *offer),
         Effect::Buy(lot) => charters::merit(view, *lot),
         Effect::Course(course, tale) => merit_of_course(view, course, *tale),
         Effect::Gamble(choice, stake) => merit_of_gamble(view, item, choice, *stake),
@@ -54,6 +55,17 @@ fn merit(view: View, item: &Item, answer: &Answer) -> Money {
 fn merit_of_course(view: View, course: &Course, tale: Tale) -> Money {
     let Some(stories) = &view.rules.stories else { return Money::ZERO };
     Position::of(view, tale).worth(stories, course, &|twist| view.can_bear(twist, tale))
+}
+
+/// A deposit that is lost counts for a quarter more, and cash that is borrowed is not staked.
+fn merit_of_commission(view: View, offer: Delivery) -> Money {
+    if offer.deposit > view.cash() - view.debt() {
+        return NO;
+    }
+    let reserves = view.reserves_by(offer.metal, offer.due);
+    let chance = reserves.chance_of(offer.amount);
+    let lost = offer.deposit.share(100 - chance, 100).share(5, 4);
+    offer.bonus.share(chance, 100) - lost - view.forgone_in_all(offer, &reserves)
 }
 
 /// In half the time allowed.

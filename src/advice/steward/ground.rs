@@ -1,9 +1,10 @@
 //! What the steward expects of a prospect, of a layer and of a whole hex, in the time that is left.
 
 use super::leasing::PERCENT_FOR_A_PRIZE;
-use super::{racing, weeks_left};
+use super::{racing, weeks_left, weeks_to_work};
 use crate::advice::prospect::{Assayer, Prospect, Scales};
-use crate::sim::{Berth, HexId, Mine, Site, View};
+use crate::rules::CERTAIN;
+use crate::sim::{Berth, Cried, HexId, Mine, Site, View};
 use crate::units::{MinerWeeks, Money, Stone};
 
 /// A survey fails as often as not, so it is allowed this many times its weeks.
@@ -30,7 +31,11 @@ pub fn weeks_for(view: View, work: MinerWeeks) -> u64 {
 /// What a vein should clear, before its approach, if that cannot begin for `wait` weeks.
 pub fn worth_in_time(view: View, prospect: Prospect, wait: u64) -> Money {
     let approach = MinerWeeks(prospect.cost.buys(view.rules.crews.usual().wage));
-    let weeks = weeks_left(view).saturating_sub(wait.saturating_add(weeks_for(view, approach)));
+    let reached = wait.saturating_add(weeks_for(view, approach));
+    if reached > weeks_to_work(view) {
+        return Money::ZERO;
+    }
+    let weeks = weeks_left(view) - reached;
     let faces = 2 * u64::from(view.realm.settings.teams_per_face);
     prospect.profit.times(prospect.life.0.min(weeks * faces))
 }
@@ -107,11 +112,19 @@ impl Reckoning {
         Self::with(view, |scales| hex_gain(view, scales, hex))
     }
 
-    /// The least and the most that a rival might bid for a rumour, who expected as much of it.
-    pub fn of_rivals_bid(view: View, hex: HexId) -> (Money, Money) {
-        let gain = Self::of_lease(view, hex);
-        let bid = |percent: usize| view.rules.leases.reserve + gain.share(percent as u64, 100);
-        (bid(PERCENT_FOR_A_PRIZE.start), bid(PERCENT_FOR_A_PRIZE.end))
+    /// The most that a rival of the usual kind might bid for a rumour, who expected as much of it.
+    pub fn of_rivals_bid(view: View, hex: HexId) -> Money {
+        view.rules.leases.reserve
+            + Self::of_lease(view, hex).share(PERCENT_FOR_A_PRIZE.end as u64, 100)
+    }
+
+    /// What a rush's vein would clear in the time left, after its approach, were the talk right or wrong.
+    pub fn of_cry(view: View, mine: &Mine, is_right: bool) -> Option<Money> {
+        let cried = Cried { in_six: if is_right { CERTAIN } else { 0 }, ..mine.cried? };
+        let imagined = Mine { cried: Some(cried), reports: Vec::new(), ..mine.clone() };
+        let prospect = Self::of_approach(view, &imagined);
+        let wait = (view.auction_closes(mine.hex) - view.realm.week).0;
+        Some(worth_in_time(view, prospect, wait.into()) - prospect.cost)
     }
 
     /// The usual vein of a hex's next layer.

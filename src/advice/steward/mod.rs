@@ -157,7 +157,13 @@ impl Order {
     }
 }
 
+/// In which a purchase can pay, with those that a valuer will count.
 pub fn weeks_left(view: View) -> u64 {
+    view.weeks_to_earn().map_or(OPEN_ENDED_WEEKS, u64::from)
+}
+
+/// In which anything can still be found, dug or built.
+pub fn weeks_to_work(view: View) -> u64 {
     view.weeks_to_deadline().map_or(OPEN_ENDED_WEEKS, u64::from)
 }
 

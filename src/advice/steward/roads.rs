@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 use std::cmp::Reverse;
 
-use super::{Decision, as_seen, weeks_left};
+use super::{Decision, as_seen, weeks_left, weeks_to_work};
 use crate::advice::RoadCase;
 use crate::sim::{HexId, Mine, Order, Reason, TownId, View};
 use crate::units::Money;
@@ -52,7 +52,10 @@ fn best_from(view: View, hexes: Vec<HexId>, spare: Money, weeks_to_repay: u64) -
     let roads = roads.flat_map(|hex| nearest_towns(view, hex).into_iter().map(move |to| (hex, to)));
     let as_now = LazyCell::new(|| RoadCase::profit_with(view, &[]));
     let weigh = |(hex, to): (HexId, TownId)| {
-        let plan = view.plan_road(hex, Some(to)).ok().filter(|plan| plan.cost <= spare)?;
+        let plan = view
+            .plan_road(hex, Some(to))
+            .ok()
+            .filter(|plan| plan.cost <= spare && u64::from(plan.weeks) <= weeks_to_work(view))?;
         let weekly = RoadCase::profit_with(view, &plan.hexes) - *as_now;
         let in_use = weeks_left(view).saturating_sub(plan.weeks.into());
         let patience = as_seen(view, |style| style.roads, weekly.times(weeks_to_repay));

@@ -10,7 +10,9 @@ const TIMES_OVER: u32 = 20;
 /// Whether an item is too small beside the purse to be worth asking about.
 pub fn is_trifle(view: View, item: &Item) -> bool {
     let at_stake = match &item.matter {
-        Matter::Story(_) | Matter::Heat(_) | Matter::Charters(_) => return false,
+        Matter::Story(_) | Matter::Heat(_) | Matter::Charters(_) | Matter::Commissions(_) => {
+            return false;
+        }
         // With one answer, it is there for the judge to play at the table.
         Matter::Encounter(_) if view.answers(item).len() == 1 => return false,
         Matter::Encounter(meeting) => meeting.stake,

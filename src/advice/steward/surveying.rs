@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::leasing::nearness;
-use super::{Decision, spare_cash, weeks_left};
+use super::{Decision, spare_cash, weeks_to_work};
 use crate::sim::{HexId, Job, Mine, MineId, Order, Reason, Surveyor, TunnelId, View};
 use crate::units::Money;
 
@@ -124,7 +124,7 @@ pub fn survey(view: View) -> Vec<Decision> {
 }
 
 fn is_scouting(view: View) -> bool {
-    view.surveyors.len() < SCOUTS && weeks_left(view) > WEEKS_TO_USE_A_LEASE
+    view.surveyors.len() < SCOUTS && weeks_to_work(view) > WEEKS_TO_USE_A_LEASE
 }
 
 /// One who cost a fee to sign is kept while a shaft is on its way to new work.
@@ -135,7 +135,7 @@ fn is_worth_keeping(view: View) -> bool {
 /// Best first.
 fn leads(view: View) -> Vec<Lead> {
     let mut leads = Vec::new();
-    let Some(weeks_to_spare) = weeks_left(view).checked_sub(WEEKS_TO_USE_A_VEIN) else {
+    let Some(weeks_to_spare) = weeks_to_work(view).checked_sub(WEEKS_TO_USE_A_VEIN) else {
         return leads;
     };
     for hex in view.realm.hexes.iter().map(|hex| hex.id) {

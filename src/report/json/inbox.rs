@@ -30,7 +30,7 @@ pub struct Item {
     halts: bool,
     #[serde(flatten)]
     matter: Matter,
-    /// Where it is; null for a buyer's offer and for charters.
+    /// Where it is; null for a buyer's offer, charters and commissions.
     site: Option<Site>,
     /// The last is always free.
     answers: Vec<Answer>,
@@ -72,6 +72,8 @@ enum Matter {
     Offer(Delivery),
     /// The county sells its charters. Each that is unsold is an answer.
     Charters,
+    /// Patrons want metal by a date. Each is an answer, and one may be taken.
+    Commissions,
     /// A written situation, with choices of its own.
     Story {
         /// Its name in the rules.
@@ -128,6 +130,8 @@ enum Effect {
     },
     /// It takes a buyer's contract.
     Accept,
+    /// It takes a commission. Veins of that metal on `auto` then get teams first.
+    Undertake(Delivery),
     /// It buys the charter that is named by its word.
     Buy {
         /// What that does.
@@ -181,6 +185,7 @@ impl Matter {
                 stake_cp: tale.stake.0,
             },
             sim::Matter::Charters(_) => Self::Charters,
+            sim::Matter::Commissions(_) => Self::Commissions,
             sim::Matter::Offer(ref offer) => Self::Offer(Delivery::of(offer)),
         }
     }
@@ -224,6 +229,7 @@ fn odds(view: View, effect: &sim::Effect) -> f64 {
         sim::Effect::Order(Order::Champions { .. }) => odds_in_six(view.rules.play.champions_win),
         sim::Effect::Order(_)
         | sim::Effect::Accept(_)
+        | sim::Effect::Undertake(_)
         | sim::Effect::Buy(_)
         | sim::Effect::Close => 1.0,
     }
@@ -243,6 +249,7 @@ impl Effect {
                 losses: Twist::all(view, *tale, &course.lose.twists),
             },
             sim::Effect::Accept(_) => Self::Accept,
+            sim::Effect::Undertake(offer) => Self::Undertake(Delivery::of(offer)),
             sim::Effect::Buy(lot) => {
                 let charter = &view.rules.charters.list[lot.charter];
                 Self::Buy { privileges: Privilege::all(view, &charter.privileges) }

@@ -17,6 +17,8 @@ pub struct Scenario {
     marked: bool,
     /// The net worth that earns each medal at the deadline.
     goals_cp: Goals,
+    /// The weeks of the open veins' profit that a valuer has yet to pay at the deadline; 0 if none.
+    valuation_weeks: u32,
     /// Those still to be paid, soonest first.
     dues: Vec<Due>,
     /// Null until it is over.
@@ -65,8 +67,9 @@ pub enum Medal {
 }
 
 impl Scenario {
-    pub fn of(scenario: &sim::Scenario) -> Self {
+    pub fn of(realm: &sim::Realm, scenario: &sim::Scenario) -> Self {
         Self {
+            valuation_weeks: realm.valuation.map_or(0, |valuation| valuation.weeks),
             id: scenario.id,
             deadline: scenario.deadline,
             marked: scenario.marked,

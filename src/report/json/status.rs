@@ -156,7 +156,7 @@ impl Status {
             standing: StandingOrders::of(view),
             settings: settings(view),
             commons: Commons::of(view),
-            scenario: view.scenario.as_ref().map(Scenario::of),
+            scenario: view.scenario.as_ref().map(|it| Scenario::of(view.realm, it)),
             seed: truth.map(Truth::seed),
         }
     }

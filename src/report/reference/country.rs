@@ -130,6 +130,30 @@ pub fn competition(page: &mut Page, rules: &Rules) {
     }
 }
 
+pub fn commissions(page: &mut Page, rules: &Rules) {
+    let terms = &rules.commissions;
+    page.add(House, "Setting", "commissions=N, the weeks between offers; it needs towns");
+    page.add(House, "The first", format!("comes in week {}", terms.first_week));
+    page.add(
+        House,
+        "Each asks",
+        format!("for so much of one metal, sold within {}", plural(terms.weeks, "week")),
+    );
+    page.add(House, "The amounts", format!("have chances near {}%", words::any_of(&terms.odds)));
+    let sales = plural(terms.deposit_weeks, "week");
+    page.add(
+        House,
+        "The deposit",
+        format!("{}% of net worth, or at most {sales} of sales", terms.deposit_percent),
+    );
+    page.add(
+        House,
+        "The bonus",
+        format!("gains {}% of the deposit, on average", terms.edge_percent),
+    );
+    page.add(House, "At each offer", format!("it is up to {}% more or less", terms.whim_percent));
+}
+
 pub fn charters(page: &mut Page, rules: &Rules) {
     let charters = &rules.charters;
     page.add(House, "Setting", "charters=N, the weeks between sales");

@@ -38,11 +38,7 @@ fn tales(page: &mut Page, stories: &Stories) {
     page.add(House, "Stake", format!("{stake_a_team} for each team, and at least {least_stake}"));
     let weeks = stories.turn_weeks;
     page.add(House, "A turn of fortune", format!("stakes {weeks} weeks of the best mine's net"));
-    page.add(
-        House,
-        "A venture",
-        format!("stakes {}% of the purse, late in a scenario", stories.venture_percent),
-    );
+
     page.add(
         House,
         "Others met",

@@ -24,7 +24,7 @@ struct Topic {
 
 /// With the settings.
 pub const TOPIC_COUNT: usize = TOPICS.len() + 1;
-const TOPICS: [Topic; 17] = [
+const TOPICS: [Topic; 18] = [
     Topic { title: "Surveying", write: ground::surveying },
     Topic { title: "Terrain", write: ground::terrain },
     Topic { title: "Mine type", write: ground::mine_type },
@@ -42,6 +42,7 @@ const TOPICS: [Topic; 17] = [
     Topic { title: "Haulage", write: country::haulage },
     Topic { title: "Labour, leases", write: country::competition },
     Topic { title: "Charters", write: country::charters },
+    Topic { title: "Commissions", write: country::commissions },
 ];
 
 pub fn topics(rules: &Rules, settings: &Settings) -> Vec<Doc> {

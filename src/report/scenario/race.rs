@@ -52,6 +52,17 @@ pub fn race(view: View) -> Doc {
         doc.fact("In the lead", words::joined(changes, ", then "));
     }
     for (_, affair) in affairs(view) {
+        if let Affair::Valued { sum, best, .. } = affair {
+            let each = best.iter().map(|(mine, sum)| format!("{mine} {}", sum.rounded().figure()));
+            doc.fact(
+                "The valuer",
+                format_args!(
+                    "paid {}: {}",
+                    sum.rounded(),
+                    words::list_or(each, "no vein was left")
+                ),
+            );
+        }
         if let Affair::ContestWon { name, by, prize, tallies } = affair {
             doc.fact("The prize", format_args!("{name}, {prize}, went to {}", who(by)));
             let each = tallies

@@ -48,6 +48,8 @@ pub fn meaning(setting: Setting, value: &str) -> &'static str {
         (Setting::Rushes, _) => "weeks between rumours of rich free ground (house)",
         (Setting::Charters, "off") => "no charters are sold",
         (Setting::Charters, _) => "weeks between sales of privileges (house)",
+        (Setting::Commissions, "off") => "no patrons offer commissions",
+        (Setting::Commissions, _) => "weeks between patrons' orders for metal (house)",
         (Setting::Sinkers, "off") => "every shaft is sunk by an owner's teams",
         (Setting::Sinkers, _) => "a deeper layer can be opened for cash (house)",
         (Setting::Dice, "auto") => "Adit rolls every die",

@@ -40,6 +40,13 @@ fn terms(view: View, scenario: &Scenario) -> Doc {
     doc.fact("Goals", format_args!("{} gp at {}", goals(scenario.goals), scenario.deadline));
     let share = view.rules.market.smelter_worth_percent;
     doc.fact("Counting", format_args!("cash, stock, and {share}% of what smelters cost"));
+    if let Some(valuation) = view.realm.valuation {
+        let weeks = plural(valuation.weeks, "week");
+        doc.fact(
+            "At the end",
+            format_args!("a valuer adds what your open veins would clear in {weeks} more"),
+        );
+    }
     if let Some(Contest { name, metals, prize, from, .. }) = &view.realm.contest {
         let metals = words::any_of(metals);
         doc.fact("A prize", format_args!("{name}: {prize} for raising most {metals} after {from}"));

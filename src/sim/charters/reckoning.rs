@@ -59,7 +59,7 @@ impl View<'_> {
     }
 
     /// In a week, of everything.
-    pub(super) fn usual_sales(self) -> Money {
+    pub(in crate::sim) fn usual_sales(self) -> Money {
         let lately: Money = self.goods().map(|goods| self.sales_of(goods)).sum();
         let weeks = self.realm.week.0.max(self.rules.calendar.weeks_a_year() / 2);
         lately.max(self.net_worth().share(1, weeks.max(1).into()))
@@ -78,9 +78,22 @@ impl View<'_> {
         net.max(gross.share(1, 2)).max(least)
     }
 
+    /// A valuer counts what bears on a vein's profit.
+    fn weeks_of_use(self, privilege: &Privilege) -> u32 {
+        let is_valued = matches!(
+            privilege,
+            Privilege::Prices { .. }
+                | Privilege::Appetite(_)
+                | Privilege::Haulage(_)
+                | Privilege::Furnaces(_)
+        );
+        let to_earn = self.weeks_to_earn().filter(|_| is_valued);
+        to_earn.map_or(self.charter_weeks(), |weeks| weeks.min(self.rules.charters.term_weeks))
+    }
+
     /// Over a charter's whole term. It is under zero for a burden.
     pub fn reckon(self, privilege: &Privilege) -> Money {
-        let weeks = self.charter_weeks();
+        let weeks = self.weeks_of_use(privilege);
         let sales = self.usual_sales().times(weeks);
         // The best veins are staffed first, so a new team brings less than those before it.
         let hands = |teams: u32| {

@@ -4,6 +4,7 @@ mod breakthrough;
 mod digs;
 mod face;
 mod heat;
+mod life;
 mod routine;
 mod shoring;
 mod sinkers;

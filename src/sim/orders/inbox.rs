@@ -1,6 +1,6 @@
 //! Posting items to the inbox, the answers that each allows, and carrying one out.
 
-use crate::rules::{Charter, Choice, Course};
+use crate::rules::{Charter, Choice, Commissions, Course};
 use crate::sim::{
     Cooling, Delivery, Event, Halt, Item, Matter, Meeting, Meetings, Order, Place, Quote, Refusal,
     Repair, SaleLot, Sim, Source, Tale, TunnelId, View,
@@ -21,6 +21,7 @@ pub enum Effect {
     /// One of a story's choices.
     Course(Box<Course>, Tale),
     Accept(Delivery),
+    Undertake(Delivery),
     Buy(SaleLot),
     /// Closes the item, and lifts any halt that was waiting on it.
     Close,
@@ -77,6 +78,14 @@ impl<'a> View<'a> {
                     Answer::new("accept", Effect::Accept(offer)),
                     Answer::new("decline", Effect::Close),
                 ]
+            }
+            Matter::Commissions(ref offers) => {
+                let taking = offers
+                    .iter()
+                    .map(|it| Answer { word: it.metal, effect: Effect::Undertake(*it) });
+                taking
+                    .chain([Answer { word: Commissions::DECLINE, effect: Effect::Close }])
+                    .collect()
             }
             Matter::Charters(ref lots) => {
                 let unsold = lots.iter().filter(|lot| self.unsold_charter(lot.charter).is_some());
@@ -145,7 +154,7 @@ impl<'a> View<'a> {
                 Ok(Quote::costing(stake.share_up(choice.cost.into(), 100)))
             }
             Effect::Course(course, tale) => self.check_course(tale, &course),
-            Effect::Accept(offer) => Ok(Quote::costing(offer.deposit)),
+            Effect::Accept(offer) | Effect::Undertake(offer) => Ok(Quote::costing(offer.deposit)),
             Effect::Buy(lot) => {
                 Refusal::past("charters in force", self.realm.grants.len() + 1, limits::GRANTS)?;
                 Ok(Quote::costing(lot.price))
@@ -168,9 +177,11 @@ impl<'a> View<'a> {
                 self.domain[tunnel.mine].faces[tunnel.face].barrier == Some(id)
             }
             Matter::Heat(_) | Matter::Fall(_) => true,
-            Matter::Breakthrough(_) | Matter::Rot(_) | Matter::Offer(_) | Matter::Charters(_) => {
-                false
-            }
+            Matter::Breakthrough(_)
+            | Matter::Rot(_)
+            | Matter::Offer(_)
+            | Matter::Charters(_)
+            | Matter::Commissions(_) => false,
         }
     }
 }
@@ -225,6 +236,7 @@ impl Sim<'_> {
         match (answer.effect, meeting) {
             (Effect::Order(order), _) => self.execute(&order)?,
             (Effect::Accept(offer), _) => self.accept_delivery(offer),
+            (Effect::Undertake(offer), _) => self.take_commission(offer),
             (Effect::Buy(lot), _) => self.buy_charter(lot),
             (Effect::Gamble(choice, _), Some(meeting)) => self.gamble(meeting, item.week, &choice),
             (Effect::Course(course, tale), _) => self.take_course(tale, item.week, &course),

@@ -241,6 +241,6 @@ fn renumber(matter: Matter, mine: MineId, tunnels: &Renumbered) -> Matter {
         Matter::Horror(old) => Matter::Horror(tunnels[&old]),
         Matter::Rot(_) => Matter::Rot(mine),
         Matter::Fall(_) => Matter::Fall(mine),
-        Matter::Heat(_) | Matter::Offer(_) | Matter::Charters(_) => matter,
+        Matter::Heat(_) | Matter::Offer(_) | Matter::Charters(_) | Matter::Commissions(_) => matter,
     }
 }

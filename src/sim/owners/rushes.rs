@@ -54,10 +54,7 @@ impl<'a> View<'a> {
     pub fn weeks_to_rush(self) -> Option<u32> {
         let Rushes { duds, least_weeks_left, .. } = &self.rules.rushes;
         let now = self.realm.week.0;
-        let usual = now.max(1).checked_next_multiple_of(self.realm.settings.rushes)?;
-        // The last is the one that opens a contest.
-        let last = self.realm.contest.as_ref().map_or(usual, |contest| contest.from.0.max(1));
-        let weeks = usual.min(last).checked_sub(now)?;
+        let weeks = self.week_of_next_rush()?.checked_sub(now)?;
         let has_time = self.weeks_to_deadline().is_none_or(|left| left >= weeks + least_weeks_left);
         // A judge's own rules may lack the metals of the built-in table.
         let has_metals =
@@ -65,10 +62,23 @@ impl<'a> View<'a> {
         (self.has_leases() && has_time && has_metals).then_some(weeks)
     }
 
+    /// One opens a contest, and while that runs they come twice as often.
+    fn week_of_next_rush(self) -> Option<u32> {
+        let now = self.realm.week.0;
+        let every = self.realm.settings.rushes;
+        let usual = now.max(1).checked_next_multiple_of(every)?;
+        let Some(contest) = &self.realm.contest else { return Some(usual) };
+        let opening = contest.from.0.max(1);
+        match now.checked_sub(opening) {
+            Some(run) => opening.checked_add(run.checked_next_multiple_of(every.div_ceil(2))?),
+            None => Some(usual.min(opening)),
+        }
+    }
+
     fn metals_to_cry(self) -> &'a [Key] {
         let Rushes { cried, sites, .. } = &self.rules.rushes;
-        let for_the_prize = self.contest().and_then(|it| it.metals.chunks(*sites as usize).next());
-        for_the_prize.unwrap_or(cried)
+        let opening = self.contest().filter(|contest| contest.from == self.realm.week);
+        opening.and_then(|it| it.metals.chunks(*sites as usize).next()).unwrap_or(cried)
     }
 
     pub fn is_rush_week(self) -> bool {

@@ -30,6 +30,7 @@ impl Order {
             | Self::Metal { .. }
             | Self::Sell { .. }
             | Self::Build { .. }
+            | Self::Cutters { .. }
             | Self::Standing(_)
             | Self::Answer { .. }
             | Self::Retire
@@ -43,7 +44,6 @@ impl Order {
             | Self::Bid { .. }
             | Self::Road { .. }
             | Self::Sinkers { .. }
-            | Self::Cutters { .. }
             | Self::Steward { .. }
             | Self::Rename { .. }
             | Self::Title { .. }

@@ -45,6 +45,9 @@ impl View<'_> {
             within("prize", contest.prize, Money::ZERO..=limits::MONEY)?;
             contest.tallies.iter().try_for_each(|(owner, _)| self.an_owner(*owner))
         })?;
+        each("valuation", &realm.valuation, |_, valuation| {
+            within("weeks", valuation.weeks, 1..=limits::VALUED_WEEKS)
+        })?;
         within("the number of grants", realm.grants.len(), 0..=limits::GRANTS)?;
         each("grants", &realm.grants, |_, grant| {
             self.an_owner(grant.holder)?;

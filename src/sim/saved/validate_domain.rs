@@ -153,6 +153,13 @@ impl View<'_> {
             if let Matter::Offer(offer) = item.matter {
                 self.rules.metals.require(offer.metal, "metal")?;
             }
+            if let Matter::Commissions(offers) = &item.matter {
+                each("commissions", offers, |_, offer| {
+                    within("deposit", offer.deposit, Money::ZERO..=limits::MONEY)?;
+                    within("bonus", offer.bonus, Money::ZERO..=limits::MONEY)?;
+                    self.rules.metals.require(offer.metal, "metal")
+                })?;
+            }
             if let Matter::Charters(lots) = &item.matter {
                 each("lots", lots, |_, lot| {
                     within("price", lot.price, -limits::MONEY..=limits::MONEY)

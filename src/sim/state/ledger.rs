@@ -75,6 +75,8 @@ pub enum Account {
     /// Bids set aside, and what comes back of them.
     Leases,
     Charters,
+    /// What a valuer pays at a scenario's deadline.
+    Valuation,
 }
 
 /// What an account means for net income, from which experience is awarded.
@@ -114,6 +116,7 @@ impl Account {
             | Self::Dividends
             | Self::Leases
             | Self::Charters
+            | Self::Valuation
             | Self::Payments => Heading::Other,
         }
     }

@@ -36,6 +36,8 @@ pub enum Matter {
     Offer(Delivery),
     Story(Tale),
     Charters(Vec<SaleLot>),
+    /// Each is for a different metal.
+    Commissions(Vec<Delivery>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,7 +90,7 @@ impl Matter {
             Self::Heat(hex) => Some(Place::Hex(hex)),
             Self::Rot(mine) | Self::Fall(mine) => Some(Place::Mine(mine)),
             Self::Story(tale) => Some(tale.place),
-            Self::Offer(_) | Self::Charters(_) => None,
+            Self::Offer(_) | Self::Charters(_) | Self::Commissions(_) => None,
         }
     }
 }

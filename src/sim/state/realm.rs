@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Auction, Contest, Entry, Grant, HexId, Hexes, HiringFair, Journal, News, Note, OwnerId,
-    PastPrice, Price, Roadwork, Settings, Stalls, Tally, Town, TownId,
+    PastPrice, Price, Roadwork, Settings, Stalls, Tally, Town, TownId, Valuation,
 };
 use crate::sim::charters::KnownPrivileges;
 use crate::sim::land::KnownWays;
@@ -50,6 +50,8 @@ pub struct Realm {
     pub standings: Vec<(OwnerId, Money)>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub contest: Option<Contest>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub valuation: Option<Valuation>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub grants: Vec<Grant>,
     /// The judge's, on hexes.
@@ -101,6 +103,7 @@ impl Realm {
             sightings: Vec::new(),
             standings: Vec::new(),
             contest: None,
+            valuation: None,
             grants: Vec::new(),
             ways: KnownWays::default(),
             privileges: KnownPrivileges::default(),

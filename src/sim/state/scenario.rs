@@ -29,6 +29,15 @@ pub struct Scenario {
     pub reached: Option<Medal>,
 }
 
+/// At a scenario's deadline, each owner is paid what their open veins would go on to clear.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Valuation {
+    pub week: Week,
+    /// The valuer counts so many more.
+    pub weeks: u32,
+}
+
 /// The net worth that earns each medal at the deadline.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -43,6 +43,9 @@ pub struct Settings {
     pub charters: u32,
     #[serde(default = "off", skip_serializing_if = "is_off")]
     pub sinkers: Switch,
+    /// The weeks from one round of commissions to the next, or none if 0.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub commissions: u32,
 }
 
 const MOST_LEASE_RISE: u32 = 1_000_000;
@@ -70,7 +73,7 @@ choices! {
     Tenure: Off Auction;
     Setting: Path Mithril ApproachFeet TeamsPerFace HiredSmelting MarketClass Encounters
         Breakthroughs Prices Timber Heat Deliveries Dice Credit Markets Labour Leases LeaseRise Rushes
-        Charters Sinkers;
+        Charters Sinkers Commissions;
 }
 
 fn off() -> Switch {
@@ -117,6 +120,7 @@ impl Default for Settings {
             rushes: 0,
             charters: 0,
             sinkers: Switch::Off,
+            commissions: 0,
         }
     }
 }
@@ -173,7 +177,8 @@ impl Setting {
             | Self::Breakthroughs
             | Self::LeaseRise
             | Self::Rushes
-            | Self::Charters => Vec::new(),
+            | Self::Charters
+            | Self::Commissions => Vec::new(),
         }
     }
 }
@@ -206,6 +211,8 @@ impl Settings {
             Setting::Rushes => self.rushes.to_string(),
             Setting::Charters if self.charters == 0 => word(Switch::Off),
             Setting::Charters => self.charters.to_string(),
+            Setting::Commissions if self.commissions == 0 => word(Switch::Off),
+            Setting::Commissions => self.commissions.to_string(),
         }
     }
 
@@ -243,6 +250,8 @@ impl Settings {
             Setting::Rushes => self.rushes = number(limits::LAST_WEEK)?,
             Setting::Charters if choose(key, value) == Ok(Switch::Off) => self.charters = 0,
             Setting::Charters => self.charters = number(limits::LAST_WEEK)?,
+            Setting::Commissions if choose(key, value) == Ok(Switch::Off) => self.commissions = 0,
+            Setting::Commissions => self.commissions = number(limits::LAST_WEEK)?,
         }
         Ok(())
     }
@@ -257,6 +266,7 @@ impl Settings {
         within("approach_feet", self.approach_feet, Feet(1)..=limits::DEPTH)?;
         within("teams_per_face", self.teams_per_face, 1..=limits::TEAMS)?;
         within("lease_rise", self.lease_rise, 0..=MOST_LEASE_RISE)?;
+        within("commissions", self.commissions, 0..=limits::LAST_WEEK)?;
         within("market_class", self.market_class, limits::CLASSES)?;
         within("breakthroughs", self.breakthroughs, 0..=limits::SIDES)
     }

@@ -142,8 +142,8 @@ impl Sim<'_> {
             && self.tell_one_of(stories, scenes, tale, choosing, luck)
     }
 
-    /// A tunnel that could be a road, from a hex with one market, has a story however lately another
-    /// was told.
+    /// The first that could be a road, from a hex with one market, has a story however lately
+    /// another was told.
     pub fn tell_tunnels_end(&mut self, id: TunnelId, finding: Finding, luck: Subject) {
         let Some(stories) = &self.rules.stories else { return };
         if self.view().stories().is_none() {
@@ -155,17 +155,18 @@ impl Sim<'_> {
         let leads_on = matches!(finding, Finding::FreshAir | Finding::TunnelBeyond);
         let is_hemmed_in = view.reach(view.hex_of(tale.place)).len() == 1;
         let is_told_of = !view.is_beneath_notice(stories, tale.stake);
-        if leads_on
-            && is_hemmed_in
-            && self.tell_one_of(stories, &[Scene::Way], tale, Choosing::Any, luck)
-        {
-            return;
-        }
         let now = self.realm.week;
-        if now >= self.domain.tales.next_end
-            && is_told_of
-            && self.tell_one_of(stories, &[Scene::End], tale, Choosing::Close, luck)
-        {
+        let is_due = now >= self.domain.tales.next_end;
+        let is_a_way =
+            |(name, _): &(Key, Week)| view.story(*name).is_some_and(|it| it.at == Scene::Way);
+        let is_first_way = !view.tales.told.iter().any(is_a_way);
+        let offers_a_way = leads_on && is_hemmed_in && (is_first_way || is_due);
+        let is_told = (offers_a_way
+            && self.tell_one_of(stories, &[Scene::Way], tale, Choosing::Any, luck))
+            || (is_due
+                && is_told_of
+                && self.tell_one_of(stories, &[Scene::End], tale, Choosing::Close, luck));
+        if is_told {
             self.domain.tales.next_end = now + Week(STORIES_TO_A_TUNNELS * stories.weeks_between);
         }
     }
@@ -234,7 +235,7 @@ impl Sim<'_> {
         }
     }
 
-    /// A sale of charters takes the place of a story, but for those of a scenario's last quarter.
+    /// Charters and commissions take the place of a story, but in a scenario's last quarter.
     pub fn put_off_stories(&mut self) {
         if let Some(stories) = self.view().stories().filter(|_| !self.view().is_last_quarter()) {
             self.domain.tales.next = self.realm.week + Week(stories.weeks_between);

@@ -1,58 +1,22 @@
-//! Turns of fortune: stories whose stake is weeks of a mine's earnings, or a share of a prize or of
-//! the purse.
+//! Turns of fortune: stories whose stake is weeks of a mine's earnings, or a share of a prize.
 
 use super::telling::Choosing;
 use super::weighing::Race;
 use crate::dice::Subject;
 use crate::rules::{Scene, Stories};
 use crate::sim::{Contest, Mine, OwnerId, Place, Sim, Tale, View};
-use crate::units::{Key, Money, Week};
+use crate::units::{Money, Week};
 
 const LAST_WEEKS: u32 = 3;
-const WEEKS_BETWEEN_VENTURES: Week = Week(12);
+
 /// A race has no shape before so many weeks of it have been run.
 const WEEKS_TO_TAKE_SHAPE: Week = Week(2);
 
 impl<'a> View<'a> {
-    /// Of a scenario that is running.
-    pub fn is_last_quarter(self) -> bool {
-        let has_come = |deadline: Week| (deadline - self.realm.week).0 <= deadline.0 / 4;
-        self.running_scenario().is_some_and(|scenario| has_come(scenario.deadline))
-    }
-
-    fn is_second_half(self) -> bool {
-        let has_come = |deadline: Week| (deadline - self.realm.week).0 <= deadline.0 / 2;
-        self.running_scenario().is_some_and(|scenario| has_come(scenario.deadline))
-    }
-
     /// At last week's pace, and with no prize.
     pub(super) fn worth_at_the_end(self) -> Money {
-        let weekly: Money = self.mines.iter().map(|mine| mine.last_week.net()).sum();
-        self.net_worth() + weekly.times(self.weeks_to_deadline().unwrap_or(0))
-    }
-
-    /// The pace may be out by a third, and a venture can win about twice its stake.
-    fn could_move_a_medal(self, stake: Money) -> bool {
-        let end = self.worth_at_the_end();
-        let doubt = (end - self.net_worth()).max(Money::ZERO).share(1, 3);
-        let mut goals = self.running_scenario().into_iter().flat_map(|it| it.goals.each());
-        goals.any(|(_, goal)| (goal - end).max(end - goal) <= stake.times(2_u32) + doubt)
-    }
-
-    /// None, unless there is idle cash enough to change the result.
-    fn venture_stake(self, stories: &Stories) -> Option<Money> {
-        let is_recent = |&(name, week): &(Key, Week)| {
-            self.realm.week - week < WEEKS_BETWEEN_VENTURES
-                && stories.tales.find(name).is_some_and(|it| it.at == Scene::Venture)
-        };
-        if !self.is_second_half() || self.tales.told.iter().any(is_recent) {
-            return None;
-        }
-        let idle = self.cash() - self.next_due().map_or(Money::ZERO, |due| due.amount);
-        let stake = self.stake_of(stories, idle.share(stories.venture_percent.into(), 100));
-        let is_great = stake > self.stake_for_teams(stories).times(2_u32);
-        let matters = !self.is_beneath_notice(stories, stake) && self.could_move_a_medal(stake);
-        (is_great && matters).then_some(stake)
+        let weekly = self.last_weeks(|week| week.net());
+        self.net_worth() + weekly.times(self.weeks_to_earn().unwrap_or(0))
     }
 
     /// No story is begun so near a deadline.
@@ -67,7 +31,7 @@ impl<'a> View<'a> {
 
     pub(super) fn is_turn_due(self) -> bool {
         let follows_a_small_one = match self.last_scene() {
-            None | Some(Scene::Turn | Scene::Race | Scene::Venture | Scene::Return) => false,
+            None | Some(Scene::Turn | Scene::Race) => false,
             Some(_) => true,
         };
         self.realm.week >= self.tales.next && (follows_a_small_one || self.is_second_half())
@@ -115,11 +79,8 @@ impl Sim<'_> {
         let view = self.view();
         let is_great =
             stake > view.stake_for_teams(stories) && !view.is_beneath_notice(stories, stake);
-        let turn = is_great.then_some((Scene::Turn, stake));
-        let venture = view.venture_stake(stories).map(|stake| (Scene::Venture, stake));
-        [venture, turn].into_iter().flatten().any(|(scene, stake)| {
-            self.tell_one_of(stories, &[scene], Tale { stake, ..usual }, Choosing::Close, luck)
-        })
+        let tale = Tale { stake, ..usual };
+        is_great && self.tell_one_of(stories, &[Scene::Turn], tale, Choosing::Close, luck)
     }
 }
 

@@ -86,15 +86,6 @@ fn caution(view: View, stake: Money) -> u64 {
     100 + stake.times(300_u32).buys(view.net_worth()).min(100)
 }
 
-fn vein_weeks(view: View, mine: &Mine) -> u64 {
-    let usual_end = view.rules.veins.life.die.most().unsigned_abs();
-    // One that has outlasted the die rolled doubles, and is likely to last as long again.
-    let likely = if mine.worked.0 > usual_end { mine.worked.0 } else { usual_end / 2 };
-    let likely = likely.max((mine.least_life - mine.worked).0);
-    let life = mine.known_life().map_or(likely, |life| life.0);
-    view.weeks_to_dig(mine, life)
-}
-
 impl View<'_> {
     /// To the nearest, and at least one. It goes by last week's teams, as a story may have stopped them.
     pub fn weeks_to_dig(self, mine: &Mine, miner_weeks: u64) -> u64 {
@@ -117,7 +108,7 @@ impl Position {
             stake: tale.stake,
             usual_stake,
             is_guarded: tale.guarded,
-            weeks_left: view.weeks_to_deadline().map_or(WEEKS_TO_PAY_IN_FULL, u64::from),
+            weeks_left: view.weeks_to_earn().map_or(WEEKS_TO_PAY_IN_FULL, u64::from),
             is_short_of_cash: view.cash() < usual_stake.times(4_u32),
             caution: caution(view, tale.stake),
             mine_net: mine.map_or(Money::ZERO, |mine| mine.last_week.net().max(Money::ZERO)),
@@ -129,7 +120,7 @@ impl Position {
                 .max(Money::ZERO),
             smelter_cost: view.rules.smelters.usual().cost,
             is_hemmed_in: view.has_towns() && view.reach(hex).len() == 1,
-            vein_weeks: mine.map_or(0, |mine| vein_weeks(view, mine)),
+            vein_weeks: mine.map_or(0, |mine| view.weeks_to_dig(mine, view.likely_life(mine).0)),
             race: race.unwrap_or_default(),
         }
     }

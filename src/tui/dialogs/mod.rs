@@ -130,7 +130,7 @@ impl Dialog {
                 }
             }
             Self::Dice(prompt) => prompt.draw(surface, area),
-            Self::Sitting(sitting) => sitting.draw(surface, area),
+            Self::Sitting(sitting) => sitting.draw(scene.map(|scene| scene.view), surface, area),
             Self::Waiting(waiting) => waiting.draw(surface, area),
         }
     }

@@ -1,7 +1,7 @@
 //! Opening a sitting when time stops, and keeping it up to date as its business is done.
 
 use crate::advice::{self, Moment};
-use crate::report::moments::{Banner, banner, epitaph};
+use crate::report::moments::{banners, epitaph};
 use crate::report::{Doc, Tone, digest, journal, words};
 use crate::sim::{Affair, Entry, Event, Halt, View, Weight};
 use crate::tui::dialogs::{Dialog, Sitting};
@@ -9,6 +9,7 @@ use crate::units::plural;
 
 const MOST_BANNERS: usize = 3;
 const MOST_NEWS: usize = 4;
+const MOST_FINDS: usize = 3;
 
 pub fn unprompted(view: View) -> Dialog {
     Dialog::Sitting(Box::new(Sitting::new(view, "What needs you".into(), Vec::new(), Vec::new())))
@@ -24,8 +25,7 @@ pub fn after_weeks(then: View, view: View) -> Sitting {
     let purse = |view: View| view.cash() + view.set_aside();
     let change = (purse(view) - purse(then)).rounded().signed();
     let title = format!("Week {}: {change} gp in {span}", view.realm.week.0);
-    let moments = advice::moments(then, view);
-    let mut earlier: Vec<Banner> = moments.into_iter().map(|it| banner(view, it)).collect();
+    let mut earlier = banners(view, advice::moments(then, view));
     let banners = earlier.split_off(earlier.len().saturating_sub(MOST_BANNERS));
     let is_lesser =
         |entry: &&Entry| Moment::of(view, entry).is_none() && is_told(view, &entry.event);
@@ -39,7 +39,33 @@ pub fn after_weeks(then: View, view: View) -> Sitting {
     let mut news = stoppages(view);
     news.extend(earlier.into_iter().rev().take(MOST_NEWS).map(|it| line(it.tone, it.text)));
     news.extend(told(view, entries));
+    news.extend(routine(then, view));
     Sitting::new(view, title, banners, news)
+}
+
+/// The surveyors' finds in one line, and the foreman's signings in another.
+fn routine(then: View, view: View) -> Vec<Doc> {
+    let found = view
+        .mines
+        .iter()
+        .skip(then.mines.len())
+        .filter(|it| it.ore.is_none() && !it.is_rumoured() && !it.is_over());
+    let mut found: Vec<String> = found
+        .map(|mine| format!("{} in {}", words::ore(mine), view.realm[mine.hex].called()))
+        .collect();
+    if found.len() > MOST_FINDS {
+        let more = format!("and {} more", found.len() - MOST_FINDS);
+        found.splice(MOST_FINDS.., [more]);
+    }
+    let mut lines = Vec::new();
+    if !found.is_empty() {
+        lines.push(line(Tone::Plain, format!("New prospects: {}.", words::list(found))));
+    }
+    let signed = view.workforce.employed.saturating_sub(then.workforce.employed);
+    if signed > 0 {
+        lines.push(line(Tone::Plain, format!("You have {} more.", plural(signed, "team"))));
+    }
+    lines
 }
 
 /// A story is told in its own place. What is over and came to nothing is left to the journal.
@@ -48,12 +74,17 @@ fn is_told(view: View, event: &Event) -> bool {
         Event::StoryBegan(_)
         | Event::Met(_)
         | Event::Gambled { won: true, .. }
+        | Event::Found { .. }
+        | Event::FoundNothing { .. }
+        | Event::Counted { .. }
         | Event::Explored { .. } => false,
         Event::Struck { mine, .. } => !view[*mine].is_over(),
         Event::Taken { mine, .. } => view.may_dig(view[*mine].hex),
         Event::Affair(affair) => match **affair {
             Affair::AuctionOpened { closes, .. } => closes > view.realm.week,
-            Affair::CharterSale { .. } => false,
+            Affair::CharterSale { .. } | Affair::Candidates { .. } | Affair::Recruited { .. } => {
+                false
+            }
             _ => true,
         },
         _ => true,

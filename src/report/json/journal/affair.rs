@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::report::json::facts::Delivery;
 use crate::report::json::towns::Standing;
 use crate::report::json::values::Copper;
 use crate::sim::{self, Part};
@@ -52,6 +53,20 @@ pub enum Affair {
         cost_cp: Copper,
         /// When its veins will be found.
         done_week: Week,
+    },
+    /// A commission was taken.
+    Commissioned {
+        /// Who gave it; null if the rules name nobody.
+        patron: Option<Name>,
+        #[serde(flatten)]
+        terms: Delivery,
+    },
+    /// A valuer paid for the open veins, at a scenario's deadline.
+    Valued {
+        /// The weeks of their profit that were counted.
+        weeks: u32,
+        /// For them all.
+        amount_cp: Copper,
     },
     /// A town's price was rolled.
     TownPrice {
@@ -216,6 +231,10 @@ impl Affair {
             A::SinkersHired { to, cost, done, .. } => {
                 Self::SinkersHired { depth_ft: to, cost_cp: cost.0, done_week: done }
             }
+            A::Commissioned { patron, offer } => {
+                Self::Commissioned { patron, terms: Delivery::of(&offer) }
+            }
+            A::Valued { weeks, sum, .. } => Self::Valued { weeks, amount_cp: sum.0 },
             A::TownPrice { town, goods, percent } => {
                 Self::TownPrice { town, metal: goods, percent }
             }

@@ -1,6 +1,6 @@
 //! Which sites get the teams. Set counts come first: open veins, then approaches, then other
-//! digging. A vein on `auto` gets teams while the next pays best there, and an approach on `auto`
-//! gets those that are left.
+//! digging. A vein on `auto` gets teams if its metal is promised, or else while the next pays best
+//! there. An approach on `auto` gets those that are left.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -9,8 +9,8 @@ use smallvec::SmallVec;
 
 use super::WhatIf;
 use crate::sim::trade::{Margins, Posting, Seam};
-use crate::sim::{Dig, MineId, Need, View, Ways, Wish};
-use crate::units::{Money, limits};
+use crate::sim::{Delivery, Dig, MineId, Need, Ore, View, Ways, Wish};
+use crate::units::{Money, Quality, limits};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Deal {
@@ -24,7 +24,7 @@ pub struct Deal {
     at_work: u32,
 }
 
-struct Dealer<'a> {
+pub(super) struct Dealer<'a> {
     view: View<'a>,
     postings: SmallVec<[Posting<'a>; 16]>,
     margins: Margins<'a>,
@@ -61,21 +61,16 @@ impl WhatIf<'_> {
 
     /// With goods going by these ways.
     pub fn deal_by(&self, ways: &Ways) -> Deal {
-        let postings: SmallVec<[Posting; 16]> = self.postings().collect();
-        let mines = postings.iter().map(|posting| (posting.mine.id, 0)).collect();
-        let mut dealer = Dealer {
-            view: self.view,
-            postings,
-            margins: Margins::new(self.view, ways, self.sell_to, self.capacity),
-            left: self.employed,
-            deal: Deal { mines, ..Deal::default() },
-        };
+        let mut dealer = Dealer::new(self, ways, self.postings().collect());
         dealer.fill_set_counts(true);
         dealer.fill_set_counts(false);
         for dig in self.digs() {
             dealer.fill_dig(dig);
         }
-        dealer.fill_auto_veins();
+        for delivery in self.view.market.deliveries.iter().chain(&self.promise) {
+            dealer.fill_promised_veins(delivery);
+        }
+        dealer.fill_auto_veins(|_, _| true);
         dealer.fill_auto_approaches();
         dealer.deal.need.idle = dealer.left.unwrap_or(0);
         dealer.deal
@@ -83,6 +78,18 @@ impl WhatIf<'_> {
 }
 
 impl<'a> Dealer<'a> {
+    pub fn new(case: &WhatIf<'a>, ways: &'a Ways, postings: SmallVec<[Posting<'a>; 16]>) -> Self {
+        let mines = postings.iter().map(|posting| (posting.mine.id, 0)).collect();
+        Self {
+            view: case.view,
+            postings,
+            margins: Margins::new(case.view, ways, case.sell_to, case.capacity)
+                .with_cutters(case.cutters),
+            left: case.employed,
+            deal: Deal { mines, ..Deal::default() },
+        }
+    }
+
     /// As many of them as there are.
     fn take(&mut self, wanted: u32) -> u32 {
         let taken = self.left.map_or(wanted, |left| left.min(wanted));
@@ -151,6 +158,31 @@ impl<'a> Dealer<'a> {
         }
     }
 
+    /// The richest ore first, and no more teams than would dig it all in a week.
+    fn fill_promised_veins(&mut self, delivery: &Delivery) {
+        let mut veins: Vec<(Quality, usize)> = Vec::new();
+        for (place, posting) in self.postings.iter().enumerate() {
+            if let Some(Ore::Metal(metal, quality)) = posting.mine.ore
+                && metal == delivery.metal
+                && posting.wish == Wish::Auto
+            {
+                veins.push((quality, place));
+            }
+        }
+        veins.sort_by_key(|(quality, _)| Reverse(*quality));
+        let mut wanted = delivery.amount.0;
+        for (quality, place) in veins {
+            let posting = self.postings[place];
+            let each = quality.metal_in(posting.ore_dug_by(self.view, 1)).0.max(1);
+            let room =
+                self.work_for(posting, limits::TEAMS).saturating_sub(self.deal.mines[place].1);
+            let given = self.take(wanted.div_ceil(each).min(room.into()) as u32);
+            wanted = wanted.saturating_sub(each * u64::from(given));
+            self.put_to_ore(posting, given);
+            self.deal.mines[place].1 += given;
+        }
+    }
+
     fn vacancies(&mut self) -> Vec<Vacancy<'a>> {
         let mut vacancies = Vec::with_capacity(self.postings.len());
         for place in 0..self.postings.len() {
@@ -170,7 +202,8 @@ impl<'a> Dealer<'a> {
     }
 
     /// Profits only fall as teams are added, so a vein need be weighed again only when it seems best.
-    fn fill_auto_veins(&mut self) {
+    /// `sent` is told of each team and its profit, and says whether that vein could use another.
+    pub fn fill_auto_veins(&mut self, mut sent: impl FnMut(&Posting, Money) -> bool) {
         let mut vacancies = self.vacancies();
         let unweighed = (0..vacancies.len()).map(|which| (Money(i64::MAX), Reverse(which)));
         let mut offers: BinaryHeap<(Money, Reverse<usize>)> = unweighed.collect();
@@ -189,7 +222,8 @@ impl<'a> Dealer<'a> {
                 self.margins.add(margin);
                 self.deal.profit += margin.profit;
                 self.deal.mines[vacancy.place].1 += self.take(1);
-                vacancy.room -= 1;
+                let has_more = sent(&self.postings[vacancy.place], margin.profit);
+                vacancy.room = if has_more { vacancy.room - 1 } else { 0 };
             }
             if vacancy.room > 0 {
                 offers.push(offer);

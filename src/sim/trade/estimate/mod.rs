@@ -6,6 +6,7 @@
 
 mod berths;
 mod dealing;
+mod running_down;
 mod takings;
 mod wages;
 mod what_if;

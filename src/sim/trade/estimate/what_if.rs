@@ -1,7 +1,9 @@
 //! The domain as an order would leave it, told as the few things that differ. Nothing is copied.
 
 use crate::sim::trade::Posting;
-use crate::sim::{Crew, Dig, Mart, Mine, MineId, Order, Plan, Site, Standing, View, Wish};
+use crate::sim::{
+    Crew, Delivery, Dig, Mart, Mine, MineId, Order, Plan, Site, Standing, View, Wish,
+};
 use crate::units::{Key, MinerWeeks, Money, Stone};
 
 #[derive(Clone, Copy)]
@@ -21,6 +23,8 @@ pub struct WhatIf<'a> {
     pub(super) employed: Option<u32>,
     /// The teams would be dealt out anew.
     pub(super) redeals: bool,
+    /// A commission that would be taken.
+    pub(super) promise: Option<Delivery>,
     /// The one mine whose orders differ.
     posting: Option<Posting<'a>>,
     /// The one dig that differs, or is new.
@@ -44,6 +48,7 @@ impl<'a> View<'a> {
             sell_to: self.policy.sell_to,
             employed: self.teams_employed(),
             redeals: false,
+            promise: None,
             posting: None,
             dig: None,
         }
@@ -136,6 +141,10 @@ impl<'a> WhatIf<'a> {
 
     pub fn adding_capacity(self, more: Stone) -> Self {
         Self { capacity: self.capacity + more, redeals: self.view.deals_teams(), ..self }
+    }
+
+    pub fn promising(self, delivery: Delivery) -> Self {
+        Self { promise: Some(delivery), redeals: true, ..self }
     }
 
     /// So many of the teams that are employed go nowhere.

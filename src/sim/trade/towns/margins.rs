@@ -17,6 +17,8 @@ pub struct Margins<'a> {
     counters: SmallVec<[Counter; 12]>,
     /// In the domain's own smelters.
     room: Stone,
+    /// The cut value that the domain's cutters could still finish in a week.
+    benches: f64,
     is_long_run: bool,
 }
 
@@ -57,6 +59,8 @@ pub struct Seam<'a> {
     kind: &'a CrewKind,
     /// The share of a price that the tithe leaves.
     kept: f64,
+    /// Of a miner-week's stones, if its plan lets them be cut.
+    cut_value: f64,
     buyers: SmallVec<[Buyer; 3]>,
     /// Those that its plan allows. The domain's own smelters come last.
     wares: SmallVec<[Wares; 3]>,
@@ -69,12 +73,21 @@ pub struct Margin {
     counter: usize,
     value: f64,
     smelted: Stone,
+    cut: f64,
 }
 
 impl Wares {
     fn sent_out(value: Money, after_fee: Money, ore: Stone) -> Self {
         let fee = (value - after_fee).0 as f64;
         Self { value: value.0 as f64, fee, stone: ore.0 as f64, smelted: None }
+    }
+}
+
+impl Seam<'_> {
+    /// A miner-week's stones, when so much of their cut value has been through a cutter's hands.
+    fn partly_cut(&self, cut: f64) -> Wares {
+        let uncut = self.wares[0];
+        Wares { value: cut + uncut.value * (1.0 - cut / self.cut_value), ..uncut }
     }
 }
 
@@ -96,7 +109,22 @@ impl Counter {
 
 impl<'a> Margins<'a> {
     pub fn new(view: View<'a>, ways: &'a Ways, to: Option<Mart>, capacity: Stone) -> Self {
-        Self { view, ways, to, counters: SmallVec::new(), room: capacity, is_long_run: false }
+        Self {
+            view,
+            ways,
+            to,
+            counters: SmallVec::new(),
+            room: capacity,
+            benches: 0.0,
+            is_long_run: false,
+        }
+    }
+
+    pub fn with_cutters(self, cutters: usize) -> Self {
+        if cutters == 0 {
+            return self;
+        }
+        Self { benches: self.view.cutter_output().times(cutters as u64).0 as f64, ..self }
     }
 
     /// For a vein that is weeks from market, by when today's gluts will have cleared.
@@ -106,7 +134,14 @@ impl<'a> Margins<'a> {
 
     pub fn seam(&mut self, hex: HexId, ore: Ore, plan: Plan, kind: &'a CrewKind) -> Seam<'a> {
         let kept = 1.0 - self.view.tithe_rate(hex).number() / 100.0;
-        let mut seam = Seam { plan, kind, kept, buyers: SmallVec::new(), wares: SmallVec::new() };
+        let mut seam = Seam {
+            plan,
+            kind,
+            kept,
+            cut_value: 0.0,
+            buyers: SmallVec::new(),
+            wares: SmallVec::new(),
+        };
         for way in &self.view.open_ways(self.ways, Some(hex), self.to) {
             let counter = self.counter(way.mart, ore.metal());
             seam.buyers.push(Buyer { counter, haulage: way.haulage.0 as f64 });
@@ -129,10 +164,15 @@ impl<'a> Margins<'a> {
     pub fn regrade(&self, seam: &mut Seam, ore: Ore) {
         let rules = self.view.rules;
         seam.wares.clear();
+        seam.cut_value = 0.0;
         let (metal, quality) = match ore {
             Ore::Metal(metal, quality) => (&rules.metals[metal], quality),
             Ore::Gems(class) => {
-                let value = rules.gems.uncut(rules.gems.mean_cut_value(class));
+                let cut_value = rules.gems.mean_cut_value(class);
+                if seam.plan.cuts_gems() {
+                    seam.cut_value = cut_value.0 as f64;
+                }
+                let value = rules.gems.uncut(cut_value);
                 return seam.wares.push(Wares::sent_out(value, value, Stone::ZERO));
             }
         };
@@ -165,7 +205,15 @@ impl<'a> Margins<'a> {
 
     /// By the best town, and the best route that its plan allows.
     pub fn next(&self, seam: &Seam) -> Margin {
-        let open = self.open_to(seam);
+        let pace = f64::from(seam.kind.pace) / 100.0;
+        let cut = self.benches.min(seam.cut_value * pace);
+        let stones;
+        let open = if cut > 0.0 {
+            stones = seam.partly_cut(cut / pace);
+            std::slice::from_ref(&stones)
+        } else {
+            self.open_to(seam)
+        };
         let mut most = f64::NEG_INFINITY;
         let mut counter = 0;
         let mut sold = &open[0];
@@ -181,8 +229,8 @@ impl<'a> Margins<'a> {
                 }
             }
         }
-        let pace = f64::from(seam.kind.pace) / 100.0;
         Margin {
+            cut,
             profit: Money::nearest(most * pace) - seam.kind.wage,
             counter,
             value: sold.value * pace,
@@ -192,11 +240,13 @@ impl<'a> Margins<'a> {
 
     pub fn add(&mut self, margin: Margin) {
         self.room -= margin.smelted;
+        self.benches -= margin.cut;
         self.counters[margin.counter].flow += margin.value;
     }
 
     pub fn take_off(&mut self, margin: Margin) {
         self.room += margin.smelted;
+        self.benches += margin.cut;
         self.counters[margin.counter].flow -= margin.value;
     }
 }

@@ -3,8 +3,8 @@
 use super::carts::{Carts, Delivered, Load, Sale};
 use super::shipping::{Consignment, Route, Shipping};
 use crate::sim::{
-    Account, Affair, Event, Exit, Mart, Mine, MineId, Origin, Parcel, Plan, Receipt, Refusal, Sim,
-    Stalls, View,
+    Account, Affair, Event, Exit, Mart, Mine, MineId, Ore, Origin, Parcel, Plan, Receipt, Refusal,
+    Sim, Stalls, View,
 };
 use crate::units::{Key, Money, Stone, Tenths};
 
@@ -141,7 +141,10 @@ impl Sim<'_> {
         *self.domain.works.metal.entry(metal) += kept;
         self.note_origin(Origin { mine, metal, amount: kept, hired_as });
         if route == Route::Raw {
-            return self.book_sale(Account::RawOre, Some(mine), sale);
+            self.book_sale(Account::RawOre, Some(mine), sale);
+            // Otherwise the choice between raw and smelted, which `best` makes, could lose a deposit.
+            let quality = self.domain[mine].ore.and_then(Ore::quality);
+            return self.deliver(metal, quality.map_or(Tenths::ZERO, |it| it.metal_in(ore)));
         }
         self.book_sale(Account::Metal, Some(mine), sale);
         self.book(

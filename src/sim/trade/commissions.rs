@@ -1,0 +1,133 @@
+//! `commissions=N`: patrons who will bet on what an owner's veins can give. One that is taken is a
+//! `Delivery` like any buyer's.
+
+use std::cmp::Reverse;
+
+use super::reserves::Reserves;
+use crate::dice::{Roller, Subject};
+use crate::rules::{Commissions, Patron};
+use crate::sim::{Affair, Campaign, Delivery, Matter, Sim, View, luck};
+use crate::units::{Key, Money, Tenths, Week, limits};
+
+const ROUND_SUM: Money = Money::gp(50);
+/// To wait longer would be to bet after seeing the cards.
+const WEEKS_TO_ANSWER: u32 = 1;
+
+impl<'a> View<'a> {
+    /// None, if there will be no more. This week's count, as 0.
+    pub fn weeks_to_commissions(self) -> Option<u32> {
+        let Commissions { first_week, least_weeks_left, .. } = self.rules.commissions;
+        let now = self.realm.week.0;
+        let since = now.saturating_sub(first_week);
+        let weeks =
+            first_week + since.checked_next_multiple_of(self.realm.settings.commissions)? - now;
+        let has_time = self.weeks_to_deadline().is_none_or(|left| left >= weeks + least_weeks_left);
+        (self.has_towns() && has_time).then_some(weeks)
+    }
+
+    /// A metal's patrons take turns.
+    pub fn patron(self, offer: Delivery) -> Option<&'a Patron> {
+        let patrons = self.rules.commissions.patrons.iter().filter(|it| it.metal == offer.metal);
+        let turn = offer.due.0 / self.realm.settings.commissions.max(1);
+        patrons.clone().nth((turn as usize).checked_rem(patrons.count())?)
+    }
+
+    /// It leaves a week in hand, for a stoppage.
+    pub fn reserves_by(self, metal: Key, due: Week) -> Reserves<'a> {
+        self.reserves(metal, (due - self.realm.week).0.saturating_sub(1))
+    }
+
+    /// Each week, while teams dig for it that would have earned more elsewhere.
+    pub fn forgone_for(self, offer: Delivery) -> Money {
+        let now = self.what_if();
+        (now.deal().profit - now.promising(offer).deal().profit).max(Money::ZERO)
+    }
+
+    /// The same, over all the weeks that it should take.
+    pub fn forgone_in_all(self, offer: Delivery, reserves: &Reserves) -> Money {
+        self.forgone_for(offer).share(offer.amount.0, reserves.weekly.0.max(1) as i64)
+    }
+
+    fn commission_deposit(self) -> Money {
+        let terms = &self.rules.commissions;
+        let of_worth = self.net_worth().share(terms.deposit_percent.into(), 100);
+        let of_sales = self.usual_sales().times(terms.deposit_weeks);
+        of_worth.min(of_sales).min(self.cash()).min(limits::MONEY).down_to(ROUND_SUM)
+    }
+
+    /// The longest odds come last.
+    fn commissions(self, due: Week, luck: Subject) -> Vec<Delivery> {
+        let deposit = self.commission_deposit();
+        let is_free = |metal: &Key| self.market.deliveries.iter().all(|it| it.metal != *metal);
+        let has_patron =
+            |metal: &Key| self.rules.commissions.patrons.iter().any(|it| it.metal == *metal);
+        let metals = self.rules.metals.keys().filter(has_patron).filter(is_free);
+        let mut all: Vec<(Key, Reserves)> =
+            metals.map(|metal| (metal, self.reserves_by(metal, due))).collect();
+        all.sort_by_cached_key(|(metal, _)| luck::lot(luck, metal).number());
+        let mut offers = Vec::new();
+        for odds in self.rules.commissions.odds.iter().filter(|_| deposit > Money::ZERO) {
+            // Less than a week's digging would be no bet.
+            let is_enough =
+                |(_, reserves): &(Key, Reserves)| reserves.amount_at(*odds) > reserves.weekly;
+            let Some(place) = all.iter().position(is_enough) else { continue };
+            let (metal, reserves) = all.remove(place);
+            let amount = Tenths(reserves.amount_at(*odds).0 / 10 * 10).max(Tenths(1));
+            let offer = Delivery { metal, amount, due, deposit, bonus: Money::ZERO };
+            let bonus = self.bonus_for(offer, &reserves, luck::lot(luck, &metal));
+            offers.push((reserves.chance_of(amount), Delivery { bonus, ..offer }));
+        }
+        offers.sort_by_key(|(chance, _)| Reverse(*chance));
+        offers.into_iter().map(|(_, offer)| offer).collect()
+    }
+
+    fn bonus_for(self, offer: Delivery, reserves: &Reserves, luck: Subject) -> Money {
+        let Commissions { edge_percent, whim_percent, .. } = self.rules.commissions;
+        let chance = reserves.chance_of(offer.amount).max(1);
+        let risked = offer.deposit.share(100 - chance + u64::from(edge_percent), 100);
+        let fair = (risked + self.forgone_in_all(offer, reserves)).share(100, chance as i64);
+        let whim = luck.and(1_u32).pick(2 * whim_percent as usize + 1) as u64;
+        fair.share(u64::from(100 - whim_percent) + whim, 100).min(limits::MONEY).down_to(ROUND_SUM)
+    }
+}
+
+impl Campaign {
+    /// After the teams have been dealt, so that the terms suit the week to come.
+    #[inline(never)]
+    pub(in crate::sim) fn offer_commissions(&mut self, dice: &mut Roller) {
+        let first = self.view_at(0);
+        if first.weeks_to_commissions() != Some(0) {
+            return;
+        }
+        let weeks = self.rules.commissions.weeks.min(first.weeks_to_deadline().unwrap_or(u32::MAX));
+        let due = self.realm.week + Week(weeks);
+        for place in 0..self.domains.len() {
+            self.sim(place, dice).during_week().hear_from_patrons(due);
+        }
+    }
+}
+
+impl Sim<'_> {
+    fn hear_from_patrons(&mut self, due: Week) {
+        let luck = self.own(luck::commissions(self.realm.week, self.world.seed));
+        let offers = self.view().commissions(due, luck);
+        if !offers.is_empty() {
+            self.post(Matter::Commissions(offers), Some(WEEKS_TO_ANSWER));
+            self.put_off_stories();
+        }
+    }
+
+    /// Whoever promises a metal that they have yet to reach means to dig for it.
+    pub fn take_commission(&mut self, offer: Delivery) {
+        let view = self.view();
+        let veins = view.veins_of(offer.metal);
+        let to_dig = veins.first().filter(|mine| mine.ore.is_none() && !mine.crew.is_wanted());
+        let to_dig = to_dig.map(|mine| mine.id);
+        let patron = view.patron(offer).map(|patron| patron.name.clone());
+        if let Some(mine) = to_dig {
+            self.execute_teams(mine, self.realm.settings.teams_per_face, None);
+        }
+        self.accept_delivery(offer);
+        self.report(Affair::Commissioned { patron, offer });
+    }
+}

@@ -1,0 +1,152 @@
+//! How much of a metal an owner might dig in a few weeks, by all that they know of their veins.
+
+use std::cmp::Reverse;
+
+use crate::rules::CERTAIN;
+use crate::sim::{Mine, Ore, View};
+use crate::units::{Key, MinerWeeks, Quality, Tenths};
+
+/// So many ways that it could go are tried, spread evenly over each vein's luck.
+const CASES: u64 = 20;
+/// Each vein runs through the cases in an order of its own, so that they do not all fail together.
+const STRIDES: [u64; 6] = [1, 7, 3, 9, 11, 13];
+/// What is taken of a report, until the vein is reached.
+const USUAL_QUALITY: u64 = 6;
+const USUALLY_RIGHT_IN_SIX: u32 = 4;
+/// A story or a fall may stop any mine, so nothing is surer than this.
+const MOST_PERCENT: u64 = 90;
+
+/// The veins that a metal would come from.
+pub struct Reserves<'a> {
+    /// The richest first. If none is open or being dug to, it is the nearest prospect.
+    pub veins: Vec<&'a Mine>,
+    /// What they would give in each case, least first.
+    amounts: Vec<Tenths>,
+    /// With full crews, once every vein is reached.
+    pub weekly: Tenths,
+}
+
+fn quality(mine: &Mine) -> u64 {
+    let known = mine.ore.or(mine.revealed_ore()).and_then(Ore::quality);
+    known.map_or(USUAL_QUALITY, Quality::tenths)
+}
+
+fn right_in_six(mine: &Mine) -> u32 {
+    if mine.ore.is_some() || mine.revealed_ore().is_some() {
+        return CERTAIN;
+    }
+    mine.cried.filter(|_| !mine.is_doubted()).map_or(USUALLY_RIGHT_IN_SIX, |cried| cried.in_six)
+}
+
+impl<'a> View<'a> {
+    /// With what is already in store.
+    pub fn reserves(self, metal: Key, weeks: u32) -> Reserves<'a> {
+        let veins = self.veins_of(metal);
+        let mut amounts: Vec<Tenths> = (0..CASES)
+            .map(|case| self.in_store(metal) + self.dug_in(case, &veins, metal, weeks))
+            .collect();
+        amounts.sort();
+        let mut teams = self.teams_to_spare();
+        let mut weekly = Tenths::ZERO;
+        for mine in &veins {
+            let sent = teams.min(self.full_crew(mine));
+            teams -= sent;
+            weekly += self.metal_from(mine, metal, sent * self.pace_at(mine));
+        }
+        Reserves { veins, amounts, weekly }
+    }
+
+    pub(super) fn veins_of(self, metal: Key) -> Vec<&'a Mine> {
+        let can_give = |mine: &&Mine| {
+            mine.believed() == Some(metal)
+                && self.room(mine) > 0
+                && self.check_way_down(mine).is_ok()
+        };
+        let (mut veins, waiting): (Vec<&Mine>, Vec<&Mine>) = self
+            .domain
+            .mines
+            .iter()
+            .filter(can_give)
+            .partition(|it| it.ore.is_some() || it.crew.is_wanted());
+        if veins.is_empty() {
+            veins.extend(waiting.into_iter().min_by_key(|mine| self.approach_left(mine)));
+        }
+        veins.sort_by_key(|mine| (mine.ore.is_none(), Reverse(quality(mine))));
+        veins
+    }
+
+    fn in_store(self, metal: Key) -> Tenths {
+        let in_ore = self.mines.iter().map(|mine| match mine.ore {
+            Some(Ore::Metal(dug, quality)) if dug == metal => quality.metal_in(mine.stock),
+            Some(_) | None => Tenths::ZERO,
+        });
+        self.works.metal.of(metal) + in_ore.sum()
+    }
+
+    /// A third of them are left for other work.
+    fn teams_to_spare(self) -> u64 {
+        self.teams_employed().map_or(u32::MAX, |teams| teams - teams / 3).into()
+    }
+
+    fn full_crew(self, mine: &Mine) -> u64 {
+        let gang = self.realm.settings.teams_per_face;
+        if mine.ore.is_some() { self.room(mine) } else { 2 * gang }.into()
+    }
+
+    fn pace_at(self, mine: &Mine) -> u64 {
+        self.rules.crews[mine.crew.kind].pace.into()
+    }
+
+    /// Of so many hundredths of a miner-week.
+    fn metal_from(self, mine: &Mine, metal: Key, work: u64) -> Tenths {
+        Tenths(work.saturating_mul(self.rules.metals[metal].ore.0 * quality(mine)) / 100)
+    }
+
+    /// To the nearest, and at least one.
+    pub fn weeks_at_full_crew(self, mine: &Mine, work: MinerWeeks) -> u64 {
+        let a_week = (self.full_crew(mine).min(self.teams_to_spare()) * self.pace_at(mine)).max(1);
+        (work.0.saturating_mul(100).saturating_add(a_week / 2) / a_week).max(1)
+    }
+
+    /// With a full gang. It is 0 for a vein that is open.
+    pub fn weeks_to_reach(self, mine: &Mine) -> u64 {
+        let gang = self.realm.settings.teams_per_face;
+        let work = self.quote_work(self.approach_left(mine), gang, mine.crew.kind);
+        work.weeks.filter(|_| mine.ore.is_none()).unwrap_or(0)
+    }
+
+    fn dug_in(self, case: u64, veins: &[&Mine], metal: Key, weeks: u32) -> Tenths {
+        let percentile = |place: usize| {
+            let step = case * STRIDES[place % STRIDES.len()] + place as u64;
+            (step % CASES * 2 + 1) * 50 / CASES
+        };
+        let mut team_weeks = self.teams_to_spare() * u64::from(weeks);
+        let mut dug = Tenths::ZERO;
+        for (place, mine) in veins.iter().enumerate() {
+            if percentile(place + 1) * u64::from(CERTAIN) >= 100 * u64::from(right_in_six(mine)) {
+                continue;
+            }
+            let weeks = u64::from(weeks).saturating_sub(self.weeks_to_reach(mine));
+            let crew = self.full_crew(mine).min(self.teams_to_spare());
+            let life = self.life_at(mine, percentile(place)).0.saturating_mul(100);
+            let work = life.min(team_weeks.min(crew * weeks).saturating_mul(self.pace_at(mine)));
+            team_weeks -= work / self.pace_at(mine);
+            dug += self.metal_from(mine, metal, work);
+        }
+        dug
+    }
+}
+
+impl Reserves<'_> {
+    /// The most that there is at least this chance of.
+    pub fn amount_at(&self, percent: u32) -> Tenths {
+        let cases = (u64::from(percent) * CASES).div_ceil(100).clamp(1, CASES);
+        self.amounts[(CASES - cases) as usize]
+    }
+
+    /// In percent.
+    pub fn chance_of(&self, amount: Tenths) -> u64 {
+        let enough = self.amounts.iter().filter(|dug| **dug >= amount).count();
+        enough as u64 * MOST_PERCENT / CASES
+    }
+}

@@ -1,0 +1,93 @@
+//! Commissions. Six teams on Crow's quality 5 iron dig 600 st of metal a week.
+
+use std::sync::Arc;
+
+use super::{Game, gp, unstoried};
+use crate::sim::{Account, Delivery, Matter};
+use crate::units::{Money, Tenths, Week};
+
+const IRON: &str = "mine add crow --hex 0412 --metal iron --quality 5 --depth 20";
+
+/// In week 25, with 50,000 gp and no whim in the terms.
+fn offered(settings: &str, orders: &str) -> Game {
+    let mut rules = unstoried();
+    Arc::make_mut(&mut rules).commissions.whim_percent = 0;
+    let mut game = Game::quiet_by(rules, &format!("markets=towns commissions=6 {settings}"));
+    game.give("town add Aurun --hex 0412 --class 1; cash 45000").give(orders);
+    assert!(game.weeks(24).inbox.items.is_empty());
+    game.weeks(1);
+    game
+}
+
+fn offers(game: &Game) -> Vec<Delivery> {
+    match game.inbox.items.back().map(|item| &item.matter) {
+        Some(Matter::Commissions(offers)) => offers.clone(),
+        _ => Vec::new(),
+    }
+}
+
+fn settled(game: &Game) -> Money {
+    let lines = game.ledger.lines.iter().filter(|line| line.account == Account::Deliveries);
+    lines.map(|line| line.amount).sum()
+}
+
+#[test]
+fn the_terms_go_by_what_the_owner_knows_and_by_nothing_else() {
+    let terms = |orders: &str| {
+        let [offer] = offers(&offered("", &format!("{IRON} {orders}")))[..] else { panic!() };
+        assert_eq!((offer.due, offer.deposit), (Week(31), gp(4_000.0)));
+        (offer.amount, offer.bonus)
+    };
+    // Five weeks at full crews, with a chance of 90%: 4,000 x (10% + 20%) / 90% is 1,333.
+    assert_eq!(terms("--life 500; reveal crow --life"), (Tenths(30_000), gp(1_300.0)));
+    // 17 veins in 20 last 17% of 109 miner-weeks, so 76%: 4,000 x (24% + 20%) / 76% is 2,315.
+    assert_eq!(terms("--life 500"), (Tenths(18_000), gp(2_300.0)));
+    assert_eq!(terms("--life 3"), terms("--life 500"));
+}
+
+#[test]
+fn metal_that_is_hoarded_is_added_to_the_amount() {
+    let game =
+        offered("", &format!("{IRON} --life 500; reveal crow --life; metal hold; stock iron 700"));
+    assert_eq!(offers(&game)[0].amount, Tenths(37_000));
+}
+
+#[test]
+fn it_pays_its_bonus_or_keeps_the_deposit_and_raw_ore_counts() {
+    for (life, plan, sum) in [(18, "best", 2_300.0), (18, "raw", 2_300.0), (17, "best", -4_000.0)] {
+        let mut game = offered("", &format!("{IRON} --life {life}"));
+        game.give(&format!("answer 1 iron; teams crow 6; ore crow {plan}")).weeks(6);
+        assert_eq!(settled(&game), gp(sum), "{life}, {plan}");
+    }
+}
+
+#[test]
+fn teams_on_auto_dig_what_is_promised_first_and_go_back_when_it_is_done() {
+    let gold = "mine add rook --hex 0412 --metal gold --quality 9 --depth 20 --life 5000";
+    let orders = format!("{IRON} --life 5000; {gold}; employ 6; teams crow auto; teams rook auto");
+    let mut game = offered("labour=scarce", &orders);
+    let teams = |game: &Game| [game.mines[0].crew.teams, game.mines[1].crew.teams];
+    assert_eq!(teams(&game), [0, 6]);
+    assert_eq!(teams(game.give("answer 1 iron")), [6, 0]);
+    assert_eq!(teams(game.weeks(5)), [0, 6]);
+    assert!(settled(&game) > gp(0.0));
+}
+
+#[test]
+fn to_promise_a_metal_that_is_not_yet_reached_begins_the_digging() {
+    let mut game = offered(
+        "",
+        "mine add crow --hex 0412 --metal iron --quality 5 --depth 6 --dug 0 --life 900 --believed iron",
+    );
+    assert_eq!(offers(&game).len(), 1);
+    assert_eq!(game.give("answer 1 iron").crow().crew.teams, 3);
+}
+
+#[test]
+fn none_is_offered_for_nothing_or_too_near_a_deadline_and_one_lapses_in_a_week() {
+    assert!(offers(&offered("", "note idle")).is_empty());
+    assert!(offers(offered("", &format!("{IRON} --life 500")).weeks(1)).is_empty());
+    let mut game = Game::scenario("first-claim", 1, "");
+    assert_eq!(game.weeks(38).view().weeks_to_commissions(), Some(5));
+    assert_eq!(game.weeks(6).view().weeks_to_commissions(), None);
+}

@@ -1,0 +1,189 @@
+//! Laying a sitting out in whatever room there is.
+
+use ratatui::prelude::*;
+
+use super::state::{Row, Sitting};
+use crate::paint::{Atlas, Hues};
+use crate::report::moments::Banner;
+use crate::report::{Doc, DocLine, Tone};
+use crate::sim::View;
+use crate::tui::theme;
+use crate::tui::widgets::layout::{fitting, stack};
+use crate::tui::widgets::{Surface, Target, clipped, marker, padding, styled};
+
+const WIDEST: u16 = 96;
+const WIDEST_SUBJECT: usize = 25;
+const LEAST_MAP_HEIGHT: u16 = 12;
+
+/// A line, and the place that a click on it chooses.
+type Placed = (Line<'static>, Option<usize>);
+
+impl Sitting {
+    pub fn draw(&self, view: Option<View>, surface: &mut Surface, area: Rect) {
+        let width = (area.width - 4).min(WIDEST);
+        let lines = self.lines(width.into(), usize::from(area.height) - 2);
+        // It lies low, to leave the picture in sight.
+        let [high, low] = stack(area, [Constraint::Fill(1), fitting(lines.len(), area.height)]);
+        surface.dim(area);
+        if let Some(view) = view {
+            self.draw_map(view, surface, high);
+        }
+        surface.put(ratatui::widgets::Clear, low);
+        let inner = surface.popup_over_dimmed(low, &self.title, width, lines.len());
+        let height = usize::from(inner.height);
+        let is_chosen = |(_, place): &Placed| *place == Some(self.selected);
+        let first =
+            lines.iter().rposition(is_chosen).map_or(0, |last| (last + 1).saturating_sub(height));
+        let cursor = lines.iter().position(is_chosen);
+        for ((number, (line, place)), cells) in
+            lines.iter().enumerate().skip(first).zip(inner.rows())
+        {
+            surface.put(line, cells);
+            if let Some(place) = place {
+                surface.on_click(cells, Target::Row(*place));
+            }
+            if cursor == Some(number) {
+                surface.rest_cursor(cells);
+            }
+        }
+        let more = if first + height < lines.len() { "more ↓  " } else { "" };
+        surface.caption(inner, &format!("{more}{}", self.means));
+    }
+
+    /// For the selected business, if it is about ground that is not yet in the picture.
+    fn draw_map(&self, view: View, surface: &mut Surface, area: Rect) {
+        let row = self.selected.checked_sub(self.choices().len()).and_then(|it| self.rows.get(it));
+        let hex = row.and_then(|row| row.business.ground(view));
+        let can_be_seen = surface.hues == Hues::Full && area.height >= LEAST_MAP_HEIGHT;
+        let Some(hex) = hex.filter(|_| can_be_seen) else { return };
+        surface.put(ratatui::widgets::Clear, area);
+        let inner =
+            surface.frame(area, &format!("Hex {} in the country", view.realm[hex].called()));
+        surface.picture(inner, |cells| Atlas { view, selected: hex, zoom: 0 }.paint(cells));
+    }
+
+    /// Where room is short, the gaps go first, then the lesson and the lesser news. A question is
+    /// shown whole, even if the earlier banners must go.
+    fn lines(&self, width: usize, room: usize) -> Vec<Placed> {
+        let unplaced = |lines: Vec<DocLine>| -> Vec<Placed> {
+            let written = lines.into_iter().filter(|line| *line != DocLine::default());
+            written.map(|line| (styled(line), None)).collect()
+        };
+        let mut stakes = Doc::default();
+        for text in &self.stakes {
+            stakes.say_in(Tone::Warning, text);
+        }
+        let mut banners = unplaced(stakes.lines(width));
+        let question = self.question_lines(width);
+        for banner in self.banners.iter().rev().map(|it| banner_lines(it, width)) {
+            if banner.len() + banners.len() + question.len() <= room {
+                banners.splice(..0, banner);
+            }
+        }
+        let beside_question = room.saturating_sub(banners.len() + question.len());
+        let rows = self.row_lines(width);
+        let mut spare = room.saturating_sub(banners.len() + question.len() + rows.len());
+        let mut news: Vec<Placed> = Vec::new();
+        for item in self.news.iter().map(|item| unplaced(item.lines(width))) {
+            let most = if news.is_empty() { beside_question } else { spare };
+            if news.len() + item.len() <= most {
+                news.extend(item);
+            }
+        }
+        if !self.has_business() {
+            news.push((Line::styled("Nothing needs you just now.", theme::FAINT), None));
+        }
+        spare = spare.saturating_sub(news.len());
+        let mut lesson = Doc::default();
+        if let Some(text) = &self.lesson {
+            lesson.fact_in(Tone::Heading, "New", text);
+        }
+        let lesson = Some(unplaced(lesson.lines(width)))
+            .filter(|lines| lines.len() <= spare)
+            .unwrap_or_default();
+        spare -= lesson.len();
+        let mut lines = Vec::new();
+        for part in [banners, news, question, rows, lesson].into_iter().filter(|it| !it.is_empty())
+        {
+            if !lines.is_empty() && spare > 0 {
+                lines.push((Line::default(), None));
+                spare -= 1;
+            }
+            lines.extend(part);
+        }
+        lines
+    }
+
+    fn lead(&self, place: usize, key: char) -> [Span<'static>; 2] {
+        [
+            Span::raw(marker(place == self.selected).to_string()),
+            Span::styled(format!("{key} "), theme::KEY),
+        ]
+    }
+
+    fn style_of(&self, place: usize, usual: Style) -> Style {
+        if place == self.selected { theme::SELECTED } else { usual }
+    }
+
+    fn question_lines(&self, width: usize) -> Vec<Placed> {
+        let Some(question) = &self.question else { return Vec::new() };
+        let title = Line::styled(clipped(&question.situation.title, width), theme::CHART.bold());
+        let mut lines = vec![(title, None)];
+        lines.extend(question.situation.lines(width).into_iter().map(|line| (styled(line), None)));
+        for ((place, choice), key) in question.choices.iter().enumerate().zip('a'..) {
+            for (number, part) in textwrap::wrap(&choice.label, width - 3).into_iter().enumerate() {
+                let mut line = if number == 0 {
+                    Line::from_iter(self.lead(place, key))
+                } else {
+                    Line::raw("   ")
+                };
+                line.push_span(Span::styled(part.into_owned(), self.style_of(place, Style::new())));
+                lines.push((line, Some(place)));
+            }
+            for part in
+                textwrap::wrap(&choice.note, width - 5).into_iter().filter(|it| !it.is_empty())
+            {
+                lines.push((Line::styled(format!("     {part}"), theme::FAINT), Some(place)));
+            }
+        }
+        if self.reminded_of == Some(question.item) {
+            let reminder = "This wants an answer. Press the key again to go on without one.";
+            lines.insert(1, (Line::styled(reminder, theme::tone(Tone::Warning)), None));
+        }
+        lines
+    }
+
+    fn row_lines(&self, width: usize) -> Vec<Placed> {
+        let longest = self.rows.iter().map(|row| Line::raw(&row.offer.label).width()).max();
+        let subject_width = (longest.unwrap_or(0) + 2).min(WIDEST_SUBJECT);
+        let line = |((place, row), key): ((usize, &Row), char)| {
+            let subject = clipped(&row.offer.label, subject_width - 1);
+            let gap = padding(&subject, subject_width);
+            let terms = if row.is_taken && !row.is_open { "done" } else { &row.offer.note };
+            let usual = if row.is_open { Style::new() } else { theme::FAINT };
+            let mut line = Line::from_iter(self.lead(place, key));
+            line.push_span(Span::styled(subject, self.style_of(place, usual)));
+            line.push_span(Span::styled(gap + &clipped(terms, width - 3 - subject_width), usual));
+            (line, Some(place))
+        };
+        (self.choices().len()..).zip(&self.rows).zip('1'..).map(line).collect()
+    }
+}
+
+fn banner_lines(banner: &Banner, width: usize) -> Vec<Placed> {
+    let style = theme::tone(banner.tone);
+    let headline = format!(" ◆ {} ◆ ", banner.headline);
+    let indent = " ".repeat((Line::raw(&headline).width() + 1).min(width / 2));
+    let options = textwrap::Options::new(width).initial_indent(&indent);
+    let mut lines = Vec::new();
+    for (number, part) in textwrap::wrap(&banner.text, options).iter().enumerate() {
+        let mut line = Line::default();
+        if number == 0 {
+            line.push_span(Span::styled(clipped(&headline, width / 2), style.bold().reversed()));
+            line.push_span(" ");
+        }
+        line.push_span(Span::styled(part.trim_start().to_owned(), style));
+        lines.push((line, None));
+    }
+    lines
+}

@@ -1,0 +1,193 @@
+//! What a sitting holds, and its keys. It stays open while its business is dealt with, and its rows
+//! keep their numbers.
+
+use crossterm::event::KeyEvent;
+
+use super::offers::{Question, offer};
+use crate::advice::{self, Business};
+use crate::report::moments::{self, Banner};
+use crate::report::{Doc, agenda, commissions};
+use crate::sim::{Topic, View};
+use crate::tui::action::Action;
+use crate::tui::dialogs::reply::Reply;
+use crate::tui::key::typed_letter;
+use crate::tui::keymap::Keymap;
+use crate::tui::offer::{Deed, Offer};
+use crate::tui::widgets::footer::Hint;
+
+/// One for each digit.
+const MOST_BUSINESS: usize = 9;
+
+pub struct Sitting {
+    pub(super) title: String,
+    pub(super) banners: Vec<Banner>,
+    /// The lesser news, and later what came of the last thing done.
+    pub(super) news: Vec<Doc>,
+    pub(super) question: Option<Question>,
+    pub(super) rows: Vec<Row>,
+    pub(super) lesson: Option<String>,
+    /// The purse and the teams.
+    pub(super) means: String,
+    /// Medals, prizes and promises.
+    pub(super) stakes: Vec<String>,
+    /// Among the question's choices, and then the rows.
+    pub(super) selected: usize,
+    /// The item that time was about to be passed over, unanswered.
+    pub(super) reminded_of: Option<u32>,
+}
+
+pub(super) struct Row {
+    pub(super) business: Business,
+    /// Its note is its terms.
+    pub(super) offer: Offer,
+    pub(super) is_open: bool,
+    /// It has been chosen, though its form may then have been cancelled.
+    pub(super) is_taken: bool,
+}
+
+impl Sitting {
+    pub fn new(view: View, title: String, banners: Vec<Banner>, news: Vec<Doc>) -> Self {
+        let mut sitting = Self {
+            title,
+            banners,
+            news,
+            question: None,
+            rows: Vec::new(),
+            lesson: None,
+            means: String::new(),
+            stakes: Vec::new(),
+            selected: 0,
+            reminded_of: None,
+        };
+        sitting.take_stock(view);
+        sitting
+    }
+
+    pub fn has_question(&self) -> bool {
+        self.question.is_some()
+    }
+
+    pub fn has_business(&self) -> bool {
+        self.has_question() || !self.rows.is_empty()
+    }
+
+    /// After an order. What came of it takes the place of the news.
+    pub fn follow(&mut self, view: View, outcome: Vec<Doc>) {
+        let asked = self.question.as_ref().map(|question| question.item);
+        self.news = outcome;
+        self.take_stock(view);
+        if asked != self.question.as_ref().map(|question| question.item) {
+            self.banners.clear();
+            self.selected = 0;
+        }
+    }
+
+    fn take_stock(&mut self, view: View) {
+        let agenda = advice::agenda(view);
+        let asked = agenda.iter().find_map(|business| match business {
+            Business::Question(item) => view.inbox.item(*item),
+            _ => None,
+        });
+        self.question = asked.map(|item| Question::of(view, item));
+        for row in &mut self.rows {
+            row.is_open = false;
+            if !row.is_taken {
+                row.offer = offer(view, row.business);
+            }
+        }
+        for business in agenda.into_iter().filter(|it| !matches!(it, Business::Question(_))) {
+            let row =
+                Row { business, offer: offer(view, business), is_open: true, is_taken: false };
+            let listed = self.rows.iter().position(|row| row.business == business);
+            match listed {
+                Some(place) => self.rows[place] = row,
+                None if self.rows.len() < MOST_BUSINESS => self.rows.push(row),
+                None => {}
+            }
+        }
+        let open = self.rows.iter().filter(|row| row.is_open);
+        let topics: Vec<Topic> = open.filter_map(|row| row.business.topic()).collect();
+        self.lesson = advice::lesson(view, &topics).map(ToString::to_string);
+        self.means = agenda::means(view);
+        let stakes = [moments::pace(view), moments::contest(view), commissions::progress(view)];
+        self.stakes = stakes.into_iter().flatten().collect();
+    }
+
+    pub(super) fn choices(&self) -> &[Offer] {
+        self.question.as_ref().map_or(&[], |question| &question.choices)
+    }
+
+    pub fn choose(&mut self, place: usize) -> Reply {
+        let offer = match place.checked_sub(self.choices().len()) {
+            None => self.choices().get(place),
+            Some(row) => {
+                let undone = self.rows.get(row).filter(|row| row.is_open || !row.is_taken);
+                undone.map(|row| &row.offer)
+            }
+        };
+        let Some(deed) = offer.map(|offer| offer.deed.clone()) else { return Reply::Stay };
+        let row = place.checked_sub(self.choices().len());
+        if let Some(row) = row.and_then(|row| self.rows.get_mut(row)) {
+            row.is_taken = true;
+        }
+        self.selected = place;
+        Reply::DoAndStay(deed)
+    }
+
+    /// Letters answer the question, and digits do the business.
+    fn keyed(&self, letter: char) -> Option<usize> {
+        let choices = self.choices().len();
+        match letter.to_ascii_lowercase() {
+            letter @ 'a'..='i' => Some(letter as usize - 'a' as usize).filter(|it| *it < choices),
+            digit @ '1'..='9' => Some(choices + digit as usize - '1' as usize),
+            _ => None,
+        }
+    }
+
+    pub fn on_key(&mut self, key: KeyEvent, action: Option<Action>) -> Reply {
+        if let Some(place) = typed_letter(key).and_then(|letter| self.keyed(letter)) {
+            return self.choose(place);
+        }
+        let Some(action) = action else { return Reply::Stay };
+        let last = (self.choices().len() + self.rows.len()).saturating_sub(1);
+        if let Some(place) = action.moved(self.selected, last) {
+            self.selected = place;
+            return Reply::Stay;
+        }
+        match action {
+            Action::Select if self.has_business() => self.choose(self.selected),
+            Action::Select | Action::Sitting => Reply::Close,
+            Action::Recruit
+            | Action::Hire
+            | Action::Build
+            | Action::Survey
+            | Action::Shaft
+            | Action::Standing => Reply::DoAndStay(Deed::Press(action)),
+            Action::Market => Reply::Do(Deed::Press(action)),
+            Action::NextEvent if self.remind() => Reply::Stay,
+            _ => Reply::passing_on(action),
+        }
+    }
+
+    /// Once for each question. Returns whether it did.
+    fn remind(&mut self) -> bool {
+        let asked = self.question.as_ref().map(|question| question.item);
+        let reminded = std::mem::replace(&mut self.reminded_of, asked);
+        asked.is_some() && reminded != asked
+    }
+
+    pub fn hints(&self, keymap: &Keymap) -> Vec<Hint> {
+        let mut hints = Vec::new();
+        let enter = crossterm::event::KeyCode::Enter;
+        if let Some(last) = ('a'..).take(self.choices().len()).last() {
+            hints.push(Hint::fixed(&format!("a-{last}"), "answer", enter));
+        }
+        if !self.rows.is_empty() {
+            hints.push(Hint::fixed("digit", "do it", enter));
+        }
+        hints.push(Hint::action(keymap, Action::NextEvent, "carry on"));
+        hints.push(Hint::fixed("Esc", "look around", crossterm::event::KeyCode::Esc));
+        hints.push(Hint::action(keymap, Action::Undo, "undo"));
+        hints
+    }
+}
