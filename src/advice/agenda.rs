@@ -12,7 +12,8 @@ use super::steward::{
 };
 use super::{SmelterCase, Warning, hints, warnings};
 use crate::sim::{
-    Chore, Event, HexId, Item, Job, Medal, Mine, MineId, Order, Switch, Topic, TownId, View,
+    Chore, Delivery, Event, HexId, Item, Job, Matter, Medal, Mine, MineId, Order, Switch, Topic,
+    TownId, View,
 };
 use crate::units::{Key, Money, Week};
 
@@ -155,8 +156,14 @@ pub fn agenda(view: View) -> Vec<Business> {
     }
     agenda.extend(warnings(view).iter().filter_map(|warning| mending(view, warning)));
     agenda.extend(racing::entries(view).iter().map(|entry| Business::Race(entry.mine)));
-    agenda.extend(spending(view));
-    agenda.extend(financing(view, &agenda));
+    let spending = spending(view);
+    if wants_a_loan_for_a_charter(view) {
+        agenda.push(Business::Borrow);
+        agenda.extend(spending);
+    } else {
+        agenda.extend(spending);
+        agenda.extend(financing(view, &agenda));
+    }
     let is_small =
         |it: &Business| matches!(it, Business::Teams | Business::Smelter(_) | Business::Road(..));
     if !view.policy.foreman && agenda.iter().any(is_small) {
@@ -241,8 +248,9 @@ fn approaches(view: View, scales: &mut Scales) -> Vec<Business> {
     let least = if is_idle { Money::ZERO } else { view.cash().share(1, PART_WORTH_MENTIONING) };
     let weigh = |mine: &Mine| {
         let prospect = scales.weigh(mine);
-        let worth =
-            ground::worth_in_time(view, prospect, 0) + racing::hope_from_digging(view, mine);
+        let worth = ground::worth_in_time(view, prospect, 0)
+            + racing::hope_from_digging(view, mine)
+            + hope_for_a_promise(view, mine);
         // Its teams would have to leave veins that pay, or be signed for it.
         let forgone = view.need().next.unwrap_or_default().times(view.approach_left(mine).0);
         let least = least.max(forgone.share(1, 2));
@@ -253,6 +261,16 @@ fn approaches(view: View, scales: &mut Scales) -> Vec<Business> {
     let mut likely: Vec<_> = waiting.into_iter().filter_map(weigh).collect();
     likely.sort();
     likely.iter().take(MOST_APPROACHES).map(|(_, mine)| Business::Approach(*mine)).collect()
+}
+
+/// A vein that could be reached in time may save a commission that is failing.
+fn hope_for_a_promise(view: View, mine: &Mine) -> Money {
+    let could_help = |it: &&Delivery| {
+        mine.believed() == Some(it.metal)
+            && view.weeks_to_reach(mine) < u64::from((it.due - view.realm.week).0)
+    };
+    let promise = view.market.deliveries.iter().find(could_help);
+    promise.map_or(Money::ZERO, |it| (it.deposit + it.bonus).share(1, 2))
 }
 
 fn wants_teams(view: View) -> bool {
@@ -363,7 +381,18 @@ pub fn last_raid(view: View) -> Option<(Week, Money)> {
 }
 
 fn wants_guards(view: View) -> bool {
-    view.stories().is_some() && !view.policy.guards && last_raid(view).is_some()
+    let wage = view.guards_wage(view.last_weeks(|week| week.wages));
+    let was_dear = |(_, loss): (Week, Money)| loss > wage.times(WEEKS_TO_SMART.0);
+    view.stories().is_some() && !view.policy.guards && last_raid(view).is_some_and(was_dear)
+}
+
+/// One would take most of the purse.
+fn wants_a_loan_for_a_charter(view: View) -> bool {
+    let is_dear = |item: &Item| match &item.matter {
+        Matter::Charters(lots) => lots.iter().any(|lot| lot.price > view.cash().share(2, 3)),
+        _ => false,
+    };
+    view.credit_left() > Money::ZERO && view.inbox.items.iter().any(is_dear)
 }
 
 /// Borrowing is brought up beside something to spend it on.

@@ -131,10 +131,7 @@ pub fn sentence(view: View, affair: &Affair) -> String {
             )
         }
         Affair::LeaseSold { to, hex, price, part: Part::Outbid(bid) } if price == bid => {
-            format!(
-                "{to} outbids you for hex {}, and pays what you bid; your {bid} comes back",
-                label(hex)
-            )
+            format!("{to} wins hex {} with a higher sealed bid; your {bid} comes back", label(hex))
         }
         Affair::LeaseSold { to, hex, price, part: Part::Outbid(bid) } => {
             format!(

@@ -100,7 +100,7 @@ fn digging(view: View, cost: Money, order: &Order) -> String {
     let weeks = weeks_of(view, order).max(1);
     let forgone = -Upshot::of(view, order).gain.unwrap_or_default().total();
     let weekly = forgone.max(cost.share(1, weeks as i64)).down_to(ROUND_GUESS);
-    format!("dig {weeks} wk at {}/wk", (-weekly).signed())
+    format!("dig {weeks} wk, cost {}/wk", weekly.figure())
 }
 
 /// Unless its life is known, what it would come to in all is left to the owner.
@@ -142,7 +142,7 @@ fn race(view: View, mine: &Mine) -> String {
     let tally = view.toward_contest(contest, mine, more.unwrap_or_default()).rounded().signed();
     let order = Order::Teams { mine: mine.id, teams: room, kind: None };
     let income = Upshot::of(view, &order).gain.unwrap_or_default().total().rounded().signed();
-    format!("{ore}: prize {tally}/wk, income {income}/wk")
+    format!("{ore}: tally {tally}/wk, income {income}/wk")
 }
 
 fn teams(view: View) -> String {

@@ -3,7 +3,7 @@
 use super::words::{self, capital, joined, percent};
 use crate::advice::Prospect;
 use crate::sim::{Delivery, Mine, View};
-use crate::units::{Money, Name, plural};
+use crate::units::{Money, Name, Tenths, plural};
 
 const MOST_VEINS: usize = 3;
 const NAMELESS: &str = "a patron";
@@ -55,7 +55,7 @@ fn vein(view: View, mine: &Mine) -> String {
     let weeks = view.weeks_at_full_crew(mine, view.likely_life(mine));
     let life = match mine.known_life() {
         Some(_) => format!("has {weeks} wk of ore"),
-        None if view.has_outlasted_most(mine) => "seems endless".into(),
+
         None => format!("has even odds of lasting {weeks} wk"),
     };
     if mine.ore.is_some() {
@@ -83,12 +83,14 @@ pub fn taken(view: View, patron: Option<&Name>, offer: Delivery) -> String {
 pub fn progress(view: View) -> Option<String> {
     let each = view.market.deliveries.iter().take(MOST_VEINS).map(|delivery| {
         let weeks = plural((delivery.due - view.realm.week).0, "week");
-        let weekly = view.weekly_output(delivery.metal).whole();
-        format!(
-            "{} more {} in {weeks}, and you dig {weekly} a week",
-            delivery.amount.whole(),
-            delivery.metal
-        )
+        let outlook = match view.weekly_output(delivery.metal).whole() {
+            Tenths::ZERO if view.chance_of_meeting(delivery) > 0 => {
+                "from a vein yet to be reached".into()
+            }
+            Tenths::ZERO => "and no way to get it".into(),
+            weekly => format!("and you dig {weekly} a week"),
+        };
+        format!("{} more {} in {weeks}, {outlook}", delivery.amount.whole(), delivery.metal)
     });
     Some(words::joined(each, "; ")).filter(|it| !it.is_empty()).map(|it| format!("Promised: {it}"))
 }

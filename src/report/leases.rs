@@ -4,7 +4,7 @@ use std::cmp::{Ordering, Reverse};
 
 use super::{Doc, Tone, words};
 use crate::advice::{Prospect, Reckoning};
-use crate::sim::{Hex, HexId, Mine, OwnerId, View};
+use crate::sim::{Hex, HexId, Mine, OwnerId, Switch, View};
 use crate::units::{Money, plural};
 
 const MOST_LISTED: usize = 12;
@@ -167,7 +167,7 @@ pub fn of_bid(view: View, hex: HexId, amount: Money) -> Doc {
     let reserve = view.reserve_on(hex);
     let closes = view.auction_closes(hex);
     doc.say(format_args!(
-        "It is set aside until {closes}. If it wins, you pay only the second-best bid, and at least {reserve}."
+        "It is set aside until {closes}. If it wins, you pay only the second-best bid, and at least {reserve}. So bid all that it is worth to you."
     ));
     if view.realm.auction_of(hex).is_none() && view.realm.has_several_owners() {
         doc.say_in(Tone::Warning, "All will hear that you have bid, but not how much.");
@@ -177,7 +177,7 @@ pub fn of_bid(view: View, hex: HexId, amount: Money) -> Doc {
         doc.append(either_way(view, mine));
     }
     if !view.has_prize(hex) {
-        let gain = Reckoning::of_lease(view, hex).rounded();
+        let gain = Reckoning::of_lease(view, hex).down_to(ROUND_BID);
         doc.fact("Promise", format_args!("about {gain}, if you had teams and cash for all of it"));
     }
     doc.append(opposition(view, hex));
@@ -203,6 +203,13 @@ fn either_way(view: View, mine: &Mine) -> Doc {
         let odds = words::percent(Prospect::first_report_odds(view, mine));
         doc.fact("If true", format_args!("({odds}) about {right} gp, less what gluts take"));
         doc.fact("If false", format_args!("about {wrong} gp"));
+        let besides = Reckoning::of_ground_beside(view, mine).down_to(ROUND_BID);
+        if besides > Money::ZERO {
+            doc.fact(
+                "Besides",
+                format_args!("up to {besides} from the rest of the hex, given time and teams"),
+            );
+        }
     }
     doc
 }
@@ -211,19 +218,20 @@ fn either_way(view: View, mine: &Mine) -> Doc {
 fn opposition(view: View, hex: HexId) -> Doc {
     let mut doc = Doc::default();
     let is_rival = |(id, _): &&(OwnerId, Money)| *id != view.owner && view.realm[*id].rival;
-    let rivals: Vec<_> = view.realm.standings.iter().filter(is_rival).take(MOST_FINDS).collect();
-    if view.has_prize(hex) && !rivals.is_empty() {
-        let keenest = Reckoning::of_rivals_bid(view, hex);
-        // None stakes more than half of its purse.
-        let most = |(id, worth): &(OwnerId, Money)| {
-            let most = keenest.min(worth.share(1, 2)).max(Money::ZERO).down_to(ROUND_BID);
-            format!("{} {}", view.realm[*id].name, most.figure())
+    let richest = view.realm.standings.iter().find(is_rival);
+    if let Some((rival, worth)) = richest.filter(|_| view.has_prize(hex)) {
+        let (least, most) = Reckoning::of_rivals_bid(view, hex);
+        let [least, most] = [least, most].map(|sum| sum.down_to(ROUND_BID).figure());
+        let means = if view.realm.settings.credit == Switch::On {
+            "can pay or borrow it"
+        } else {
+            "have it"
         };
-        let each = words::joined(rivals.into_iter().map(most), "; ");
         doc.fact(
             "Rivals",
-            format_args!("may bid up to: {each}. Most bid half that; the bold, more"),
+            format_args!("bid {least} to {most}, or twice that if bold, when they {means}"),
         );
+        doc.fact("", format_args!("{} was last put at {worth}", view.realm[*rival].name));
     }
     for (id, _) in view.realm.present() {
         let percent = view.realm.privileges_of(id).bids.percent();

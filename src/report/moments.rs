@@ -64,6 +64,16 @@ fn banner(view: View, moment: Moment) -> Banner {
             text: format!("{} has seen {metal} in {}.", capital(source), view.realm[*hex].called()),
             tone: Tone::Warning,
         },
+        Moment::Affair(sale @ Affair::LeaseSold { hex, part: Part::Principal, .. }) => {
+            let is_begun =
+                |mine: &&Mine| mine.hex == *hex && mine.is_rumoured() && mine.crew.is_wanted();
+            let begun = view
+                .mines
+                .iter()
+                .find(is_begun)
+                .map(|mine| format!(" Digging has begun at {}.", mine.name));
+            good("Sold", format!("{}.{}", affairs::sentence(view, sale), begun.unwrap_or_default()))
+        }
         Moment::Affair(affair) => {
             let (headline, tone) = headline(view, affair);
             Banner { headline: headline.into(), text: affairs::sentence(view, affair) + ".", tone }
@@ -73,8 +83,7 @@ fn banner(view: View, moment: Moment) -> Banner {
 
 fn headline(view: View, affair: &Affair) -> (&'static str, Tone) {
     match affair {
-        Affair::LeaseSold { part: Part::Outbid(_), .. } => ("Outbid", Tone::Bad),
-        Affair::LeaseSold { .. } => ("Sold", Tone::Good),
+        Affair::LeaseSold { .. } => ("Outbid", Tone::Bad),
 
         Affair::ContestOpened { .. } => ("The last race", Tone::Warning),
         Affair::ContestWon { by, .. } if by == view.title() => ("The prize", Tone::Good),
@@ -122,14 +131,17 @@ pub fn pace(view: View) -> Option<String> {
     let scenario = view.running_scenario().filter(|_| view.is_second_half())?;
     let left = view.weeks_to_deadline()?;
     let then = scenario.worth.iter().nth_back(WEEKS_OF_LATE - 1)?;
-    let staked = view.market.deliveries.iter().map(|delivery| delivery.deposit);
-    let now = view.net_worth() + staked.sum();
+    let now = view.net_worth();
+    let hoped = |it: &Delivery| (it.deposit + it.bonus).share(view.chance_of_meeting(it), 100);
+    let promised: Money = view.market.deliveries.iter().map(hoped).sum();
     // Either alone misleads: the past counts windfalls and what was spent to grow, and no new vein is counted ahead.
     let lately = (now - *then).share(1, WEEKS_OF_LATE as i64).max(Money::ZERO);
     let ahead = view.likely_profit(WEEKS_AHEAD).share(1, WEEKS_AHEAD.into());
     let weekly = (lately + ahead).share(1, 2);
     let valued = view.likely_valuation();
-    let end = now + weekly.times(left) + valued.unwrap_or_default();
+    let near = left.min(WEEKS_AHEAD);
+    let earned = view.likely_profit(near) + weekly.times(left - near);
+    let end = now + promised + earned + valued.unwrap_or_default();
     let mut goals = scenario.goals.each();
     goals.sort_by_key(|(_, goal)| (*goal - end).0.unsigned_abs());
     goals[..2].sort();
@@ -156,7 +168,7 @@ pub fn contest(view: View) -> Option<String> {
     let mut order = contest.likely_order(view.realm.week).into_iter();
     Some(match order.find(|owner| *owner != view.owner) {
         Some(other) => format!(
-            "{terms}: you {}, {} {}",
+            "{terms}. Tally: you {}, {} {}",
             count(view.owner),
             view.realm[other].name,
             count(other)

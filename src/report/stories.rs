@@ -78,19 +78,27 @@ pub fn terms(view: View, tale: Tale, course: &Course) -> String {
     };
     let odds = course.odds(tale.guarded);
     let guards = if odds > course.odds { ", with your guards" } else { "" };
-    let win = each(&course.win.twists);
+    // What happens either way is said once, with the cost.
+    let (either_way, won): (Vec<Twist>, Vec<Twist>) = course
+        .win
+        .twists
+        .iter()
+        .partition(|twist| odds < CERTAIN && course.lose.twists.contains(twist));
+    let lost: Vec<Twist> =
+        course.lose.twists.iter().filter(|twist| !either_way.contains(twist)).copied().collect();
+    let sure = [&course.cost[..], &either_way].concat();
     let outcome = match odds {
-        CERTAIN => format!("{win}{guards}"),
-        _ => format!("{odds} in 6{guards}: {win}; else {}", each(&course.lose.twists)),
+        CERTAIN => format!("{}{guards}", each(&won)),
+        _ => format!("{odds} in 6{guards}: {}; else {}", each(&won), each(&lost)),
     };
-    if course.cost.is_empty() {
+    if sure.is_empty() {
         return words::capital(outcome);
     }
-    if odds == CERTAIN && course.win.twists.is_empty() {
-        return words::capital(each(&course.cost));
+    if odds == CERTAIN && won.is_empty() {
+        return words::capital(each(&sure));
     }
     let then = if odds == CERTAIN { "Then " } else { "" };
-    format!("{}. {then}{outcome}", words::capital(each(&course.cost)))
+    format!("{}. {then}{outcome}", words::capital(each(&sure)))
 }
 
 /// A twist gives one smelter, so a choice that gives several has as many twists.
@@ -163,10 +171,12 @@ pub fn plainly(view: View, tale: Tale, twist: Twist) -> String {
     let gain_or_lose =
         |one: i32, gain: &str, lose: &str| String::from(if one > 0 { gain } else { lose });
     match twist {
-        Twist::Cash(_) => format!("{} gp", twist.cash(tale.stake).signed()),
-        Twist::PayRival(_) => {
-            told(view, tale, &format!("{} gp to {}", twist.cash(tale.stake).signed(), Story::RIVAL))
-        }
+        Twist::Cash(_) => format!("{} gp", twist.cash(tale.stake).rounded().signed()),
+        Twist::PayRival(_) => told(
+            view,
+            tale,
+            &format!("{} gp to {}", twist.cash(tale.stake).rounded().signed(), Story::RIVAL),
+        ),
         Twist::Teams(teams @ 1..) => format!("gain {}", plural(teams, "team")),
         Twist::Teams(teams) => format!("lose {}", plural(teams.unsigned_abs(), "team")),
         Twist::Idle(weeks) if view.mine_in(tale).is_none() => {

@@ -26,6 +26,8 @@ pub struct Commissions {
     pub edge_percent: u32,
     /// A bonus may be this much higher or lower.
     pub whim_percent: u32,
+    /// No bonus is more than so many times its deposit.
+    pub most_times: u32,
     pub patrons: Vec<Patron>,
 }
 
@@ -39,6 +41,13 @@ pub struct Patron {
 }
 
 impl Commissions {
+    /// The answers that take each.
+    pub const WORDS: [Key; 4] = [
+        Key::literal("first"),
+        Key::literal("second"),
+        Key::literal("third"),
+        Key::literal("fourth"),
+    ];
     /// The answer that takes none.
     pub const DECLINE: Key = Key::literal("decline");
 
@@ -46,7 +55,8 @@ impl Commissions {
         within("first_week", self.first_week, 1..=10_000)?;
         within("weeks", self.weeks, 3..=1_000)?;
         within("least_weeks_left", self.least_weeks_left, 3..=10_000)?;
-        within("the number of odds", self.odds.len(), 1..=8)?;
+        within("the number of odds", self.odds.len(), 1..=Self::WORDS.len())?;
+        within("most_times", self.most_times, 1..=1_000)?;
         self.odds.iter().try_for_each(|odds| within("odds", *odds, 1..=100))?;
         within("deposit_percent", self.deposit_percent, 0..=100)?;
         within("deposit_weeks", self.deposit_weeks, 0..=1_000)?;

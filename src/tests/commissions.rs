@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Game, gp, unstoried};
+use crate::rules::Commissions;
 use crate::sim::{Account, Delivery, Matter};
 use crate::units::{Money, Tenths, Week};
 
@@ -10,12 +11,17 @@ const IRON: &str = "mine add crow --hex 0412 --metal iron --quality 5 --depth 20
 
 /// In week 25, with 50,000 gp and no whim in the terms.
 fn offered(settings: &str, orders: &str) -> Game {
+    let mut game = week_before(settings, orders);
+    game.weeks(1);
+    game
+}
+
+fn week_before(settings: &str, orders: &str) -> Game {
     let mut rules = unstoried();
     Arc::make_mut(&mut rules).commissions.whim_percent = 0;
     let mut game = Game::quiet_by(rules, &format!("markets=towns commissions=6 {settings}"));
     game.give("town add Aurun --hex 0412 --class 1; cash 45000").give(orders);
     assert!(game.weeks(24).inbox.items.is_empty());
-    game.weeks(1);
     game
 }
 
@@ -33,30 +39,42 @@ fn settled(game: &Game) -> Money {
 
 #[test]
 fn the_terms_go_by_what_the_owner_knows_and_by_nothing_else() {
-    let terms = |orders: &str| {
-        let [offer] = offers(&offered("", &format!("{IRON} {orders}")))[..] else { panic!() };
-        assert_eq!((offer.due, offer.deposit), (Week(31), gp(4_000.0)));
-        (offer.amount, offer.bonus)
+    let terms = |life: u32| {
+        let offers = offers(&offered("", &format!("{IRON} --life {life}")));
+        assert!(offers.iter().all(|it| (it.due, it.deposit) == (Week(31), gp(4_000.0))));
+        Vec::from_iter(offers.iter().map(|it| (it.amount, it.bonus)))
     };
-    // Five weeks at full crews, with a chance of 90%: 4,000 x (10% + 20%) / 90% is 1,333.
-    assert_eq!(terms("--life 500; reveal crow --life"), (Tenths(30_000), gp(1_300.0)));
-    // 17 veins in 20 last 17% of 109 miner-weeks, so 76%: 4,000 x (24% + 20%) / 76% is 2,315.
-    assert_eq!(terms("--life 500"), (Tenths(18_000), gp(2_300.0)));
-    assert_eq!(terms("--life 3"), terms("--life 500"));
+    // 17 veins in 20 last 17% of 109 miner-weeks. So the chance is 17/20 of 90%, and the bonus is
+    // 4,000 x (24% + 15%) / 76%. And 14 in 20 outlast five weeks of full crews: 4,000 x 52% / 63%.
+    assert_eq!(terms(500), [(Tenths(18_000), gp(2_050.0)), (Tenths(30_000), gp(3_300.0))]);
+    assert_eq!(terms(3), terms(500));
+}
+
+#[test]
+fn one_that_is_nearly_sure_is_not_offered_alone() {
+    assert!(offers(&offered("", &format!("{IRON} --life 500; reveal crow --life"))).is_empty());
+}
+
+#[test]
+fn no_bonus_is_over_four_deposits_however_much_the_teams_give_up() {
+    let rich = "mine add rook --hex 0412 --metal platinum --quality 10 --depth 20 --life 5000";
+    let mut game = week_before("labour=scarce", &format!("{IRON} --life 5000; {rich}; employ 9"));
+    game.give("teams crow auto; teams rook auto; cash -49500").weeks(1);
+    let iron = offers(&game).into_iter().find(|it| &*it.metal == "iron").unwrap();
+    assert_eq!(iron.bonus, iron.deposit.times(4_u32));
 }
 
 #[test]
 fn metal_that_is_hoarded_is_added_to_the_amount() {
-    let game =
-        offered("", &format!("{IRON} --life 500; reveal crow --life; metal hold; stock iron 700"));
-    assert_eq!(offers(&game)[0].amount, Tenths(37_000));
+    let game = offered("", &format!("{IRON} --life 500; metal hold; stock iron 700"));
+    assert_eq!(offers(&game)[0].amount, Tenths(18_000 + 7_000));
 }
 
 #[test]
 fn it_pays_its_bonus_or_keeps_the_deposit_and_raw_ore_counts() {
-    for (life, plan, sum) in [(18, "best", 2_300.0), (18, "raw", 2_300.0), (17, "best", -4_000.0)] {
+    for (life, plan, sum) in [(18, "best", 2_050.0), (18, "raw", 2_050.0), (17, "best", -4_000.0)] {
         let mut game = offered("", &format!("{IRON} --life {life}"));
-        game.give(&format!("answer 1 iron; teams crow 6; ore crow {plan}")).weeks(6);
+        game.give(&format!("answer 1 first; teams crow 6; ore crow {plan}")).weeks(6);
         assert_eq!(settled(&game), gp(sum), "{life}, {plan}");
     }
 }
@@ -68,7 +86,8 @@ fn teams_on_auto_dig_what_is_promised_first_and_go_back_when_it_is_done() {
     let mut game = offered("labour=scarce", &orders);
     let teams = |game: &Game| [game.mines[0].crew.teams, game.mines[1].crew.teams];
     assert_eq!(teams(&game), [0, 6]);
-    assert_eq!(teams(game.give("answer 1 iron")), [6, 0]);
+    let place = offers(&game).iter().position(|it| &*it.metal == "iron").unwrap();
+    assert_eq!(teams(game.give(&format!("answer 1 {}", Commissions::WORDS[place]))), [6, 0]);
     assert_eq!(teams(game.weeks(5)), [0, 6]);
     assert!(settled(&game) > gp(0.0));
 }
@@ -79,8 +98,7 @@ fn to_promise_a_metal_that_is_not_yet_reached_begins_the_digging() {
         "",
         "mine add crow --hex 0412 --metal iron --quality 5 --depth 6 --dug 0 --life 900 --believed iron",
     );
-    assert_eq!(offers(&game).len(), 1);
-    assert_eq!(game.give("answer 1 iron").crow().crew.teams, 3);
+    assert_eq!(game.give("answer 1 first").crow().crew.teams, 3);
 }
 
 #[test]

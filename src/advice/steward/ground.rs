@@ -112,10 +112,11 @@ impl Reckoning {
         Self::with(view, |scales| hex_gain(view, scales, hex))
     }
 
-    /// The most that a rival of the usual kind might bid for a rumour, who expected as much of it.
-    pub fn of_rivals_bid(view: View, hex: HexId) -> Money {
-        view.rules.leases.reserve
-            + Self::of_lease(view, hex).share(PERCENT_FOR_A_PRIZE.end as u64, 100)
+    /// The least and the most that a rival might bid for a rumour, who expected as much of it.
+    pub fn of_rivals_bid(view: View, hex: HexId) -> (Money, Money) {
+        let gain = Self::of_lease(view, hex);
+        let bid = |percent: usize| view.rules.leases.reserve + gain.share(percent as u64, 100);
+        (bid(PERCENT_FOR_A_PRIZE.start), bid(PERCENT_FOR_A_PRIZE.end))
     }
 
     /// What a rush's vein would clear in the time left, after its approach, were the talk right or wrong.
@@ -125,6 +126,12 @@ impl Reckoning {
         let prospect = Self::of_approach(view, &imagined);
         let wait = (view.auction_closes(mine.hex) - view.realm.week).0;
         Some(worth_in_time(view, prospect, wait.into()) - prospect.cost)
+    }
+
+    /// What a hex promises without this vein, or the hope of a prize that it brings.
+    pub fn of_ground_beside(view: View, mine: &Mine) -> Money {
+        let of_vein = Self::with(view, |scales| vein_gain(view, scales, mine));
+        Self::of_lease(view, mine.hex) - of_vein
     }
 
     /// The usual vein of a hex's next layer.
@@ -138,18 +145,23 @@ impl Reckoning {
     }
 }
 
+/// To one who would hold its hex.
+fn vein_gain(view: View, scales: &mut Scales, mine: &Mine) -> Money {
+    let prospect = match view.team_profit(mine) {
+        Some(profit) => Prospect { profit, cost: Money::ZERO, ..scales.weigh_unfound(mine.hex, 0) },
+        None => scales.weigh(mine),
+    };
+    let worth = worth_in_time(view, prospect, view.rules.leases.weeks.into());
+    (worth - prospect.cost).max(Money::ZERO) + racing::hope_from_rumour(view, mine)
+}
+
 /// To one who would hold it: what has been found, the rest of its open layers, and the next.
 pub fn hex_gain(view: View, scales: &mut Scales, hex: HexId) -> Money {
     let wait = view.rules.leases.weeks.into();
     let layers = 0..=view.deepest_layer(hex);
     let mut gain: Money = layers.map(|layer| layer_gain(view, scales, hex, layer, wait)).sum();
     for mine in view.mines.iter().filter(|mine| mine.hex == hex && !mine.is_over()) {
-        let prospect = match view.team_profit(mine) {
-            Some(profit) => Prospect { profit, cost: Money::ZERO, ..scales.weigh_unfound(hex, 0) },
-            None => scales.weigh(mine),
-        };
-        gain += (worth_in_time(view, prospect, wait) - prospect.cost).max(Money::ZERO);
-        gain += racing::hope_from_rumour(view, mine);
+        gain += vein_gain(view, scales, mine);
     }
     let below = Descent::of(view, hex).map(|it| it.worth(view, scales) - it.cost(view));
     // It is a long way off, and much the same under any hex.

@@ -152,6 +152,7 @@ pub fn commissions(page: &mut Page, rules: &Rules) {
         format!("gains {}% of the deposit, on average", terms.edge_percent),
     );
     page.add(House, "At each offer", format!("it is up to {}% more or less", terms.whim_percent));
+    page.add(House, "At most", format!("{} times the deposit", terms.most_times));
 }
 
 pub fn charters(page: &mut Page, rules: &Rules) {

@@ -46,7 +46,7 @@ pub fn ending(
     doc.picture(chart::columns(&worths, CHART_WIDTH, CHART_HEIGHT), String::new());
     doc.fact("Goals", terms::goals(scenario.goals));
     if let Some(best) = view.mines.iter().max_by_key(|mine| mine.all_time.net()) {
-        let net = best.all_time.net().signed();
+        let net = best.all_time.net().rounded().signed();
         doc.fact("Best mine", format_args!("{}, {}: {net} gp", best.name, words::ore(best)));
     }
     if let Some(seed) = truth.map(Truth::seed) {

@@ -21,7 +21,10 @@ pub fn place(view: View, outcome: Outcome) -> Option<String> {
     let standings = &view.realm.standings;
     let place = standings.iter().position(|(owner, _)| *owner == view.owner)?;
     let names = |listed: &[(OwnerId, Money)]| {
-        words::any_of(&Vec::from_iter(listed.iter().map(|(owner, _)| &view.realm[*owner].name)))
+        let each = listed
+            .iter()
+            .map(|(owner, worth)| format!("{} (about {worth})", view.realm[*owner].name));
+        words::any_of(&Vec::from_iter(each))
     };
     let is_fresh = outcome.ending == Ending::Deadline
         && outcome.week == view.realm.week
@@ -51,6 +54,7 @@ pub fn race(view: View) -> Doc {
     if !latest.is_empty() {
         doc.fact("In the lead", words::joined(changes, ", then "));
     }
+    doc.append(promises(view));
     for (_, affair) in affairs(view) {
         if let Affair::Valued { sum, best, .. } = affair {
             let each = best.iter().map(|(mine, sum)| format!("{mine} {}", sum.rounded().figure()));
@@ -70,6 +74,24 @@ pub fn race(view: View) -> Doc {
                 .map(|(by, tally)| format!("{} {}", who(by), tally.rounded().figure()));
             doc.fact("The count", words::joined(each, "; "));
         }
+    }
+    doc
+}
+
+fn promises(view: View) -> Doc {
+    let gains = view.entries().iter().filter_map(|entry| match entry.event {
+        Event::Delivered(delivery) => {
+            Some(format!("{} {}", delivery.metal, delivery.bonus.signed()))
+        }
+        Event::Undelivered(delivery) => {
+            Some(format!("{} {}", delivery.metal, (-delivery.deposit).signed()))
+        }
+        _ => None,
+    });
+    let mut doc = Doc::default();
+    let gains = words::list(gains);
+    if !gains.is_empty() {
+        doc.fact("Promises", gains);
     }
     doc
 }

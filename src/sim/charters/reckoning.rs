@@ -73,9 +73,18 @@ impl View<'_> {
         if gross == Money::ZERO && net < Money::ZERO {
             return net;
         }
-        let least = part(self.usual_sales().times(self.charter_weeks()), LEAST_GAINED);
+
         // A burden that the buyer can dodge does not make a gift of the rest.
-        net.max(gross.share(1, 2)).max(least)
+        net.max(gross.share(1, 2)).max(self.least_gain())
+    }
+
+    fn least_gain(self) -> Money {
+        part(self.usual_sales().times(self.charter_weeks()), LEAST_GAINED)
+    }
+
+    /// Or be paid to bear it.
+    pub(super) fn would_gain_by(self, charter: &Charter) -> bool {
+        self.reckon_charter(charter) != self.least_gain()
     }
 
     /// A valuer counts what bears on a vein's profit.

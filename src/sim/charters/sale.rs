@@ -36,7 +36,9 @@ impl<'a> View<'a> {
         let gain = self.reckon_charter(charter);
         let asked = gain.max(-gain).share((charter.price * whim).into(), 100 * 100);
         let of_worth = self.net_worth().share(self.rules.charters.most_percent.into(), 100);
-        let most = of_worth.max(self.usual_sales());
+        // Even those that are cut to suit the purse differ in price.
+        let highest_whim = 100 + i64::from(self.rules.charters.whim_percent);
+        let most = of_worth.max(self.usual_sales()).share(whim.into(), highest_whim);
         let sum = asked.min(most).min(limits::MONEY).down_to(ROUND_PRICE);
         SaleLot { charter: charter.name, price: if gain < Money::ZERO { -sum } else { sum } }
     }
@@ -96,9 +98,14 @@ impl Campaign {
     fn hold_sale(&mut self, dice: &mut Roller) {
         let view = self.view_at(0);
         let on_offer = view.rules.charters.list.iter().filter(|charter| view.can_offer(charter));
-        let mut charters: Vec<Key> = on_offer.map(|charter| charter.name).collect();
+        let mut on_offer: Vec<&Charter> = on_offer.collect();
         let sale = luck::charter_sale(self.realm.week, self.world.seed);
-        charters.sort_by_cached_key(|name| luck::lot(sale, name).number());
+        // A scenario has one player to suit. Among several, the choice would tell of their trade.
+        let is_tailored = view.running_scenario().is_some() && !view.realm.has_several_players();
+        on_offer.sort_by_cached_key(|charter| {
+            (is_tailored && !view.would_gain_by(charter), luck::lot(sale, &charter.name).number())
+        });
+        let mut charters: Vec<Key> = on_offer.iter().map(|charter| charter.name).collect();
         charters.truncate(view.rules.charters.lots as usize);
         if charters.is_empty() {
             return;

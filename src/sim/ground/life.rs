@@ -6,6 +6,9 @@ use crate::units::MinerWeeks;
 /// About one roll in so many is doubles, and gives a life beyond the die.
 const ROLLS_TO_A_LONG_LIFE: u64 = 11;
 
+/// Its second roll counts so many times over.
+const LONG_LIFE_TIMES: u64 = 4;
+
 impl View<'_> {
     fn usual_end(self) -> u64 {
         self.rules.veins.life.die.most().unsigned_abs()
@@ -27,10 +30,14 @@ impl View<'_> {
         }
         let usual_end = self.usual_end();
         let sure = mine.worked.max(mine.least_life).0;
-        let rolls = usual_end.saturating_sub(sure) + usual_end / ROLLS_TO_A_LONG_LIFE;
-        let life = sure.saturating_add(rolls * percentile / 100);
-        // One that outlasts the die is likely to last as long again.
-        let life = if life >= usual_end { life.saturating_mul(2) } else { life };
+        let end = match sure / usual_end.max(1) {
+            0 => usual_end + usual_end / ROLLS_TO_A_LONG_LIFE,
+            1..LONG_LIFE_TIMES => usual_end * (LONG_LIFE_TIMES + 1),
+            _ => sure.saturating_mul(LONG_LIFE_TIMES),
+        };
+        let life = sure + (end - sure).saturating_mul(percentile) / 100;
+        // One that is yet to outlast the die, and does, is likely to last as long again.
+        let life = if sure < usual_end && life >= usual_end { 2 * life } else { life };
         MinerWeeks(life) - mine.worked
     }
 }

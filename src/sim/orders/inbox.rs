@@ -80,9 +80,10 @@ impl<'a> View<'a> {
                 ]
             }
             Matter::Commissions(ref offers) => {
-                let taking = offers
-                    .iter()
-                    .map(|it| Answer { word: it.metal, effect: Effect::Undertake(*it) });
+                let taking = Commissions::WORDS
+                    .into_iter()
+                    .zip(offers)
+                    .map(|(word, it)| Answer { word, effect: Effect::Undertake(*it) });
                 taking
                     .chain([Answer { word: Commissions::DECLINE, effect: Effect::Close }])
                     .collect()

@@ -36,7 +36,7 @@ pub enum Matter {
     Offer(Delivery),
     Story(Tale),
     Charters(Vec<SaleLot>),
-    /// Each is for a different metal.
+    /// The likeliest to be met is first.
     Commissions(Vec<Delivery>),
 }
 

@@ -7,9 +7,11 @@ use super::reserves::Reserves;
 use crate::dice::{Roller, Subject};
 use crate::rules::{Commissions, Patron};
 use crate::sim::{Affair, Campaign, Delivery, Matter, Sim, View, luck};
-use crate::units::{Key, Money, Tenths, Week, limits};
+use crate::units::{Key, Money, Week, limits};
 
 const ROUND_SUM: Money = Money::gp(50);
+/// With this chance, in percent, a commission is not offered alone: there would be nothing to decide.
+const NEARLY_SURE: u64 = 80;
 /// To wait longer would be to bet after seeing the cards.
 const WEEKS_TO_ANSWER: u32 = 1;
 
@@ -37,15 +39,21 @@ impl<'a> View<'a> {
         self.reserves(metal, (due - self.realm.week).0.saturating_sub(1))
     }
 
+    /// In percent, from here.
+    pub fn chance_of_meeting(self, delivery: &Delivery) -> u64 {
+        let weeks = (delivery.due - self.realm.week).0;
+        self.reserves(delivery.metal, weeks).chance_of(delivery.amount)
+    }
+
     /// Each week, while teams dig for it that would have earned more elsewhere.
     pub fn forgone_for(self, offer: Delivery) -> Money {
         let now = self.what_if();
         (now.deal().profit - now.promising(offer).deal().profit).max(Money::ZERO)
     }
 
-    /// The same, over all the weeks that it should take.
+    /// Over all the weeks that it should take. It counts for half, since the better ore is still there.
     pub fn forgone_in_all(self, offer: Delivery, reserves: &Reserves) -> Money {
-        self.forgone_for(offer).share(offer.amount.0, reserves.weekly.0.max(1) as i64)
+        self.forgone_for(offer).share(offer.amount.0, 2 * reserves.weekly.0.max(1) as i64)
     }
 
     fn commission_deposit(self) -> Money {
@@ -55,39 +63,58 @@ impl<'a> View<'a> {
         of_worth.min(of_sales).min(self.cash()).min(limits::MONEY).down_to(ROUND_SUM)
     }
 
-    /// The longest odds come last.
-    fn commissions(self, due: Week, luck: Subject) -> Vec<Delivery> {
-        let deposit = self.commission_deposit();
+    /// Those that a patron might ask for, in no order of merit.
+    fn metals_to_promise(self, due: Week, luck: Subject) -> Vec<(Key, Reserves<'a>)> {
         let is_free = |metal: &Key| self.market.deliveries.iter().all(|it| it.metal != *metal);
         let has_patron =
             |metal: &Key| self.rules.commissions.patrons.iter().any(|it| it.metal == *metal);
-        let metals = self.rules.metals.keys().filter(has_patron).filter(is_free);
-        let mut all: Vec<(Key, Reserves)> =
-            metals.map(|metal| (metal, self.reserves_by(metal, due))).collect();
-        all.sort_by_cached_key(|(metal, _)| luck::lot(luck, metal).number());
-        let mut offers = Vec::new();
-        for odds in self.rules.commissions.odds.iter().filter(|_| deposit > Money::ZERO) {
-            // Less than a week's digging would be no bet.
-            let is_enough =
-                |(_, reserves): &(Key, Reserves)| reserves.amount_at(*odds) > reserves.weekly;
-            let Some(place) = all.iter().position(is_enough) else { continue };
-            let (metal, reserves) = all.remove(place);
-            let amount = Tenths(reserves.amount_at(*odds).0 / 10 * 10).max(Tenths(1));
-            let offer = Delivery { metal, amount, due, deposit, bonus: Money::ZERO };
-            let bonus = self.bonus_for(offer, &reserves, luck::lot(luck, &metal));
-            offers.push((reserves.chance_of(amount), Delivery { bonus, ..offer }));
+        let mut metals: Vec<Key> =
+            self.rules.metals.keys().filter(has_patron).filter(is_free).collect();
+        metals.sort_by_cached_key(|metal| luck::lot(luck, metal).number());
+        metals.into_iter().map(|metal| (metal, self.reserves_by(metal, due))).collect()
+    }
+
+    /// The longest odds come last. The metals take turns, so one may be asked for in several amounts.
+    fn commissions(self, due: Week, luck: Subject) -> Vec<Delivery> {
+        let deposit = self.commission_deposit();
+        if deposit <= Money::ZERO {
+            return Vec::new();
+        }
+        let mut metals = self.metals_to_promise(due, luck);
+        let mut offers: Vec<(u64, Delivery)> = Vec::new();
+        for &odds in &self.rules.commissions.odds {
+            let is_a_new_bet = |(metal, reserves): &(Key, Reserves)| {
+                let amount = reserves.amount_at(odds);
+                // Less than a week's digging would be no bet.
+                amount > reserves.weekly
+                    && offers.iter().all(|(_, it)| (it.metal, it.amount) != (*metal, amount))
+            };
+            let Some(place) = metals.iter().position(is_a_new_bet) else { continue };
+            let (metal, reserves) = metals.remove(place);
+            let offer = Delivery {
+                metal,
+                amount: reserves.amount_at(odds),
+                due,
+                deposit,
+                bonus: Money::ZERO,
+            };
+            let bonus = self.bonus_for(offer, &reserves, luck::lot(luck, &metal).and(odds));
+            offers.push((reserves.chance_of(offer.amount), Delivery { bonus, ..offer }));
+            metals.push((metal, reserves));
         }
         offers.sort_by_key(|(chance, _)| Reverse(*chance));
-        offers.into_iter().map(|(_, offer)| offer).collect()
+        let is_a_gift = matches!(*offers, [(chance, _)] if chance >= NEARLY_SURE);
+        offers.into_iter().filter(|_| !is_a_gift).map(|(_, offer)| offer).collect()
     }
 
     fn bonus_for(self, offer: Delivery, reserves: &Reserves, luck: Subject) -> Money {
-        let Commissions { edge_percent, whim_percent, .. } = self.rules.commissions;
+        let Commissions { edge_percent, whim_percent, most_times, .. } = self.rules.commissions;
         let chance = reserves.chance_of(offer.amount).max(1);
         let risked = offer.deposit.share(100 - chance + u64::from(edge_percent), 100);
-        let fair = (risked + self.forgone_in_all(offer, reserves)).share(100, chance as i64);
-        let whim = luck.and(1_u32).pick(2 * whim_percent as usize + 1) as u64;
-        fair.share(u64::from(100 - whim_percent) + whim, 100).min(limits::MONEY).down_to(ROUND_SUM)
+        let fair = risked.share(100, chance as i64) + self.forgone_in_all(offer, reserves);
+        let whim = luck.pick(2 * whim_percent as usize + 1) as u64;
+        let bonus = fair.share(u64::from(100 - whim_percent) + whim, 100);
+        bonus.min(offer.deposit.times(most_times)).min(limits::MONEY).down_to(ROUND_SUM)
     }
 }
 

@@ -138,10 +138,10 @@ impl<'a> View<'a> {
 }
 
 impl Reserves<'_> {
-    /// The most that there is at least this chance of.
+    /// The most, in whole stone, that there is at least this chance of.
     pub fn amount_at(&self, percent: u32) -> Tenths {
         let cases = (u64::from(percent) * CASES).div_ceil(100).clamp(1, CASES);
-        self.amounts[(CASES - cases) as usize]
+        Tenths(self.amounts[(CASES - cases) as usize].0 / 10 * 10)
     }
 
     /// In percent.

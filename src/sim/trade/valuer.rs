@@ -8,6 +8,7 @@ use crate::units::{MinerWeeks, Money};
 
 /// The journal names only the best.
 const MOST_NAMED: usize = 6;
+const WEEKS_TO_OPEN_A_VEIN: u32 = 6;
 
 impl View<'_> {
     /// What today's veins would clear in so many weeks, were each to last as long as most do.
@@ -18,7 +19,11 @@ impl View<'_> {
 
     /// None, if no valuer is coming.
     pub fn likely_valuation(self) -> Option<Money> {
-        Some(self.likely_profit(self.realm.valuation?.weeks))
+        let valuation = self.realm.valuation?;
+        let left = (valuation.week - self.realm.week).0;
+        // Further off, others will have been opened as these give out.
+        let left = if left <= WEEKS_TO_OPEN_A_VEIN { left } else { 0 };
+        Some(self.likely_profit(left + valuation.weeks) - self.likely_profit(left))
     }
 }
 

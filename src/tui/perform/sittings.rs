@@ -74,6 +74,7 @@ fn is_told(view: View, event: &Event) -> bool {
         Event::StoryBegan(_)
         | Event::Met(_)
         | Event::Gambled { won: true, .. }
+        | Event::Answered { unasked: false, .. }
         | Event::Found { .. }
         | Event::FoundNothing { .. }
         | Event::Counted { .. }
@@ -95,7 +96,8 @@ fn is_told(view: View, event: &Event) -> bool {
 pub fn outcome(then: View, view: View) -> Vec<Doc> {
     let notable = digest::since(then, view).filter(|entry| entry.event.weight() > Weight::Routine);
     // A mine that an answer gives up has not played out.
-    let notable = notable.filter(|entry| !matches!(entry.event, Event::PlayedOut { .. }));
+    let notable = notable
+        .filter(|entry| !matches!(entry.event, Event::PlayedOut { .. } | Event::Answered { .. }));
     let mut entries: Vec<&Entry> = notable.take(MOST_NEWS).collect();
     if entries.is_empty() {
         let last = digest::since(then, view).last();

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 use super::WhatIf;
 use crate::sim::trade::{Margins, Posting, Seam};
 use crate::sim::{Delivery, Dig, MineId, Need, Ore, View, Ways, Wish};
-use crate::units::{Money, Quality, limits};
+use crate::units::{Money, Quality, Tenths, limits};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Deal {
@@ -158,7 +158,8 @@ impl<'a> Dealer<'a> {
         }
     }
 
-    /// The richest ore first, and no more teams than would dig it all in a week.
+    /// The richest ore first, and no more teams than would dig it all in a week. None go if they
+    /// could not dig the half of it in time.
     fn fill_promised_veins(&mut self, delivery: &Delivery) {
         let mut veins: Vec<(Quality, usize)> = Vec::new();
         for (place, posting) in self.postings.iter().enumerate() {
@@ -170,7 +171,16 @@ impl<'a> Dealer<'a> {
             }
         }
         veins.sort_by_key(|(quality, _)| Reverse(*quality));
+        let full_week = |&(quality, place): &(Quality, usize)| {
+            let posting = self.postings[place];
+            quality.metal_in(posting.ore_dug_by(self.view, self.view.room(posting.mine)))
+        };
+        let weekly: Tenths = veins.iter().map(full_week).sum();
+        let weeks = u64::from((delivery.due - self.view.realm.week).0);
         let mut wanted = delivery.amount.0;
+        if weekly.0.saturating_mul(weeks) < wanted / 2 {
+            return;
+        }
         for (quality, place) in veins {
             let posting = self.postings[place];
             let each = quality.metal_in(posting.ore_dug_by(self.view, 1)).0.max(1);

@@ -159,7 +159,11 @@ impl Sitting {
         let line = |((place, row), key): ((usize, &Row), char)| {
             let subject = clipped(&row.offer.label, subject_width - 1);
             let gap = padding(&subject, subject_width);
-            let terms = if row.is_taken && !row.is_open { "done" } else { &row.offer.note };
+            let terms = match &*row.offer.note {
+                _ if row.is_taken && !row.is_open => "done",
+                "" => "no longer to be had",
+                terms => terms,
+            };
             let usual = if row.is_open { Style::new() } else { theme::FAINT };
             let mut line = Line::from_iter(self.lead(place, key));
             line.push_span(Span::styled(subject, self.style_of(place, usual)));
