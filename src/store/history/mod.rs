@@ -1,5 +1,6 @@
 //! The states that a campaign has been in, what led to each, and who may go back to which.
 
+mod checkpoint;
 mod first_release;
 mod script;
 mod seats;
@@ -11,22 +12,21 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+pub use checkpoint::Checkpoint;
+use checkpoint::MOST_CHECKPOINTS;
 pub(super) use first_release::FirstHistory;
 pub use script::Script;
 pub use told::{Listed, Told};
 pub use turn::{Amendment, Cause, Giver, Turn, TypedDice};
 
-use crate::sim::{Actor, Campaign, OwnerId, Realm};
-use crate::units::{Name, Week, is_default};
+use crate::sim::{Actor, Campaign, OwnerId};
+use crate::units::{Week, is_default};
 use seats::{Outline, Seats};
 use trail::Trail;
 use turn::Seat;
 
 /// Of the campaign's, and of each owner's own.
 const MOST_STEPS: usize = 200;
-
-/// For each owner, and for the judge.
-const MOST_CHECKPOINTS: usize = 50;
 
 /// No history gets this far, so counting on from any number below it cannot overflow.
 pub(super) const LAST_NUMBER: u64 = 1 << 48;
@@ -82,21 +82,6 @@ pub struct Step {
     seats: Seats,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Checkpoint {
-    pub name: Name,
-    pub snapshot: u64,
-    pub week: Week,
-    by: Giver,
-    /// Among several owners, the one whose it is.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    seat: Option<Seat>,
-    lineage: Lineage,
-    #[serde(default, skip_serializing_if = "is_default")]
-    seats: Seats,
-}
-
 /// The number of each giver's latest step on the way to a state. Two states that agree on a giver
 /// hold the same steps of theirs, whatever has been undone and redone since.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -141,21 +126,6 @@ impl Step {
 
     fn is_open_to(&self, giver: Giver) -> bool {
         giver == Giver::Judge || self.turns().all(|turn| turn.by == giver)
-    }
-}
-
-impl Checkpoint {
-    /// The owner who kept it, if there were several.
-    pub fn owner(&self) -> Option<&Name> {
-        self.seat.as_ref().map(|seat| &seat.name)
-    }
-
-    /// The judge sees everyone's, and is told whose.
-    pub fn label(&self, actor: Actor) -> String {
-        match self.owner() {
-            Some(owner) if actor.is_judge() => format!("{} ({owner}'s)", self.name),
-            _ => self.name.to_string(),
-        }
     }
 }
 
@@ -310,66 +280,6 @@ impl History {
         listed.collect()
     }
 
-    pub fn checkpoints_for(&self, actor: Actor) -> impl Iterator<Item = &Checkpoint> {
-        let giver = self.giver(actor);
-        self.checkpoints.iter().filter(move |it| giver == Giver::Judge || it.by == giver)
-    }
-
-    /// The judge sees everyone's. They mean their own first, and then that of the owner they name.
-    pub fn checkpoint_named(&self, name: &str, actor: Actor) -> Option<&Checkpoint> {
-        let own = self.giver(actor);
-        let seat = self.giver(actor.without_secrets());
-        let named = self.checkpoints_for(actor).filter(|it| it.name.is(name));
-        named.min_by_key(|it| (it.by != own, it.by != seat))
-    }
-
-    /// Names the present state. It replaces the checkpoint that the name meant before, though the
-    /// judge's leaves alone those of several owners.
-    pub fn add_checkpoint(
-        &mut self,
-        name: Name,
-        actor: Actor,
-        realm: &Realm,
-    ) -> Result<(), HistoryRefusal> {
-        let by = self.giver(actor);
-        let meant = self.checkpoint_named(&name, actor);
-        let replaced = meant.filter(|it| it.by == by || !realm.has_several_players()).cloned();
-        let stays = |it: &Checkpoint| Some(it) != replaced.as_ref();
-        if self.checkpoints.iter().filter(|it| it.by == by && stays(it)).count() >= MOST_CHECKPOINTS
-        {
-            return Err(HistoryRefusal::TooManyCheckpoints);
-        }
-        self.checkpoints.retain(stays);
-        let seat = Seat::of(actor, realm).filter(|_| !actor.is_judge());
-        let Step { snapshot, week, lineage, seats, .. } = self.now().clone();
-        self.checkpoints.push(Checkpoint { name, snapshot, week, by, seat, lineage, seats });
-        Ok(())
-    }
-
-    /// An owner may return to it only if that takes back, and brings back, nobody else's step.
-    pub fn way_back(&self, name: &str, actor: Actor) -> Result<Checkpoint, HistoryRefusal> {
-        let Some(checkpoint) = self.checkpoint_named(name, actor) else {
-            return Err(HistoryRefusal::NoSuchCheckpoint { typed: name.to_owned() });
-        };
-        let now = self.now();
-        if let Some(owner) = self.one_of_several(actor) {
-            if checkpoint.seats.since(owner) != now.seats.since(owner) {
-                return Err(HistoryRefusal::NotYoursAlone);
-            }
-        } else if !actor.is_judge()
-            && !checkpoint.lineage.differs_only_for(self.giver(actor), &now.lineage)
-        {
-            return Err(HistoryRefusal::JudgedSince);
-        }
-        Ok(checkpoint.clone())
-    }
-
-    /// Returning the whole campaign to a checkpoint is itself a step, so it can be undone.
-    pub fn return_to(&mut self, checkpoint: &Checkpoint, realm: &Realm, turn: Turn) {
-        let turn = Turn { recalled: Some(checkpoint.snapshot), ..turn };
-        self.push_after(&checkpoint.lineage, realm.into(), turn);
-    }
-
     /// Adds, as one step, the whole of a history that was begun in ignorance of this one.
     pub(super) fn graft(&mut self, other: &Self) {
         let end = other.now();
@@ -419,7 +329,6 @@ impl History {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tests::judge;
 
     fn give(history: &mut History, by: Giver, order: &str) {
         history.push(Week::ZERO, Turn::new(by, Cause::orders([order], None)));
@@ -442,19 +351,5 @@ mod tests {
         let turns: Vec<String> = kept.now().turns().map(|it| it.cause.label(1)).collect();
         assert_eq!(turns, ["hire", "cash 5 x", "survey 0101"]);
         assert!(matches!(kept.step_at(0, Actor::Player), Err(HistoryRefusal::JudgesStep)));
-    }
-
-    #[test]
-    fn the_judges_checkpoints_do_not_count_against_a_player() {
-        let campaign = crate::game::example();
-        let mut history = begun();
-        let mut keep = |name, actor| history.add_checkpoint(name, actor, campaign.realm());
-        for number in 0..MOST_CHECKPOINTS {
-            keep(Name::made(number), judge()).unwrap();
-        }
-        assert!(keep(Name::made("more"), judge()).is_err());
-        assert!(keep(Name::made(7), judge()).is_ok());
-        assert!(keep(Name::made(7), Actor::Player).is_ok());
-        assert_eq!(history.checkpoints.len(), MOST_CHECKPOINTS + 1);
     }
 }
