@@ -29,7 +29,7 @@ pub use prospect::{Prospect, promises};
 pub use steward::Decision;
 pub use steward::ground::Reckoning;
 pub use steward::works::cutters_kept_busy;
-pub use steward::{Habit, Lever, Steward};
+pub use steward::{Habit, Lever, Steward, loan_to_afford};
 
 pub use trial::Start;
 pub use upshot::{Stoppage, Upshot, next_team, team_loss};

@@ -35,6 +35,12 @@ fn terms(view: View, quote: Quote) -> String {
     capital(list_or(parts.into_iter().flatten(), "costs nothing")) + &left
 }
 
+/// The price of an order that the purse can meet only with a loan.
+pub fn price_on_credit(view: View, order: &Order, loan: Money) -> String {
+    let cost = view.price_of(order).unwrap_or_default().cost;
+    format!("Costs {cost}, so you would borrow {loan}, at {} a month", view.rules.owners.interest)
+}
+
 pub fn stoppage(stoppage: Stoppage) -> String {
     if stoppage.is_total {
         return "This stops the work: too little cash is left for any team's wages.".into();

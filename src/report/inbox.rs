@@ -1,6 +1,7 @@
 //! What waits for a decision, and the choices that it offers.
 
 use super::{Doc, Tone, charters, commissions, counsel, mine, stories, tunnel, words};
+use crate::advice::loan_to_afford;
 use crate::rules::{Charter, Choice, Consequence};
 use crate::sim::{Answer, Delivery, Effect, Item, Matter, Order, Place, Repair, View};
 use crate::units::{Key, Money};
@@ -182,7 +183,10 @@ pub fn price(view: View, item: &Item, answer: &Answer) -> (String, Tone) {
             (price, Tone::Good) => (price, Tone::Faint),
             warning => warning,
         },
-        Err(why) => (format!("Not now: {why}"), Tone::Bad),
+        Err(why) => match loan_to_afford(view, &order) {
+            Some(loan) => (format!("It needs a loan of {loan}"), Tone::Bad),
+            None => (format!("Not now: {why}"), Tone::Bad),
+        },
     }
 }
 

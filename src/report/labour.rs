@@ -1,7 +1,6 @@
 //! The teams that an owner employs, and who else could be signed.
 
-use super::{Doc, Tone};
-use crate::advice::Upshot;
+use super::{Doc, Tone, words};
 use crate::sim::{Candidate, Mine, Order, View};
 use crate::units::{Money, Name, grouped, plural};
 
@@ -63,24 +62,14 @@ pub fn of_recruiting(view: View, teams: u32) -> Doc {
         "Then",
         format_args!("{} employed; {left} more on offer this month", employed + teams),
     );
-    let gain = Upshot::of(view, &Order::Recruit { teams }).gain.unwrap_or_default().total();
-    let need = view.need();
+    let now = view.what_if();
+    let gain = (now.signing(teams).deal().profit - now.deal().profit).rounded();
     if gain > Money::ZERO {
-        let sagging = if view.has_towns() { " until prices sag" } else { "" };
-        let weeks = view.signing_fee(teams).0.unsigned_abs().div_ceil(gain.0.unsigned_abs());
-        doc.fact(
-            "Change",
-            format_args!(
-                "{} gp a week{sagging}; repays in {}",
-                gain.signed(),
-                plural(weeks, "week")
-            ),
-        );
-    } else if need.short > 0 {
-        doc.fact(
-            "Change",
-            format_args!("{} gp a week; they go to sites that are short", gain.signed()),
-        );
+        let settled = if view.has_towns() { " once prices settle" } else { "" };
+        let repays = words::repayment(view, view.signing_fee(teams), gain);
+        doc.fact("Change", format_args!("{} gp a week{settled}; {repays}", gain.signed()));
+    } else if view.need().short > 0 {
+        doc.fact("Change", "they go to digging that is short of teams");
     } else {
         doc.fact_in(Tone::Warning, "Change", "none yet: no site has work for them");
     }

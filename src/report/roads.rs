@@ -87,12 +87,9 @@ pub fn of_road(view: View, hex: HexId, to: Option<TownId>) -> Doc {
         reach(view, &case.reach_after),
     );
     if case.weekly_gain > Money::ZERO {
-        let weeks = plan.cost.0.unsigned_abs().div_ceil(case.weekly_gain.0.unsigned_abs());
+        let repays = words::repayment(view, plan.cost, case.weekly_gain);
         let gain = case.weekly_gain.rounded().signed();
-        doc.fact(
-            "Change",
-            format_args!("about {gain} gp a week; repays in {}", plural(weeks, "week")),
-        );
+        doc.fact("Change", format_args!("about {gain} gp a week; {repays}"));
     } else {
         doc.fact_in(Tone::Warning, "Change", "nothing to the veins that are open now");
     }

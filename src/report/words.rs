@@ -365,3 +365,11 @@ pub fn ore(mine: &Mine) -> String {
         None => format!("{}?", mine.believed().as_deref().unwrap_or_default()),
     }
 }
+
+/// `repays in 9 weeks`, and whether a scenario lasts that long.
+pub fn repayment(view: View, cost: Money, weekly_gain: Money) -> String {
+    let weeks = cost.0.unsigned_abs().div_ceil(weekly_gain.0.unsigned_abs().max(1));
+    let is_too_late = view.weeks_to_earn().is_some_and(|left| weeks > left.into());
+    let late = if is_too_late { ", which is too late" } else { "" };
+    format!("repays in {}{late}", plural(weeks, "week"))
+}

@@ -15,7 +15,7 @@ use crate::report::Format;
 use crate::rules::Rules;
 use crate::sim::{Act, MineId, Order, OwnerId, Place, Setting, Standing};
 use crate::store::ScenarioFile;
-use crate::units::{Key, Name, Week};
+use crate::units::{Key, Money, Name, Week};
 
 #[derive(Clone)]
 pub struct Offer {
@@ -60,6 +60,11 @@ pub enum Deed {
 
     Give(Act),
     GiveFor(OwnerId, Act),
+    /// The loan is a step of its own.
+    GiveOnCredit {
+        loan: Money,
+        order: Order,
+    },
     /// From a row of the menu of standing orders, which then opens again at that row.
     Switch {
         standing: Standing,

@@ -26,6 +26,7 @@ use crate::rules::{CrewKind, Style};
 use crate::sim::{Campaign, Chore, Order, OwnerId, Reason, Refusal, View};
 use crate::units::{Key, Money};
 pub use habit::{Habit, Lever};
+pub use purse::loan_to_afford;
 use purse::spare_cash;
 pub use routine::is_trifle;
 

@@ -1,7 +1,7 @@
 //! What the steward can spend, and when it borrows and repays.
 
 use super::{Decision, as_seen};
-use crate::sim::{Chore, Order, Reason, Switch, View};
+use crate::sim::{Chore, Order, Reason, Refusal, Switch, View};
 use crate::units::Money;
 
 /// Team-weeks of wages kept in hand, beyond those that are bespoken.
@@ -61,13 +61,26 @@ fn next_wages(view: View) -> Money {
     view.rules.crews.usual().wage.times(team_weeks)
 }
 
+fn in_round_sums(short: Money) -> Money {
+    ROUND_SUM.times(short.0.unsigned_abs().div_ceil(ROUND_SUM.0.unsigned_abs()))
+}
+
+/// For a player: what would bring an order that is too dear within reach, with the next wages if
+/// the lender will stretch to them.
+pub fn loan_to_afford(view: View, order: &Order) -> Option<Money> {
+    let Err(Refusal::TooDear { cost, cash }) = view.check(order) else { return None };
+    let loan = in_round_sums(cost + next_wages(view) - cash).min(view.credit_left());
+    let is_a_purchase =
+        !matches!(order, Order::Repay { .. } | Order::Dividend { .. } | Order::Pay { .. });
+    (is_a_purchase && cash + loan >= cost).then_some(loan)
+}
+
 fn borrow_to_hold(view: View, wanted: Money) -> Option<Decision> {
     let short = wanted + view.policy.reserve - view.cash();
     if short <= Money::ZERO {
         return None;
     }
-    let round = ROUND_SUM.times(short.0.unsigned_abs().div_ceil(ROUND_SUM.0.unsigned_abs()));
-    let amount = round.min(credit(view));
+    let amount = in_round_sums(short).min(credit(view));
     (amount > Money::ZERO).then(|| Order::Borrow { amount }.because(Reason::CashIsShort))
 }
 

@@ -1,6 +1,8 @@
 //! Working out what is wrong with an order that does not parse.
 
-use clap::error::ErrorKind;
+use std::error::Error;
+
+use clap::error::{ContextKind, ErrorKind};
 
 use super::catalogue::Listed;
 use super::naming::{self, BadName};
@@ -58,8 +60,17 @@ fn unknown(typed: &[String], orders: &[Listed]) -> Mistake {
     }
 }
 
-/// clap's message on one line, without its advice for a shell.
+/// What is wrong with a value, or else clap's message on one line, without its advice for a shell.
 fn cause_of(error: &clap::Error) -> String {
+    if let Some(why) = error.source() {
+        return why.to_string();
+    }
+    let typed = error.get(ContextKind::InvalidValue);
+    if let Some((typed, choices)) = typed.zip(error.get(ContextKind::ValidValue))
+        && !typed.to_string().is_empty()
+    {
+        return format!("'{typed}' is not one of {choices}");
+    }
     let is_advice = |part: &str| {
         part.starts_with("Usage")
             || part.starts_with("For more")

@@ -1,8 +1,9 @@
 //! The menus of an open campaign.
 
 use super::menu::{Menu, MenuKind};
+use crate::advice::loan_to_afford;
 use crate::game::language::{self, Draft};
-use crate::report::{inbox, words};
+use crate::report::{counsel, inbox, words};
 use crate::sim::{Answer, Chore, Item, Matter, Order, Place, Standing, View};
 use crate::tui::action::Action;
 use crate::tui::keymap::Keymap;
@@ -131,6 +132,16 @@ fn confirm_judge(keymap: &Keymap) -> Menu {
         Offer::new("Yes, show the secrets", Deed::ShowSecrets),
     ];
     Menu::of("Show the judge's view?", offers).saying(keymap.fill(warning))
+}
+
+/// For an order that the purse cannot meet, and the lender would.
+pub fn offer_of_a_loan(view: View, order: &Order) -> Option<Menu> {
+    let loan = loan_to_afford(view, order)?;
+    let offers = [
+        Offer::new("Borrow, and go ahead", Deed::GiveOnCredit { loan, order: order.clone() }),
+        Offer::new("Leave it", Deed::Nothing),
+    ];
+    Some(Menu::of("The purse is short", offers).saying(counsel::price_on_credit(view, order, loan)))
 }
 
 pub fn standing_orders(view: View) -> Menu {

@@ -28,7 +28,7 @@ pub use dice::DicePrompt;
 pub use form::Form;
 pub use line::OrderLine;
 pub use menu::{Menu, MenuKind};
-pub use menus::{decision, standing_orders};
+pub use menus::{decision, offer_of_a_loan, standing_orders};
 pub use reader::Reader;
 pub use reply::{Objection, Reply};
 pub use sitting::Sitting;

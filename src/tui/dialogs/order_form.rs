@@ -5,6 +5,7 @@ use clap::Arg;
 use super::field::{Field, Source, is_yes};
 use super::form::{Evaluated, Form, Outcome, Values};
 use super::reply::Objection;
+use crate::advice::loan_to_afford;
 use crate::game::language::{self, Blank, Draft, Word};
 use crate::report::{Doc, Tone, counsel, dealings};
 use crate::sim::Act;
@@ -96,7 +97,16 @@ fn words(blank: &Blank, mut values: Values) -> Result<Vec<Word>, Objection> {
 fn weigh(scene: &Scene, act: Act, aim: Aim) -> Evaluated {
     let view = scene.view;
     let mut doc = Doc::default();
+    let mut on_credit = None;
     match &act {
+        Act::Order(order)
+            if aim == Aim::Give
+                && let Some(loan) = loan_to_afford(view, order) =>
+        {
+            doc.say_in(Tone::Warning, counsel::price_on_credit(view, order, loan));
+            doc.append(counsel::details(view, order));
+            on_credit = Some(Deed::GiveOnCredit { loan, order: order.clone() });
+        }
         Act::Order(order) => {
             let (price, tone) = counsel::price(view, order, view.check(order)?);
             doc.say_in(tone, price);
@@ -109,7 +119,7 @@ fn weigh(scene: &Scene, act: Act, aim: Aim) -> Evaluated {
     }
     doc.say_in(Tone::Faint, format_args!(":{}", language::spell(view, &act)));
     let deed = match aim {
-        Aim::Give => Deed::Give(act),
+        Aim::Give => on_credit.unwrap_or(Deed::Give(act)),
         Aim::GiveFor(owner) => Deed::GiveFor(owner, act),
         Aim::Try => Deed::Try(act),
     };

@@ -60,9 +60,12 @@ pub fn perform(dashboard: &mut Dashboard, deed: Deed) -> Result<(), Failure> {
         Deed::EndTurn => seats::end_turn(dashboard)?,
         Deed::ViewOwners => seats::view_owners(dashboard)?,
 
-        Deed::Give(act) => {
+        Deed::Give(act) => give_or_offer_a_loan(dashboard, act)?,
+        Deed::GiveOnCredit { loan, order } => {
             let actor = dashboard.play()?.giver();
-            give(dashboard, Applied { actor, act })?;
+            for order in [Order::Borrow { amount: loan }, order] {
+                give(dashboard, Applied { actor, act: Act::Order(order) })?;
+            }
         }
         Deed::GiveFor(owner, act) => {
             let actor = dashboard.play()?.actor.seated(Some(owner));
@@ -124,6 +127,18 @@ fn switch_mouse(dashboard: &mut Dashboard) {
         }
     }
     dashboard.request = Some(Request::Repaint);
+}
+
+fn give_or_offer_a_loan(dashboard: &mut Dashboard, act: Act) -> Result<(), Failure> {
+    let play = dashboard.play()?;
+    if let Act::Order(order) = &act
+        && let Some(menu) = dialogs::offer_of_a_loan(play.view(), order)
+    {
+        dashboard.dialogs.push(Dialog::Menu(menu));
+        return Ok(());
+    }
+    let actor = play.giver();
+    give(dashboard, Applied { actor, act })
 }
 
 fn give(dashboard: &mut Dashboard, applied: Applied) -> Result<(), Failure> {

@@ -113,7 +113,33 @@ fn a_sitting_tells_of_a_great_mines_end_and_of_a_medal_only_once() {
     let mut desk = Desk::with(game.clone().give("cash -2000").0.clone());
     desk.press("Space").shows("Played out").shows("It was silver Q9");
 
-    let mut desk = Desk::with(game.give("set First life 900; cash 39000").0.clone());
+    let mut desk = Desk::with(game.give("set First life 900; cash 41000").0.clone());
     desk.press("Space").shows("Bronze").press("Esc").order("build small 2");
     desk.press("Space").hides("Bronze").press("Space").hides("Bronze");
+}
+
+#[test]
+fn a_form_that_is_too_dear_borrows_what_is_short() {
+    let mut game = country();
+    game.give("setting credit=on; teams crow 0");
+    let cash = game.view().cash();
+    game.give(&format!("cash {} tax", (gp(2000.0) - cash).signed()));
+    let mut desk = Desk::with(game.0);
+    // The road is 1,000 short. With three team-weeks in hand, the next round sum is 1,500.
+    desk.press("1 P").shows("Costs 3,000 gp, so you would borrow 1,500 gp").shows("Haul now");
+    let view = desk.press("Enter").scene().view;
+    assert_eq!((view.cash(), view.debt()), (gp(500.0), gp(1500.0)));
+    assert_eq!(view.realm.roadworks.len(), 1);
+}
+
+#[test]
+fn an_answer_that_is_too_dear_asks_before_it_borrows() {
+    let mut game = Game::with_mine("charters=3 credit=on", "--teams 3");
+    game.weeks(3);
+    let cash = game.view().cash();
+    game.give(&format!("cash {} tax", (gp(1.0) - cash).signed()));
+    let mut desk = Desk::with(game.0);
+    desk.press("y").shows("It needs a loan").press("a").shows("The purse is short");
+    assert_eq!(desk.choose("Leave it").scene().view.debt(), gp(0.0));
+    assert!(desk.press("a Enter").shows("You buy").scene().view.debt() > gp(0.0));
 }

@@ -71,7 +71,7 @@ impl<'a> View<'a> {
                 then.posting = Some(Posting { wish: Wish::Auto, ..of_kind(mine, kind) });
                 then.redeals = true;
             }
-            Order::Recruit { teams } => then.employed = Some(self.workforce.employed + teams),
+            Order::Recruit { teams } => then = then.signing(teams),
             Order::Ore { mine, plan } => then.posting = Some(Posting { plan, ..posting(mine) }),
             Order::Shaft { hex, to, teams, kind } => {
                 then.dig = Some(self.staffed(self.shaft_site(hex, to, teams).ok()?, teams, kind));
@@ -141,6 +141,10 @@ impl<'a> WhatIf<'a> {
 
     pub fn adding_capacity(self, more: Stone) -> Self {
         Self { capacity: self.capacity + more, redeals: self.view.deals_teams(), ..self }
+    }
+
+    pub fn signing(self, teams: u32) -> Self {
+        Self { employed: self.employed.map(|employed| employed + teams), ..self }
     }
 
     pub fn promising(self, delivery: Delivery) -> Self {
