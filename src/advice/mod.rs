@@ -10,6 +10,7 @@ mod forecast;
 mod hints;
 mod moments;
 mod odds;
+pub mod pace;
 mod prospect;
 mod steward;
 

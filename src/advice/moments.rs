@@ -1,6 +1,6 @@
 //! The turns of fortune that deserve more than a line in the journal.
 
-use crate::sim::{Affair, Delivery, Entry, Event, Medal, Mine, MineId, OwnerId, Part, View};
+use crate::sim::{Affair, Delivery, Entry, Event, HexId, Medal, Mine, MineId, OwnerId, Part, View};
 use crate::units::Money;
 
 /// A strike is rich if a team there clears this many times its wage.
@@ -11,6 +11,10 @@ const PART_OF_A_FORTUNE: u32 = 4;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Moment<'a> {
     RichStrike(MineId),
+    /// A vein that was bid for on hearsay has been reached, and is not rich or did not last.
+    Proved(MineId),
+    /// Sinkers have opened this hex's next layer.
+    Sunk(HexId),
     /// A mine that had made much of the owner's fortune.
     GaveOut(MineId),
     /// An auction won or lost, a contest begun or ended, a way out found.
@@ -46,9 +50,13 @@ impl<'a> Moment<'a> {
     pub fn of(view: View, entry: &'a Entry) -> Option<Self> {
         match &entry.event {
             Event::Struck { mine, .. } => {
-                let is_rich = richness(view, &view[*mine]) == Some(Richness::Rich);
-                (is_rich && !view[*mine].is_over()).then_some(Self::RichStrike(*mine))
+                let struck = &view[*mine];
+                if richness(view, struck) == Some(Richness::Rich) && !struck.is_over() {
+                    return Some(Self::RichStrike(*mine));
+                }
+                struck.was_rumoured().then_some(Self::Proved(*mine))
             }
+
             Event::PlayedOut { mine } => {
                 let made = view[*mine].all_time.net();
                 let was_great =
@@ -75,6 +83,8 @@ impl<'a> Moment<'a> {
 pub fn moments<'a>(then: View, now: View<'a>) -> Vec<Moment<'a>> {
     let entries = now.domain.entries_after(then.journal.entries.len());
     let mut moments: Vec<Moment> = entries.filter_map(|entry| Moment::of(now, entry)).collect();
+    let sunk = then.underground.sinkings.iter().filter(|it| it.done <= now.realm.week);
+    moments.extend(sunk.map(|sinking| Moment::Sunk(sinking.hex)));
     moments.extend(overtaking(then, now));
     moments.extend(new_medal(then, now).map(Moment::Medal));
     moments

@@ -129,7 +129,11 @@ pub fn warnings(view: View) -> Vec<Warning> {
         found.extend(smelter.map(|(size, weeks)| Warning::SmelterWouldPay(size, weeks)));
     }
     found.extend(country::passing(view));
-    found.retain(|warning| warning.chore().is_none_or(|chore| !view.policy.delegates(chore)));
+    // In the week that a scenario ends, it is too late for reminders.
+    let outcome = view.scenario.as_ref().and_then(|scenario| scenario.outcome);
+    let has_ended = outcome.is_some_and(|outcome| outcome.week == view.realm.week);
+    let is_wanted = |chore| !has_ended && !view.policy.delegates(chore);
+    found.retain(|warning| warning.chore().is_none_or(is_wanted));
     found
 }
 

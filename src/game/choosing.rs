@@ -94,7 +94,12 @@ fn has_idle_teams(view: View) -> bool {
 fn is_worth_a_second_thought(view: View, mine: &Mine) -> bool {
     let has_bid = view.bid_for(mine.hex).is_some();
     let is_at_odds = if mine.is_doubted() { has_bid && !view.policy.foreman } else { !has_bid };
-    view.is_prize(mine) && is_at_odds
+    // One rumour fewer is a reason to look again at the others.
+    let is_unbid = |other: &Mine| {
+        view.is_prize(other) && !other.is_doubted() && view.bid_for(other.hex).is_none()
+    };
+    let is_going = |other: &Mine| is_unbid(other) && view.realm.auction_of(other.hex).is_some();
+    view.is_prize(mine) && (is_at_odds || view.mines.iter().any(is_going))
 }
 
 /// Were another to win it.

@@ -87,7 +87,7 @@ pub fn sentence(view: View, affair: &Affair) -> String {
         }
         Affair::AuctionOpened { by, hex, closes, part } => {
             let yours = match part {
-                Part::Interested => ", where you have finds",
+                Part::Interested => ", where you know of ore",
                 Part::Neighbour => ", next to yours",
                 Part::Bystander | Part::Principal | Part::Outbid(_) => "",
             };

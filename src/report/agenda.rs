@@ -8,6 +8,7 @@ use crate::units::{Money, plural};
 
 /// An average of guesses is not known more closely than this.
 const ROUND_GUESS: Money = Money::gp(10);
+const ROUND_HOPE: Money = Money::gp(100);
 const ROUND_GAIN: Money = Money::gp(500);
 
 pub fn subject(view: View, business: Business) -> String {
@@ -20,7 +21,7 @@ pub fn subject(view: View, business: Business) -> String {
         Business::IdleVein(mine) => format!("Staff {}", view[mine].name),
         Business::LosingVein(mine) => format!("Stop {}", view[mine].name),
         Business::IdleSurveyor => "Send a surveyor".into(),
-        Business::Race(mine) => format!("Fill {}", view[mine].name),
+        Business::Race(mine) => format!("Race with {}", view[mine].name),
         Business::Approach(mine) => format!("Dig {}", view[mine].name),
         Business::Teams => "Sign teams".into(),
         Business::Lease(hex) if view.bid_for(hex).is_some() => {
@@ -76,7 +77,7 @@ pub fn terms(view: View, business: Business) -> String {
         Business::Guards => {
             let share = view.stories().map_or(0, |stories| stories.guards_percent);
             let (week, loss) = last_raid(view).unwrap_or_default();
-            format!("{share}% on wages; a raid in {week} cost {loss} and a week")
+            format!("{share}% on wages; a raid in {week} cost {}", loss.rounded())
         }
         Business::Borrow => {
             format!(
@@ -86,7 +87,11 @@ pub fn terms(view: View, business: Business) -> String {
             )
         }
         Business::Repay => {
-            format!("{}, which costs {} a week", view.principal(), view.weekly_interest().rounded())
+            format!(
+                "{}, which costs {} a week",
+                view.principal().rounded(),
+                view.weekly_interest().rounded()
+            )
         }
     }
 }
@@ -100,20 +105,17 @@ fn digging(view: View, cost: Money, order: &Order) -> String {
     let weeks = weeks_of(view, order).max(1);
     let forgone = -Upshot::of(view, order).gain.unwrap_or_default().total();
     let weekly = forgone.max(cost.share(1, weeks as i64)).down_to(ROUND_GUESS);
-    format!("dig {weeks} wk, cost {}/wk", weekly.figure())
+    format!("dig {weeks} wk at {}/wk", (-weekly).signed())
 }
 
-/// Unless its life is known, what it would come to in all is left to the owner.
+/// Every venture is quoted as what it might bring in all, so that they can be compared.
 fn approach(view: View, mine: &Mine) -> String {
     let prospect = Reckoning::of_approach(view, mine);
     let teams = view.realm.settings.teams_per_face;
     let digging = digging(view, prospect.cost, &Order::Teams { mine: mine.id, teams, kind: None });
-    let profit = prospect.profit.down_to(ROUND_GUESS).figure();
-    if mine.known_life().is_some() {
-        let worth = prospect.worth().down_to(ROUND_GAIN).figure();
-        return format!("{} ~{worth} in all; {digging}", words::ore(mine));
-    }
-    format!("{} ~{profit}/wk a team; {digging}", words::ore(mine))
+    let worth = Reckoning::of_vein_in_time(view, prospect).down_to(ROUND_HOPE).figure();
+    let prize = if Reckoning::counts_for_the_prize(view, mine) { "; for the prize" } else { "" };
+    format!("{} ~{worth} in all; {digging}{prize}", words::ore(mine))
 }
 
 fn shaft(view: View, hex: HexId) -> String {
@@ -128,7 +130,8 @@ fn shaft(view: View, hex: HexId) -> String {
 fn sinkers(view: View, hex: HexId) -> String {
     let Ok(quote) = view.price_of(&Order::Sinkers { hex }) else { return String::new() };
     let weeks = view.rules.sinkers.weeks;
-    format!("{}, {weeks} wk: {}", quote.cost.rounded(), counsel::layer_below(view, hex))
+    let worth = Reckoning::of_sinking(view, hex).down_to(ROUND_GAIN).figure();
+    format!("{}, {weeks} wk; deep veins, ~{worth} at best", quote.cost.rounded())
 }
 
 fn race(view: View, mine: &Mine) -> String {
@@ -151,7 +154,7 @@ fn teams(view: View) -> String {
     match need.next {
         _ if need.short > 0 => format!("{fee} for the next; digging is {} short", need.short),
         Some(profit) => {
-            format!("{fee} for the next; ~{}/wk as prices sag", profit.rounded().figure())
+            format!("{fee} for the next, who adds ~{}/wk", profit.down_to(ROUND_GUESS).figure())
         }
         None => format!("{fee} for the next"),
     }
@@ -173,7 +176,7 @@ fn ground(view: View, hex: HexId) -> String {
     let finds = leases::finds(view, hex);
     let known = if finds.is_empty() { words::survey_state(view[hex].survey(0)) } else { finds };
     let gain = Reckoning::of_lease(view, hex).down_to(ROUND_GAIN).figure();
-    format!("{}, ~{gain} at best; {known}", view.realm[hex].terrain)
+    format!("~{gain} at best; {known}")
 }
 
 /// `gold? 67% likely; 2 wk to dig, 5 wk of ore`.
@@ -200,7 +203,8 @@ fn opinion(view: View, mine: MineId) -> String {
     let is_anybody_free = view.surveyors.iter().any(|who| who.task.is_none());
     match view.called_off_for(job).filter(|_| !is_anybody_free) {
         Some(place) => format!("{weeks} wk; {} drops a survey", view.surveyors[place].name),
-        None => format!("{weeks} wk; a surveyor is free"),
+        None if is_anybody_free => format!("{weeks} wk; a surveyor is free"),
+        None => String::new(),
     }
 }
 
@@ -238,4 +242,10 @@ pub fn means(view: View) -> String {
     }
     parts.extend(view.weeks_to_deadline().map(|weeks| format!("{} left", plural(weeks, "week"))));
     words::joined(parts, "; ")
+}
+
+pub fn wages_short(view: View) -> Option<String> {
+    let unpaid = view.estimate().unpaid;
+    (unpaid > 0)
+        .then(|| format!("The purse will not meet next week's wages: {unpaid} will stand down"))
 }

@@ -90,12 +90,19 @@ pub fn sale(view: View) -> String {
     format!("You may buy one, {term}{others}. {}", trade(view))
 }
 
+fn open_veins<'a>(view: View<'a>, goods: &[Key]) -> impl Iterator<Item = &'a Mine> {
+    let is_named = |mine: &&Mine| mine.believed().is_some_and(|it| goods.contains(&it));
+    view.domain.mines.iter().filter(|mine| mine.is_open()).filter(is_named)
+}
+
+/// Last week, from the veins that are still open.
+fn sold(view: View, goods: Key) -> Money {
+    open_veins(view, &[goods]).map(|mine| mine.last_week.value).sum()
+}
+
 fn trade(view: View) -> String {
-    let sold_of = |goods: Key| {
-        let alike = view.mines.iter().filter(|it| it.ore.is_some_and(|ore| ore.metal() == goods));
-        alike.map(|mine| mine.last_week.value).sum::<Money>()
-    };
-    let mut sales: Vec<(Key, Money)> = view.goods().map(|goods| (goods, sold_of(goods))).collect();
+    let mut sales: Vec<(Key, Money)> =
+        view.goods().map(|goods| (goods, sold(view, goods))).collect();
     sales.retain(|(_, sum)| *sum > Money::ZERO);
     sales.sort_by_key(|(_, sum)| Reverse(*sum));
     let each = sales.iter().take(MOST_GOODS);
@@ -105,7 +112,7 @@ fn trade(view: View) -> String {
         let open = view.mines.iter().filter(|mine| mine.is_open()).take(MOST_GOODS);
         return format!("Your open veins: {}.", words::list_or(open.map(words::ore), "none"));
     }
-    format!("Last week you sold {}.", joined(each, "; "))
+    format!("Your veins sell {} a week.", joined(each, ", "))
 }
 
 /// The facts that bear on it. What they add up to is left to the owner.
@@ -122,23 +129,36 @@ fn fact(view: View, privilege: &Privilege) -> Option<String> {
     let waiting = || format!("your ground has {} to dig", plural(undug().count(), "prospect"));
     let holding = |goods: &[Key]| {
         let is_named = |mine: &&Mine| mine.believed().is_some_and(|it| goods.contains(&it));
-        let open = view.listed_mines().filter(|mine| mine.is_open()).filter(is_named).count();
+        let open = open_veins(view, goods).count();
         let to_dig = undug().filter(is_named).count();
-        format!("of these you have {} open, and {to_dig} to dig", plural(open, "vein"))
+        let best = open_veins(view, goods).max_by_key(|mine| mine.last_week.value);
+        let life = best.map(|mine| view.weeks_at_full_crew(mine, view.likely_life(mine)));
+        let life = life.map(|weeks| format!(" (the best ~{weeks} wk left)")).unwrap_or_default();
+        format!("{} open{life}, {to_dig} to dig", plural(open, "vein"))
     };
     let rush = || view.weeks_to_rush().map(|weeks| format!("a rush is due in {weeks} wk"));
     match *privilege {
-        Privilege::Prices { ref goods, .. } if goods.is_empty() => None,
-        Privilege::Prices { ref goods, .. } => Some(holding(goods)),
-        Privilege::Appetite(_) => glut(view),
+        Privilege::Prices { ref goods, percent, others } => {
+            let change = |it: Key| {
+                let percent = if goods.contains(&it) { percent } else { others };
+                Money(sold(view, it).0.saturating_mul(percent.into()) / 100)
+            };
+            let today =
+                format!("{}/wk today", view.goods().map(change).sum::<Money>().rounded().signed());
+            Some(if goods.is_empty() { today } else { format!("{today}; {}", holding(goods)) })
+        }
+        Privilege::Appetite(_) => {
+            Some(format!("gluts cost you about {} a week", lost_to_gluts(view)))
+        }
         Privilege::Haulage(_) => {
             Some(format!("haulage was {} last week", view.last_weeks(|it| it.haulage).rounded()))
         }
         Privilege::Signing(_) | Privilege::Teams(_) => {
             Some(format!("the next team costs {}", view.signing_fee(1).rounded()))
         }
-        Privilege::Furnaces(_) => {
-            Some(format!("you hired out {} last week", view.last_week.hired_out))
+        Privilege::Furnaces(room) => {
+            let gain = view.what_if().adding_capacity(room).estimate().gain_over(view.estimate());
+            Some(format!("its smelting would bring {}/wk today", gain.total().rounded().signed()))
         }
         Privilege::Assay => Some(joined([waiting()].into_iter().chain(rush()), "; ")),
         Privilege::Foresight | Privilege::Blasting(_) => Some(waiting()),
@@ -164,16 +184,14 @@ fn fact(view: View, privilege: &Privilege) -> Option<String> {
     }
 }
 
-fn glut(view: View) -> Option<String> {
-    let open = view.mines.iter().filter(|mine| mine.is_open());
-    let worst = |mine: &Mine| {
-        let goods = mine.ore?.metal();
-        let left =
-            view.outlets(mine.hex, goods).into_iter().map(|it| it.slope.left_by_glut() as u32);
-        Some((left.max()?, goods))
+/// Last week, had each mine sold all in its least glutted town.
+fn lost_to_gluts(view: View) -> Money {
+    let lost = |mine: &Mine| {
+        let outlets = view.outlets(mine.hex, mine.ore?.metal());
+        let left = outlets.into_iter().map(|it| it.slope.left_by_glut() as u64).max()?;
+        Some(mine.last_week.value.share(100_u64.saturating_sub(left), left.max(1) as i64))
     };
-    let (left, goods) = open.filter_map(worst).min()?;
-    Some(format!("gluts now take up to {}% off your {}", 100 - left, words::goods(goods)))
+    view.mines.iter().filter(|mine| mine.is_open()).filter_map(lost).sum::<Money>().rounded()
 }
 
 fn shafts(view: View) -> Option<String> {
@@ -201,13 +219,15 @@ pub fn in_force(view: View) -> Doc {
     let mut grants: Vec<_> = view.realm.grants.iter().collect();
     grants.sort_by_key(|grant| (grant.holder != view.owner, grant.holder));
     for grant in grants {
+        let outlasts = view.running_scenario().is_some_and(|it| grant.until >= it.deadline);
+        let until = if outlasts { "the end".into() } else { grant.until.to_string() };
         let title = title(view.rules, grant.charter);
         if grant.holder == view.owner {
             let terms = terms(view.rules, &grant.privileges);
-            doc.item(Tone::Good, format_args!("{}, to {}: {terms}", capital(title), grant.until));
+            doc.item(Tone::Good, format_args!("{}, to {until}: {terms}", capital(title)));
         } else {
             let holder = &view.realm[grant.holder].name;
-            doc.item(Tone::Plain, format_args!("{holder} has {title}, to {}", grant.until));
+            doc.item(Tone::Plain, format_args!("{holder} has {title}, to {until}"));
         }
     }
     if let Some(weeks @ 1..) = view.weeks_to_charter_sale() {

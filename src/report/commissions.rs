@@ -36,9 +36,9 @@ pub fn bearing(view: View, offer: Delivery) -> String {
         return format!("You have no {} to dig", offer.metal);
     }
     let weeks = offer.amount.0.div_ceil(reserves.weekly.0.max(1));
-    let forgone = view.forgone_for(offer).rounded();
+    let forgone = view.forgone_for(offer, &reserves).rounded();
     let cost = if forgone > Money::ZERO {
-        format!(", earning {} a week less", forgone.figure())
+        format!(", and loses {forgone} in all elsewhere")
     } else {
         String::new()
     };
@@ -56,17 +56,16 @@ fn vein(view: View, mine: &Mine) -> String {
     let life = match mine.known_life() {
         Some(_) => format!("has {weeks} wk of ore"),
 
+        None if view.has_outlasted_most(mine) => "has outlasted most, and may go on long".into(),
         None => format!("has even odds of lasting {weeks} wk"),
     };
     if mine.ore.is_some() {
         return format!("{} {life}", mine.name);
     }
-    let right = percent(Prospect::of(view, mine).right);
-    format!(
-        "{} is {} wk away, {right} likely right, and {life}",
-        mine.name,
-        view.weeks_to_reach(mine)
-    )
+    let right = Prospect::of(view, mine).right;
+    let doubt =
+        if right < 1.0 { format!(", {} likely right,", percent(right)) } else { String::new() };
+    format!("{} is {} wk away{doubt} and {life}", mine.name, view.weeks_to_reach(mine))
 }
 
 pub fn taken(view: View, patron: Option<&Name>, offer: Delivery) -> String {
@@ -87,7 +86,7 @@ pub fn progress(view: View) -> Option<String> {
             Tenths::ZERO if view.chance_of_meeting(delivery) > 0 => {
                 "from a vein yet to be reached".into()
             }
-            Tenths::ZERO => "and no way to get it".into(),
+            Tenths::ZERO => "and no vein in hand can give it".into(),
             weekly => format!("and you dig {weekly} a week"),
         };
         format!("{} more {} in {weeks}, {outlook}", delivery.amount.whole(), delivery.metal)

@@ -3,12 +3,11 @@
 use super::words::{self, capital};
 use super::{Tone, affairs};
 use crate::advice::Moment;
-use crate::sim::{Affair, Delivery, Medal, Mine, OwnerId, Part, View};
+use crate::sim::{Affair, Delivery, HexId, Medal, Mine, OwnerId, Part, View};
 use crate::units::Money;
 
-const WEEKS_OF_LATE: usize = 12;
-const WEEKS_AHEAD: u32 = 4;
-const ROUND_PACE: Money = Money::gp(500);
+/// In bytes: about three lines.
+const LONGEST_BANNER: usize = 200;
 
 pub struct Banner {
     pub headline: String,
@@ -16,18 +15,15 @@ pub struct Banner {
     pub tone: Tone,
 }
 
-/// One week's rushes are told together.
+/// Those with one headline are told together.
 pub fn banners(view: View, moments: Vec<Moment>) -> Vec<Banner> {
     let mut banners: Vec<Banner> = Vec::new();
-    let mut follows_a_rush = false;
-    for moment in moments {
-        let next = banner(view, moment);
-        let is_rush = matches!(moment, Moment::Affair(Affair::Rush { .. }));
-        match banners.last_mut().filter(|_| is_rush && follows_a_rush) {
-            Some(last) => last.text = format!("{} {}", last.text, next.text),
+    for next in moments.into_iter().map(|moment| banner(view, moment)) {
+        let has_room = |it: &&mut Banner| it.text.len() + next.text.len() <= LONGEST_BANNER;
+        match banners.iter_mut().filter(has_room).find(|it| it.headline == next.headline) {
+            Some(alike) => alike.text = format!("{} {}", alike.text, next.text),
             None => banners.push(next),
         }
-        follows_a_rush = is_rush;
     }
     banners
 }
@@ -37,6 +33,8 @@ fn banner(view: View, moment: Moment) -> Banner {
         |headline: &str, text: String| Banner { headline: headline.into(), text, tone: Tone::Good };
     match moment {
         Moment::RichStrike(mine) => good("A rich strike", strike(view, &view[mine])),
+        Moment::Proved(mine) => proof(view, &view[mine]),
+        Moment::Sunk(hex) => good("Sunk", sinking(view, hex)),
         Moment::GaveOut(mine) => Banner {
             headline: "Played out".into(),
             text: format!("{} is finished. {}", view[mine].name, epitaph(&view[mine])),
@@ -92,6 +90,28 @@ fn headline(view: View, affair: &Affair) -> (&'static str, Tone) {
     }
 }
 
+fn proof(view: View, mine: &Mine) -> Banner {
+    let hex = view.realm[mine.hex].called();
+    let text = format!("{}, in {hex}, is {}", mine.name, words::ore(mine));
+    match mine.first_report().filter(|_| mine.is_doubted()) {
+        Some(said) => Banner {
+            headline: "A false rumour".into(),
+            text: format!("{text}, not {said}."),
+            tone: Tone::Bad,
+        },
+        None => Banner { headline: "A true rumour".into(), text: text + ".", tone: Tone::Good },
+    }
+}
+
+fn sinking(view: View, hex: HexId) -> String {
+    let layer = view.deepest_layer(hex);
+    let is_there =
+        |mine: &&Mine| mine.hex == hex && view.rules.survey.layer_at(mine.depth) == layer;
+    let found = view.mines.iter().filter(is_there).map(words::ore);
+    let found = words::list_or(found, "no vein");
+    format!("The sinkers have opened {}, and report {found}", words::hex_layer(view, hex, layer))
+}
+
 pub fn epitaph(mine: &Mine) -> String {
     format!("It was {}, and made {} gp.", words::ore(mine), mine.all_time.net().rounded().signed())
 }
@@ -126,37 +146,6 @@ fn reached(view: View, medal: Medal) -> String {
     }
 }
 
-/// In a scenario's second half: `Heading for ~58,000 gp (valuer ~9,000); bronze 36,000, silver 61,000`.
-pub fn pace(view: View) -> Option<String> {
-    let scenario = view.running_scenario().filter(|_| view.is_second_half())?;
-    let left = view.weeks_to_deadline()?;
-    let then = scenario.worth.iter().nth_back(WEEKS_OF_LATE - 1)?;
-    let now = view.net_worth();
-    let hoped = |it: &Delivery| (it.deposit + it.bonus).share(view.chance_of_meeting(it), 100);
-    let promised: Money = view.market.deliveries.iter().map(hoped).sum();
-    // Either alone misleads: the past counts windfalls and what was spent to grow, and no new vein is counted ahead.
-    let lately = (now - *then).share(1, WEEKS_OF_LATE as i64).max(Money::ZERO);
-    let ahead = view.likely_profit(WEEKS_AHEAD).share(1, WEEKS_AHEAD.into());
-    let weekly = (lately + ahead).share(1, 2);
-    let valued = view.likely_valuation();
-    let near = left.min(WEEKS_AHEAD);
-    let earned = view.likely_profit(near) + weekly.times(left - near);
-    let end = now + promised + earned + valued.unwrap_or_default();
-    let mut goals = scenario.goals.each();
-    goals.sort_by_key(|(_, goal)| (*goal - end).0.unsigned_abs());
-    goals[..2].sort();
-    let nearest = goals[..2]
-        .iter()
-        .map(|(medal, goal)| format!("{} {}", words::medal(*medal), goal.figure()));
-    let valuer = valued.map(|sum| format!(" (valuer ~{})", sum.down_to(ROUND_PACE).figure()));
-    Some(format!(
-        "Heading for ~{}{}; {}",
-        end.down_to(ROUND_PACE),
-        valuer.unwrap_or_default(),
-        words::list(nearest)
-    ))
-}
-
 /// `6,000 gp for most tin: you 3,900 (+300/wk), Corvin 4,100 (+250/wk)`.
 pub fn contest(view: View) -> Option<String> {
     let contest = view.contest()?;
@@ -166,7 +155,8 @@ pub fn contest(view: View) -> Option<String> {
     };
     let terms = format!("{} for raising most {}", contest.prize, words::any_of(&contest.metals));
     let mut order = contest.likely_order(view.realm.week).into_iter();
-    Some(match order.find(|owner| *owner != view.owner) {
+    let has_begun = view.realm.week > contest.from;
+    Some(match order.find(|owner| *owner != view.owner).filter(|_| has_begun) {
         Some(other) => format!(
             "{terms}. Tally: you {}, {} {}",
             count(view.owner),

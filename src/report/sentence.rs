@@ -49,7 +49,10 @@ pub fn sentence(view: View, event: &Event) -> String {
             )
         }
         Event::Opinion { who, mine, report } => {
-            format!("{} says that {} holds {report}", surveyor(who), name(mine))
+            let is_far = !view.may_dig(view[*mine].hex);
+            let hex = view.realm[view[*mine].hex].called();
+            let place = if is_far { format!(", in {hex},") } else { String::new() };
+            format!("{} says that {}{place} holds {report}", surveyor(who), name(mine))
         }
 
         Event::Staffed { mine, teams, kind } => {

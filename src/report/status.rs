@@ -1,8 +1,8 @@
 //! The state of a whole domain.
 
 use super::{
-    Doc, Tone, advice, charters, company, inbox, labour, leases, market, mine, owners, roads,
-    scenario, truth, works,
+    Doc, Tone, advice, charters, company, inbox, labour, leases, market, mine, moments, owners,
+    roads, scenario, truth, works,
 };
 use crate::advice::weekly_net;
 use crate::sim::{Truth, View};
@@ -38,6 +38,9 @@ pub fn purse(view: View) -> Doc {
     }
     if let Some(goal) = scenario::progress(view) {
         doc.fact("Goal", goal);
+    }
+    if let Some(race) = moments::contest(view) {
+        doc.fact("Prize", race);
     }
     doc.fact_in(Tone::Faint, "Rules", scenario::rules_in_force(view));
     doc

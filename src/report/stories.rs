@@ -162,8 +162,8 @@ pub fn foretold(view: View, tale: Tale, twist: Twist) -> String {
 /// So many miner-weeks, at the mine's present pace.
 fn in_weeks(view: View, mine: &Mine, work: i32) -> String {
     let weeks = view.weeks_to_dig(mine, work.unsigned_abs().into());
-    let when = if work > 0 { "later" } else { "sooner" };
-    format!("the vein gives out about {} {when}", plural(weeks, "week"))
+    let how = if work > 0 { "longer" } else { "less" };
+    format!("the vein lasts about {} {how}", plural(weeks, "week"))
 }
 
 /// In words that stay true however much later they are read.
@@ -184,7 +184,7 @@ pub fn plainly(view: View, tale: Tale, twist: Twist) -> String {
         }
         Twist::Idle(weeks) => format!("the mine stops for {}", plural(weeks, "week")),
         Twist::Pacify => "fewer encounters there".into(),
-        Twist::Life(work) => format!("{work:+} miner-weeks of vein"),
+        Twist::Life(work) => format!("{work:+} team-weeks of ore"),
         Twist::Grade(steps) => format!("{steps:+} to the ore's quality"),
         Twist::Foresee => "learn how long the vein will last".into(),
         Twist::Assay => "learn what your newest prospects hold".into(),
@@ -193,7 +193,7 @@ pub fn plainly(view: View, tale: Tale, twist: Twist) -> String {
         Twist::Surveyor(one) => gain_or_lose(one, "gain a skilled surveyor", "lose a surveyor"),
         Twist::Skill(points) => {
             let sides = view.rules.survey.die.most().max(1);
-            format!("your own surveys succeed {points} more times in {sides}")
+            format!("your own surveys succeed {}% more often", i64::from(points) * 100 / sides)
         }
         Twist::Smelter(several @ 2..) => format!("gain {several} small smelters"),
         Twist::Smelter(one) => gain_or_lose(one, "gain a small smelter", "lose a small smelter"),

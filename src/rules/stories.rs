@@ -226,6 +226,9 @@ impl Story {
 }
 
 impl Course {
+    pub fn does_nothing(&self) -> bool {
+        self.cost.is_empty() && self.win.twists.is_empty() && self.lose.twists.is_empty()
+    }
     pub fn odds(&self, is_guarded: bool) -> u32 {
         if is_guarded { self.odds.max(self.guarded) } else { self.odds }
     }

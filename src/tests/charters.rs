@@ -222,3 +222,11 @@ fn the_steward_buys_a_bargain_and_passes_a_swindle() {
     };
     assert_eq!([70, 500].map(is_bought), [true, false]);
 }
+
+#[test]
+fn changes_to_a_teams_fee_multiply() {
+    let fee =
+        |privileges| holding(privileges, "labour=scarce", "employ 4").of("Thora").signing_fee(1);
+    assert_eq!(fee("Signing(-50)"), gp(150.0));
+    assert_eq!(fee("Signing(-50), Signing(150)"), gp(375.0));
+}

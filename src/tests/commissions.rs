@@ -44,9 +44,9 @@ fn the_terms_go_by_what_the_owner_knows_and_by_nothing_else() {
         assert!(offers.iter().all(|it| (it.due, it.deposit) == (Week(31), gp(4_000.0))));
         Vec::from_iter(offers.iter().map(|it| (it.amount, it.bonus)))
     };
-    // 17 veins in 20 last 17% of 109 miner-weeks. So the chance is 17/20 of 90%, and the bonus is
-    // 4,000 x (24% + 15%) / 76%. And 14 in 20 outlast five weeks of full crews: 4,000 x 52% / 63%.
-    assert_eq!(terms(500), [(Tenths(18_000), gp(2_050.0)), (Tenths(30_000), gp(3_300.0))]);
+    // 16 veins in 20 last 22% of 109 miner-weeks. So the chance is 16/20 of 90%, and the bonus is
+    // 4,000 x (28% + 30%) / 72%. And 14 in 20 outlast five weeks of full crews: 4,000 x 67% / 63%.
+    assert_eq!(terms(500), [(Tenths(23_000), gp(3_200.0)), (Tenths(30_000), gp(4_250.0))]);
     assert_eq!(terms(3), terms(500));
 }
 
@@ -56,23 +56,23 @@ fn one_that_is_nearly_sure_is_not_offered_alone() {
 }
 
 #[test]
-fn no_bonus_is_over_four_deposits_however_much_the_teams_give_up() {
+fn no_metal_is_asked_for_that_would_cost_more_than_the_deposit_in_better_ore() {
     let rich = "mine add rook --hex 0412 --metal platinum --quality 10 --depth 20 --life 5000";
     let mut game = week_before("labour=scarce", &format!("{IRON} --life 5000; {rich}; employ 9"));
     game.give("teams crow auto; teams rook auto; cash -49500").weeks(1);
-    let iron = offers(&game).into_iter().find(|it| &*it.metal == "iron").unwrap();
-    assert_eq!(iron.bonus, iron.deposit.times(4_u32));
+    let metals = Vec::from_iter(offers(&game).iter().map(|it| it.metal.to_string()));
+    assert!(metals.contains(&"platinum".into()) && !metals.contains(&"iron".into()), "{metals:?}");
 }
 
 #[test]
 fn metal_that_is_hoarded_is_added_to_the_amount() {
     let game = offered("", &format!("{IRON} --life 500; metal hold; stock iron 700"));
-    assert_eq!(offers(&game)[0].amount, Tenths(18_000 + 7_000));
+    assert_eq!(offers(&game)[0].amount, Tenths(23_000 + 7_000));
 }
 
 #[test]
 fn it_pays_its_bonus_or_keeps_the_deposit_and_raw_ore_counts() {
-    for (life, plan, sum) in [(18, "best", 2_050.0), (18, "raw", 2_050.0), (17, "best", -4_000.0)] {
+    for (life, plan, sum) in [(23, "best", 3_200.0), (23, "raw", 3_200.0), (22, "best", -4_000.0)] {
         let mut game = offered("", &format!("{IRON} --life {life}"));
         game.give(&format!("answer 1 first; teams crow 6; ore crow {plan}")).weeks(6);
         assert_eq!(settled(&game), gp(sum), "{life}, {plan}");

@@ -175,6 +175,7 @@ fn there_are_forty_stories_and_none_has_one_right_answer() {
             usual_stake: gp(1_000.0),
             is_guarded: is(1),
             weeks_left: if is(2) { 40 } else { 3 },
+            weeks_for_new_ground: if is(2) { 32 } else { 0 },
             is_short_of_cash: is(3),
             caution: if is(5) { 200 } else { 100 },
             mine_net: sales.share(3, 5),

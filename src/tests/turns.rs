@@ -70,7 +70,8 @@ fn a_turn_stakes_four_weeks_of_the_best_mine_and_can_cost_the_mine() {
 #[test]
 fn a_turn_with_one_plain_answer_is_not_told() {
     // After 28 miner-weeks, half of veins last 40 more. Three quarters of 10 x 440 is 189% of the stake.
-    for price in [150, 230] {
+    // To keep it counts for 25% more, and the best two must be within 25% of each other.
+    for price in [180, 245] {
         assert_eq!(waiting(&with_story("Turn", &format!("Cash({price}), Close"), 1)), None);
     }
 }

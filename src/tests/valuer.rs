@@ -78,3 +78,10 @@ fn a_players_guess_at_it_knows_nothing_of_a_veins_life() {
     let guess = |life| begun("scarce", &[&crow(life)]).weeks(2).view().likely_valuation();
     assert_eq!([guess(5), guess(900)], [Some(gp(1_760.0)); 2]);
 }
+
+#[test]
+fn what_a_medal_needs_each_week_counts_the_valuers_weeks_for_half() {
+    let game = Game::scenario("first-claim", 1, "");
+    let goal = game.view().net_worth() + gp(5_200.0);
+    assert_eq!(crate::advice::pace::weekly_need(game.view(), goal), Some(gp(100.0)));
+}

@@ -14,7 +14,8 @@ pub fn merit(view: View, lot: SaleLot) -> Money {
     if lot.price > spare_cash(view).max(Money::ZERO) {
         return -lot.price;
     }
-    let to_taste = |privilege| as_seen(view, taste(privilege), view.reckon(privilege));
+    let reckoner = view.reckoner();
+    let to_taste = |privilege| as_seen(view, taste(privilege), reckoner.reckon(privilege));
     let gain: Money = charter.privileges.iter().map(to_taste).sum();
     // The county reckons by today, and a young domain will be much larger by the end.
     let played = view.realm.week.0.max(1);

@@ -107,6 +107,21 @@ impl Reckoning {
         Self::with(view, |scales| scales.weigh(mine))
     }
 
+    /// Before its approach, if that were begun now.
+    pub fn of_vein_in_time(view: View, prospect: Prospect) -> Money {
+        worth_in_time(view, prospect, 0)
+    }
+
+    pub fn counts_for_the_prize(view: View, mine: &Mine) -> bool {
+        racing::hope_from_digging(view, mine) > Money::ZERO
+    }
+
+    /// Before the sinkers' price.
+    pub fn of_sinking(view: View, hex: HexId) -> Money {
+        let Some(descent) = Descent::of(view, hex) else { return Money::ZERO };
+        Self::with(view, |scales| descent.worth_by_sinkers(view, scales))
+    }
+
     /// After the cost of all its digging, in the time that is left.
     pub fn of_lease(view: View, hex: HexId) -> Money {
         Self::with(view, |scales| hex_gain(view, scales, hex))

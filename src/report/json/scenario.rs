@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::values::Copper;
 use crate::sim;
-use crate::units::{Key, Text, Week};
+use crate::units::{Key, Money, Name, Text, Week};
 
 #[derive(Serialize, JsonSchema)]
 pub struct Scenario {
@@ -19,6 +19,8 @@ pub struct Scenario {
     goals_cp: Goals,
     /// The weeks of the open veins' profit that a valuer has yet to pay at the deadline; 0 if none.
     valuation_weeks: u32,
+    /// Null if there is none, and once it has been won.
+    prize: Option<Prize>,
     /// Those still to be paid, soonest first.
     dues: Vec<Due>,
     /// Null until it is over.
@@ -35,6 +37,33 @@ pub struct Goals {
     silver: Copper,
     /// For gold.
     gold: Copper,
+}
+
+/// For whoever raises most of some metals.
+#[derive(Serialize, JsonSchema)]
+struct Prize {
+    /// What it is called.
+    name: Name,
+    /// What the winner is paid.
+    amount_cp: Copper,
+    /// Those that count.
+    metals: Vec<Key>,
+    /// The weeks after this one count.
+    from: Week,
+    /// The last week that counts.
+    until: Week,
+    /// The leader first. Empty until the race begins.
+    tallies: Vec<Tally>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Tally {
+    /// Whose it is.
+    owner: Name,
+    /// The metal in the ore that they have raised, at its usual price.
+    tally_cp: Copper,
+    /// What last week added.
+    weekly_cp: Copper,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -70,6 +99,7 @@ impl Scenario {
     pub fn of(realm: &sim::Realm, scenario: &sim::Scenario) -> Self {
         Self {
             valuation_weeks: realm.valuation.map_or(0, |valuation| valuation.weeks),
+            prize: realm.contest.as_ref().map(|contest| Prize::of(realm, contest)),
             id: scenario.id,
             deadline: scenario.deadline,
             marked: scenario.marked,
@@ -84,6 +114,24 @@ impl Scenario {
 impl Goals {
     pub fn of(goals: sim::Goals) -> Self {
         Self { bronze: goals.bronze.0, silver: goals.silver.0, gold: goals.gold.0 }
+    }
+}
+
+impl Prize {
+    fn of(realm: &sim::Realm, contest: &sim::Contest) -> Self {
+        let tally = |&(owner, tally): &(sim::OwnerId, Money)| Tally {
+            owner: realm[owner].name.clone(),
+            tally_cp: tally.0,
+            weekly_cp: contest.pace_of(owner).0,
+        };
+        Self {
+            name: contest.name.clone(),
+            amount_cp: contest.prize.0,
+            metals: contest.metals.clone(),
+            from: contest.from,
+            until: contest.until,
+            tallies: contest.tallies.iter().map(tally).collect(),
+        }
     }
 }
 

@@ -8,4 +8,4 @@ mod terms;
 
 pub use ending::ending;
 pub use settings::{meaning, rules_in_force};
-pub use terms::{briefing, progress, standing};
+pub use terms::{briefing, pace, progress, standing};

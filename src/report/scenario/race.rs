@@ -21,9 +21,11 @@ pub fn place(view: View, outcome: Outcome) -> Option<String> {
     let standings = &view.realm.standings;
     let place = standings.iter().position(|(owner, _)| *owner == view.owner)?;
     let names = |listed: &[(OwnerId, Money)]| {
-        let each = listed
-            .iter()
-            .map(|(owner, worth)| format!("{} (about {worth})", view.realm[*owner].name));
+        let each = listed.iter().map(|(owner, worth)| {
+            let name = &view.realm[*owner].name;
+            let is_level = *worth == standings[place].1;
+            if is_level { format!("{name} (by a nose)") } else { format!("{name} (about {worth})") }
+        });
         words::any_of(&Vec::from_iter(each))
     };
     let is_fresh = outcome.ending == Ending::Deadline
@@ -106,7 +108,7 @@ pub fn rivals(truth: Truth) -> Doc {
     }
     owners.sort_by_cached_key(|view| Reverse(view.net_worth()));
     doc.table(
-        ["Owner", "Style", ">Worth", ">Teams", ">Hexes", "Best mine"],
+        ["Owner", "Style", ">Worth", ">Valuer", ">Teams", ">Hexes", "Best mine"],
         owners.iter().map(|view| row(*view)),
     );
     let rivals = owners.iter().filter(|view| view.owner != own.owner);
@@ -124,13 +126,18 @@ fn best_mine<'a>(view: View<'a>, hex: Option<HexId>) -> Option<&'a Mine> {
     there.max_by_key(|mine| mine.all_time.net()).filter(|mine| mine.all_time.net() > Money::ZERO)
 }
 
-fn row(view: View) -> [String; 6] {
+fn row(view: View) -> [String; 7] {
+    let valued = affairs(view).find_map(|(_, affair)| match affair {
+        Affair::Valued { sum, .. } => Some(sum.rounded().figure()),
+        _ => None,
+    });
     let best = best_mine(view, None)
         .map(|mine| format!("{} in {}", words::ore(mine), view.realm[mine.hex].called()));
     [
         view.title().to_string(),
         view.policy.style.map_or("-".into(), |style| style.to_string()),
         view.net_worth().rounded().figure(),
+        valued.unwrap_or_else(|| "-".into()),
         view.teams_employed().map_or("-".into(), |teams| teams.to_string()),
         view.leases().count().to_string(),
         best.unwrap_or_else(|| "-".into()),

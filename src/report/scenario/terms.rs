@@ -1,17 +1,22 @@
 //! A scenario's goals and dues, and how near the domain is to them.
 
 use super::settings;
+use crate::advice::pace;
 use crate::report::words::{self, capital};
 use crate::report::{Doc, Tone, leases};
 use crate::sim::{Contest, Goals, Medal, Scenario, View};
 use crate::units::{Money, plural};
 
 const MOST_DUES: usize = 12;
+const ROUND_END: Money = Money::gp(1_000);
+const ROUND_WEEKLY: Money = Money::gp(10);
+
+fn goal((medal, worth): (Medal, Money)) -> String {
+    format!("{} {}", words::medal(medal), worth.figure())
+}
 
 /// `bronze 5,000, silver 9,000, gold 14,000`.
 pub fn goals(goals: Goals) -> String {
-    let goal =
-        |(medal, worth): (Medal, Money)| format!("{} {}", words::medal(medal), worth.figure());
     words::list(goals.each().map(goal))
 }
 
@@ -101,4 +106,33 @@ pub fn standing(view: View) -> Doc {
         }
     }
     doc
+}
+
+/// From a scenario's second quarter on.
+pub fn pace(view: View) -> Option<String> {
+    let scenario = view.running_scenario()?;
+    let Some((low, high)) = pace::likely_end(view) else { return needs(view, scenario) };
+    let middle = (low + high).share(1, 2);
+    let mut nearest = scenario.goals.each();
+    nearest.sort_by_key(|(_, goal)| (*goal - middle).0.unsigned_abs());
+    nearest[..2].sort();
+    let [low, high] = [low, high].map(|sum| sum.down_to(ROUND_END).figure());
+    let prize = if view.realm.contest.is_some() { ", plus any prize" } else { " gp" };
+    let nearest = capital(words::list(nearest[..2].iter().copied().map(goal)));
+    Some(format!("Likely end: {low}-{high}{prize}. {nearest}"))
+}
+
+fn needs(view: View, scenario: &Scenario) -> Option<String> {
+    if view.realm.week.0 < scenario.deadline.0 / 4 {
+        return None;
+    }
+    let weekly = |sum: Money| sum.down_to(ROUND_WEEKLY).figure();
+    let unmet = scenario.goals.each().into_iter().find(|(_, goal)| view.net_worth() < *goal);
+    let (medal, goal) = unmet?;
+    Some(format!(
+        "Your veins clear {} a week. From here, {} needs {} a week on average",
+        weekly(pace::weekly_profit(view)),
+        words::medal(medal),
+        weekly(pace::weekly_need(view, goal)?)
+    ))
 }

@@ -52,6 +52,11 @@ impl Change {
         (100 + self.0).clamp(10, 10_000) as u32
     }
 
+    /// Half as much, and then twice that, is as much as before.
+    fn compound(&mut self, percent: i32) {
+        self.0 = self.percent() as i32 * (100 + percent) / 100 - 100;
+    }
+
     /// Fractions round up.
     #[inline]
     pub fn of(self, sum: Money) -> Money {
@@ -82,8 +87,8 @@ impl Privileges {
                 self.named_prices.extend(goods.iter().map(|goods| (*goods, percent - others)));
             }
             Privilege::Appetite(percent) => self.appetite.0 += percent,
-            Privilege::Haulage(percent) => self.haulage.0 += percent,
-            Privilege::Signing(percent) => self.signing.0 += percent,
+            Privilege::Haulage(percent) => self.haulage.compound(percent),
+            Privilege::Signing(percent) => self.signing.compound(percent),
             Privilege::Blasting(percent) => self.pace.0 += percent,
             Privilege::Preference(percent) => self.bids.0 += percent,
             Privilege::Tally(percent) => self.tally.0 += percent,

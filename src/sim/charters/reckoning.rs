@@ -15,6 +15,7 @@ const WEEKS_TO_WORK_A_LAYER: u32 = 14;
 const LOST_TO_GLUTS: i32 = 25;
 const LOST_TO_DIGGING: i32 = 22;
 const LOST_TO_RIVALS: i32 = 6;
+const LEAST_FOR_HAULAGE: i32 = 3;
 /// And what is gained by knowing a vein before it is dug, or by working the second layer.
 const GAINED_BY_KNOWING: i32 = 8;
 const GAINED_BY_DEPTH: i32 = 18;
@@ -30,7 +31,19 @@ fn saved(loss: Money, percent: i32) -> Money {
     part(loss, 100 * percent / (100 + percent))
 }
 
-impl View<'_> {
+/// An owner's trade, which is slow to add up and the same for every charter.
+#[derive(Clone, Copy)]
+pub struct Reckoner<'a> {
+    view: View<'a>,
+    /// In a usual week.
+    pub(super) sales: Money,
+}
+
+impl<'a> View<'a> {
+    pub fn reckoner(self) -> Reckoner<'a> {
+        Reckoner { view: self, sales: self.usual_sales() }
+    }
+
     /// Ore that is held back counts too, so that nobody can look poor for a week.
     fn output(self, mine: &Mine) -> Money {
         let Some(Ore::Metal(metal, quality)) = mine.ore else { return mine.last_week.value };
@@ -50,7 +63,7 @@ impl View<'_> {
         let last_week: Money = alike.map(|mine| self.output(mine)).sum();
         let sold_in = |mart| {
             let own = self.stall(mart, goods)?.glut_of(self.owner);
-            Some(self.slope(mart, goods).price(own))
+            (own > Money::ZERO).then(|| self.slope(mart, goods).price(own))
         };
         let gluts: Money = self.marts().filter_map(sold_in).sum();
         // Those of a young domain are made of fewer weeks.
@@ -64,7 +77,9 @@ impl View<'_> {
         let weeks = self.realm.week.0.max(self.rules.calendar.weeks_a_year() / 2);
         lately.max(self.net_worth().share(1, weeks.max(1).into()))
     }
+}
 
+impl Reckoner<'_> {
     /// It is under zero for one that is all burden.
     pub(super) fn reckon_charter(self, charter: &Charter) -> Money {
         let each = || charter.privileges.iter().map(|privilege| self.reckon(privilege));
@@ -79,15 +94,33 @@ impl View<'_> {
     }
 
     fn least_gain(self) -> Money {
-        part(self.usual_sales().times(self.charter_weeks()), LEAST_GAINED)
+        part(self.sales.times(self.view.charter_weeks()), LEAST_GAINED)
     }
 
     /// Or be paid to bear it.
     pub(super) fn would_gain_by(self, charter: &Charter) -> bool {
-        self.reckon_charter(charter) != self.least_gain()
+        let is_in_the_trade = |privilege: &Privilege| match privilege {
+            Privilege::Prices { goods, .. } if !goods.is_empty() => {
+                goods.iter().any(|goods| self.has_vein_of(*goods))
+            }
+            _ => true,
+        };
+        charter.privileges.iter().all(is_in_the_trade)
+            && self.reckon_charter(charter) != self.least_gain()
     }
 
-    /// A valuer counts what bears on a vein's profit.
+    /// One that is open or being dug to. While a game is young, a prospect will do.
+    fn has_vein_of(self, goods: Key) -> bool {
+        let view = self.view;
+        let is_in_hand = |mine: &Mine| {
+            mine.is_open()
+                || (view.may_dig(mine.hex) && (mine.crew.is_wanted() || !view.is_second_half()))
+        };
+        view.mines.iter().any(|it| it.believed() == Some(goods) && !it.is_over() && is_in_hand(it))
+    }
+
+    /// A valuer counts what bears on a vein's profit. His weeks count for half, since no new vein
+    /// is opened in them.
     fn weeks_of_use(self, privilege: &Privilege) -> u32 {
         let is_valued = matches!(
             privilege,
@@ -96,58 +129,66 @@ impl View<'_> {
                 | Privilege::Haulage(_)
                 | Privilege::Furnaces(_)
         );
-        let to_earn = self.weeks_to_earn().filter(|_| is_valued);
-        to_earn.map_or(self.charter_weeks(), |weeks| weeks.min(self.rules.charters.term_weeks))
+        let weeks = self.view.charter_weeks();
+        let to_earn = self.view.weeks_to_earn().filter(|_| is_valued);
+        to_earn.map_or(weeks, |to_earn| {
+            weeks.midpoint(to_earn).min(self.view.rules.charters.term_weeks)
+        })
     }
 
     /// Over a charter's whole term. It is under zero for a burden.
     pub fn reckon(self, privilege: &Privilege) -> Money {
         let weeks = self.weeks_of_use(privilege);
-        let sales = self.usual_sales().times(weeks);
+        let sales = self.sales.times(weeks);
         // The best veins are staffed first, so a new team brings less than those before it.
         let hands = |teams: u32| {
-            let earned = sales.share(teams.into(), 3 * i64::from(self.workforce.employed.max(1)));
-            self.signing_fee(teams).min(earned)
+            let earned =
+                sales.share(teams.into(), 3 * i64::from(self.view.workforce.employed.max(1)));
+            self.view.signing_fee(teams).min(earned)
         };
         match *privilege {
             Privilege::Prices { ref goods, percent, others } => {
-                let now: Money = goods.iter().map(|goods| self.sales_of(*goods)).sum();
+                let in_hand = goods.iter().filter(|goods| self.has_vein_of(**goods));
+                let now: Money = in_hand.map(|goods| self.view.sales_of(*goods)).sum();
                 // Veins give out, and the next may be of any metal.
-                let by_chance = sales.share(goods.len() as u64, self.goods().count() as i64);
+                let by_chance = sales.share(goods.len() as u64, self.view.goods().count() as i64);
                 let named = (now.times(weeks) + by_chance).share(1, 2);
                 part(named, percent) + part(sales - named, others)
             }
             Privilege::Appetite(percent) => saved(part(sales, LOST_TO_GLUTS), percent),
             Privilege::Haulage(percent) => {
-                -part(self.last_weeks(|week| week.haulage).times(weeks), percent)
+                // Goods that were held back for a week have still to be hauled.
+                let hauled = self.view.last_weeks(|week| week.haulage).times(weeks);
+                -part(hauled.max(part(sales, LEAST_FOR_HAULAGE)), percent)
             }
             Privilege::Signing(percent) => -part(hands(weeks / WEEKS_A_TEAM), percent),
             Privilege::Teams(teams) => hands(teams),
             Privilege::Furnaces(room) => {
-                let hired_out = self.last_week.hired_out.max(room);
-                let fees = self.last_weeks(|week| week.fees).share(room.0, hired_out.0 as i64);
+                let hired_out = self.view.last_week.hired_out.max(room);
+                let fees = self.view.last_weeks(|week| week.fees).share(room.0, hired_out.0 as i64);
                 fees.times(weeks).share(2, 3)
             }
             Privilege::Assay | Privilege::Foresight => part(sales, GAINED_BY_KNOWING),
             Privilege::Blasting(percent) => saved(part(sales, LOST_TO_DIGGING), percent),
             Privilege::Shafts => {
-                let in_use = self.usual_sales().times(weeks.saturating_sub(WEEKS_TO_WORK_A_LAYER));
+                let in_use = self.sales.times(weeks.saturating_sub(WEEKS_TO_WORK_A_LAYER));
                 part(in_use, GAINED_BY_DEPTH)
             }
             Privilege::Preference(percent) => saved(part(sales, LOST_TO_RIVALS), percent),
             Privilege::Toll(percent) => {
-                let others = self.realm.present().count().saturating_sub(1);
+                let others = self.view.realm.present().count().saturating_sub(1);
                 part(sales, percent as i32).times(others as u64)
             }
-            Privilege::Interest(percent) => {
-                self.interest_on_deposit(self.cash() + sales.share(1, 6), percent).times(weeks)
-            }
+            Privilege::Interest(percent) => self
+                .view
+                .interest_on_deposit(self.view.cash() + sales.share(1, 6), percent)
+                .times(weeks),
             Privilege::Tally(percent) => {
-                let contest = self.realm.contest.as_ref();
+                let contest = self.view.realm.contest.as_ref();
                 part(contest.map_or(Money::ZERO, |contest| contest.prize), percent / 3)
             }
             Privilege::Bounty(sum) => {
-                let teams = self.teams_at_work().max(FEWEST_TEAMS);
+                let teams = self.view.teams_at_work().max(FEWEST_TEAMS);
                 sum.times(teams).share(weeks.into(), TEAM_WEEKS_A_STRIKE)
             }
         }

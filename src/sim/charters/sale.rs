@@ -1,5 +1,6 @@
 //! Offering charters, buying one, and its lapse.
 
+use super::reckoning::Reckoner;
 use crate::dice::{Roller, Subject};
 use crate::rules::{Charter, Charters, Privilege};
 use crate::sim::{Account, Affair, Campaign, Grant, Matter, SaleLot, Sim, View, luck};
@@ -32,13 +33,13 @@ impl<'a> View<'a> {
     }
 
     /// `whim` is the percentage of its usual price that is asked at this sale.
-    fn lot(self, charter: &Charter, whim: u32) -> SaleLot {
-        let gain = self.reckon_charter(charter);
+    fn lot(self, reckoner: Reckoner, charter: &Charter, whim: u32) -> SaleLot {
+        let gain = reckoner.reckon_charter(charter);
         let asked = gain.max(-gain).share((charter.price * whim).into(), 100 * 100);
         let of_worth = self.net_worth().share(self.rules.charters.most_percent.into(), 100);
         // Even those that are cut to suit the purse differ in price.
         let highest_whim = 100 + i64::from(self.rules.charters.whim_percent);
-        let most = of_worth.max(self.usual_sales()).share(whim.into(), highest_whim);
+        let most = of_worth.max(reckoner.sales).share(whim.into(), highest_whim);
         let sum = asked.min(most).min(limits::MONEY).down_to(ROUND_PRICE);
         SaleLot { charter: charter.name, price: if gain < Money::ZERO { -sum } else { sum } }
     }
@@ -102,8 +103,10 @@ impl Campaign {
         let sale = luck::charter_sale(self.realm.week, self.world.seed);
         // A scenario has one player to suit. Among several, the choice would tell of their trade.
         let is_tailored = view.running_scenario().is_some() && !view.realm.has_several_players();
+        let reckoner = view.reckoner();
         on_offer.sort_by_cached_key(|charter| {
-            (is_tailored && !view.would_gain_by(charter), luck::lot(sale, &charter.name).number())
+            let is_unsuited = is_tailored && !reckoner.would_gain_by(charter);
+            (is_unsuited, luck::lot(sale, &charter.name).number())
         });
         let mut charters: Vec<Key> = on_offer.iter().map(|charter| charter.name).collect();
         charters.truncate(view.rules.charters.lots as usize);
@@ -121,9 +124,10 @@ impl Sim<'_> {
     fn hear_of_sale(&mut self, charters: &[Key], sale: Subject) {
         let view = self.view();
         let Charters { list, whim_percent, .. } = &view.rules.charters;
+        let reckoner = view.reckoner();
         let lot = |name: &Key| {
             let whim = luck::lot(sale, name).and(1_u32).pick(2 * *whim_percent as usize + 1) as u32;
-            view.lot(&list[*name], 100 - whim_percent + whim)
+            view.lot(reckoner, &list[*name], 100 - whim_percent + whim)
         };
         let lots = charters.iter().map(lot).collect();
         self.post(Matter::Charters(lots), Some(self.rules.play.weeks_to_answer));

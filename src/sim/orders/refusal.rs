@@ -119,12 +119,12 @@ pub enum Refusal {
     NoCredit { left: Money, limit: Money },
     #[error("that would leave a debt of {debt} against a limit of {limit}; repay some first")]
     OverLimit { debt: Money, limit: Money },
-    #[error("only {owed} is owed")]
+    #[error("only {owed} is owed, apart from interest, which is paid at the month's end")]
     NotOwed { owed: Money },
 
     #[error("only the holder of hex {hex} may dig there; bid for its lease, from {reserve}")]
     NoLease { hex: Name, reserve: Money },
-    #[error("hex {hex} is leased to {holder}; it can be bid for only if the lease lapses")]
+    #[error("hex {hex} is leased to {holder}, and is closed to others until that lapses")]
     Leased { hex: Name, holder: Name },
     #[error("the least bid is {reserve}; 0 withdraws one that you have made")]
     UnderReserve { reserve: Money },

@@ -17,13 +17,17 @@ struct Cry {
 }
 
 impl Mine {
-    /// It is known by hearsay, with a life that is vouched for, and nobody here has reached it.
-    pub fn is_rumoured(&self) -> bool {
+    /// It was heard of, with a life that is vouched for.
+    pub fn was_rumoured(&self) -> bool {
         let is_hearsay = |report: &Report| matches!(report.by, Reporter::Hearsay(_));
-        self.least_life > MinerWeeks::ZERO
-            && self.ore.is_none()
-            && self.reports.iter().any(is_hearsay)
+        self.least_life > MinerWeeks::ZERO && self.reports.iter().any(is_hearsay)
     }
+
+    /// And nobody here has reached it.
+    pub fn is_rumoured(&self) -> bool {
+        self.ore.is_none() && self.was_rumoured()
+    }
+
     /// What was first said of it.
     pub fn first_report(&self) -> Option<Key> {
         self.cried.map(|cried| cried.metal).or(self.reports.first().map(|report| report.metal))
@@ -116,12 +120,17 @@ impl Campaign {
         let first_metal = luck::choice(week, self.world.seed, "metal").pick(metals.len());
         let longest_list = self.domains.iter().map(|domain| domain.mines.len()).max();
         let room = limits::MINES.saturating_sub(longest_list.unwrap_or(0));
+        let mut last_source = None;
         for site in 0..ground.len().min(room).min(self.rules.rushes.sites as usize) {
             let luck = week.and(site as u64);
             let rushes = &self.rules.rushes;
             let pick =
                 |what: &str, count: usize| luck::choice(luck, self.world.seed, what).pick(count);
-            let (source, in_six) = rushes.sources[pick("source", rushes.sources.len())].clone();
+            let place = pick("source", rushes.sources.len());
+            // Nobody sees two in one week.
+            let place = (place + usize::from(last_source == Some(place))) % rushes.sources.len();
+            last_source = Some(place);
+            let (source, in_six) = rushes.sources[place].clone();
             let life = rushes.lives[pick("life", rushes.lives.len())];
             let life = MinerWeeks(life.0 * u64::from(rushes.usual_in_six) / u64::from(in_six));
             let cry = Cry {

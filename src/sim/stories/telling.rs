@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::Position;
 use super::turns::round_stake;
 use crate::dice::{Dice, Purpose, Subject};
-use crate::rules::{Finding, Scene, Stories, Story, Twist};
+use crate::rules::{Course, Finding, Scene, Stories, Story, Twist};
 use crate::sim::{Event, Matter, Meetings, OwnerId, Place, Sim, Tale, TunnelId, View, luck};
 use crate::units::{Feet, Key, Money, Week};
 
@@ -48,7 +48,11 @@ impl<'a> View<'a> {
 
     /// Against a deadline, it could make no difference to the result.
     pub(super) fn is_beneath_notice(self, stories: &Stories, stake: Money) -> bool {
-        let is_small = || stake < self.net_worth().share(stories.least_percent.into(), 100);
+        // One who has borrowed to grow is worth little, and earns much.
+        let is_small = || {
+            stake < self.net_worth().share(stories.least_percent.into(), 100)
+                || (self.is_second_half() && stake < self.last_weeks(|week| week.net()))
+        };
         self.is_ending() || (self.running_scenario().is_some() && is_small())
     }
 
@@ -98,10 +102,13 @@ impl<'a> View<'a> {
             .choices
             .iter()
             .filter(|course| tale.price_of(course) <= self.cash().max(Money::ZERO));
-        let mut worths: SmallVec<[Money; 4]> =
-            open.map(|course| position.worth(stories, course, &|_| true)).collect();
-        worths.sort_unstable();
         let margin = tale.stake.share(stories.close_percent.into(), 100);
+        // People walk away from a bet that is only fair, so it must tempt them to be a choice.
+        let appeal = |course: &Course| {
+            if course.does_nothing() { margin } else { position.worth(stories, course, &|_| true) }
+        };
+        let mut worths: SmallVec<[Money; 4]> = open.map(appeal).collect();
+        worths.sort_unstable();
         matches!(*worths, [.., next, best] if best - next <= margin)
     }
 }

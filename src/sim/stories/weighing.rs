@@ -10,6 +10,7 @@ const WEEKS_TO_PAY_IN_FULL: u64 = 32;
 /// A vein is taken to last this many weeks more, and a hex to go on selling for this many.
 const WEEKS_OF_A_VEIN: u64 = 8;
 const WEEKS_OF_A_HEX: u64 = 24;
+const WEEKS_TO_OPEN_GROUND: u64 = 8;
 /// No sequel leads on further than this.
 const MOST_SEQUELS: u32 = 2;
 
@@ -21,6 +22,8 @@ pub struct Position {
     pub usual_stake: Money,
     pub is_guarded: bool,
     pub weeks_left: u64,
+    /// In which new ground could still be worked. A valuer counts none of it.
+    pub weeks_for_new_ground: u64,
     /// A coin now would be put to work at once.
     pub is_short_of_cash: bool,
     /// What a loss of cash on the die counts for, in percent.
@@ -109,6 +112,9 @@ impl Position {
             usual_stake,
             is_guarded: tale.guarded,
             weeks_left: view.weeks_to_earn().map_or(WEEKS_TO_PAY_IN_FULL, u64::from),
+            weeks_for_new_ground: view.weeks_to_deadline().map_or(WEEKS_TO_PAY_IN_FULL, |left| {
+                u64::from(left).saturating_sub(WEEKS_TO_OPEN_GROUND)
+            }),
             is_short_of_cash: view.cash() < usual_stake.times(4_u32),
             caution: caution(view, tale.stake),
             mine_net: mine.map_or(Money::ZERO, |mine| mine.last_week.net().max(Money::ZERO)),
@@ -173,6 +179,11 @@ impl Position {
         self.usual_stake.share(percent * weeks, 100 * WEEKS_TO_PAY_IN_FULL as i64)
     }
 
+    /// As `lasting`, for what pays only through veins that are yet to be dug.
+    fn prospective(self, percent: u64) -> Money {
+        Self { weeks_left: self.weeks_left.min(self.weeks_for_new_ground), ..self }.lasting(percent)
+    }
+
     fn worth_of(self, twist: Twist) -> Money {
         let each = |count: i32, worth: Money| Money(worth.0.saturating_mul(count.into()));
         let of_vein = self.weeks_left.min(WEEKS_OF_A_VEIN);
@@ -185,12 +196,7 @@ impl Position {
             Twist::Teams(teams) => each(teams, self.lasting(100) + self.usual_stake.share(1, 5)),
             // With time in hand, an idle week only puts earnings off.
             Twist::Idle(weeks) => {
-                let parts = match (has_time, self.is_short_of_cash) {
-                    (true, false) => 4,
-                    (true, true) => 2,
-                    (false, _) => 1,
-                };
-                let lost = self.mine_net.share(1, parts);
+                let lost = self.mine_net.share(1, if has_time { 2 } else { 1 });
                 -(lost + self.lasting(5)).times(weeks)
             }
             Twist::Pacify => self.lasting(25),
@@ -198,7 +204,7 @@ impl Position {
             Twist::Life(work) => each(work, self.team_profit.share(1, 5)),
             Twist::Grade(steps) => each(steps, self.mine_sales.share(of_vein, 6)),
             Twist::Foresee => self.lasting(20),
-            Twist::Assay => self.lasting(50),
+            Twist::Assay => self.prospective(50),
             Twist::Vein => {
                 let pocket = self.stake.min(STAKE_A_MINER_WEEK.times(MOST_IN_A_POCKET));
                 pocket.share(2 * of_vein, WEEKS_OF_A_VEIN as i64)
@@ -206,12 +212,12 @@ impl Position {
             // Its teams would earn something elsewhere.
             Twist::Close => -self.mine_net.times(self.vein_weeks.min(self.weeks_left)).share(3, 4),
             Twist::Prize(_) => self.race.hope(twist.of_stake(self.stake), Money::ZERO),
-            Twist::Deeper => self.lasting(200),
-            Twist::Surveyor(one) => each(one, self.lasting(80)),
-            Twist::Skill(points) => self.lasting(20).times(points),
+            Twist::Deeper => self.prospective(200),
+            Twist::Surveyor(one) => each(one, self.prospective(80)),
+            Twist::Skill(points) => self.prospective(20).times(points),
             Twist::Smelter(one) => each(one, self.smelter_cost.share(1, 2) + self.lasting(40)),
             Twist::Road(one) => each(one, self.lasting(130)),
-            Twist::Lease(one) => each(one, self.lasting(100)),
+            Twist::Lease(one) => each(one, self.prospective(100)),
             Twist::Demand(points) => each(points, self.mine_sales.share(of_vein, 10)),
             Twist::Tithe(percent) => {
                 let weeks = self.weeks_left.min(WEEKS_OF_A_HEX);

@@ -45,15 +45,11 @@ impl<'a> View<'a> {
         self.reserves(delivery.metal, weeks).chance_of(delivery.amount)
     }
 
-    /// Each week, while teams dig for it that would have earned more elsewhere.
-    pub fn forgone_for(self, offer: Delivery) -> Money {
+    /// What its teams would have earned elsewhere, over all the weeks that it should take.
+    pub fn forgone_for(self, offer: Delivery, reserves: &Reserves) -> Money {
         let now = self.what_if();
-        (now.deal().profit - now.promising(offer).deal().profit).max(Money::ZERO)
-    }
-
-    /// Over all the weeks that it should take. It counts for half, since the better ore is still there.
-    pub fn forgone_in_all(self, offer: Delivery, reserves: &Reserves) -> Money {
-        self.forgone_for(offer).share(offer.amount.0, 2 * reserves.weekly.0.max(1) as i64)
+        let weekly = (now.deal().profit - now.promising(offer).deal().profit).max(Money::ZERO);
+        weekly.share(offer.amount.0, reserves.weekly.0.max(1) as i64)
     }
 
     fn commission_deposit(self) -> Money {
@@ -68,8 +64,9 @@ impl<'a> View<'a> {
         let is_free = |metal: &Key| self.market.deliveries.iter().all(|it| it.metal != *metal);
         let has_patron =
             |metal: &Key| self.rules.commissions.patrons.iter().any(|it| it.metal == *metal);
-        let mut metals: Vec<Key> =
-            self.rules.metals.keys().filter(has_patron).filter(is_free).collect();
+        let is_known = |metal: &Key| !self.veins_of(*metal).is_empty();
+        let metals = self.rules.metals.keys().filter(has_patron).filter(is_free).filter(is_known);
+        let mut metals: Vec<Key> = metals.collect();
         metals.sort_by_cached_key(|metal| luck::lot(luck, metal).number());
         metals.into_iter().map(|metal| (metal, self.reserves_by(metal, due))).collect()
     }
@@ -83,38 +80,42 @@ impl<'a> View<'a> {
         let mut metals = self.metals_to_promise(due, luck);
         let mut offers: Vec<(u64, Delivery)> = Vec::new();
         for &odds in &self.rules.commissions.odds {
-            let is_a_new_bet = |(metal, reserves): &(Key, Reserves)| {
+            let bet = |(place, (metal, reserves)): (usize, &(Key, Reserves))| {
                 let amount = reserves.amount_at(odds);
+                let is_new = offers.iter().all(|(_, it)| (it.metal, it.amount) != (*metal, amount));
                 // Less than a week's digging would be no bet.
-                amount > reserves.weekly
-                    && offers.iter().all(|(_, it)| (it.metal, it.amount) != (*metal, amount))
+                if !is_new || amount <= reserves.weekly {
+                    return None;
+                }
+                let offer = Delivery { metal: *metal, amount, due, deposit, bonus: Money::ZERO };
+                let bonus = self.bonus_for(offer, reserves, luck::lot(luck, metal).and(odds))?;
+                Some((place, reserves.chance_of(amount), Delivery { bonus, ..offer }))
             };
-            let Some(place) = metals.iter().position(is_a_new_bet) else { continue };
-            let (metal, reserves) = metals.remove(place);
-            let offer = Delivery {
-                metal,
-                amount: reserves.amount_at(odds),
-                due,
-                deposit,
-                bonus: Money::ZERO,
+            let Some((place, chance, offer)) = metals.iter().enumerate().find_map(bet) else {
+                continue;
             };
-            let bonus = self.bonus_for(offer, &reserves, luck::lot(luck, &metal).and(odds));
-            offers.push((reserves.chance_of(offer.amount), Delivery { bonus, ..offer }));
-            metals.push((metal, reserves));
+            offers.push((chance, offer));
+            metals[place..].rotate_left(1);
         }
         offers.sort_by_key(|(chance, _)| Reverse(*chance));
         let is_a_gift = matches!(*offers, [(chance, _)] if chance >= NEARLY_SURE);
         offers.into_iter().filter(|_| !is_a_gift).map(|(_, offer)| offer).collect()
     }
 
-    fn bonus_for(self, offer: Delivery, reserves: &Reserves, luck: Subject) -> Money {
+    /// None, if it would take teams from far better ore, or a fair bonus is more than a patron pays.
+    fn bonus_for(self, offer: Delivery, reserves: &Reserves, luck: Subject) -> Option<Money> {
         let Commissions { edge_percent, whim_percent, most_times, .. } = self.rules.commissions;
         let chance = reserves.chance_of(offer.amount).max(1);
         let risked = offer.deposit.share(100 - chance + u64::from(edge_percent), 100);
-        let fair = risked.share(100, chance as i64) + self.forgone_in_all(offer, reserves);
+        let forgone = self.forgone_for(offer, reserves);
+        let fair = risked.share(100, chance as i64) + forgone;
+        let most = offer.deposit.times(most_times).min(limits::MONEY);
+        if forgone > offer.deposit || fair > most {
+            return None;
+        }
         let whim = luck.pick(2 * whim_percent as usize + 1) as u64;
         let bonus = fair.share(u64::from(100 - whim_percent) + whim, 100);
-        bonus.min(offer.deposit.times(most_times)).min(limits::MONEY).down_to(ROUND_SUM)
+        Some(bonus.min(most).down_to(ROUND_SUM))
     }
 }
 

@@ -21,7 +21,7 @@ pub struct Reserves<'a> {
     /// The richest first. If none is open or being dug to, it is the nearest prospect.
     pub veins: Vec<&'a Mine>,
     /// What they would give in each case, least first.
-    amounts: Vec<Tenths>,
+    amounts: [Tenths; CASES as usize],
     /// With full crews, once every vein is reached.
     pub weekly: Tenths,
 }
@@ -29,6 +29,12 @@ pub struct Reserves<'a> {
 fn quality(mine: &Mine) -> u64 {
     let known = mine.ore.or(mine.revealed_ore()).and_then(Ore::quality);
     known.map_or(USUAL_QUALITY, Quality::tenths)
+}
+
+/// Of the luck that the vein in this place has, in this case.
+fn percentile(case: usize, place: usize) -> u64 {
+    let step = case as u64 * STRIDES[place % STRIDES.len()] + place as u64;
+    (step % CASES * 2 + 1) * 50 / CASES
 }
 
 fn right_in_six(mine: &Mine) -> u32 {
@@ -42,9 +48,8 @@ impl<'a> View<'a> {
     /// With what is already in store.
     pub fn reserves(self, metal: Key, weeks: u32) -> Reserves<'a> {
         let veins = self.veins_of(metal);
-        let mut amounts: Vec<Tenths> = (0..CASES)
-            .map(|case| self.in_store(metal) + self.dug_in(case, &veins, metal, weeks))
-            .collect();
+        let in_store = self.in_store(metal);
+        let mut amounts = self.dug_in(&veins, metal, weeks).map(|dug| in_store + dug);
         amounts.sort();
         let mut teams = self.teams_to_spare();
         let mut weekly = Tenths::ZERO;
@@ -93,8 +98,11 @@ impl<'a> View<'a> {
         if mine.ore.is_some() { self.room(mine) } else { 2 * gang }.into()
     }
 
+    /// In a scenario it is the fastest that can be had, or a week of slow crews would fool a patron.
     fn pace_at(self, mine: &Mine) -> u64 {
-        self.rules.crews[mine.crew.kind].pace.into()
+        let crews = &self.rules.crews;
+        let fastest = crews.iter().map(|kind| kind.pace).max().filter(|_| self.scenario.is_some());
+        fastest.unwrap_or(crews[mine.crew.kind].pace).into()
     }
 
     /// Of so many hundredths of a miner-week.
@@ -115,23 +123,22 @@ impl<'a> View<'a> {
         work.weeks.filter(|_| mine.ore.is_none()).unwrap_or(0)
     }
 
-    fn dug_in(self, case: u64, veins: &[&Mine], metal: Key, weeks: u32) -> Tenths {
-        let percentile = |place: usize| {
-            let step = case * STRIDES[place % STRIDES.len()] + place as u64;
-            (step % CASES * 2 + 1) * 50 / CASES
-        };
-        let mut team_weeks = self.teams_to_spare() * u64::from(weeks);
-        let mut dug = Tenths::ZERO;
+    /// In each case.
+    fn dug_in(self, veins: &[&Mine], metal: Key, weeks: u32) -> [Tenths; CASES as usize] {
+        let mut team_weeks = [self.teams_to_spare() * u64::from(weeks); CASES as usize];
+        let mut dug = [Tenths::ZERO; CASES as usize];
         for (place, mine) in veins.iter().enumerate() {
-            if percentile(place + 1) * u64::from(CERTAIN) >= 100 * u64::from(right_in_six(mine)) {
-                continue;
-            }
             let weeks = u64::from(weeks).saturating_sub(self.weeks_to_reach(mine));
-            let crew = self.full_crew(mine).min(self.teams_to_spare());
-            let life = self.life_at(mine, percentile(place)).0.saturating_mul(100);
-            let work = life.min(team_weeks.min(crew * weeks).saturating_mul(self.pace_at(mine)));
-            team_weeks -= work / self.pace_at(mine);
-            dug += self.metal_from(mine, metal, work);
+            let room = self.full_crew(mine).min(self.teams_to_spare()) * weeks;
+            let pace = self.pace_at(mine);
+            let right = 100 * u64::from(right_in_six(mine));
+            let is_right = |case: &usize| percentile(*case, place + 1) * u64::from(CERTAIN) < right;
+            for case in (0..dug.len()).filter(is_right) {
+                let life = self.life_at(mine, percentile(case, place)).0.saturating_mul(100);
+                let work = life.min(team_weeks[case].min(room).saturating_mul(pace));
+                team_weeks[case] -= work / pace;
+                dug[case] += self.metal_from(mine, metal, work);
+            }
         }
         dug
     }

@@ -7,7 +7,7 @@ use crate::sim::{Affair, Entry, Event, Halt, View, Weight};
 use crate::tui::dialogs::{Dialog, Sitting};
 use crate::units::plural;
 
-const MOST_BANNERS: usize = 3;
+const MOST_BANNERS: usize = 5;
 const MOST_NEWS: usize = 4;
 const MOST_FINDS: usize = 3;
 

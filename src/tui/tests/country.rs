@@ -113,7 +113,7 @@ fn a_sitting_tells_of_a_great_mines_end_and_of_a_medal_only_once() {
     let mut desk = Desk::with(game.clone().give("cash -2000").0.clone());
     desk.press("Space").shows("Played out").shows("It was silver Q9");
 
-    let mut desk = Desk::with(game.give("set First life 900; cash 41000").0.clone());
+    let mut desk = Desk::with(game.give("set First life 900; cash 44000").0.clone());
     desk.press("Space").shows("Bronze").press("Esc").order("build small 2");
     desk.press("Space").hides("Bronze").press("Space").hides("Bronze");
 }
@@ -142,4 +142,22 @@ fn an_answer_that_is_too_dear_asks_before_it_borrows() {
     desk.press("y").shows("It needs a loan").press("a").shows("The purse is short");
     assert_eq!(desk.choose("Leave it").scene().view.debt(), gp(0.0));
     assert!(desk.press("a Enter").shows("You buy").scene().view.debt() > gp(0.0));
+}
+
+#[test]
+fn a_sitting_says_how_a_rumour_and_a_sinking_came_out() {
+    let mut game = Game::quiet("sinkers=on");
+    game.give("cash 5000; mine add crow --hex 0412 --metal tin --depth 6 --dug 0 --believed gold");
+    game.give("set crow least-life 50; rumour crow inn; teams crow 3; sinkers 0412");
+    let mut desk = Desk::with(game.0);
+    desk.press("Space").shows("A false rumour").shows("not gold").hides("Sunk");
+    desk.press("Space Space").shows("The sinkers have opened");
+}
+
+#[test]
+fn a_sitting_warns_of_wages_that_cannot_be_met() {
+    let mut game = Game::with_mine("", "--teams 3");
+    Desk::with(game.0.clone()).press("y").hides("next week's wages");
+    game.give("cash -4950 tax");
+    Desk::with(game.0).press("y").shows("next week's wages: 2 will stand down");
 }

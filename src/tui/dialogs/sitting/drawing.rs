@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use super::state::{Row, Sitting};
+use super::state::Sitting;
 use crate::paint::{Atlas, Hues};
 use crate::report::moments::Banner;
 use crate::report::{Doc, DocLine, Tone};
@@ -14,6 +14,7 @@ use crate::tui::widgets::{Surface, Target, clipped, marker, padding, styled};
 const WIDEST: u16 = 96;
 const WIDEST_SUBJECT: usize = 25;
 const LEAST_MAP_HEIGHT: u16 = 12;
+const LEAST_BACKDROP: u16 = 4;
 
 /// A line, and the place that a click on it chooses.
 type Placed = (Line<'static>, Option<usize>);
@@ -28,7 +29,9 @@ impl Sitting {
         if let Some(view) = view {
             self.draw_map(view, surface, high);
         }
-        surface.put(ratatui::widgets::Clear, low);
+        // A sliver of the screen behind would be only a stray border.
+        let hidden = if high.height < LEAST_BACKDROP { area } else { low };
+        surface.put(ratatui::widgets::Clear, hidden);
         let inner = surface.popup_over_dimmed(low, &self.title, width, lines.len());
         let height = usize::from(inner.height);
         let is_chosen = |(_, place): &Placed| *place == Some(self.selected);
@@ -156,7 +159,8 @@ impl Sitting {
     fn row_lines(&self, width: usize) -> Vec<Placed> {
         let longest = self.rows.iter().map(|row| Line::raw(&row.offer.label).width()).max();
         let subject_width = (longest.unwrap_or(0) + 2).min(WIDEST_SUBJECT);
-        let line = |((place, row), key): ((usize, &Row), char)| {
+        let mut lines = Vec::new();
+        for ((place, row), key) in (self.choices().len()..).zip(&self.rows).zip('1'..) {
             let subject = clipped(&row.offer.label, subject_width - 1);
             let gap = padding(&subject, subject_width);
             let terms = match &*row.offer.note {
@@ -167,10 +171,15 @@ impl Sitting {
             let usual = if row.is_open { Style::new() } else { theme::FAINT };
             let mut line = Line::from_iter(self.lead(place, key));
             line.push_span(Span::styled(subject, self.style_of(place, usual)));
-            line.push_span(Span::styled(gap + &clipped(terms, width - 3 - subject_width), usual));
-            (line, Some(place))
-        };
-        (self.choices().len()..).zip(&self.rows).zip('1'..).map(line).collect()
+            let mut parts = textwrap::wrap(terms, width - 3 - subject_width).into_iter();
+            line.push_span(Span::styled(gap + &parts.next().unwrap_or_default(), usual));
+            lines.push((line, Some(place)));
+            let indent = " ".repeat(3 + subject_width);
+            lines.extend(
+                parts.map(|part| (Line::styled(format!("{indent}{part}"), usual), Some(place))),
+            );
+        }
+        lines
     }
 }
 

@@ -6,7 +6,7 @@ use crossterm::event::KeyEvent;
 use super::offers::{Question, offer};
 use crate::advice::{self, Business};
 use crate::report::moments::{self, Banner};
-use crate::report::{Doc, agenda, commissions};
+use crate::report::{Doc, agenda, commissions, scenario};
 use crate::sim::{Topic, View};
 use crate::tui::action::Action;
 use crate::tui::dialogs::reply::Reply;
@@ -71,13 +71,13 @@ impl Sitting {
         self.has_question() || !self.rows.is_empty()
     }
 
-    /// After an order. What came of it takes the place of the news.
+    /// After an order. What came of it takes the place of the news. The banners stay, since a long
+    /// question may have left no room for them.
     pub fn follow(&mut self, view: View, outcome: Vec<Doc>) {
         let asked = self.question.as_ref().map(|question| question.item);
         self.news = outcome;
         self.take_stock(view);
         if asked != self.question.as_ref().map(|question| question.item) {
-            self.banners.clear();
             self.selected = 0;
         }
     }
@@ -109,7 +109,12 @@ impl Sitting {
         let topics: Vec<Topic> = open.filter_map(|row| row.business.topic()).collect();
         self.lesson = advice::lesson(view, &topics).map(ToString::to_string);
         self.means = agenda::means(view);
-        let stakes = [moments::pace(view), moments::contest(view), commissions::progress(view)];
+        let stakes = [
+            scenario::pace(view),
+            moments::contest(view),
+            commissions::progress(view),
+            agenda::wages_short(view),
+        ];
         self.stakes = stakes.into_iter().flatten().collect();
     }
 
