@@ -264,13 +264,19 @@ fn approaches(view: View, scales: &mut Scales) -> Vec<Business> {
 }
 
 /// A vein that could be reached in time may save a commission that is failing.
-fn hope_for_a_promise(view: View, mine: &Mine) -> Money {
-    let could_help = |it: &&Delivery| {
+fn promise_served<'a>(view: View<'a>, mine: &Mine) -> Option<&'a Delivery> {
+    view.domain.market.deliveries.iter().find(|it| {
         mine.believed() == Some(it.metal)
             && view.weeks_to_reach(mine) < u64::from((it.due - view.realm.week).0)
-    };
-    let promise = view.market.deliveries.iter().find(could_help);
-    promise.map_or(Money::ZERO, |it| (it.deposit + it.bonus).share(1, 2))
+    })
+}
+
+pub fn could_keep_a_promise(view: View, mine: &Mine) -> bool {
+    promise_served(view, mine).is_some()
+}
+
+fn hope_for_a_promise(view: View, mine: &Mine) -> Money {
+    promise_served(view, mine).map_or(Money::ZERO, |it| (it.deposit + it.bonus).share(1, 2))
 }
 
 fn wants_teams(view: View) -> bool {

@@ -18,7 +18,7 @@ mod trial;
 mod upshot;
 mod warnings;
 
-pub use agenda::{Business, agenda, is_question, last_raid};
+pub use agenda::{Business, agenda, could_keep_a_promise, is_question, last_raid};
 pub use appraisal::{Appraisal, RoadCase, SmelterCase};
 #[allow(unused_imports)]
 pub use forecast::forecast;

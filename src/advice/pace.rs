@@ -1,5 +1,6 @@
 //! How a scenario's owner stands against its medals.
 
+use super::Reckoning;
 use crate::sim::{Delivery, View};
 use crate::units::Money;
 
@@ -20,6 +21,13 @@ pub fn weekly_need(view: View, goal: Money) -> Option<Money> {
     Some((goal - view.net_worth()).max(Money::ZERO).share_up(1, weeks.max(1).into()))
 }
 
+/// The veins that teams are digging to. They count for half, for gluts and for want of teams.
+fn being_dug(view: View) -> Money {
+    let begun = view.mines.iter().filter(|mine| mine.ore.is_none() && mine.crew.is_wanted());
+    let worth = |mine| Reckoning::of_vein_in_time(view, Reckoning::of_approach(view, mine));
+    begun.map(worth).sum::<Money>().share(1, 2)
+}
+
 /// The low and the high side of the net worth at the deadline, with the valuer and without a prize.
 /// While a domain is young, its growth is beyond guessing.
 pub fn likely_end(view: View) -> Option<(Money, Money)> {
@@ -34,6 +42,7 @@ pub fn likely_end(view: View) -> Option<(Money, Money)> {
     let weekly = (lately + weekly_profit(view)).share(1, 2);
     let near = left.min(WEEKS_AHEAD);
     let earned = view.likely_profit(near) + weekly.times(left - near);
-    let gain = promised + earned + view.likely_valuation().unwrap_or_default();
+    let to_reach = if left as usize <= WEEKS_OF_LATE { being_dug(view) } else { Money::ZERO };
+    let gain = promised + earned + to_reach + view.likely_valuation().unwrap_or_default();
     Some((now + gain.share(LEAST_PERCENT, 100), now + gain.share(MOST_PERCENT, 100)))
 }

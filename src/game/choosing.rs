@@ -1,6 +1,8 @@
 //! Telling when a run of weeks has brought a real choice.
 
-use crate::advice::{Business, Reckoning, Richness, agenda, is_question, richness};
+use crate::advice::{
+    Business, Reckoning, Richness, agenda, could_keep_a_promise, is_question, richness,
+};
 use crate::sim::{Affair, Chore, Entry, Event, HexId, Mine, Part, View};
 use crate::units::Week;
 
@@ -9,7 +11,9 @@ const WEEKS_BETWEEN_SITTINGS: Week = Week(5);
 /// Or for this long, while hands are idle for want of a choice.
 const WEEKS_OF_IDLENESS: Week = Week(2);
 
-const WEEKS_TO_ANSWER_A_RIVAL: Week = Week(3);
+const WEEKS_TO_ANSWER_A_RIVAL: Week = Week(1);
+/// A promise with less than this chance, in percent, is failing.
+const FAILING: u64 = 40;
 
 /// Another's auction stops time if its ground promises this part of the owner's net worth.
 const PART_WORTH_A_STOP: i64 = 8;
@@ -21,6 +25,7 @@ pub struct Watch {
     passed_over: Vec<Business>,
     had_idle_teams: bool,
     was_winning: bool,
+    had_failing_promise: bool,
 }
 
 impl Watch {
@@ -30,6 +35,7 @@ impl Watch {
             passed_over: agenda(view),
             had_idle_teams: has_idle_teams(view),
             was_winning: is_winning(view) == Some(true),
+            had_failing_promise: has_failing_promise(view),
         }
     }
 
@@ -43,6 +49,7 @@ impl Watch {
                 .entries_after(entries)
                 .any(|entry| cannot_wait(view, entry) && !self.has_passed_over(entry))
             || (self.was_winning && is_winning(view) == Some(false))
+            || (!self.had_failing_promise && can_save_a_promise(view))
             || self.has_business(view)
     }
 
@@ -83,6 +90,18 @@ fn is_winning(view: View) -> Option<bool> {
     let contest =
         view.contest().filter(|it| it.until >= view.realm.week + WEEKS_TO_ANSWER_A_RIVAL)?;
     Some(*contest.likely_order(view.realm.week).first()? == view.owner)
+}
+
+fn has_failing_promise(view: View) -> bool {
+    view.market.deliveries.iter().any(|it| view.chance_of_meeting(it) < FAILING)
+}
+
+/// One is failing, and there is a vein that could be reached in time.
+fn can_save_a_promise(view: View) -> bool {
+    let would_help = |business: &Business| matches!(business, Business::Approach(mine) if could_keep_a_promise(view, &view[*mine]));
+    view.realm.settings.commissions > 0
+        && has_failing_promise(view)
+        && agenda(view).iter().any(would_help)
 }
 
 /// A third of them, or more.

@@ -2,7 +2,9 @@
 
 use super::words::{self, percent};
 use super::{counsel, leases};
-use crate::advice::{Business, Prospect, Reckoning, RoadCase, Upshot, last_raid, team_loss};
+use crate::advice::{
+    Business, Prospect, Reckoning, RoadCase, Upshot, could_keep_a_promise, last_raid, team_loss,
+};
 use crate::sim::{HexId, Job, Mine, MineId, Order, TownId, View};
 use crate::units::{Money, plural};
 
@@ -21,7 +23,7 @@ pub fn subject(view: View, business: Business) -> String {
         Business::IdleVein(mine) => format!("Staff {}", view[mine].name),
         Business::LosingVein(mine) => format!("Stop {}", view[mine].name),
         Business::IdleSurveyor => "Send a surveyor".into(),
-        Business::Race(mine) => format!("Race with {}", view[mine].name),
+        Business::Race(mine) => format!("Race in {}", view[mine].name),
         Business::Approach(mine) => format!("Dig {}", view[mine].name),
         Business::Teams => "Sign teams".into(),
         Business::Lease(hex) if view.bid_for(hex).is_some() => {
@@ -114,8 +116,14 @@ fn approach(view: View, mine: &Mine) -> String {
     let teams = view.realm.settings.teams_per_face;
     let digging = digging(view, prospect.cost, &Order::Teams { mine: mine.id, teams, kind: None });
     let worth = Reckoning::of_vein_in_time(view, prospect).down_to(ROUND_HOPE).figure();
-    let prize = if Reckoning::counts_for_the_prize(view, mine) { "; for the prize" } else { "" };
-    format!("{} ~{worth} in all; {digging}{prize}", words::ore(mine))
+    let purpose = if could_keep_a_promise(view, mine) {
+        "; for your promise"
+    } else if Reckoning::counts_for_the_prize(view, mine) {
+        "; for the prize"
+    } else {
+        ""
+    };
+    format!("{} {digging}, then ~{worth}{purpose}", words::ore(mine))
 }
 
 fn shaft(view: View, hex: HexId) -> String {
@@ -131,7 +139,7 @@ fn sinkers(view: View, hex: HexId) -> String {
     let Ok(quote) = view.price_of(&Order::Sinkers { hex }) else { return String::new() };
     let weeks = view.rules.sinkers.weeks;
     let worth = Reckoning::of_sinking(view, hex).down_to(ROUND_GAIN).figure();
-    format!("{}, {weeks} wk; deep veins, ~{worth} at best", quote.cost.rounded())
+    format!("{}, {weeks} wk; then ~{worth} if all is dug", quote.cost.rounded())
 }
 
 fn race(view: View, mine: &Mine) -> String {
@@ -152,7 +160,7 @@ fn teams(view: View) -> String {
     let need = view.need();
     let fee = view.signing_fee(1).rounded();
     match need.next {
-        _ if need.short > 0 => format!("{fee} for the next; digging is {} short", need.short),
+        _ if need.short > 0 => format!("{fee} for the next; digging needs {} more", need.short),
         Some(profit) => {
             format!("{fee} for the next, who adds ~{}/wk", profit.down_to(ROUND_GUESS).figure())
         }
@@ -168,6 +176,9 @@ fn lease(view: View, hex: HexId) -> String {
         (None, Some(auction)) if auction.opened_by != view.owner => {
             format!("{ground}; {} bids", view.realm[auction.opened_by].name)
         }
+        (None, _) if view.realm[hex].premium > Money::ZERO => {
+            format!("{ground}; from {}", view.reserve_on(hex).figure())
+        }
         (None, _) => ground,
     }
 }
@@ -179,7 +190,7 @@ fn ground(view: View, hex: HexId) -> String {
     format!("~{gain} at best; {known}")
 }
 
-/// `gold? 67% likely; 2 wk to dig, 5 wk of ore`.
+/// `gold? 67%; dig 2 wk, 5 wk of ore`.
 fn rumour(view: View, mine: &Mine) -> String {
     let prospect = Reckoning::of_approach(view, mine);
     let gang =
@@ -190,11 +201,11 @@ fn rumour(view: View, mine: &Mine) -> String {
     let ore = if outlasts { "ore to the end".into() } else { format!("{to_work} wk of ore") };
     let said = match (mine.revealed_ore(), mine.first_report()) {
         (None, Some(metal)) => {
-            format!("{metal}? {} likely", percent(Prospect::first_report_odds(view, mine)))
+            format!("{metal}? {}", percent(Prospect::first_report_odds(view, mine)))
         }
         (Some(_), _) | (_, None) => words::ore(mine),
     };
-    format!("{said}; {to_dig} wk to dig, {ore}")
+    format!("{said}; dig {to_dig} wk, {ore}")
 }
 
 fn opinion(view: View, mine: MineId) -> String {
@@ -204,7 +215,7 @@ fn opinion(view: View, mine: MineId) -> String {
     match view.called_off_for(job).filter(|_| !is_anybody_free) {
         Some(place) => format!("{weeks} wk; {} drops a survey", view.surveyors[place].name),
         None if is_anybody_free => format!("{weeks} wk; a surveyor is free"),
-        None => String::new(),
+        None => "no surveyor is free".into(),
     }
 }
 

@@ -13,7 +13,7 @@ pub fn round(view: View, offers: &[Delivery]) -> String {
     let weeks = plural((*due - view.realm.week).0, "week");
     let choice = if offers.len() > 1 { "Take one at most. " } else { "" };
     format!(
-        "{choice}Sell that much in {weeks}, or lose a deposit of {deposit}. Your teams go to it first."
+        "{choice}Sell that much in {weeks}, or lose a deposit of {deposit}. Teams on auto go to it first."
     )
 }
 
@@ -87,9 +87,11 @@ pub fn progress(view: View) -> Option<String> {
                 "from a vein yet to be reached".into()
             }
             Tenths::ZERO => "and no vein in hand can give it".into(),
-            weekly => format!("and you dig {weekly} a week"),
+            weekly => format!("at {weekly} a week so far"),
         };
-        format!("{} more {} in {weeks}, {outlook}", delivery.amount.whole(), delivery.metal)
+        let chance = view.chance_of_meeting(delivery);
+        let chance = if chance > 0 { format!(" ({chance}% likely)") } else { String::new() };
+        format!("{} more {} in {weeks}, {outlook}{chance}", delivery.amount.whole(), delivery.metal)
     });
     Some(words::joined(each, "; ")).filter(|it| !it.is_empty()).map(|it| format!("Promised: {it}"))
 }

@@ -39,6 +39,12 @@ pub fn of_hex(view: View, hex: &Hex) -> Doc {
                 format_args!("opened by {opener}; closes {}", auction.closes),
             );
         }
+        (None, None) if hex.premium > Money::ZERO => {
+            doc.fact(
+                "Holder",
+                format_args!("nobody; a rumour adds {} to the reserve", hex.premium),
+            );
+        }
         (None, None) => doc.fact("Holder", "nobody"),
     }
     if let Some(bid) = view.bid_for(hex.id) {
@@ -171,6 +177,10 @@ pub fn of_bid(view: View, hex: HexId, amount: Money) -> Doc {
     ));
     if view.realm.auction_of(hex).is_none() && view.realm.has_several_owners() {
         doc.say_in(Tone::Warning, "All will hear that you have bid, but not how much.");
+    }
+    if view.realm.rushed.contains(&hex) && view.realm[hex].premium > Money::ZERO {
+        let premium = view.realm[hex].premium.figure();
+        doc.fact("Landowner", format_args!("asks {premium} for the rumour; next week, twice that"));
     }
     doc.fact("Ground", ground(view, hex));
     if let Some(mine) = view.prize_in(hex) {

@@ -109,7 +109,7 @@ fn sinking(view: View, hex: HexId) -> String {
         |mine: &&Mine| mine.hex == hex && view.rules.survey.layer_at(mine.depth) == layer;
     let found = view.mines.iter().filter(is_there).map(words::ore);
     let found = words::list_or(found, "no vein");
-    format!("The sinkers have opened {}, and report {found}", words::hex_layer(view, hex, layer))
+    format!("The sinkers have opened {}, and report {found}.", words::hex_layer(view, hex, layer))
 }
 
 pub fn epitaph(mine: &Mine) -> String {
@@ -118,8 +118,11 @@ pub fn epitaph(mine: &Mine) -> String {
 
 fn strike(view: View, mine: &Mine) -> String {
     let profit = super::mine::Profits::of(view, mine).map_or(Money::ZERO, |profits| profits.best());
+    let reported = mine.reports.last().map(|report| report.metal);
+    let mistaken = reported.filter(|metal| Some(*metal) != mine.believed());
+    let instead = mistaken.map(|metal| format!(", not {metal}")).unwrap_or_default();
     format!(
-        "{} is {}. A team there can clear {} a week.",
+        "{} strikes {}{instead}. A team there can clear {} a week.",
         mine.name,
         words::ore(mine),
         profit.rounded()
@@ -130,7 +133,7 @@ fn race(view: View, rival: OwnerId) -> String {
     let worth = |owner| view.realm.standings.iter().find(|(id, _)| *id == owner).map(|it| it.1);
     let own = worth(view.owner).unwrap_or_default();
     format!(
-        "The month's standings gave you {own} to their {}.",
+        "The month's standings put your worth at {own}, and theirs at {}.",
         worth(rival).unwrap_or_default().figure()
     )
 }

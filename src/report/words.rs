@@ -189,8 +189,7 @@ pub fn medal(medal: Medal) -> &'static str {
 
 pub fn verdict(outcome: Outcome) -> String {
     let week = outcome.week;
-    // Rounded down, so that it never seems to reach a goal that it missed.
-    let worth = Money(outcome.worth.0 - outcome.worth.0.rem_euclid(Money::gp(1).0));
+    let worth = outcome.worth.rounded();
     match (outcome.ending, outcome.medal.map(medal)) {
         (Ending::Defaulted, _) => format!("A due went unpaid in {week}, and the mines are forfeit"),
         (Ending::Retired, Some(medal)) => {

@@ -89,6 +89,14 @@ pub struct Rushes {
     /// The mean of the standings that adds as much again to a life.
     pub worth_to_double: Money,
     pub most_times: u32,
+    /// The landowner asks this share of what the metal should fetch, by the odds that it is there.
+    #[serde(default)]
+    pub premium_percent: u32,
+    /// But no more than this share of what the highest of the standings is over `premium_from`.
+    #[serde(default)]
+    pub most_premium_percent: u32,
+    #[serde(default)]
+    pub premium_from: Money,
     /// Who is said to have seen it, and how many times in six they are right.
     pub sources: Vec<(Name, u32)>,
 }
@@ -171,6 +179,9 @@ impl Rushes {
         for (_, in_six) in &self.sources {
             within("a source's chances in six", *in_six, 1..=6)?;
         }
+        within("premium_percent", self.premium_percent, 0..=100)?;
+        within("most_premium_percent", self.most_premium_percent, 0..=100)?;
+        within("premium_from", self.premium_from, Money::ZERO..=limits::MONEY)?;
         within("worth_to_double", self.worth_to_double, Money(1)..=limits::MONEY)?;
         within("most_times", self.most_times, 1..=100)?;
         let lists = [

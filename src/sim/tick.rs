@@ -77,6 +77,7 @@ impl Campaign {
         }
         self.run_contest(dice);
         if self.view_at(0).has_leases() {
+            self.double_premiums();
             self.close_auctions(dice);
             self.lapse_idle_leases(dice);
             self.start_rush(dice);

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{Game, gp, unstoried};
+use crate::game::{Stop, advance};
 use crate::rules::Commissions;
-use crate::sim::{Account, Delivery, Matter};
+use crate::sim::{Account, Actor, Delivery, Matter};
 use crate::units::{Money, Tenths, Week};
 
 const IRON: &str = "mine add crow --hex 0412 --metal iron --quality 5 --depth 20";
@@ -58,7 +59,7 @@ fn one_that_is_nearly_sure_is_not_offered_alone() {
 #[test]
 fn no_metal_is_asked_for_that_would_cost_more_than_the_deposit_in_better_ore() {
     let rich = "mine add rook --hex 0412 --metal platinum --quality 10 --depth 20 --life 5000";
-    let mut game = week_before("labour=scarce", &format!("{IRON} --life 5000; {rich}; employ 9"));
+    let mut game = week_before("labour=scarce", &format!("{IRON} --life 5000; {rich}; employ 6"));
     game.give("teams crow auto; teams rook auto; cash -49500").weeks(1);
     let metals = Vec::from_iter(offers(&game).iter().map(|it| it.metal.to_string()));
     assert!(metals.contains(&"platinum".into()) && !metals.contains(&"iron".into()), "{metals:?}");
@@ -108,4 +109,18 @@ fn none_is_offered_for_nothing_or_too_near_a_deadline_and_one_lapses_in_a_week()
     let mut game = Game::scenario("first-claim", 1, "");
     assert_eq!(game.weeks(38).view().weeks_to_commissions(), Some(5));
     assert_eq!(game.weeks(6).view().weeks_to_commissions(), None);
+}
+
+#[test]
+fn time_stops_when_a_promise_begins_to_fail_and_a_prospect_could_save_it() {
+    let stop = |depth: u32| {
+        let mut game = offered("", &format!("{IRON} --life 6"));
+        game.give("answer 1 first; teams crow 6; standing usual");
+        game.give(&format!("mine add rook --hex 0412 --depth {depth} --dug 0 --believed iron"));
+        let mut dice = game.0.dice();
+        advance(&mut game.0, &mut dice, 4, Stop::ForChoice, Actor::Player, |_| true);
+        game.view().realm.week
+    };
+    // Three teams dig 6 ft a week, and Crow is spent in the first.
+    assert_eq!((stop(18), stop(90)), (Week(26), Week(29)));
 }

@@ -1,6 +1,6 @@
 //! Rushes: rich veins on free ground, which every owner hears of at once.
 
-use super::Game;
+use super::{Game, gp};
 use crate::advice::{Business, Prospect, agenda};
 use crate::sim::{Affair, Event, Job, Mine};
 
@@ -90,4 +90,35 @@ fn a_busy_surveyor_drops_a_survey_to_check_a_rumour() {
     game.give(&format!("as Us opinion \"{}\"", rumour.name));
     assert_eq!(game.surveyors[0].task.unwrap().job, Job::Opinion(rumour.id));
     assert!(game.refusal(&format!("as Us opinion \"{}\"", game.mines[1].name)).contains("busy"));
+}
+
+#[test]
+fn the_landowner_asks_a_share_of_the_metal_hoped_for_and_twice_that_after_a_week() {
+    for seed in 0..8 {
+        let mut game = Game::scenario("blank", seed, "leases=auction rushes=5 encounters=off");
+        game.give("hex add 0101 hills; cash 995000").weeks(5);
+        let mine = game.crow().clone();
+        let cried = mine.cried.unwrap();
+        let metal = &game.view().rules.metals[cried.metal];
+        // Qualities 6 to 9 are three quarters metal, on average.
+        let all = metal.price.times(metal.ore.0 * mine.least_life.0).share(3, 4);
+        let premium = all.share(u64::from(cried.in_six) * 30, 600).down_to(gp(100.0));
+        assert!(premium > gp(0.0));
+        assert_eq!(game.view().reserve_on(mine.hex), gp(200.0) + premium);
+
+        let mut at_once = game.clone();
+        at_once.give("bid 0101 200000").weeks(1);
+        assert_eq!(at_once.view().realm[mine.hex].lease.unwrap().price, gp(200.0) + premium);
+        assert_eq!(game.weeks(2).view().reserve_on(mine.hex), gp(200.0) + premium.times(2_u32));
+    }
+}
+
+#[test]
+fn in_a_poor_country_the_landowner_asks_little_or_nothing() {
+    // With 14,000 gp, 35% of what is over 12,000 is 700.
+    for (gift, premium) in [(1_000, 0.0), (9_000, 700.0)] {
+        let mut game = Game::scenario("blank", 1, "leases=auction rushes=5 encounters=off");
+        game.give(&format!("hex add 0101 hills; cash {gift}")).weeks(5);
+        assert_eq!(game.view().reserve_on(game.crow().hex), gp(200.0 + premium));
+    }
 }

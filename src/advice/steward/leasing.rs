@@ -52,8 +52,16 @@ pub fn bids(view: View, scales: &mut Scales, spare: Money, may_open: bool) -> Ve
     let open = shortlist(view).into_iter().filter(is_open).filter(is_wanted);
     let mut weighed: Vec<(Money, HexId)> = open.map(|hex| (gain(view, scales, hex), hex)).collect();
     weighed.retain(|(gain, hex)| is_worth_a_bid(view, *hex, *gain));
+    weighed.retain(|(gain, hex)| is_worth_its_premium(view, *hex, *gain, spare));
+    let mut purse = spare - CASH_TO_BEGIN;
     weighed.sort_by_key(|(gain, hex)| (Reverse(*gain), *hex));
-    let highest_premium = (spare - reserve - CASH_TO_BEGIN).share(1, room.max(2) as i64);
+    weighed.retain(|(_, hex)| {
+        let premium = view.realm[*hex].premium;
+        let is_in_reach = reserve + premium <= purse;
+        purse -= if is_in_reach { premium } else { Money::ZERO };
+        is_in_reach
+    });
+    let highest_extra = (spare - reserve - CASH_TO_BEGIN).share(1, room.max(2) as i64);
     let rise = Money::gp(view.realm.settings.lease_rise.into());
     let bid = |(earlier, (gain, hex)): (u64, (Money, HexId))| {
         let share = if view.has_prize(hex) {
@@ -63,8 +71,9 @@ pub fn bids(view: View, scales: &mut Scales, spare: Money, may_open: bool) -> Ve
         } else {
             gain.share(1, PART_TO_BID)
         };
-        let premium = as_seen(view, |style| style.bids, share).min(highest_premium);
-        let amount = reserve + rise.times(earlier) + premium.down_to(ROUND_BID);
+        let extra = as_seen(view, |style| style.bids, share).min(highest_extra);
+        let extra = extra.down_to(ROUND_BID).max(view.realm[hex].premium);
+        let amount = reserve + rise.times(earlier) + extra;
         Order::Bid { hex, amount }.because(Reason::GroundPromises(gain))
     };
     (0..room).zip(weighed).map(bid).collect()
@@ -72,8 +81,14 @@ pub fn bids(view: View, scales: &mut Scales, spare: Money, may_open: bool) -> Ve
 
 /// Most ground comes to far less than it promises, since there are seldom teams for all of it.
 pub fn is_worth_a_bid(view: View, hex: HexId, gain: Money) -> bool {
-    let times: u32 = if view.has_prize(hex) { 2 } else { 4 };
-    gain > view.reserve_on(hex).times(times)
+    let halves: u64 = if view.has_prize(hex) { 3 } else { 8 };
+    gain > view.reserve_on(hex).share(halves, 2)
+}
+
+/// Cash that is scarce would multiply in teams and smelters, and a false rumour would stop that.
+fn is_worth_its_premium(view: View, hex: HexId, gain: Money, spare: Money) -> bool {
+    let premium = view.realm[hex].premium;
+    spare > premium.times(3_u32) || gain > premium.times(6_u32)
 }
 
 /// It has yet to be surveyed, or has had no shaft though it may be worth one.

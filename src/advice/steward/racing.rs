@@ -8,7 +8,7 @@ use crate::advice::Upshot;
 use crate::sim::{Contest, Mine, MineId, Order, Reason, View};
 use crate::units::{Money, Stone, Week};
 
-/// With no more than this to go, the race is run.
+/// A vein that is reached with no more than this to go adds little to a tally.
 const LAST_WEEKS: Week = Week(2);
 const MOST_VEINS: usize = 2;
 /// No one vein is worth more than this part of the prize, in income given up.
@@ -63,8 +63,7 @@ pub fn hope_from_digging(view: View, mine: &Mine) -> Money {
 
 /// Those that would add most to the tally, while the race is open.
 pub fn entries(view: View) -> Vec<Entry> {
-    let has_time = |contest: &&Contest| contest.until > view.realm.week + LAST_WEEKS;
-    let Some(contest) = view.contest().filter(has_time) else { return Vec::new() };
+    let Some(contest) = view.contest() else { return Vec::new() };
     if is_decided(view, contest) {
         return Vec::new();
     }

@@ -48,6 +48,8 @@ pub struct Hex {
     lease: Option<Name>,
     /// What they paid; null if it is free.
     lease_price_cp: Option<i64>,
+    /// What a rush has added to its reserve.
+    premium_cp: i64,
     /// The owners whose surveyors were last seen here, under `leases=auction`.
     surveyed_by: Vec<Name>,
     /// Where its goods can be sold under `markets=towns`, nearest first.
@@ -126,6 +128,7 @@ impl Hex {
             road: hex.road,
             lease: hex.holder().map(|owner| view.realm[owner].name.clone()),
             lease_price_cp: hex.lease.map(|lease| lease.price.0),
+            premium_cp: hex.premium.0,
             surveyed_by: seen.map(|(_, owner)| view.realm[*owner].name.clone()).collect(),
             reach: Reach::all(view, hex.id),
             encounter_on: view.encounter_target(hex.id),

@@ -112,6 +112,11 @@ pub fn competition(page: &mut Page, rules: &Rules) {
         "Its auctions",
         format!("close after {}", plural(rushes.auction_weeks, "week")),
     );
+    page.add(
+        House,
+        "Its ground",
+        format!("costs {}% of the metal hoped for; twice that a week on", rushes.premium_percent),
+    );
     let Sinkers { weeks, wages_times, fee } = &rules.sinkers;
     page.add(House, "Sinkers", format!("open and survey a layer in {}", plural(*weeks, "week")));
     page.add(

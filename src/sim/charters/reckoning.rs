@@ -99,13 +99,16 @@ impl Reckoner<'_> {
 
     /// Or be paid to bear it.
     pub(super) fn would_gain_by(self, charter: &Charter) -> bool {
-        let is_in_the_trade = |privilege: &Privilege| match privilege {
+        let is_of_use = |privilege: &Privilege| match privilege {
             Privilege::Prices { goods, .. } if !goods.is_empty() => {
                 goods.iter().any(|goods| self.has_vein_of(*goods))
             }
+            Privilege::Assay | Privilege::Foresight => {
+                !self.view.privileges().has_assay && !self.view.privileges().has_foresight
+            }
             _ => true,
         };
-        charter.privileges.iter().all(is_in_the_trade)
+        charter.privileges.iter().all(is_of_use)
             && self.reckon_charter(charter) != self.least_gain()
     }
 

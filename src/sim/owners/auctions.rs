@@ -41,10 +41,11 @@ impl View<'_> {
 
     /// The least that this owner may bid for a hex. Their other bids count as won.
     pub fn reserve_on(self, hex: HexId) -> Money {
-        self.reserve_after(self.bids.iter().filter(|bid| bid.hex != hex).count())
+        let others = self.bids.iter().filter(|bid| bid.hex != hex).count();
+        self.reserve_after(others) + self.realm[hex].premium
     }
 
-    /// For one more hex.
+    /// For one more hex, with no rumour in it.
     pub fn next_reserve(self) -> Money {
         self.reserve_after(self.bids.len())
     }
@@ -124,7 +125,8 @@ impl Campaign {
         };
         let second = tenders.last().map_or(Money::ZERO, |next| next.weight);
         let second = second.share_up(100, self.view_at(winner).privileges().bids.percent().into());
-        let price = second.max(self.view_at(winner).reserve_after(0)).min(amount);
+        let reserve = self.view_at(winner).reserve_after(0) + self.realm[hex].premium;
+        let price = second.max(reserve).min(amount);
         let to = self.view_at(winner).title().clone();
         self.announce(&Affair::LeaseSold { to, hex, price, part: Part::Bystander });
         self.call_off_auction(hex, true, dice);

@@ -145,6 +145,7 @@ impl Campaign {
         dice: &mut Roller,
     ) {
         self.realm[hex].lease = lease;
+        self.realm[hex].premium = Money::ZERO;
         for place in 0..self.domains.len() {
             self.sim(place, dice).recall_trespassers();
         }

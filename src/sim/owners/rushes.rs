@@ -7,6 +7,8 @@ use crate::sim::{
 };
 use crate::units::{Feet, Key, MinerWeeks, Money, Name, limits};
 
+const ROUND_PREMIUM: Money = Money::gp(100);
+
 /// What is being said.
 struct Cry {
     source: Name,
@@ -97,6 +99,30 @@ impl<'a> View<'a> {
         realm.hexes.iter().filter(is_free).filter(is_likely).map(|hex| hex.id).collect()
     }
 
+    /// The landowner has heard the talk too.
+    fn premium_for(self, cry: &Cry) -> Money {
+        let Rushes { qualities, premium_percent, .. } = &self.rules.rushes;
+        let gang = u64::from(self.realm.settings.teams_per_face);
+        let to_reach = self.work_for(cry.depth).0.div_ceil(gang);
+        let in_time = |left: u32| u64::from(left).saturating_sub(to_reach) * 2 * gang;
+        let life = self.weeks_to_earn().map_or(u64::MAX, in_time).min(cry.life.0);
+        let metal = &self.rules.metals[cry.cried.metal];
+        let tenths: u64 = qualities.iter().map(|quality| quality.metal_in(metal.ore).0).sum();
+        let value = metal.price.share(tenths, 10 * qualities.len() as i64).times(life);
+        let expected = value.share(cry.cried.in_six.into(), CERTAIN.into());
+        expected
+            .share((*premium_percent).into(), 100)
+            .min(self.most_premium())
+            .down_to(ROUND_PREMIUM)
+    }
+
+    fn most_premium(self) -> Money {
+        let richest = self.realm.standings.first().map_or(Money::ZERO, |(_, worth)| *worth);
+        let Rushes { most_premium_percent, premium_from, .. } = self.rules.rushes;
+        let over = (richest - premium_from).clamp(Money::ZERO, limits::MONEY);
+        over.share(most_premium_percent.into(), 100)
+    }
+
     /// So that a rush matters as much to a rich country as to a poor one.
     fn grown(self, life: MinerWeeks) -> MinerWeeks {
         let Rushes { worth_to_double, most_times, .. } = self.rules.rushes;
@@ -110,6 +136,16 @@ impl<'a> View<'a> {
 }
 
 impl Campaign {
+    /// For ground that nobody bid for in the week of its rush. To wait for an opinion has its price.
+    pub(in crate::sim) fn double_premiums(&mut self) {
+        for hex in std::mem::take(&mut self.realm.rushed) {
+            if self.realm.auction_of(hex).is_none() {
+                let premium = &mut self.realm[hex].premium;
+                *premium = premium.times(2_u32).min(limits::MONEY);
+            }
+        }
+    }
+
     pub(in crate::sim) fn start_rush(&mut self, dice: &mut Roller) {
         if !self.view_at(0).is_rush_week() {
             return;
@@ -140,6 +176,8 @@ impl Campaign {
                 depth: rushes.depths[pick("depth", rushes.depths.len())],
                 life: self.view_at(0).grown(life.max(MinerWeeks(1))),
             };
+            self.realm[cry.hex].premium = self.view_at(0).premium_for(&cry);
+            self.realm.rushed.push(cry.hex);
             let vein = self.sim(0, dice).during_week().bury(&cry, luck);
             for place in 0..self.domains.len() {
                 self.sim(place, dice).during_week().hear_cry(&cry, vein);

@@ -37,6 +37,10 @@ impl View<'_> {
             self.hex(auction.hex)?;
             fits(on_offer.insert(auction.hex), "its hex is listed twice")
         })?;
+        each("rushed", &realm.rushed, |_, hex| self.hex(*hex))?;
+        each("hexes", realm.hexes.ever(), |_, hex| {
+            within("premium", hex.premium, Money::ZERO..=limits::MONEY)
+        })?;
         each("sightings", &realm.sightings, |_, (hex, owner)| {
             self.hex(*hex)?;
             self.an_owner(*owner)

@@ -6,7 +6,7 @@ use super::{Grid, HexId, Lease, OwnerId};
 use crate::dice::Subject;
 use crate::rules::Omen;
 use crate::sim::luck;
-use crate::units::{Key, Name, Percent, is_default};
+use crate::units::{Key, Money, Name, Percent, is_default};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,6 +25,9 @@ pub struct Hex {
     pub road: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub lease: Option<Lease>,
+    /// What a rush has added to its reserve, until it is leased.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub premium: Money,
     /// The judge has said where it lies, whatever its label gives.
     #[serde(default, skip_serializing_if = "is_default")]
     pub placed: bool,
@@ -59,6 +62,7 @@ impl Hex {
             tithe: None,
             road: false,
             lease: None,
+            premium: Money::ZERO,
             placed: false,
             own_luck: None,
             removed: false,

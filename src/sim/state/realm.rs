@@ -42,6 +42,9 @@ pub struct Realm {
     pub fair: HiringFair,
     #[serde(default, skip_serializing_if = "is_default")]
     pub auctions: Vec<Auction>,
+    /// The ground of this week's rush.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rushed: Vec<HexId>,
     /// Where surveyors were last seen at work, in order.
     #[serde(default, skip_serializing_if = "is_default")]
     pub sightings: Vec<(HexId, OwnerId)>,
@@ -100,6 +103,7 @@ impl Realm {
             roadworks: Vec::new(),
             fair: HiringFair::default(),
             auctions: Vec::new(),
+            rushed: Vec::new(),
             sightings: Vec::new(),
             standings: Vec::new(),
             contest: None,

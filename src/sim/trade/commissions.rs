@@ -54,9 +54,12 @@ impl<'a> View<'a> {
 
     fn commission_deposit(self) -> Money {
         let terms = &self.rules.commissions;
-        let of_worth = self.net_worth().share(terms.deposit_percent.into(), 100);
-        let of_sales = self.usual_sales().times(terms.deposit_weeks);
-        of_worth.min(of_sales).min(self.cash()).min(limits::MONEY).down_to(ROUND_SUM)
+        let sales = self.usual_sales();
+        // One who has borrowed to grow is worth little, and sells much.
+        let of_worth = self.net_worth().share(terms.deposit_percent.into(), 100).max(sales);
+        let deposit = of_worth.min(sales.times(terms.deposit_weeks)).min(self.cash());
+        let is_a_trifle = deposit < sales.share(1, 2);
+        if is_a_trifle { Money::ZERO } else { deposit.min(limits::MONEY).down_to(ROUND_SUM) }
     }
 
     /// Those that a patron might ask for, in no order of merit.

@@ -113,7 +113,7 @@ fn a_sitting_tells_of_a_great_mines_end_and_of_a_medal_only_once() {
     let mut desk = Desk::with(game.clone().give("cash -2000").0.clone());
     desk.press("Space").shows("Played out").shows("It was silver Q9");
 
-    let mut desk = Desk::with(game.give("set First life 900; cash 44000").0.clone());
+    let mut desk = Desk::with(game.give("set First life 900; cash 35000").0.clone());
     desk.press("Space").shows("Bronze").press("Esc").order("build small 2");
     desk.press("Space").hides("Bronze").press("Space").hides("Bronze");
 }

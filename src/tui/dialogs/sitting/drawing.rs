@@ -65,8 +65,8 @@ impl Sitting {
         surface.picture(inner, |cells| Atlas { view, selected: hex, zoom: 0 }.paint(cells));
     }
 
-    /// Where room is short, the gaps go first, then the lesson and the lesser news. A question is
-    /// shown whole, even if the earlier banners must go.
+    /// Where room is short, the gaps go first, then the lesson and the lesser news. A question and what
+    /// came of the last answer are shown whole, even if the earlier banners must go.
     fn lines(&self, width: usize, room: usize) -> Vec<Placed> {
         let unplaced = |lines: Vec<DocLine>| -> Vec<Placed> {
             let written = lines.into_iter().filter(|line| *line != DocLine::default());
@@ -78,12 +78,14 @@ impl Sitting {
         }
         let mut banners = unplaced(stakes.lines(width));
         let question = self.question_lines(width);
+        let outcome = self.news.first().filter(|_| self.has_acted);
+        let outcome = outcome.map_or(0, |outcome| unplaced(outcome.lines(width)).len());
         for banner in self.banners.iter().rev().map(|it| banner_lines(it, width)) {
-            if banner.len() + banners.len() + question.len() <= room {
+            if banner.len() + banners.len() + outcome + question.len() <= room {
                 banners.splice(..0, banner);
             }
         }
-        let beside_question = room.saturating_sub(banners.len() + question.len());
+        let beside_question = room.saturating_sub(banners.len() + question.len()).max(outcome);
         let rows = self.row_lines(width);
         let mut spare = room.saturating_sub(banners.len() + question.len() + rows.len());
         let mut news: Vec<Placed> = Vec::new();
@@ -166,6 +168,7 @@ impl Sitting {
             let terms = match &*row.offer.note {
                 _ if row.is_taken && !row.is_open => "done",
                 "" => "no longer to be had",
+                _ if !row.is_open && row.business.is_worth_a_stop() => "no longer advised",
                 terms => terms,
             };
             let usual = if row.is_open { Style::new() } else { theme::FAINT };

@@ -32,6 +32,8 @@ pub struct Sitting {
     pub(super) stakes: Vec<String>,
     /// Among the question's choices, and then the rows.
     pub(super) selected: usize,
+    /// The news is of what was last done here.
+    pub(super) has_acted: bool,
     /// The item that time was about to be passed over, unanswered.
     pub(super) reminded_of: Option<u32>,
 }
@@ -57,6 +59,7 @@ impl Sitting {
             means: String::new(),
             stakes: Vec::new(),
             selected: 0,
+            has_acted: false,
             reminded_of: None,
         };
         sitting.take_stock(view);
@@ -76,6 +79,7 @@ impl Sitting {
     pub fn follow(&mut self, view: View, outcome: Vec<Doc>) {
         let asked = self.question.as_ref().map(|question| question.item);
         self.news = outcome;
+        self.has_acted = true;
         self.take_stock(view);
         if asked != self.question.as_ref().map(|question| question.item) {
             self.selected = 0;
@@ -100,7 +104,12 @@ impl Sitting {
                 Row { business, offer: offer(view, business), is_open: true, is_taken: false };
             let listed = self.rows.iter().position(|row| row.business == business);
             match listed {
-                Some(place) => self.rows[place] = row,
+                Some(place) => {
+                    // An order on credit comes in two steps, and is still to be done after the first.
+                    let is_in_hand = self.selected == self.choices().len() + place;
+                    self.rows[place] =
+                        Row { is_taken: is_in_hand && self.rows[place].is_taken, ..row };
+                }
                 None if self.rows.len() < MOST_BUSINESS => self.rows.push(row),
                 None => {}
             }
