@@ -31,6 +31,8 @@ const MOST_SHAFTS: usize = 4;
 const WEEKS_TO_REPAY: u64 = 32;
 /// A new surveyor's finds come too late with fewer weeks left than this.
 const WEEKS_TO_USE_A_SURVEYOR: u64 = 16;
+/// With this chance, in percent, a promise needs no more veins.
+const SAFE_PROMISE: u64 = 80;
 /// Guards are brought up for this long after a loss that they might have prevented.
 const WEEKS_TO_SMART: Week = Week(4);
 
@@ -49,6 +51,8 @@ pub enum Business {
     IdleSurveyor,
     /// A vein that counts toward the contest, and has room for more teams.
     Race(MineId),
+    /// One that has been filled for the contest, with teams that would earn more elsewhere.
+    Ease(MineId),
     /// A rumour that a surveyor could check before its auction closes.
     Opinion(MineId),
     Approach(MineId),
@@ -82,6 +86,7 @@ impl Business {
             | Self::Foreman
             | Self::IdleVein(_)
             | Self::LosingVein(_)
+            | Self::Ease(_)
             | Self::Race(_)
             | Self::IdleSurveyor
             | Self::Cutters
@@ -102,9 +107,11 @@ impl Business {
     fn chore(self) -> Option<Chore> {
         match self {
             Self::Question(_) | Self::Guards => Some(Chore::Inbox),
-            Self::Race(_) | Self::IdleVein(_) | Self::LosingVein(_) | Self::Teams => {
-                Some(Chore::Staff)
-            }
+            Self::Ease(_)
+            | Self::Race(_)
+            | Self::IdleVein(_)
+            | Self::LosingVein(_)
+            | Self::Teams => Some(Chore::Staff),
             Self::IdleSurveyor | Self::Opinion(_) | Self::Surveyor | Self::Chores => {
                 Some(Chore::Survey)
             }
@@ -131,6 +138,7 @@ impl Business {
                 | Self::Borrow
                 | Self::Repay
                 | Self::Surveyor
+                | Self::Ease(_)
                 | Self::Opinion(_)
         )
     }
@@ -164,6 +172,7 @@ pub fn agenda(view: View) -> Vec<Business> {
         agenda.extend(spending);
         agenda.extend(financing(view, &agenda));
     }
+    agenda.extend(racing::dearest_entry(view).map(Business::Ease));
     let is_small =
         |it: &Business| matches!(it, Business::Teams | Business::Smelter(_) | Business::Road(..));
     if !view.policy.foreman && agenda.iter().any(is_small) {
@@ -268,6 +277,7 @@ fn promise_served<'a>(view: View<'a>, mine: &Mine) -> Option<&'a Delivery> {
     view.domain.market.deliveries.iter().find(|it| {
         mine.believed() == Some(it.metal)
             && view.weeks_to_reach(mine) < u64::from((it.due - view.realm.week).0)
+            && view.chance_of_meeting(it) < SAFE_PROMISE
     })
 }
 
@@ -326,7 +336,7 @@ fn shafts(view: View, scales: &mut Scales) -> Vec<Business> {
     let held = view.realm.hexes.iter().filter(|hex| view.may_dig(hex.id));
     let descents = held.filter_map(|hex| Descent::of(view, hex.id));
     let mut descents: Vec<Descent> = descents.filter(|it| it.cost(view) <= means(view)).collect();
-    descents.sort_by_key(|descent| descent.work);
+    descents.sort_by_cached_key(|descent| descent.bother(view));
     let weigh = |it: &Descent| (it.worth(view, scales) - it.cost(view).times(2_u32), it.hex);
     let mut likely: Vec<_> = descents.iter().take(MOST_SHAFTS).map(weigh).collect();
     likely.retain(|(gain, _)| *gain > Money::ZERO);

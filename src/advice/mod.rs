@@ -33,5 +33,5 @@ pub use steward::works::cutters_kept_busy;
 pub use steward::{Habit, Lever, Steward, loan_to_afford};
 
 pub use trial::Start;
-pub use upshot::{Stoppage, Upshot, next_team, team_loss};
+pub use upshot::{Stoppage, Upshot, gain_by_signing, next_team, team_loss};
 pub use warnings::{Warning, is_hopeless, is_short, warnings, weekly_net};

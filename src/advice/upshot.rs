@@ -56,6 +56,12 @@ pub fn next_team(view: View, mine: &Mine) -> Option<Gain> {
         .then(|| gain_with_teams(view, view.estimate(), mine, mine.crew.teams + 1))
 }
 
+/// What so many more teams would add each week, once prices had settled.
+pub fn gain_by_signing(view: View, teams: u32) -> Money {
+    let now = view.what_if();
+    now.signing(teams).deal().profit - now.deal().profit
+}
+
 /// What each of a mine's teams loses in a week, if the domain would be the better for stopping it.
 pub fn team_loss(view: View, mine: &Mine) -> Option<Money> {
     may_lose(view, mine).then(|| loss_in(view, view.estimate(), mine))?

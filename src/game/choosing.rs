@@ -48,7 +48,7 @@ impl Watch {
             || view
                 .entries_after(entries)
                 .any(|entry| cannot_wait(view, entry) && !self.has_passed_over(entry))
-            || (self.was_winning && is_winning(view) == Some(false))
+            || (self.was_winning && is_winning(view) == Some(false) && can_race(view))
             || (!self.had_failing_promise && can_save_a_promise(view))
             || self.has_business(view)
     }
@@ -90,6 +90,10 @@ fn is_winning(view: View) -> Option<bool> {
     let contest =
         view.contest().filter(|it| it.until >= view.realm.week + WEEKS_TO_ANSWER_A_RIVAL)?;
     Some(*contest.likely_order(view.realm.week).first()? == view.owner)
+}
+
+fn can_race(view: View) -> bool {
+    agenda(view).iter().any(|business| matches!(business, Business::Race(_)))
 }
 
 fn has_failing_promise(view: View) -> bool {

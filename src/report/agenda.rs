@@ -3,7 +3,8 @@
 use super::words::{self, percent};
 use super::{counsel, leases};
 use crate::advice::{
-    Business, Prospect, Reckoning, RoadCase, Upshot, could_keep_a_promise, last_raid, team_loss,
+    Business, Prospect, Reckoning, RoadCase, Upshot, could_keep_a_promise, gain_by_signing,
+    last_raid, team_loss,
 };
 use crate::sim::{HexId, Job, Mine, MineId, Order, TownId, View};
 use crate::units::{Money, plural};
@@ -24,6 +25,7 @@ pub fn subject(view: View, business: Business) -> String {
         Business::LosingVein(mine) => format!("Stop {}", view[mine].name),
         Business::IdleSurveyor => "Send a surveyor".into(),
         Business::Race(mine) => format!("Race in {}", view[mine].name),
+        Business::Ease(mine) => format!("Ease {}", view[mine].name),
         Business::Approach(mine) => format!("Dig {}", view[mine].name),
         Business::Teams => "Sign teams".into(),
         Business::Lease(hex) if view.bid_for(hex).is_some() => {
@@ -62,6 +64,11 @@ pub fn terms(view: View, business: Business) -> String {
         Business::Approach(mine) => approach(view, &view[mine]),
         Business::Teams => teams(view),
         Business::Race(mine) => race(view, &view[mine]),
+        Business::Ease(mine) => {
+            let eased = Upshot::of(view, &Order::Auto { mine, kind: None });
+            let income = eased.gain.unwrap_or_default().total().rounded().signed();
+            format!("stop racing there: income {income}/wk")
+        }
         Business::Lease(hex) => lease(view, hex),
         Business::Opinion(mine) => opinion(view, mine),
         Business::Shaft(hex) => shaft(view, hex),
@@ -123,7 +130,7 @@ fn approach(view: View, mine: &Mine) -> String {
     } else {
         ""
     };
-    format!("{} {digging}, then ~{worth}{purpose}", words::ore(mine))
+    format!("{}: {digging}, then +{worth}{purpose}", words::ore(mine))
 }
 
 fn shaft(view: View, hex: HexId) -> String {
@@ -139,7 +146,7 @@ fn sinkers(view: View, hex: HexId) -> String {
     let Ok(quote) = view.price_of(&Order::Sinkers { hex }) else { return String::new() };
     let weeks = view.rules.sinkers.weeks;
     let worth = Reckoning::of_sinking(view, hex).down_to(ROUND_GAIN).figure();
-    format!("{}, {weeks} wk; then ~{worth} if all is dug", quote.cost.rounded())
+    format!("{}, {weeks} wk; then ~{worth} on average", quote.cost.rounded())
 }
 
 fn race(view: View, mine: &Mine) -> String {
@@ -159,13 +166,17 @@ fn race(view: View, mine: &Mine) -> String {
 fn teams(view: View) -> String {
     let need = view.need();
     let fee = view.signing_fee(1).rounded();
-    match need.next {
+    match next_teams_profit(view) {
         _ if need.short > 0 => format!("{fee} for the next; digging needs {} more", need.short),
         Some(profit) => {
-            format!("{fee} for the next, who adds ~{}/wk", profit.down_to(ROUND_GUESS).figure())
+            format!("{fee} for the next, who adds ~{}/wk", profit.figure())
         }
         None => format!("{fee} for the next"),
     }
+}
+
+fn next_teams_profit(view: View) -> Option<Money> {
+    Some(gain_by_signing(view, 1).down_to(ROUND_GUESS)).filter(|gain| *gain > Money::ZERO)
 }
 
 fn lease(view: View, hex: HexId) -> String {
@@ -244,10 +255,9 @@ pub fn means(view: View) -> String {
     if let Some(employed) = view.teams_employed() {
         let idle = employed.saturating_sub(view.teams_at_work());
         let teams = plural(employed, "team");
-        parts.push(match view.need().next.filter(|_| idle == 0) {
-            Some(next) => {
-                format!("{teams}, one more would add ~{}/wk", next.down_to(ROUND_GUESS).figure())
-            }
+        parts.push(match next_teams_profit(view).filter(|_| idle == 0) {
+            Some(_) if view.realm.fair.teams == 0 => format!("{teams}, none on offer"),
+            Some(next) => format!("{teams}, one more would add ~{}/wk", next.figure()),
             None => format!("{teams}, {idle} idle"),
         });
     }

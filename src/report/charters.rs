@@ -133,7 +133,8 @@ fn fact(view: View, privilege: &Privilege) -> Option<String> {
         let to_dig = undug().filter(is_named).count();
         let best = open_veins(view, goods).max_by_key(|mine| mine.last_week.value);
         let life = best.map(|mine| view.weeks_at_full_crew(mine, view.likely_life(mine)));
-        let life = life.map(|weeks| format!(" (the best ~{weeks} wk left)")).unwrap_or_default();
+        let life =
+            life.map(|weeks| format!(" (the largest has ~{weeks} wk left)")).unwrap_or_default();
         format!("{} open{life}, {to_dig} to dig", plural(open, "vein"))
     };
     let rush = || view.weeks_to_rush().map(|weeks| format!("a rush is due in {weeks} wk"));

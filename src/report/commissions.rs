@@ -3,9 +3,10 @@
 use super::words::{self, capital, joined, percent};
 use crate::advice::Prospect;
 use crate::sim::{Delivery, Mine, View};
-use crate::units::{Money, Name, Tenths, plural};
+use crate::units::{Money, Name, plural};
 
-const MOST_VEINS: usize = 3;
+const MOST_VEINS: usize = 2;
+const MOST_PROMISES: usize = 3;
 const NAMELESS: &str = "a patron";
 
 pub fn round(view: View, offers: &[Delivery]) -> String {
@@ -37,18 +38,16 @@ pub fn bearing(view: View, offer: Delivery) -> String {
     }
     let weeks = offer.amount.0.div_ceil(reserves.weekly.0.max(1));
     let forgone = view.forgone_for(offer, &reserves).rounded();
-    let cost = if forgone > Money::ZERO {
-        format!(", and loses {forgone} in all elsewhere")
-    } else {
-        String::new()
-    };
+    let cost =
+        if forgone > Money::ZERO { format!(", losing {forgone} elsewhere") } else { String::new() };
     let mut veins: Vec<String> =
         reserves.veins.iter().take(MOST_VEINS).map(|mine| vein(view, mine)).collect();
     if reserves.veins.len() > MOST_VEINS {
         veins.push(format!("and {} more", reserves.veins.len() - MOST_VEINS));
     }
-    let together = if reserves.veins.len() > 1 { " with all of these" } else { "" };
-    format!("Takes {weeks} wk{together}{cost}. {}", joined(veins, "; "))
+
+    let chance = reserves.chance_of(offer.amount);
+    format!("{chance}% likely. {weeks} wk of mining{cost}. {}", joined(veins, "; "))
 }
 
 fn vein(view: View, mine: &Mine) -> String {
@@ -78,20 +77,15 @@ pub fn taken(view: View, patron: Option<&Name>, offer: Delivery) -> String {
     }
 }
 
-/// `Promised: 120 st more silver in 3 weeks, and you dig 60 st a week`.
+/// `Promised: 120 st more silver in 3 weeks, 45% likely`.
 pub fn progress(view: View) -> Option<String> {
-    let each = view.market.deliveries.iter().take(MOST_VEINS).map(|delivery| {
+    let each = view.market.deliveries.iter().take(MOST_PROMISES).map(|delivery| {
         let weeks = plural((delivery.due - view.realm.week).0, "week");
-        let outlook = match view.weekly_output(delivery.metal).whole() {
-            Tenths::ZERO if view.chance_of_meeting(delivery) > 0 => {
-                "from a vein yet to be reached".into()
-            }
-            Tenths::ZERO => "and no vein in hand can give it".into(),
-            weekly => format!("at {weekly} a week so far"),
+        let outlook = match view.chance_of_meeting(delivery) {
+            0 => "and the veins in hand will not do it".into(),
+            chance => format!("{chance}% likely"),
         };
-        let chance = view.chance_of_meeting(delivery);
-        let chance = if chance > 0 { format!(" ({chance}% likely)") } else { String::new() };
-        format!("{} more {} in {weeks}, {outlook}{chance}", delivery.amount.whole(), delivery.metal)
+        format!("{} more {} in {weeks}, {outlook}", delivery.amount.whole(), delivery.metal)
     });
     Some(words::joined(each, "; ")).filter(|it| !it.is_empty()).map(|it| format!("Promised: {it}"))
 }

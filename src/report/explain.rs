@@ -40,7 +40,7 @@ pub fn purpose(view: View, order: &Order) -> Option<String> {
             rules.play.champions_win
         ),
         Order::Sinkers { .. } => format!(
-            "They bring their own teams, and find every vein in the layer. You dig the approaches. Each hiring makes the next {} dearer.",
+            "They bring their own teams, and find every vein in the layer. You dig the approaches. They charge by the foot, and {} more at each hiring.",
             rules.sinkers.fee
         ),
         Order::Cool { .. } => {

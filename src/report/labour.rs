@@ -1,6 +1,7 @@
 //! The teams that an owner employs, and who else could be signed.
 
 use super::{Doc, Tone, words};
+use crate::advice::gain_by_signing;
 use crate::sim::{Candidate, Mine, Order, View};
 use crate::units::{Money, Name, grouped, plural};
 
@@ -62,8 +63,7 @@ pub fn of_recruiting(view: View, teams: u32) -> Doc {
         "Then",
         format_args!("{} employed; {left} more on offer this month", employed + teams),
     );
-    let now = view.what_if();
-    let gain = (now.signing(teams).deal().profit - now.deal().profit).rounded();
+    let gain = gain_by_signing(view, teams).rounded();
     if gain > Money::ZERO {
         let settled = if view.has_towns() { " once prices settle" } else { "" };
         let repays = words::repayment(view, view.signing_fee(teams), gain);

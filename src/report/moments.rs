@@ -6,6 +6,7 @@ use crate::advice::Moment;
 use crate::sim::{Affair, Delivery, HexId, Medal, Mine, OwnerId, Part, View};
 use crate::units::Money;
 
+const MOST_RACERS: usize = 2;
 /// In bytes: about three lines.
 const LONGEST_BANNER: usize = 200;
 
@@ -149,23 +150,19 @@ fn reached(view: View, medal: Medal) -> String {
     }
 }
 
-/// `6,000 gp for most tin: you 3,900 (+300/wk), Corvin 4,100 (+250/wk)`.
+/// `Tally: you 3,900 (+300/wk), Corvin 4,100 (+250/wk); 6,000 gp for most tin`.
 pub fn contest(view: View) -> Option<String> {
     let contest = view.contest()?;
-    let count = |owner: OwnerId| {
+    let count = |name: &str, owner: OwnerId| {
         let tally = contest.tally_of(owner).rounded().figure();
-        format!("{tally} (+{}/wk)", contest.pace_of(owner).rounded().figure())
+        format!("{name} {tally} (+{}/wk)", contest.pace_of(owner).rounded().figure())
     };
-    let terms = format!("{} for raising most {}", contest.prize, words::any_of(&contest.metals));
-    let mut order = contest.likely_order(view.realm.week).into_iter();
-    let has_begun = view.realm.week > contest.from;
-    Some(match order.find(|owner| *owner != view.owner).filter(|_| has_begun) {
-        Some(other) => format!(
-            "{terms}. Tally: you {}, {} {}",
-            count(view.owner),
-            view.realm[other].name,
-            count(other)
-        ),
-        None => terms,
-    })
+    let terms = format!("{} for most {}", contest.prize, words::any_of(&contest.metals));
+    if view.realm.week == contest.from {
+        return Some(terms);
+    }
+    let others = contest.likely_order(view.realm.week).into_iter().filter(|it| *it != view.owner);
+    let others = others.take(MOST_RACERS).map(|other| count(&view.realm[other].name, other));
+    let own = view.seat().map(|owner| count("you", owner));
+    Some(format!("Tally: {}; {terms}", words::list(own.into_iter().chain(others))))
 }

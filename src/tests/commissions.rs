@@ -46,8 +46,8 @@ fn the_terms_go_by_what_the_owner_knows_and_by_nothing_else() {
         Vec::from_iter(offers.iter().map(|it| (it.amount, it.bonus)))
     };
     // 16 veins in 20 last 22% of 109 miner-weeks. So the chance is 16/20 of 90%, and the bonus is
-    // 4,000 x (28% + 30%) / 72%. And 14 in 20 outlast five weeks of full crews: 4,000 x 67% / 63%.
-    assert_eq!(terms(500), [(Tenths(23_000), gp(3_200.0)), (Tenths(30_000), gp(4_250.0))]);
+    // 4,000 x (28% + 25%) / 72%. And 14 in 20 outlast five weeks of full crews: 4,000 x 62% / 63%.
+    assert_eq!(terms(500), [(Tenths(23_000), gp(2_900.0)), (Tenths(30_000), gp(3_900.0))]);
     assert_eq!(terms(3), terms(500));
 }
 
@@ -73,7 +73,7 @@ fn metal_that_is_hoarded_is_added_to_the_amount() {
 
 #[test]
 fn it_pays_its_bonus_or_keeps_the_deposit_and_raw_ore_counts() {
-    for (life, plan, sum) in [(23, "best", 3_200.0), (23, "raw", 3_200.0), (22, "best", -4_000.0)] {
+    for (life, plan, sum) in [(23, "best", 2_900.0), (23, "raw", 2_900.0), (22, "best", -4_000.0)] {
         let mut game = offered("", &format!("{IRON} --life {life}"));
         game.give(&format!("answer 1 first; teams crow 6; ore crow {plan}")).weeks(6);
         assert_eq!(settled(&game), gp(sum), "{life}, {plan}");

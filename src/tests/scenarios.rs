@@ -102,7 +102,7 @@ fn time_stops_when_a_rival_sets_a_pace_that_would_take_the_prize() {
     // Wren's nine miner-weeks of approach take three weeks. Then she raises 600 gp a week to our 400.
     assert_eq!(game.weeks(2).next_choice(), 4);
     let race = crate::report::moments::contest(game.view()).unwrap();
-    assert!(race.ends_with("you 1,200 (+400/wk), Wren 600 (+600/wk)"), "{race}");
+    assert!(race.starts_with("Tally: you 1,200 (+400/wk), Wren 600 (+600/wk)"), "{race}");
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn they_are_brought_up_and_the_steward_hires_them_only_with_cash_to_spare() {
         game.give(&format!("cash {cash}"));
         assert_eq!(agenda(game.view()).contains(&Business::Sinkers(HEX)), is_wanted);
         // It has no teams to spare for a shaft of its own.
-        game.give("setting labour=scarce; teams crow 6; steward on dig").weeks(2);
+        game.give("setting labour=scarce; employ 3; teams crow 6; steward on dig").weeks(2);
         assert_eq!(game.underground.hirings > 0, is_wanted);
     }
 }

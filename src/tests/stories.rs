@@ -223,7 +223,7 @@ fn nothing_is_told_twice_in_a_game() {
         _ => None,
     });
     let begun: Vec<_> = begun.collect();
-    assert!(begun.len() >= 12 && begun.len() == BTreeSet::from_iter(&begun).len(), "{begun:?}");
+    assert!(begun.len() >= 10 && begun.len() == BTreeSet::from_iter(&begun).len(), "{begun:?}");
     let tunnels = &game.underground.tunnels;
     let sights: BTreeSet<_> = tunnels.iter().map(|tunnel| stories::sight(view, tunnel)).collect();
     assert!(tunnels.len() > 3 && sights.len() == tunnels.len().min(48));

@@ -124,7 +124,7 @@ fn shafts(view: View, scales: &mut Scales, spare: Money) -> Vec<Venture> {
     let descents = held.filter_map(|hex| Descent::of(view, hex.id));
     let mut descents: Vec<Descent> =
         descents.filter(|it| it.cost(view) + cushion <= spare).collect();
-    descents.sort_by_key(|descent| descent.work);
+    descents.sort_by_cached_key(|descent| descent.bother(view));
     descents.truncate(MOST_SHAFTS);
     let descents = this_weeks(view, descents);
     let teams = view.realm.settings.teams_per_face;

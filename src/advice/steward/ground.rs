@@ -4,11 +4,16 @@ use super::leasing::PERCENT_FOR_A_PRIZE;
 use super::{racing, weeks_left, weeks_to_work};
 use crate::advice::prospect::{Assayer, Prospect, Scales};
 use crate::rules::CERTAIN;
-use crate::sim::{Berth, Cried, HexId, Mine, Site, View};
+use crate::sim::{Berth, Cried, HexId, Mine, Site, View, Way};
 use crate::units::{MinerWeeks, Money, Stone};
 
 /// A survey fails as often as not, so it is allowed this many times its weeks.
 const TRIES: u64 = 2;
+
+/// The approaches of a deep layer take about this long.
+const WEEKS_TO_DIG: u64 = 2;
+/// Ground counts for at least this percentage of its promise, however small its markets.
+const LEAST_FOR_SMALL_MARKETS: u64 = 30;
 
 /// A shaft to a hex's next layer.
 #[derive(Clone, Copy)]
@@ -81,17 +86,33 @@ impl Descent {
         view.rules.crews.usual().wage.times(self.work.0)
     }
 
-    /// Before their price.
+    /// Before their price. Its veins are all found at once, and half the teams are all that could
+    /// be spared for them in the time that is left.
     pub fn worth_by_sinkers(self, view: View, scales: &mut Scales) -> Money {
         let dice = view.vein_dice(self.hex, self.layer);
         let half_veins = (dice.least() + dice.most()).max(0).unsigned_abs();
         let prospect = scales.weigh_unfound(self.hex, self.layer);
-        veins_gain(view, prospect, half_veins, view.rules.sinkers.weeks.into())
+        let wait = view.rules.sinkers.weeks.into();
+        let forgone = view.need().next.unwrap_or_default();
+        let prospect =
+            Prospect { profit: (prospect.profit - forgone).max(Money::ZERO), ..prospect };
+        let all = veins_gain(view, prospect, half_veins, wait)
+            .share(markets_percent(view, self.hex), 100);
+        let weeks =
+            weeks_to_work(view).midpoint(weeks_left(view)).saturating_sub(wait + WEEKS_TO_DIG);
+        let team_weeks = view.teams_employed().map(|teams| u64::from(teams) * weeks / 2);
+        team_weeks.map_or(all, |team_weeks| all.min(prospect.profit.times(team_weeks)))
     }
 
     /// Before its own cost.
     pub fn worth(self, view: View, scales: &mut Scales) -> Money {
-        layer_gain(view, scales, self.hex, self.layer, weeks_for(view, self.work))
+        let gain = layer_gain(view, scales, self.hex, self.layer, weeks_for(view, self.work));
+        gain.share(markets_percent(view, self.hex), 100)
+    }
+
+    /// For a first sifting: a short shaft is better, and far better if it has markets to sell in.
+    pub fn bother(self, view: View) -> u64 {
+        self.work.0 * 10_000 / markets_percent(view, self.hex).pow(2)
     }
 }
 
@@ -146,7 +167,7 @@ impl Reckoning {
     /// What a hex promises without this vein, or the hope of a prize that it brings.
     pub fn of_ground_beside(view: View, mine: &Mine) -> Money {
         let of_vein = Self::with(view, |scales| vein_gain(view, scales, mine));
-        Self::of_lease(view, mine.hex) - of_vein
+        Self::of_lease(view, mine.hex) - of_vein.share(markets_percent(view, mine.hex), 100)
     }
 
     /// The usual vein of a hex's next layer.
@@ -180,5 +201,20 @@ pub fn hex_gain(view: View, scales: &mut Scales, hex: HexId) -> Money {
     }
     let below = Descent::of(view, hex).map(|it| it.worth(view, scales) - it.cost(view));
     // It is a long way off, and much the same under any hex.
-    gain + below.unwrap_or_default().max(Money::ZERO).share(1, 2)
+    let below = below.unwrap_or_default().max(Money::ZERO).share(1, 2);
+    gain.share(markets_percent(view, hex), 100) + below
+}
+
+/// Its markets' appetite, beside that of the owner's best mine. A promise is
+/// for two teams, and a small town is soon glutted by more.
+fn markets_percent(view: View, hex: HexId) -> u64 {
+    let appetite = |hex: HexId| {
+        let of_town = |way: &Way| view.rules.towns.appetite(view.mart_class(way.mart));
+        view.reach(hex).iter().map(of_town).sum::<Money>()
+    };
+    let open = view.mines.iter().filter(|mine| view.has_towns() && mine.is_open());
+    let best = open.max_by_key(|mine| mine.last_week.net()).map(|mine| appetite(mine.hex));
+    // Half as large is large enough.
+    let percent = best.map_or(100, |best| appetite(hex).times(200_u32).buys(best));
+    percent.clamp(LEAST_FOR_SMALL_MARKETS, 100)
 }

@@ -26,11 +26,11 @@ fn tally(view: View, contest: &Contest, is_own: bool) -> Money {
     theirs.map(|(_, sum)| *sum).max().unwrap_or_default()
 }
 
-/// This owner has twice the tally of any other, or half the weeks have gone and another has twice theirs.
+/// This owner has twice the tally of any other, or a third of the weeks have gone and another has twice theirs.
 fn is_decided(view: View, contest: &Contest) -> bool {
     let own = tally(view, contest, true);
     let others = tally(view, contest, false);
-    let is_late = contest.until - view.realm.week < view.realm.week - contest.from;
+    let is_late = (contest.until - contest.from).0 <= 3 * (view.realm.week - contest.from).0;
     (others > Money::ZERO && own > others.times(2_u32)) || (is_late && others > own.times(2_u32))
 }
 
@@ -78,6 +78,19 @@ pub fn entries(view: View) -> Vec<Entry> {
     veins.sort();
     let best = veins.into_iter().take(MOST_VEINS);
     best.map(|(Reverse(tally), mine)| Entry { mine, tally }).collect()
+}
+
+/// Of the veins that count and have a set crew, the one whose teams would gain most on `auto`.
+pub fn dearest_entry(view: View) -> Option<MineId> {
+    let is_entered = |mine: &&Mine| {
+        mine.is_open() && !mine.crew.is_auto() && mine.crew.teams > 0 && counts(view, mine)
+    };
+    let gain = |mine: &Mine| {
+        let eased = Upshot::of(view, &Order::Auto { mine: mine.id, kind: None });
+        (eased.gain.unwrap_or_default().total(), mine.id)
+    };
+    let (gain, mine) = view.mines.iter().filter(is_entered).map(gain).max()?;
+    (gain > view.rules.crews.usual().wage).then_some(mine)
 }
 
 /// One a fortnight.

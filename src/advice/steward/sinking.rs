@@ -8,7 +8,7 @@ use crate::advice::prospect::Scales;
 use crate::sim::{HexId, Order, Reason, View};
 use crate::units::Money;
 
-/// The shallowest are the cheapest, so no more than these are weighed.
+/// Weighing a layer takes a moment, so only the handiest are weighed.
 const MOST_WEIGHED: usize = 3;
 /// A layer must promise its price this many times over, since few of its veins will get teams.
 const TIMES_OVER: u32 = 2;
@@ -35,7 +35,7 @@ pub fn hirings(view: View, scales: &mut Scales, most: Money) -> Vec<Hiring> {
         Some((cost, Descent::of(view, hex.id)?)).filter(|_| cost <= most)
     });
     let mut priced: Vec<(Money, Descent)> = priced.collect();
-    priced.sort_by_key(|(cost, _)| *cost);
+    priced.sort_by_cached_key(|(_, descent)| descent.bother(view));
     let weigh = |(cost, descent): (Money, Descent)| Hiring {
         hex: descent.hex,
         cost,

@@ -33,7 +33,7 @@ impl View<'_> {
 
 impl Sim<'_> {
     /// Does for new ground and new finds what the owner's charters promise for all.
-    pub(super) fn exercise_privileges(&mut self) {
+    pub fn exercise_privileges(&mut self) {
         if self.view().privileges().has_shafts {
             for hex in self.view().leases().collect::<Vec<HexId>>() {
                 self.reach(hex, self.rules.survey.top_of(1).min(self.view().floor(hex)));

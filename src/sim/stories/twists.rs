@@ -55,7 +55,10 @@ impl Sim<'_> {
                 *owned = owned.saturating_add_signed(one);
             }
             (Twist::Road(one), _) => self.change_road(tale, one > 0),
-            (Twist::Lease(one), _) => self.change_lease(one > 0),
+            (Twist::Lease(one), _) => {
+                self.change_lease(one > 0);
+                self.exercise_privileges();
+            }
             (Twist::Demand(points), Some(mine)) => self.change_demand(mine, tale, points),
             (Twist::Tithe(percent), _) => {
                 self.realm[hex].tithe = Some(Tithe { rate: Percent::whole(percent), to: None });

@@ -84,11 +84,14 @@ fn aims(scene: &Scene, area: Rect) -> Line<'static> {
         let next = medals.map(|(_, goal)| goal).find(|goal| worth < *goal).unwrap_or(worth);
         let reached =
             scene.motion.map_or(worth, |motion| motion.counting(|it| it.net_worth(), view));
-        let cells = if is_wide(area) { 30 } else { 6 };
+        place = report::leases::rank(view);
+        let for_place = place.as_ref().map_or(0, |place| " Place ".len() + place.len());
+        let spare =
+            usize::from(area.width).saturating_sub(" Goal  ".len() + goal.len() + for_place);
+        let cells = spare.min(if is_wide(area) { 30 } else { 6 });
         let bar =
             words::bar(reached.max(Money::ZERO).0.unsigned_abs(), next.0.unsigned_abs(), cells);
         line.extend([" Goal ".fg(GREY), Span::styled(bar, theme::CHART), " ".into(), goal.into()]);
-        place = report::leases::rank(view);
     }
     if let Some(place) = place {
         let gap = if line.width() > 0 && is_wide(area) { "     " } else { " " };

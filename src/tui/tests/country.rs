@@ -161,3 +161,15 @@ fn a_sitting_warns_of_wages_that_cannot_be_met() {
     game.give("cash -4950 tax");
     Desk::with(game.0).press("y").shows("next week's wages: 2 will stand down");
 }
+
+#[test]
+fn news_that_a_long_question_crowds_out_is_named_and_then_told() {
+    let mut game = Game::with_mine("charters=3 sinkers=on", "");
+    game.give("cash 190000");
+    for hex in ["0101", "0102", "0103", "0104", "0105", "0106"] {
+        game.give(&format!("hex add {hex} hills; sinkers {hex}"));
+    }
+    let mut desk = Desk::with(game.weeks(2).0.clone());
+    desk.press("Space").shows("Keep your money").shows("more once you answer");
+    desk.press("d").hides("more once you answer").shows("0101");
+}

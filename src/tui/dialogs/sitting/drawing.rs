@@ -80,11 +80,8 @@ impl Sitting {
         let question = self.question_lines(width);
         let outcome = self.news.first().filter(|_| self.has_acted);
         let outcome = outcome.map_or(0, |outcome| unplaced(outcome.lines(width)).len());
-        for banner in self.banners.iter().rev().map(|it| banner_lines(it, width)) {
-            if banner.len() + banners.len() + outcome + question.len() <= room {
-                banners.splice(..0, banner);
-            }
-        }
+        let left = room.saturating_sub(banners.len() + outcome + question.len());
+        banners.splice(..0, self.banners_in(width, left));
         let beside_question = room.saturating_sub(banners.len() + question.len()).max(outcome);
         let rows = self.row_lines(width);
         let mut spare = room.saturating_sub(banners.len() + question.len() + rows.len());
@@ -117,6 +114,27 @@ impl Sitting {
             lines.extend(part);
         }
         lines
+    }
+
+    /// The latest that fit, under one line with the headlines of the rest.
+    fn banners_in(&self, width: usize, room: usize) -> Vec<Placed> {
+        let mut each: Vec<Vec<Placed>> =
+            self.banners.iter().map(|it| banner_lines(it, width)).collect();
+        let height = |each: &[Vec<Placed>]| each.iter().map(Vec::len).sum::<usize>();
+        if height(&each) <= room {
+            return each.concat();
+        }
+        let mut headlines = Line::default();
+        for banner in &self.banners {
+            each.remove(0);
+            let style = theme::tone(banner.tone).bold().reversed();
+            headlines.extend([Span::styled(format!(" ◆ {} ", banner.headline), style), " ".into()]);
+            if height(&each) < room {
+                break;
+            }
+        }
+        headlines.push_span(Span::styled("more once you answer", theme::FAINT));
+        [vec![(headlines, None)], each.concat()].concat()
     }
 
     fn lead(&self, place: usize, key: char) -> [Span<'static>; 2] {

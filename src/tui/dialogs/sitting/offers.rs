@@ -1,6 +1,6 @@
 //! What each answer and each piece of business in a sitting would do.
 
-use crate::advice::{self, Business};
+use crate::advice::{self, Business, Upshot};
 use crate::game::language::Draft;
 use crate::report::{Doc, Tone, agenda, inbox, stories};
 use crate::sim::{Act, Answer, Effect, Item, Order, Standing, View};
@@ -18,7 +18,11 @@ impl Question {
         let choice = |answer: &Answer| {
             let order = Order::Answer { item: item.number, word: answer.word };
             let (price, tone) = inbox::price(view, item, answer);
-            let warning = if tone == Tone::Bad { format!("{price}. ") } else { String::new() };
+            let warning = match Upshot::of(view, &order).stoppage {
+                Some(_) => "It leaves too little for wages. ".into(),
+                None if tone == Tone::Bad => format!("{price}. "),
+                None => String::new(),
+            };
             match &answer.effect {
                 Effect::Course(course, tale) => {
                     let terms = warning + &stories::terms(view, *tale, course);
@@ -51,7 +55,7 @@ pub fn offer(view: View, business: Business) -> Offer {
         Business::Finish => ask(Draft::Finish),
         Business::Chores => give(Order::Standing(Standing::Usual)),
         Business::Foreman => give(Order::Standing(Standing::Foreman(true))),
-        Business::IdleVein(mine) => give(Order::Auto { mine, kind: None }),
+        Business::IdleVein(mine) | Business::Ease(mine) => give(Order::Auto { mine, kind: None }),
         Business::LosingVein(mine) => give(Order::Teams { mine, teams: 0, kind: None }),
         Business::IdleSurveyor => Deed::Press(Action::Survey),
         Business::Approach(mine) if view.is_labour_scarce() => {
