@@ -11,7 +11,7 @@ const PART_OF_A_FORTUNE: u32 = 4;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Moment<'a> {
     RichStrike(MineId),
-    /// A vein that was bid for on hearsay has been reached, and is not rich or did not last.
+    /// A vein that was bid for on hearsay has been reached, and is false, poor or already spent.
     Proved(MineId),
     /// Sinkers have opened this hex's next layer.
     Sunk(HexId),
@@ -51,7 +51,9 @@ impl<'a> Moment<'a> {
         match &entry.event {
             Event::Struck { mine, .. } => {
                 let struck = &view[*mine];
-                if richness(view, struck) == Some(Richness::Rich) && !struck.is_over() {
+                let is_a_letdown = struck.was_rumoured() && struck.is_doubted();
+                let is_rich = richness(view, struck) == Some(Richness::Rich);
+                if is_rich && !is_a_letdown && !struck.is_over() {
                     return Some(Self::RichStrike(*mine));
                 }
                 struck.was_rumoured().then_some(Self::Proved(*mine))

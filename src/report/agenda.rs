@@ -130,7 +130,7 @@ fn approach(view: View, mine: &Mine) -> String {
     } else {
         ""
     };
-    format!("{}: {digging}, then +{worth}{purpose}", words::ore(mine))
+    format!("{}; {digging}, then {worth} in all{purpose}", words::ore(mine))
 }
 
 fn shaft(view: View, hex: HexId) -> String {
@@ -267,6 +267,7 @@ pub fn means(view: View) -> String {
 
 pub fn wages_short(view: View) -> Option<String> {
     let unpaid = view.estimate().unpaid;
-    (unpaid > 0)
-        .then(|| format!("The purse will not meet next week's wages: {unpaid} will stand down"))
+    (unpaid > 0).then(|| {
+        format!("The purse will not meet next week's wages, for {unpaid} of your teams and staff")
+    })
 }

@@ -71,7 +71,10 @@ fn banner(view: View, moment: Moment) -> Banner {
                 .iter()
                 .find(is_begun)
                 .map(|mine| format!(" Digging has begun at {}.", mine.name));
-            good("Sold", format!("{}.{}", affairs::sentence(view, sale), begun.unwrap_or_default()))
+            good(
+                "Lease won",
+                format!("{}.{}", affairs::sentence(view, sale), begun.unwrap_or_default()),
+            )
         }
         Moment::Affair(affair) => {
             let (headline, tone) = headline(view, affair);

@@ -159,7 +159,7 @@ fn a_sitting_warns_of_wages_that_cannot_be_met() {
     let mut game = Game::with_mine("", "--teams 3");
     Desk::with(game.0.clone()).press("y").hides("next week's wages");
     game.give("cash -4950 tax");
-    Desk::with(game.0).press("y").shows("next week's wages: 2 will stand down");
+    Desk::with(game.0).press("y").shows("next week's wages, for 2 of your teams");
 }
 
 #[test]
@@ -170,6 +170,6 @@ fn news_that_a_long_question_crowds_out_is_named_and_then_told() {
         game.give(&format!("hex add {hex} hills; sinkers {hex}"));
     }
     let mut desk = Desk::with(game.weeks(2).0.clone());
-    desk.press("Space").shows("Keep your money").shows("more once you answer");
-    desk.press("d").hides("more once you answer").shows("0101");
+    desk.press("Space").shows("Keep your money").shows("told once you answer");
+    desk.press("d").hides("told once you answer").shows("0101");
 }

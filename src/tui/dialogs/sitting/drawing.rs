@@ -3,6 +3,7 @@
 use ratatui::prelude::*;
 
 use super::state::Sitting;
+use crate::advice::Business;
 use crate::paint::{Atlas, Hues};
 use crate::report::moments::Banner;
 use crate::report::{Doc, DocLine, Tone};
@@ -133,7 +134,7 @@ impl Sitting {
                 break;
             }
         }
-        headlines.push_span(Span::styled("more once you answer", theme::FAINT));
+        headlines.push_span(Span::styled("(told once you answer)", theme::FAINT));
         [vec![(headlines, None)], each.concat()].concat()
     }
 
@@ -186,7 +187,9 @@ impl Sitting {
             let terms = match &*row.offer.note {
                 _ if row.is_taken && !row.is_open => "done",
                 "" => "no longer to be had",
-                _ if !row.is_open && row.business.is_worth_a_stop() => "no longer advised",
+                _ if !row.is_open && !matches!(row.business, Business::Opinion(_)) => {
+                    "no longer advised"
+                }
                 terms => terms,
             };
             let usual = if row.is_open { Style::new() } else { theme::FAINT };

@@ -1,5 +1,5 @@
 //! What a sitting holds, and its keys. It stays open while its business is dealt with, and its rows
-//! keep their numbers. Only when every digit is in use does new business take a spent row's place.
+//! keep their numbers.
 
 use crossterm::event::KeyEvent;
 
@@ -99,7 +99,7 @@ impl Sitting {
                 row.offer = offer(view, row.business);
             }
         }
-        for business in agenda.iter().copied().filter(|it| !matches!(it, Business::Question(_))) {
+        for business in agenda.into_iter().filter(|it| !matches!(it, Business::Question(_))) {
             let row =
                 Row { business, offer: offer(view, business), is_open: true, is_taken: false };
             let listed = self.rows.iter().position(|row| row.business == business);
@@ -111,13 +111,7 @@ impl Sitting {
                         Row { is_taken: is_in_hand && self.rows[place].is_taken, ..row };
                 }
                 None if self.rows.len() < MOST_BUSINESS => self.rows.push(row),
-                None => {
-                    let is_spent =
-                        |row: &&mut Row| !row.is_taken && !agenda.contains(&row.business);
-                    if let Some(spent) = self.rows.iter_mut().find(is_spent) {
-                        *spent = row;
-                    }
-                }
+                None => {}
             }
         }
         let open = self.rows.iter().filter(|row| row.is_open);
