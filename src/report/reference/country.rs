@@ -149,7 +149,7 @@ pub fn commissions(page: &mut Page, rules: &Rules) {
     page.add(
         House,
         "The deposit",
-        format!("{}% of net worth, or at most {sales} of sales", terms.deposit_percent),
+        format!("{}% of net worth, but from 1 to {sales} of sales", terms.deposit_percent),
     );
     page.add(
         House,
