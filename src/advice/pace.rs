@@ -15,9 +15,9 @@ pub fn weekly_profit(view: View) -> Money {
     view.likely_profit(WEEKS_AHEAD).share(1, WEEKS_AHEAD.into())
 }
 
-/// From here, on average. The valuer's weeks count for half, since no vein is opened in them.
+/// From here, on average.
 pub fn weekly_need(view: View, goal: Money) -> Option<Money> {
-    let weeks = view.weeks_to_deadline()?.midpoint(view.weeks_to_earn()?);
+    let weeks = view.weeks_of_full_earnings()?;
     Some((goal - view.net_worth()).max(Money::ZERO).share_up(1, weeks.max(1).into()))
 }
 

@@ -102,7 +102,10 @@ fn has_failing_promise(view: View) -> bool {
 
 /// One is failing, and there is a vein that could be reached in time.
 fn can_save_a_promise(view: View) -> bool {
-    let would_help = |business: &Business| matches!(business, Business::Approach(mine) if could_keep_a_promise(view, &view[*mine]));
+    let would_help = |business: &Business| match *business {
+        Business::Approach(mine) => could_keep_a_promise(view, &view[mine]),
+        _ => false,
+    };
     view.realm.settings.commissions > 0
         && has_failing_promise(view)
         && agenda(view).iter().any(would_help)

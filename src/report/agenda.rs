@@ -66,7 +66,7 @@ pub fn terms(view: View, business: Business) -> String {
         Business::Race(mine) => race(view, &view[mine]),
         Business::Ease(mine) => {
             let eased = Upshot::of(view, &Order::Auto { mine, kind: None });
-            let income = eased.gain.unwrap_or_default().total().rounded().signed();
+            let income = eased.weekly_gain().rounded().signed();
             format!("stop racing there: income {income}/wk")
         }
         Business::Lease(hex) => lease(view, hex),
@@ -112,7 +112,7 @@ fn weeks_of(view: View, order: &Order) -> u64 {
 /// By the week: the wages, or else all that its teams would have earned elsewhere.
 fn digging(view: View, cost: Money, order: &Order) -> String {
     let weeks = weeks_of(view, order).max(1);
-    let forgone = -Upshot::of(view, order).gain.unwrap_or_default().total();
+    let forgone = -Upshot::of(view, order).weekly_gain();
     let weekly = forgone.max(cost.share(1, weeks as i64)).down_to(ROUND_GUESS);
     format!("dig {weeks} wk at {}/wk", (-weekly).signed())
 }
@@ -159,7 +159,7 @@ fn race(view: View, mine: &Mine) -> String {
         .map(|it| it.ore.times(room.saturating_sub(mine.crew.teams)));
     let tally = view.toward_contest(contest, mine, more.unwrap_or_default()).rounded().signed();
     let order = Order::Teams { mine: mine.id, teams: room, kind: None };
-    let income = Upshot::of(view, &order).gain.unwrap_or_default().total().rounded().signed();
+    let income = Upshot::of(view, &order).weekly_gain().rounded().signed();
     format!("{ore}: tally {tally}/wk, income {income}/wk")
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Doc, Tone, charters, commissions, counsel, mine, stories, tunnel, words};
 use crate::advice::loan_to_afford;
-use crate::rules::{Charter, Choice, Consequence};
+use crate::rules::{Charter, Choice, Commissions, Consequence};
 use crate::sim::{Answer, Delivery, Effect, Item, Matter, Order, Place, Repair, View};
 use crate::units::{Key, Money};
 
@@ -106,7 +106,7 @@ pub fn choice(view: View, answer: &Answer) -> String {
         Effect::Buy(lot) => charters::offer(view, *lot),
         Effect::Close if answer.word == Charter::NONE => "Keep your money".into(),
         Effect::Close if &*answer.word == "done" => "It has been dealt with at the table".into(),
-        Effect::Close if &*answer.word == "decline" => "Promise nothing".into(),
+        Effect::Close if answer.word == Commissions::DECLINE => "Promise nothing".into(),
         Effect::Close => "Do nothing for now".into(),
         Effect::Order(order) => remedy(view, order, answer.word),
     }

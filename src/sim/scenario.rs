@@ -22,6 +22,11 @@ impl<'a> View<'a> {
         Some(self.weeks_to_deadline()? + valued)
     }
 
+    /// The valuer's weeks count for half, since no vein is opened in them.
+    pub fn weeks_of_full_earnings(self) -> Option<u32> {
+        Some(self.weeks_to_deadline()?.midpoint(self.weeks_to_earn()?))
+    }
+
     pub fn is_second_half(self) -> bool {
         self.is_in_last(2)
     }

@@ -1,7 +1,7 @@
 //! What the steward expects of a prospect, of a layer and of a whole hex, in the time that is left.
 
 use super::leasing::PERCENT_FOR_A_PRIZE;
-use super::{racing, weeks_left, weeks_to_work};
+use super::{OPEN_ENDED_WEEKS, racing, weeks_left, weeks_to_work};
 use crate::advice::prospect::{Assayer, Prospect, Scales};
 use crate::rules::CERTAIN;
 use crate::sim::{Berth, Cried, HexId, Mine, Site, View, Way};
@@ -98,8 +98,8 @@ impl Descent {
             Prospect { profit: (prospect.profit - forgone).max(Money::ZERO), ..prospect };
         let all = veins_gain(view, prospect, half_veins, wait)
             .share(markets_percent(view, self.hex), 100);
-        let weeks =
-            weeks_to_work(view).midpoint(weeks_left(view)).saturating_sub(wait + WEEKS_TO_DIG);
+        let weeks = view.weeks_of_full_earnings().map_or(OPEN_ENDED_WEEKS, u64::from);
+        let weeks = weeks.saturating_sub(wait + WEEKS_TO_DIG);
         let team_weeks = view.teams_employed().map(|teams| u64::from(teams) * weeks / 2);
         team_weeks.map_or(all, |team_weeks| all.min(prospect.profit.times(team_weeks)))
     }
@@ -212,8 +212,8 @@ fn markets_percent(view: View, hex: HexId) -> u64 {
         let of_town = |way: &Way| view.rules.towns.appetite(view.mart_class(way.mart));
         view.reach(hex).iter().map(of_town).sum::<Money>()
     };
-    let open = view.mines.iter().filter(|mine| view.has_towns() && mine.is_open());
-    let best = open.max_by_key(|mine| mine.last_week.net()).map(|mine| appetite(mine.hex));
+    let best = view.has_towns().then(|| view.best_earner()).flatten();
+    let best = best.map(|mine| appetite(mine.hex));
     // Half as large is large enough.
     let percent = best.map_or(100, |best| appetite(hex).times(200_u32).buys(best));
     percent.clamp(LEAST_FOR_SMALL_MARKETS, 100)

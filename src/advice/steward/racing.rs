@@ -87,7 +87,7 @@ pub fn dearest_entry(view: View) -> Option<MineId> {
     };
     let gain = |mine: &Mine| {
         let eased = Upshot::of(view, &Order::Auto { mine: mine.id, kind: None });
-        (eased.gain.unwrap_or_default().total(), mine.id)
+        (eased.weekly_gain(), mine.id)
     };
     let (gain, mine) = view.mines.iter().filter(is_entered).map(gain).max()?;
     (gain > view.rules.crews.usual().wage).then_some(mine)
@@ -101,7 +101,7 @@ pub fn enter(view: View) -> Option<Decision> {
     let most = contest.prize.share(1, PART_OF_THE_PRIZE);
     // No prize is worth giving up more income than its tally gains.
     let is_sane = |entry: &Entry| {
-        let loss = -Upshot::of(view, &filling(view, entry.mine)).gain.unwrap_or_default().total();
+        let loss = -Upshot::of(view, &filling(view, entry.mine)).weekly_gain();
         loss <= entry.tally && loss.times(left) <= most
     };
     let entry = entries(view).into_iter().find(is_sane)?;

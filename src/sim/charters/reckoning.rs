@@ -122,8 +122,7 @@ impl Reckoner<'_> {
         view.mines.iter().any(|it| it.believed() == Some(goods) && !it.is_over() && is_in_hand(it))
     }
 
-    /// A valuer counts what bears on a vein's profit. His weeks count for half, since no new vein
-    /// is opened in them.
+    /// A valuer counts what bears on a vein's profit.
     fn weeks_of_use(self, privilege: &Privilege) -> u32 {
         let is_valued = matches!(
             privilege,
@@ -132,11 +131,10 @@ impl Reckoner<'_> {
                 | Privilege::Haulage(_)
                 | Privilege::Furnaces(_)
         );
-        let weeks = self.view.charter_weeks();
-        let to_earn = self.view.weeks_to_earn().filter(|_| is_valued);
-        to_earn.map_or(weeks, |to_earn| {
-            weeks.midpoint(to_earn).min(self.view.rules.charters.term_weeks)
-        })
+        match self.view.weeks_of_full_earnings().filter(|_| is_valued) {
+            Some(weeks) => weeks.min(self.view.rules.charters.term_weeks),
+            None => self.view.charter_weeks(),
+        }
     }
 
     /// Over a charter's whole term. It is under zero for a burden.

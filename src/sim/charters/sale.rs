@@ -103,9 +103,9 @@ impl Campaign {
         let sale = luck::charter_sale(self.realm.week, self.world.seed);
         // A scenario has one player to suit. Among several, the choice would tell of their trade.
         let is_tailored = view.running_scenario().is_some() && !view.realm.has_several_players();
-        let reckoner = view.reckoner();
+        let reckoner = is_tailored.then(|| view.reckoner());
         on_offer.sort_by_cached_key(|charter| {
-            let is_unsuited = is_tailored && !reckoner.would_gain_by(charter);
+            let is_unsuited = reckoner.is_some_and(|it| !it.would_gain_by(charter));
             (is_unsuited, luck::lot(sale, &charter.name).number())
         });
         let mut charters: Vec<Key> = on_offer.iter().map(|charter| charter.name).collect();

@@ -9,6 +9,13 @@ const ROLLS_TO_A_LONG_LIFE: u64 = 11;
 /// Its second roll counts so many times over.
 const LONG_LIFE_TIMES: u64 = 4;
 
+impl MinerWeeks {
+    /// At so many hundredths of a miner-week a week. To the nearest, and at least one.
+    pub(in crate::sim) fn weeks_at(self, a_week: u64) -> u64 {
+        (self.0.saturating_mul(100).saturating_add(a_week / 2) / a_week).max(1)
+    }
+}
+
 impl View<'_> {
     fn usual_end(self) -> u64 {
         self.rules.veins.life.die.most().unsigned_abs()

@@ -37,7 +37,7 @@ impl<'a> View<'a> {
         self.realm.week >= self.tales.next && (follows_a_small_one || self.is_second_half())
     }
 
-    pub(super) fn best_earner(self) -> Option<&'a Mine> {
+    pub fn best_earner(self) -> Option<&'a Mine> {
         let open = self.domain.mines.iter().filter(|mine| mine.is_open());
         open.max_by_key(|mine| mine.last_week.net())
     }

@@ -3,7 +3,7 @@
 use super::twists::{MOST_IN_A_POCKET, STAKE_A_MINER_WEEK};
 use crate::rules::{CERTAIN, Course, Stories, Twist};
 use crate::sim::{Contest, Mine, OwnerId, Tale, View};
-use crate::units::{Key, Money, limits};
+use crate::units::{Key, MinerWeeks, Money, limits};
 
 /// What lasts is counted in full with this many weeks to go, and for less and less after.
 const WEEKS_TO_PAY_IN_FULL: u64 = 32;
@@ -95,7 +95,7 @@ impl View<'_> {
         let kind = &self.rules.crews[mine.crew.kind];
         let paid = mine.last_week.wages.buys(kind.wage).min(limits::TEAMS.into());
         let a_week = paid.max(mine.crew.teams.into()).max(1) * u64::from(kind.pace);
-        (miner_weeks.saturating_mul(100).saturating_add(a_week / 2) / a_week).max(1)
+        MinerWeeks(miner_weeks).weeks_at(a_week)
     }
 }
 

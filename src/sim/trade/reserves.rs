@@ -113,7 +113,7 @@ impl<'a> View<'a> {
     /// To the nearest, and at least one.
     pub fn weeks_at_full_crew(self, mine: &Mine, work: MinerWeeks) -> u64 {
         let a_week = (self.full_crew(mine).min(self.teams_to_spare()) * self.pace_at(mine)).max(1);
-        (work.0.saturating_mul(100).saturating_add(a_week / 2) / a_week).max(1)
+        work.weeks_at(a_week)
     }
 
     /// With a full gang. It is 0 for a vein that is open.
