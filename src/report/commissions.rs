@@ -14,8 +14,17 @@ pub fn round(view: View, offers: &[Delivery]) -> String {
     let weeks = plural((*due - view.realm.week).0, "week");
     let choice = if offers.len() > 1 { "Take one at most. " } else { "" };
     format!(
-        "{choice}Sell that much in {weeks}, or lose a deposit of {deposit}. Teams on auto go to it first."
+        "{choice}Sell that much in {weeks}, or lose a deposit of {deposit} (less of it, if you \
+         sell over half). Your teams go to it first."
     )
+}
+
+/// `the deposit of 400 gp`, or `120 gp of the deposit`.
+pub fn loss(delivery: Delivery) -> String {
+    match delivery.forfeit() {
+        all if all == delivery.deposit => format!("the deposit of {all}"),
+        part => format!("{} of the deposit", part.rounded()),
+    }
 }
 
 /// `The Treasury would pay a bonus of 3,100 gp for 310 st of silver`.

@@ -106,7 +106,7 @@ pub fn choice(view: View, answer: &Answer) -> String {
         Effect::Buy(lot) => charters::offer(view, *lot),
         Effect::Close if answer.word == Charter::NONE => "Keep your money".into(),
         Effect::Close if &*answer.word == "done" => "It has been dealt with at the table".into(),
-        Effect::Close if answer.word == Commissions::DECLINE => "Promise nothing".into(),
+        Effect::Close if answer.word == Commissions::DECLINE => "Take no contract".into(),
         Effect::Close => "Do nothing for now".into(),
         Effect::Order(order) => remedy(view, order, answer.word),
     }

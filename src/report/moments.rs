@@ -1,7 +1,7 @@
 //! The turns of fortune, each with a headline.
 
 use super::words::{self, capital};
-use super::{Tone, affairs};
+use super::{Tone, affairs, commissions};
 use crate::advice::Moment;
 use crate::sim::{Affair, Delivery, HexId, Medal, Mine, OwnerId, Part, View};
 use crate::units::Money;
@@ -52,9 +52,14 @@ fn banner(view: View, moment: Moment) -> Banner {
             "Delivered",
             format!("The {metal} is all there. Your deposit comes back, with {bonus}."),
         ),
-        Moment::FellShort(Delivery { metal, amount, deposit, .. }) => Banner {
+        Moment::FellShort(delivery) => Banner {
             headline: "Short weight".into(),
-            text: format!("The {metal} is {} short, and your {deposit} is lost.", amount.whole()),
+            text: format!(
+                "The {} is {} short, and {} is lost.",
+                delivery.metal,
+                delivery.amount.whole(),
+                commissions::loss(delivery)
+            ),
             tone: Tone::Bad,
         },
         Moment::Medal(medal) => good(&capital(words::medal(medal)), reached(view, medal)),

@@ -1,6 +1,6 @@
 //! The one place where events are put into words.
 
-use super::stories;
+use super::{commissions, stories};
 use super::tunnel::summary;
 use super::words::{self, capital, compass, hex_layer, list_or, nth, on_off};
 use crate::sim::{Delivery, Event, GONE, MineId, Reason, Standing, View, word};
@@ -200,8 +200,9 @@ pub fn sentence(view: View, event: &Event) -> String {
         Event::Delivered(Delivery { metal, bonus, .. }) => {
             format!("The {metal} is delivered, for a bonus of {bonus}")
         }
-        Event::Undelivered(Delivery { metal, amount, deposit, .. }) => {
-            format!("The {metal} is {amount} short, and the deposit of {deposit} is lost")
+        Event::Undelivered(delivery) => {
+            let Delivery { metal, amount, .. } = delivery;
+            format!("The {metal} is {amount} short, and {} is lost", commissions::loss(*delivery))
         }
 
         Event::Standing(order) => format!("Standing order: {}", standing(*order)),

@@ -45,9 +45,13 @@ fn the_terms_go_by_what_the_owner_knows_and_by_nothing_else() {
         assert!(offers.iter().all(|it| (it.due, it.deposit) == (Week(31), gp(4_000.0))));
         Vec::from_iter(offers.iter().map(|it| (it.amount, it.bonus)))
     };
-    // 16 veins in 20 last 22% of 109 miner-weeks. So the chance is 16/20 of 90%, and the bonus is
-    // 4,000 x (28% + 25%) / 72%. And 14 in 20 outlast five weeks of full crews: 4,000 x 62% / 63%.
-    assert_eq!(terms(500), [(Tenths(23_000), gp(2_900.0)), (Tenths(30_000), gp(3_900.0))]);
+    // 16 veins in 20 last 22% of 109 miner-weeks, so the chance is 16/20 of 90%. At worst the bonus is
+    // 4,000 x (28% + 25%) / 72%, and it is less for the veins that would give over half. And 14 in 20
+    // outlast five weeks of full crews: under 4,000 x 62% / 63%. A mishap alone makes 10% + 25%.
+    let [(least, first), (most, second)] = terms(500)[..] else { panic!("not two") };
+    assert_eq!((least, most), (Tenths(23_000), Tenths(30_000)));
+    assert!((gp(1_944.0)..gp(2_900.0)).contains(&first), "{first}");
+    assert!((first..gp(3_900.0)).contains(&second), "{second}");
     assert_eq!(terms(3), terms(500));
 }
 
@@ -72,12 +76,34 @@ fn metal_that_is_hoarded_is_added_to_the_amount() {
 }
 
 #[test]
-fn it_pays_its_bonus_or_keeps_the_deposit_and_raw_ore_counts() {
-    for (life, plan, sum) in [(23, "best", 2_900.0), (23, "raw", 2_900.0), (22, "best", -4_000.0)] {
-        let mut game = offered("", &format!("{IRON} --life {life}"));
+fn it_pays_its_bonus_and_raw_ore_counts() {
+    for plan in ["best", "raw"] {
+        let mut game = offered("", &format!("{IRON} --life 23"));
+        let bonus = offers(&game)[0].bonus;
         game.give(&format!("answer 1 first; teams crow 6; ore crow {plan}")).weeks(6);
-        assert_eq!(settled(&game), gp(sum), "{life}, {plan}");
+        assert_eq!(settled(&game), bonus, "{plan}");
     }
+}
+
+#[test]
+fn a_patron_keeps_twice_the_share_of_the_deposit_that_is_missing() {
+    // It takes 23 miner-weeks, and the deposit is 4,000 gp.
+    for (life, lost) in [(22, 347.83), (12, 3_826.09), (11, 4_000.0)] {
+        let mut game = offered("", &format!("{IRON} --life {life}"));
+        game.give("answer 1 first; teams crow 6").weeks(6);
+        assert_eq!(settled(&game), gp(-lost), "{life}");
+    }
+}
+
+#[test]
+fn a_promise_has_its_teams_before_other_digging_does() {
+    let mut game = offered("labour=scarce", &format!("{IRON} --life 5000; employ 6"));
+    game.give("mine add rook --hex 0412 --depth 90 --dug 0 --believed tin");
+    game.give("teams crow auto; teams rook 3");
+    let teams = |game: &Game| [game.mines[0].crew.teams, game.mines[1].crew.teams];
+    assert_eq!(teams(&game), [3, 3]);
+    assert_eq!(teams(game.give("answer 1 first")), [6, 0]);
+    assert_eq!(teams(game.weeks(5)), [3, 3]);
 }
 
 #[test]

@@ -53,7 +53,8 @@ pub struct Delivery {
     stone: f64,
     /// The week by which it must be sold.
     by_week: Week,
-    /// Paid on taking the contract, and lost if it is not met.
+    /// Paid on taking the contract, and lost if it is not met. A patron who has had over half
+    /// keeps only twice the share that is missing.
     deposit_cp: Copper,
     /// Earned if it is met.
     bonus_cp: Copper,

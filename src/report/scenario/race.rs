@@ -86,7 +86,7 @@ fn promises(view: View) -> Doc {
             Some(format!("{} {}", delivery.metal, delivery.bonus.signed()))
         }
         Event::Undelivered(delivery) => {
-            Some(format!("{} {}", delivery.metal, (-delivery.deposit).signed()))
+            Some(format!("{} {}", delivery.metal, (-delivery.forfeit()).rounded().signed()))
         }
         _ => None,
     });

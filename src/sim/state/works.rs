@@ -72,6 +72,20 @@ pub struct Delivery {
     pub due: Week,
     pub deposit: Money,
     pub bonus: Money,
+    /// All that a patron asked for. It is 0 for a buyer, who allows nothing for a part.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub asked: Tenths,
+}
+
+impl Delivery {
+    /// Of the deposit, if no more is sold. A patron keeps twice the share that is missing.
+    pub fn forfeit(self) -> Money {
+        let missing = self.amount.0.saturating_mul(2);
+        if missing >= self.asked.0 {
+            return self.deposit;
+        }
+        self.deposit.share_up(missing, self.asked.0 as i64)
+    }
 }
 
 /// A value for each of some keys. It is a list because a map would hide a repeated key.

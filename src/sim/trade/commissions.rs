@@ -90,7 +90,8 @@ impl<'a> View<'a> {
                 if !is_new || amount <= reserves.weekly {
                     return None;
                 }
-                let offer = Delivery { metal: *metal, amount, due, deposit, bonus: Money::ZERO };
+                let bonus = Money::ZERO;
+                let offer = Delivery { metal: *metal, amount, due, deposit, bonus, asked: amount };
                 let bonus = self.bonus_for(offer, reserves, luck::lot(luck, metal).and(odds))?;
                 Some((place, reserves.chance_of(amount), Delivery { bonus, ..offer }))
             };
@@ -109,7 +110,7 @@ impl<'a> View<'a> {
     fn bonus_for(self, offer: Delivery, reserves: &Reserves, luck: Subject) -> Option<Money> {
         let Commissions { edge_percent, whim_percent, most_times, .. } = self.rules.commissions;
         let chance = reserves.chance_of(offer.amount).max(1);
-        let risked = offer.deposit.share(100 - chance + u64::from(edge_percent), 100);
+        let risked = reserves.forfeit_on(offer) + offer.deposit.share(edge_percent.into(), 100);
         let forgone = self.forgone_for(offer, reserves);
         let fair = risked.share(100, chance as i64) + forgone;
         let most = offer.deposit.times(most_times).min(limits::MONEY);

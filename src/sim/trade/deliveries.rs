@@ -40,6 +40,7 @@ impl Sim<'_> {
             due: self.realm.week + Week(terms.weeks),
             deposit: value.share_up(terms.deposit_percent.into(), 100),
             bonus: value.share(terms.bonus_percent.into(), 100),
+            asked: Tenths::ZERO,
         };
         self.log(Event::Offered(offer));
         self.post(Matter::Offer(offer), Some(self.rules.play.weeks_to_answer));
@@ -75,6 +76,7 @@ impl Sim<'_> {
         let late: Vec<Delivery> =
             deliveries.extract_if(.., |delivery| delivery.due <= now).collect();
         for delivery in late {
+            self.book(Account::Deliveries, delivery.deposit - delivery.forfeit());
             self.log(Event::Undelivered(delivery));
         }
     }

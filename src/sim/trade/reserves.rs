@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use crate::rules::CERTAIN;
-use crate::sim::{Mine, Ore, View};
-use crate::units::{Key, MinerWeeks, Quality, Tenths};
+use crate::sim::{Delivery, Mine, Ore, View};
+use crate::units::{Key, MinerWeeks, Money, Quality, Tenths};
 
 /// So many ways that it could go are tried, spread evenly over each vein's luck.
 const CASES: u64 = 20;
@@ -155,5 +155,13 @@ impl Reserves<'_> {
     pub fn chance_of(&self, amount: Tenths) -> u64 {
         let enough = self.amounts.iter().filter(|dug| **dug >= amount).count();
         enough as u64 * MOST_PERCENT / CASES
+    }
+
+    /// On average, of an offer that has yet to be taken.
+    pub fn forfeit_on(&self, offer: Delivery) -> Money {
+        let lost = |dug: &Tenths| Delivery { amount: offer.amount - *dug, ..offer }.forfeit();
+        let by_the_veins: Money = self.amounts.iter().map(lost).sum();
+        let by_mishap = offer.deposit.share(100 - MOST_PERCENT, 100);
+        by_the_veins.share(MOST_PERCENT, 100 * CASES as i64) + by_mishap
     }
 }

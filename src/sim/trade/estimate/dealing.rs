@@ -1,6 +1,6 @@
-//! Which sites get the teams. Set counts come first: open veins, then approaches, then other
-//! digging. A vein on `auto` gets teams if its metal is promised, or else while the next pays best
-//! there. An approach on `auto` gets those that are left.
+//! Which sites get the teams. Open veins with a set count come first, then whatever is needed for
+//! a promise, then approaches with a set count, then other digging. A vein on `auto` gets teams
+//! while the next pays best there. An approach on `auto` gets those that are left.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use super::WhatIf;
 use crate::sim::trade::{Margins, Posting, Seam};
-use crate::sim::{Delivery, Dig, MineId, Need, Ore, View, Ways, Wish};
+use crate::sim::{Delivery, Dig, Mine, MineId, Need, Ore, View, Ways, Wish};
 use crate::units::{Money, Quality, Tenths, limits};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -62,13 +62,16 @@ impl WhatIf<'_> {
     /// With goods going by these ways.
     pub fn deal_by(&self, ways: &Ways) -> Deal {
         let mut dealer = Dealer::new(self, ways, self.postings().collect());
-        dealer.fill_set_counts(true);
-        dealer.fill_set_counts(false);
+        let promises = || self.view.market.deliveries.iter().chain(&self.promise);
+        let is_promised = |mine: &Mine| promises().any(|it| mine.believed() == Some(it.metal));
+        dealer.fill_set_counts(|mine| mine.ore.is_some());
+        dealer.fill_set_counts(|mine| mine.ore.is_none() && is_promised(mine));
+        for delivery in promises() {
+            dealer.fill_promised_veins(delivery);
+        }
+        dealer.fill_set_counts(|mine| mine.ore.is_none() && !is_promised(mine));
         for dig in self.digs() {
             dealer.fill_dig(dig);
-        }
-        for delivery in self.view.market.deliveries.iter().chain(&self.promise) {
-            dealer.fill_promised_veins(delivery);
         }
         dealer.fill_auto_veins(|_, _| true);
         dealer.fill_auto_approaches();
@@ -112,10 +115,10 @@ impl<'a> Dealer<'a> {
         self.view.teams_wanted(Posting { teams, ..posting })
     }
 
-    fn fill_set_counts(&mut self, struck: bool) {
+    fn fill_set_counts(&mut self, is_meant: impl Fn(&Mine) -> bool) {
         for place in 0..self.postings.len() {
             let posting = self.postings[place];
-            if posting.mine.ore.is_some() != struck {
+            if !is_meant(posting.mine) {
                 continue;
             }
             let asked = match posting.wish {
