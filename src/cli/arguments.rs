@@ -309,6 +309,9 @@ pub struct Balance {
     /// Measure every scenario's styles and trade-offs, as is done for one that is named
     #[arg(long)]
     pub full: bool,
+    /// Measure instead how each choice in a plot's stories turns out
+    #[arg(long, conflicts_with = "full")]
+    pub plot: bool,
 }
 
 #[derive(Args)]

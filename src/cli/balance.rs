@@ -4,7 +4,7 @@ use super::arguments;
 use super::caller::Caller;
 use super::error::Done;
 use crate::game::{self, Record, Seeds};
-use crate::report::json::balance::{Balance, Results, Study, StyleShare, TradeOff};
+use crate::report::json::balance::{Balance, Dilemma, Merit, Results, Study, StyleShare, TradeOff};
 use crate::report::{self, json};
 use crate::store::{Group, ScenarioFile};
 
@@ -12,7 +12,10 @@ const YEARS_OF_OPEN_PLAY: u32 = 10;
 
 pub fn balance(caller: Caller, asked: arguments::Balance) -> Done {
     let is_full = asked.full || asked.scenario.is_some();
-    let is_measured = |file: &ScenarioFile| file.goals.is_some() || (is_full && is_living(file));
+    let is_measured = |file: &ScenarioFile| match asked.plot {
+        true => file.plot.is_some(),
+        false => file.goals.is_some() || (is_full && is_living(file)),
+    };
     let scenarios = match &asked.scenario {
         Some(typed) => vec![ScenarioFile::find(typed)?],
         None => ScenarioFile::built_in().into_iter().filter(is_measured).collect(),
@@ -21,7 +24,12 @@ pub fn balance(caller: Caller, asked: arguments::Balance) -> Done {
     let seeds = first..=first + u64::from(asked.seeds) - 1;
     let mut balances = Vec::new();
     for scenario in &scenarios {
-        balances.push(measure(scenario, &seeds, is_full && is_living(scenario))?);
+        let in_depth = is_full && is_living(scenario) && !asked.plot;
+        let mut balance = measure(scenario, &seeds, in_depth)?;
+        if asked.plot {
+            balance.plot = game::dilemmas(scenario, &seeds)?.into_iter().map(dilemma).collect();
+        }
+        balances.push(balance);
     }
     caller.report(|| report::balance::tables(&balances), || &balances)
 }
@@ -37,6 +45,7 @@ fn measure(scenario: &ScenarioFile, seeds: &Seeds, in_depth: bool) -> Result<Bal
         idle: None,
         steward: None,
         study: None,
+        plot: Vec::new(),
         income_by_year_cp: Vec::new(),
     };
     if in_depth && scenario.goals.is_none() {
@@ -70,4 +79,9 @@ fn study(study: game::Study) -> Study {
         hiring_gain: study.hiring_gain,
         ahead_of_chance: study.ahead_of_chance,
     }
+}
+
+fn dilemma(game::Dilemma { story, told, choices }: game::Dilemma) -> Dilemma {
+    let merit = |game::Merit { word, best, gain }| Merit { word, best, gain };
+    Dilemma { story, told, choices: choices.into_iter().map(merit).collect() }
 }

@@ -194,22 +194,24 @@ fn begin(
         rules: Arc::clone(rules),
     };
     let mut campaign = new.create()?.into_trial();
-    let hand_over = Order::Steward { chores: Chore::value_variants().into(), on: !player.is_idle };
-    campaign.order(OwnerId::FIRST, &hand_over, &mut campaign.dice())?;
+    hand_over(&mut campaign, !player.is_idle)?;
     Ok(campaign.in_style(OwnerId::FIRST, player.style))
 }
 
-/// To its end.
-pub(super) fn played_by_steward(
-    scenario: &ScenarioFile,
-    seed: u64,
-    rules: &Arc<Rules>,
-) -> Result<Campaign, Error> {
-    let campaign = begin(scenario, seed, rules, Player::default())?;
-    play_to_the_end(campaign, &mut Steward::default())
+pub(super) fn begun_by_steward(scenario: &ScenarioFile, seed: u64) -> Result<Campaign, Error> {
+    begin(scenario, seed, &Rules::built_in(), Player::default())
 }
 
-fn play_to_the_end(mut campaign: Campaign, steward: &mut Steward) -> Result<Campaign, Error> {
+pub(super) fn hand_over(campaign: &mut Campaign, on: bool) -> Result<(), Error> {
+    let order = Order::Steward { chores: Chore::value_variants().into(), on };
+    campaign.order(OwnerId::FIRST, &order, &mut campaign.dice())?;
+    Ok(())
+}
+
+pub(super) fn play_to_the_end(
+    mut campaign: Campaign,
+    steward: &mut Steward,
+) -> Result<Campaign, Error> {
     let dice = &mut campaign.dice();
     while campaign.view(OwnerId::FIRST).running_scenario().is_some() {
         steward.play_week(&mut campaign, dice)?;

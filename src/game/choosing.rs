@@ -61,8 +61,12 @@ impl Watch {
 
     fn has_business(&self, view: View) -> bool {
         let run = view.realm.week - self.began;
-        let fixtures =
-            [view.weeks_to_rush(), view.weeks_to_charter_sale(), view.weeks_to_commissions()];
+        let fixtures = [
+            view.weeks_to_rush(),
+            view.weeks_to_charter_sale(),
+            view.weeks_to_commissions(),
+            view.weeks_to_chapter(),
+        ];
         let is_stop_near = fixtures.iter().any(|weeks| matches!(weeks, Some(1 | 2)));
         let is_due = run >= WEEKS_BETWEEN_SITTINGS && !is_stop_near;
         let has_idle_surveyor =

@@ -110,7 +110,8 @@ impl NewCampaign {
 
         let same_settings = Settings { dice: intended.dice, ..settings } == intended;
         let as_intended = same_settings && self.rules.is_built_in();
-        Ok(campaign.begin_play(file.terms(!as_intended), file.contest.clone(), file.valuation()))
+        let terms = file.terms(!as_intended);
+        Ok(campaign.begin_play(terms, file.contest.clone(), file.valuation(), file.plot.clone()))
     }
 }
 

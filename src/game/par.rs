@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::balance::played_by_steward;
+use super::NewCampaign;
+use super::balance::{hand_over, play_to_the_end};
+use crate::advice::Steward;
 use crate::sim::{Actor, Campaign};
 use crate::store::ScenarioFile;
 
@@ -13,5 +15,9 @@ pub fn par(campaign: &Campaign, actor: Actor) -> Option<Campaign> {
     let played = truth.view().domain.scenario.as_ref()?;
     let is_same = |file: &ScenarioFile| file.id == played.id && file.briefing == played.briefing;
     let scenario = ScenarioFile::built_in().into_iter().find(is_same)?;
-    played_by_steward(&scenario, truth.seed(), &Arc::new(campaign.rules().clone())).ok()
+    let rules = Arc::new(campaign.rules().clone());
+    let new = NewCampaign { scenario, seed: truth.seed(), settings: Vec::new(), rules };
+    let mut stewards = new.create().ok()?;
+    hand_over(&mut stewards, true).ok()?;
+    play_to_the_end(stewards, &mut Steward::default()).ok()
 }

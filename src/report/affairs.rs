@@ -112,12 +112,12 @@ pub fn sentence(view: View, affair: &Affair) -> String {
             )
         }
         Affair::CharterSale { charters } => {
-            let titles = charters.iter().map(|charter| charters::title(view.rules, *charter));
+            let titles = charters.iter().map(|charter| charters::title(view, *charter));
             format!("The county offers {}", words::list(titles))
         }
         Affair::Chartered { by, charter, .. } => charters::bought(view, by, *charter),
         Affair::CharterLapsed { holder, charter } => {
-            format!("{holder} no longer has {}", charters::title(view.rules, *charter))
+            format!("{holder} no longer has {}", charters::title(view, *charter))
         }
         Affair::ContestWon { name, by, prize, .. } => format!("{by} wins {name}, and {prize}"),
         Affair::AuctionVoid { hex } => format!("No bid is left for hex {}", label(hex)),

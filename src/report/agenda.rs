@@ -20,7 +20,7 @@ pub fn subject(view: View, business: Business) -> String {
         Business::Question(item) => format!("Answer inbox #{item}"),
         Business::Finish => "Finish now, with gold".into(),
         Business::Chores => "Give the usual orders".into(),
-        Business::Foreman => "Trust the foreman".into(),
+        Business::Foreman => "Give a standing order".into(),
         Business::IdleVein(mine) => format!("Staff {}", view[mine].name),
         Business::LosingVein(mine) => format!("Stop {}", view[mine].name),
         Business::IdleSurveyor => "Send a surveyor".into(),
@@ -50,7 +50,7 @@ pub fn terms(view: View, business: Business) -> String {
         Business::Question(_) => String::new(),
         Business::Finish => "or play on, for a better score".into(),
         Business::Chores => "surveyors carry on, and trifles are settled".into(),
-        Business::Foreman => "to buy and dig what is cheap and obvious".into(),
+        Business::Foreman => "the foreman buys and digs what is cheap and obvious".into(),
         Business::IdleVein(mine) => {
             format!("{} would pay, and has no teams", words::ore(&view[mine]))
         }

@@ -1,8 +1,8 @@
 //! The tables of `adit balance`.
 
 use super::Doc;
-use super::json::balance::{Balance, Study};
-use super::words::{capital, percent};
+use super::json::balance::{Balance, Dilemma, Merit, Study};
+use super::words::{capital, list, percent};
 use crate::units::{Key, Money};
 
 const MEDIAN_DECILE: usize = 5;
@@ -15,6 +15,7 @@ pub fn tables(balances: &[Balance]) -> Doc {
     doc.section(trade_offs(&studies));
     doc.section(skill(&studies));
     for balance in balances {
+        doc.section(plot(balance));
         doc.section(incomes(balance));
     }
     doc
@@ -103,6 +104,17 @@ fn skill(studies: &[(Key, &Study)]) -> Doc {
     let mut doc = Doc::new("Recipes and skill");
     let columns = ["Scenario", ">Hiring more every month", ">Steward ahead of random picks"];
     doc.table(columns, studies.iter().map(row));
+    doc
+}
+
+fn plot(balance: &Balance) -> Doc {
+    let merit = |it: &Merit| format!("{} {} ({})", it.word, percent(it.best), change(it.gain));
+    let row = |it: &Dilemma| {
+        [it.story.to_string(), it.told.to_string(), list(it.choices.iter().map(merit))]
+    };
+    let mut doc = Doc::new(format_args!("The plot of {}", balance.scenario));
+    let columns = ["Story", ">Told", "Seeds on which each choice does best (and its mean gain)"];
+    doc.table(columns, balance.plot.iter().map(row));
     doc
 }
 

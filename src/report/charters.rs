@@ -10,10 +10,13 @@ use crate::sim::{Mine, SaleLot, View};
 use crate::units::{Key, Money, plural};
 
 const MOST_GOODS: usize = 4;
+const ROUND_GUESS: Money = Money::gp(500);
 
 /// A journal may speak of one that has since been edited out of the rules.
-pub fn title(rules: &Rules, charter: Key) -> String {
-    rules.charters.list.find(charter).map_or(charter.to_string(), |it| it.title.to_string())
+pub fn title(view: View, charter: Key) -> String {
+    let bargain = view.bargain(charter).map(|it| &it.title);
+    let title = bargain.or(view.rules.charters.list.find(charter).map(|it| &it.title));
+    title.map_or(charter.to_string(), ToString::to_string)
 }
 
 fn more_or_less(percent: i32) -> String {
@@ -41,14 +44,14 @@ fn term(rules: &Rules, privilege: &Privilege) -> String {
         Privilege::Signing(percent) => format!("teams cost {} to sign", more_or_less(percent)),
         Privilege::Teams(teams) => format!("{} at once", plural(teams, "team")),
         Privilege::Furnaces(ore) => format!("smelters for {ore} of ore a week"),
-        Privilege::Assay => "the truth of every report and rumour".into(),
-        Privilege::Foresight => "the ore and life of each vein on leased ground".into(),
+        Privilege::Assay => "learn the truth of every report and rumour".into(),
+        Privilege::Foresight => "learn the ore and life of each vein on your ground".into(),
         Privilege::Blasting(percent) => {
             format!("approaches and shafts dig {} a week", more_or_less(percent))
         }
         Privilege::Shafts => {
             format!(
-                "each hex that is held or won is open past {} at once",
+                "every hex of yours is open below {}, with no shaft",
                 rules.survey.surface_layer
             )
         }
@@ -59,6 +62,10 @@ fn term(rules: &Rules, privilege: &Privilege) -> String {
             format!("ore counts {} for the prize", more_or_less(percent))
         }
         Privilege::Bounty(sum) => format!("{sum} for each vein that is struck"),
+        Privilege::Valuer(weeks) => {
+            let how = if weeks < 0 { "fewer" } else { "more" };
+            format!("the valuer counts {} {how}", plural(weeks.unsigned_abs(), "week"))
+        }
     }
 }
 
@@ -76,12 +83,10 @@ pub fn offer(view: View, lot: SaleLot) -> String {
 pub fn sale(view: View) -> String {
     let weeks = view.charter_weeks();
     let term = match view.weeks_to_deadline() {
-        Some(left) if left == weeks => match view.realm.valuation {
-            Some(valuation) => format!(
-                "for the {} left and the valuer's {}",
-                plural(weeks, "week"),
-                valuation.weeks
-            ),
+        Some(left) if left == weeks => match view.valued_weeks() {
+            Some(valued) => {
+                format!("for the {} left and the valuer's {valued}", plural(weeks, "week"))
+            }
             None => format!("for the {} left", plural(weeks, "week")),
         },
         Some(_) | None => format!("for {}", plural(weeks, "week")),
@@ -100,7 +105,7 @@ fn sold(view: View, goods: Key) -> Money {
     open_veins(view, &[goods]).map(|mine| mine.last_week.value).sum()
 }
 
-fn trade(view: View) -> String {
+pub fn trade(view: View) -> String {
     let mut sales: Vec<(Key, Money)> =
         view.goods().map(|goods| (goods, sold(view, goods))).collect();
     sales.retain(|(_, sum)| *sum > Money::ZERO);
@@ -178,11 +183,18 @@ fn fact(view: View, privilege: &Privilege) -> Option<String> {
             let metals = words::any_of(&contest.metals);
             format!("{} for most {metals}; {}", contest.prize, holding(&contest.metals))
         }),
+        Privilege::Valuer(weeks) => Some(valued_longer(view, weeks)),
         Privilege::Bounty(_) => {
             let struck = view.listed_mines().filter(|mine| mine.ore.is_some()).count();
             Some(format!("you have struck {struck} so far; {}", waiting()))
         }
     }
+}
+
+pub fn valued_longer(view: View, weeks: i32) -> String {
+    let gain = view.gain_if_valued_longer(weeks);
+    let round = gain.max(-gain).down_to(ROUND_GUESS);
+    format!("perhaps {}", if gain < Money::ZERO { -round } else { round }.signed())
 }
 
 /// Last week, had each mine sold all in its least glutted town.
@@ -204,7 +216,7 @@ fn shafts(view: View) -> Option<String> {
 }
 
 pub fn bought(view: View, by: &str, charter: Key) -> String {
-    let title = title(view.rules, charter);
+    let title = title(view, charter);
     let Some(charter) = view.rules.charters.list.find(charter) else {
         return format!("{by} buys {title}");
     };
@@ -222,7 +234,7 @@ pub fn in_force(view: View) -> Doc {
     for grant in grants {
         let outlasts = view.running_scenario().is_some_and(|it| grant.until >= it.deadline);
         let until = if outlasts { "the end".into() } else { grant.until.to_string() };
-        let title = title(view.rules, grant.charter);
+        let title = title(view, grant.charter);
         if grant.holder == view.owner {
             let terms = terms(view.rules, &grant.privileges);
             doc.item(Tone::Good, format_args!("{}, to {until}: {terms}", capital(title)));

@@ -70,7 +70,15 @@ pub fn news(view: View) -> Doc {
         let tone = if view.is_current(news) { Tone::Plain } else { Tone::Warning };
         doc.item(tone, affairs::news(view, news));
     }
+    for text in cut_off(view) {
+        doc.item(Tone::Warning, text);
+    }
     doc
+}
+
+pub fn cut_off(view: View) -> impl Iterator<Item = String> {
+    let towns = view.realm.towns().map(|(_, town)| town);
+    towns.filter_map(|town| Some(format!("{} is cut off through {}", town.name, town.cut_off?)))
 }
 
 /// What of theirs is still on each town's hands, at its usual price.
@@ -134,7 +142,8 @@ pub fn netbacks(view: View, marts: &[Mart], first: Key) -> Doc {
         let outlets = view.outlets(mine.hex, ore.metal());
         let cells = marts.iter().map(|mart| {
             let outlet = outlets.iter().find(|outlet| outlet.mart == *mart);
-            outlet.map_or("too far".into(), |outlet| net_of_a_stone(view, mine, *outlet))
+            let why_not = if view.is_cut_off(*mart) { "cut off" } else { "too far" };
+            outlet.map_or(why_not.into(), |outlet| net_of_a_stone(view, mine, *outlet))
         });
         [mine.name.to_string(), words::ore(mine)].into_iter().chain(cells).collect()
     };

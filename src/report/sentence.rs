@@ -1,8 +1,8 @@
 //! The one place where events are put into words.
 
-use super::{commissions, stories};
 use super::tunnel::summary;
 use super::words::{self, capital, compass, hex_layer, list_or, nth, on_off};
+use super::{commissions, stories};
 use crate::sim::{Delivery, Event, GONE, MineId, Reason, Standing, View, word};
 use crate::units::{Key, Money, plural};
 

@@ -1,8 +1,10 @@
 //! A story in words: its text, what each choice would do, and how it came out.
 
-use super::words::{self, list, list_or};
+use std::cmp::Reverse;
 
-use crate::rules::{CERTAIN, Course, Story, Twist};
+use super::charters;
+use super::words::{self, list, list_or};
+use crate::rules::{CERTAIN, Course, Privilege, Story, Twist};
 use crate::sim::{HexId, Mine, Position, Tale, TownId, Tunnel, View};
 use crate::units::{Key, Money, plural};
 
@@ -31,7 +33,10 @@ fn town(view: View<'_>, town: Option<TownId>) -> &str {
 pub fn headline(view: View, tale: Tale) -> String {
     let title = view.story(tale.story).map_or(&*tale.story, |story| &story.title);
 
-    format!("{title}, at {}", words::place(view, tale.place))
+    match view.plotted_story(tale.story) {
+        Some(_) => title.into(),
+        None => format!("{title}, at {}", words::place(view, tale.place)),
+    }
 }
 
 pub fn opening(view: View, tale: Tale) -> String {
@@ -40,6 +45,9 @@ pub fn opening(view: View, tale: Tale) -> String {
 
 /// What a player needs to know of the site, to weigh the choices.
 pub fn site(view: View, tale: Tale) -> Option<String> {
+    if let Some(story) = view.plotted_story(tale.story).filter(|it| !it.mentions(Story::MINE)) {
+        return story.twists().any(|it| is_a_bet_on_goods(view, it)).then(|| goods_in_hand(view));
+    }
     let mine = view.mine_in(tale).filter(|mine| mine.ore.is_some())?;
     if mine.is_over() {
         return Some(format!("{} is played out.", mine.name));
@@ -49,6 +57,29 @@ pub fn site(view: View, tale: Tale) -> Option<String> {
     let mut twists = view.story(tale.story).into_iter().flat_map(Story::twists);
     let turns_on_life = twists.any(|twist| matches!(twist, Twist::Close | Twist::Life(_)));
     Some(if turns_on_life { format!("{made} {}", life(view, mine)) } else { made })
+}
+
+fn privileges<'a>(view: View<'a>, twist: Twist) -> &'a [Privilege] {
+    let Twist::Grant(name) = twist else { return &[] };
+    view.bargain(name).map_or(&[], |bargain| &bargain.privileges)
+}
+
+fn is_a_bet_on_goods(view: View, twist: Twist) -> bool {
+    let names_goods =
+        |it: &Privilege| matches!(it, Privilege::Prices { goods, .. } if !goods.is_empty());
+    privileges(view, twist).iter().any(names_goods)
+}
+
+fn goods_in_hand(view: View) -> String {
+    let is_undug = |mine: &&Mine| mine.ore.is_none() && !mine.is_over() && view.may_dig(mine.hex);
+    let count = |goods: Key| {
+        view.listed_mines().filter(is_undug).filter(|it| it.believed() == Some(goods)).count()
+    };
+    let mut undug: Vec<(Key, usize)> = view.goods().map(|goods| (goods, count(goods))).collect();
+    undug.retain(|(_, count)| *count > 0);
+    undug.sort_by_key(|(_, count)| Reverse(*count));
+    let undug = undug.iter().map(|(goods, count)| format!("{count} {}", words::goods(*goods)));
+    format!("{} Yet to dig: {}.", charters::trade(view), list_or(undug, "nothing"))
 }
 
 fn life(view: View, mine: &Mine) -> String {
@@ -126,10 +157,7 @@ pub fn foretold(view: View, tale: Tale, twist: Twist) -> String {
             view.surveyors.last().map(|who| format!("lose {}, a surveyor", who.name))
         }
 
-        Twist::Later(sequel, weeks) => view.rules.stories.as_ref().map(|stories| {
-            let is_welcome = Position::of(view, tale).is_welcome(stories, sequel);
-            let what =
-                if is_welcome { "some good will come of it" } else { "there will be a reckoning" };
+        Twist::Later(sequel, weeks) => omen(view, tale, sequel).map(|what| {
             let late = view.weeks_to_deadline().is_some_and(|left| weeks >= left);
             format!(
                 "{what} {}",
@@ -154,9 +182,44 @@ pub fn foretold(view: View, tale: Tale, twist: Twist) -> String {
         Twist::Lease(_) => {
             view.lease_to_lose().map(|at| format!("lose the lease of {}", hex(view, at)))
         }
+        _ if twist.is_upheaval() => {
+            measure(view, twist).map(|it| format!("{} ({it})", plainly(view, tale, twist)))
+        }
         _ => None,
     };
     named.unwrap_or_else(|| plainly(view, tale, twist))
+}
+
+fn omen(view: View, tale: Tale, sequel: Key) -> Option<String> {
+    let story = view.story(sequel)?;
+    if !story.omen.is_empty() {
+        return Some(told(view, tale, &story.omen));
+    }
+    let is_welcome = Position::of(view, tale).is_welcome(view.rules.stories.as_ref()?, story);
+    Some(if is_welcome { "some good will come of it" } else { "there will be a reckoning" }.into())
+}
+
+/// What an upheaval would mean for the veins that are open today. A bet on goods is for longer than
+/// those will last, so a figure would mislead.
+fn measure(view: View, twist: Twist) -> Option<String> {
+    if let [Privilege::Valuer(weeks)] = *privileges(view, twist) {
+        return Some(charters::valued_longer(view, weeks));
+    } else if is_a_bet_on_goods(view, twist) {
+        return None;
+    }
+    let weekly = view.weekly_change_by(twist).rounded();
+    (weekly != Money::ZERO).then(|| format!("{}/wk today", weekly.signed()))
+}
+
+fn town_called(view: View, name: Key) -> String {
+    let town = view.realm.town_called(name).map(|town| view.realm[town].name.to_string());
+    town.unwrap_or_else(|| words::capital(name))
+}
+
+fn bargain(view: View, privileges: &[Privilege]) -> String {
+    let terms = charters::terms(view.rules, privileges).replace("; ", ", ");
+    let moves_prices = privileges.iter().any(|it| matches!(it, Privilege::Prices { .. }));
+    if moves_prices { format!("{terms} to the end") } else { terms }
 }
 
 /// So many miner-weeks, at the mine's present pace.
@@ -216,6 +279,18 @@ pub fn plainly(view: View, tale: Tale, twist: Twist) -> String {
         }
         Twist::Prize(_) => format!("the prize grows by {}", twist.of_stake(tale.stake)),
         Twist::Underway => "the tunnel becomes your own road to a market".into(),
+        Twist::Shut(town, weeks) => {
+            format!("{} is cut off for {}", town_called(view, town), plural(weeks, "week"))
+        }
+        Twist::Open(town) => format!("every hex reaches {}", town_called(view, town)),
+        Twist::Grow(town, classes) => {
+            let how = if classes < 0 { "shrinks" } else { "grows" };
+            let classes = classes.unsigned_abs();
+            let plural = if classes == 1 { "" } else { "es" };
+            format!("{} {how} by {classes} class{plural}", town_called(view, town))
+        }
+        Twist::Grant(_) => bargain(view, privileges(view, twist)),
+        Twist::Revoke(name) => format!("an end to {}", charters::title(view, name)),
         Twist::Later(_, weeks) => format!("a sequel in {}", plural(weeks, "week")),
     }
 }

@@ -82,6 +82,8 @@ pub enum Privilege {
     Tally(i32),
     /// For each approach that is dug through.
     Bounty(Money),
+    /// A scenario's valuer counts so many more weeks.
+    Valuer(i32),
 }
 
 impl Charter {
@@ -109,6 +111,10 @@ impl Privilege {
             Self::Teams(teams) => within("Teams", teams, 1..=limits::TEAMS),
             Self::Furnaces(ore) => within("Furnaces", ore, Stone(1)..=Stone(1_000_000)),
             Self::Bounty(sum) => within("Bounty", sum, UNIT_PRICES),
+            Self::Valuer(weeks) => {
+                let most = limits::VALUED_WEEKS as i32;
+                within("Valuer", weeks, -most..=most)
+            }
             Self::Assay | Self::Foresight | Self::Shafts => Ok(()),
         }
     }

@@ -80,6 +80,9 @@ pub struct Story {
     pub at: Scene,
     pub title: Text,
     pub text: Text,
+    /// For a sequel: what the choice that leads to it says is coming.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub omen: Text,
     /// Work at its site waits for the answer.
     #[serde(default, skip_serializing_if = "is_default")]
     pub halts: bool,
@@ -102,7 +105,8 @@ pub enum Scene {
     Turn,
     /// The same mine, while a scenario's prize is being raced for.
     Race,
-
+    /// In its week of a scenario's plot, for a stake of weeks of all the mines' earnings.
+    Chapter,
     /// Only where another story leads to it.
     Sequel,
 }
@@ -181,6 +185,16 @@ pub enum Twist {
     Rival(i32),
     /// The same, added to the prize.
     Prize(u32),
+    /// This town is cut off for so many weeks, from all that has another market.
+    Shut(Key, u32),
+    /// This town comes in reach of every hex.
+    Open(Key),
+    /// This town grows by so many classes.
+    Grow(Key, i32),
+    /// One of the plot's bargains begins.
+    Grant(Key),
+    /// One ends.
+    Revoke(Key),
     /// Another story, after so many weeks.
     Later(Key, u32),
 }
@@ -209,7 +223,7 @@ impl Story {
         told.chain([&self.text]).any(|text| text.contains(blank))
     }
 
-    fn validate(&self, all: &Catalog<Self>) -> Checked {
+    pub(super) fn validate(&self, all: &Catalog<Self>) -> Checked {
         within("the number of choices", self.choices.len(), 2..=9)?;
         let is_free = self.choices.last().is_some_and(|last| last.cost.is_empty());
         fits(is_free, "the last choice is taken unasked, so it cannot have a cost")?;
@@ -243,6 +257,14 @@ impl Course {
 }
 
 impl Twist {
+    /// It changes what all of an owner's mines earn.
+    pub fn is_upheaval(self) -> bool {
+        matches!(
+            self,
+            Self::Shut(..) | Self::Open(_) | Self::Grow(..) | Self::Grant(_) | Self::Revoke(_)
+        )
+    }
+
     /// What it puts in the purse, or takes out.
     pub fn cash(self, stake: Money) -> Money {
         match self {
@@ -290,6 +312,8 @@ impl Twist {
             Self::Surveyor(one) | Self::Smelter(one) | Self::Road(one) | Self::Lease(one) => {
                 fits(matches!(one, -1 | 1), "Surveyor, Smelter, Road and Lease take 1 or -1")
             }
+            Self::Shut(_, weeks) => within("the weeks of Shut", weeks, 1..=1_000),
+            Self::Grow(_, classes) => within("the classes of Grow", classes, -5..=5),
             Self::Later(sequel, weeks) => {
                 all.require(sequel, "story")?;
                 within("the weeks of Later", weeks, 1..=1_000)
@@ -300,6 +324,9 @@ impl Twist {
             | Self::Vein
             | Self::Deeper
             | Self::Underway
+            | Self::Open(_)
+            | Self::Grant(_)
+            | Self::Revoke(_)
             | Self::Close => Ok(()),
         }
     }

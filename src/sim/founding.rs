@@ -6,7 +6,7 @@ use super::{
     Account, Campaign, Contest, Domain, Journal, Ledger, OwnerId, Realm, Records, Scenario,
     Settings, Valuation, World,
 };
-use crate::rules::Rules;
+use crate::rules::{Plot, Rules};
 use crate::units::{Money, Name};
 
 impl Campaign {
@@ -34,9 +34,11 @@ impl Campaign {
         scenario: Option<Scenario>,
         contest: Option<Contest>,
         valuation: Option<Valuation>,
+        plot: Option<Plot>,
     ) -> Self {
         self.realm.valuation = valuation;
         self.realm.contest = contest;
+        self.realm.plot = plot.map(Arc::new);
         self.open_the_country();
         self.realm.gazette = Journal::default();
         for domain in &mut self.domains {

@@ -156,7 +156,13 @@ pub fn commissions(week: Week, seed: u64) -> Subject {
     tagged(Subject::WORLD, "commissions").and(week.0).and(seed)
 }
 
-/// Whether a charter comes up at its sale, or a metal among commissions, and on what terms.
+/// One week's chapter of a plot.
+pub fn chapter(week: Week, seed: u64) -> Subject {
+    tagged(Subject::WORLD, "chapter").and(week.0).and(seed)
+}
+
+/// Whether a charter comes up at its sale, a metal among commissions or a story in its chapter, and
+/// on what terms.
 pub fn lot(sale: Subject, name: &str) -> Subject {
     named(sale, name)
 }

@@ -18,8 +18,7 @@ impl<'a> View<'a> {
 
     /// With those that a valuer will count at the deadline.
     pub fn weeks_to_earn(self) -> Option<u32> {
-        let valued = self.realm.valuation.map_or(0, |valuation| valuation.weeks);
-        Some(self.weeks_to_deadline()? + valued)
+        Some(self.weeks_to_deadline()? + self.valued_weeks().unwrap_or(0))
     }
 
     /// The valuer's weeks count for half, since no vein is opened in them.

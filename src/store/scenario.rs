@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::Deserialize;
 
 use super::{Error, format, read_text, typed_path};
-use crate::rules::{Checked, Flaw, fits, within};
+use crate::rules::{Checked, Flaw, Plot, fits, within};
 use crate::sim::{Contest, Cue, Due, Goals, Setting};
 use crate::units::{Key, Money, Name, Text, Week, limits, nearest};
 
@@ -63,7 +63,7 @@ pub struct OptionValue {
     blanks: Vec<(String, String)>,
 }
 
-/// `inheritance.ron`, `rush.ron` and `march.ron` in `assets/scenarios` explain each field.
+/// `inheritance.ron`, `rush.ron`, `long-road.ron` and `march.ron` in `assets/scenarios` explain each field.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ScenarioFile {
@@ -90,6 +90,8 @@ pub struct ScenarioFile {
     pub hints: Vec<(Cue, Text)>,
     #[serde(default)]
     pub contest: Option<Contest>,
+    #[serde(default)]
+    pub plot: Option<Plot>,
     #[serde(default)]
     pub options: Vec<ScenarioOption>,
     /// Lists of words that are shuffled for each game. `{hex1}` is the first of the list `hex`.
@@ -212,6 +214,10 @@ impl ScenarioFile {
         }
         within("valuation", self.valuation, 0..=limits::VALUED_WEEKS)?;
         fits(self.valuation == 0 || self.deadline.is_some(), "a valuation needs a deadline")?;
+        if let Some(plot) = &self.plot {
+            fits(self.deadline.is_some(), "a plot needs a deadline")?;
+            plot.validate().map_err(|flaw| flaw.inside("plot"))?;
+        }
         within("the number of setup orders", self.setup.len(), 0..=limits::ORDERS)?;
         within("the number of home orders", self.homes.len(), 0..=limits::ORDERS / limits::OWNERS)?;
         let (deadline, goals) = match (self.deadline, self.goals) {

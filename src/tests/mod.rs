@@ -22,6 +22,7 @@ mod land;
 mod leases;
 mod mending;
 mod owners;
+mod plots;
 mod properties;
 pub mod random;
 mod realm;

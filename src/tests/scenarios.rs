@@ -120,6 +120,19 @@ fn an_ending_is_set_beside_the_stewards_game_on_the_same_seed() {
 }
 
 #[test]
+fn an_ending_says_where_the_steward_did_better() {
+    let mut game = Game::scenario("first-claim", 7, "");
+    game.weeks(48);
+    let stewards = par(&game.0, Actor::Player).unwrap();
+    let text = ending(&game.0, Actor::Player, Some(&stewards), &[]).unwrap().text();
+    assert!(text.contains("ahead of you, on the same seed, most of all by"), "{text}");
+    // With no orders, First Hope is the only vein that is ever dug.
+    let cleared = game.mines[0].all_time.net().rounded().signed();
+    let row = text.lines().find(|line| line.starts_with("Surface veins")).unwrap();
+    assert_eq!(row.split_whitespace().nth(2), Some(&*cleared));
+}
+
+#[test]
 fn the_steward_gives_up_a_little_income_for_a_prize_and_not_a_lot() {
     let on_tin = |prize: &str| {
         let mut game = from_text(&format!(
@@ -259,10 +272,11 @@ fn the_foreman_buys_only_what_repays_soon_and_is_small_beside_the_purse() {
         game.give("teams crow auto; standing foreman on").give(cash).weeks(1);
         (game.workforce.employed - 1, game.view().capacity().0)
     };
-    // A second team's fee is 75 gp. A smelter costs 1,000, and saves 240 a week on a team's gold.
-    assert_eq!(bought("--metal gold", "cash 1"), (1, 20));
-    assert_eq!(bought("--metal gold", "cash -4000"), (1, 0));
-    assert_eq!(bought("--metal iron", "cash 1"), (1, 0));
-    assert_eq!(bought("--metal tin", "cash 1"), (1, 0));
+    // The next teams' fees are 75, 150 and 225 gp, and he signs three a week at most. A team clears 110
+    // on gold or iron, and 35 on tin. A smelter costs 1,000, and saves 240 a week on a team's gold.
+    assert_eq!(bought("--metal gold", "cash 1"), (3, 20));
+    assert_eq!(bought("--metal gold", "cash -4000"), (2, 0));
+    assert_eq!(bought("--metal iron", "cash 1"), (3, 0));
+    assert_eq!(bought("--metal tin", "cash 1"), (2, 0));
     assert_eq!(bought("--metal tin --quality 4", "cash 1"), (0, 0));
 }

@@ -4,8 +4,7 @@ use super::{Decision, charters};
 
 use crate::rules::{Choice, Consequence, Course};
 use crate::sim::{
-    Answer, Delivery, Effect, Item, Matter, Order, Place, Position, Reason, Repair, Source, Tale,
-    View,
+    Answer, Delivery, Effect, Item, Matter, Order, Place, Reason, Repair, Source, Tale, View,
 };
 use crate::units::Money;
 
@@ -54,7 +53,7 @@ fn merit(view: View, item: &Item, answer: &Answer) -> Money {
 
 fn merit_of_course(view: View, course: &Course, tale: Tale) -> Money {
     let Some(stories) = &view.rules.stories else { return Money::ZERO };
-    Position::of(view, tale).worth(stories, course, &|twist| view.can_bear(twist, tale))
+    view.worth_of_course(stories, tale, course)
 }
 
 /// A deposit that is lost counts for a quarter more, and cash that is borrowed is not staked.

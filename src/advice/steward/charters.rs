@@ -37,6 +37,7 @@ fn taste(privilege: &Privilege) -> fn(&Style) -> u32 {
         | Privilege::Toll(_)
         | Privilege::Interest(_)
         | Privilege::Tally(_)
+        | Privilege::Valuer(_)
         | Privilege::Bounty(_) => |_| 100,
     }
 }

@@ -41,6 +41,9 @@ const CHORES_IN_ORDER: [Chore; 7] = [
     Chore::Survey,
 ];
 
+/// In a week.
+const FOREMANS_ROUNDS: u32 = 3;
+
 /// With no deadline, long enough for any plan.
 const OPEN_ENDED_WEEKS: u64 = 1_000;
 
@@ -111,13 +114,22 @@ impl Steward {
             if view.policy.trifles && view.has_leases() && !view.policy.delegates(Chore::Dig) {
                 give(campaign, owner, routine::begin_won_rumours(view), dice);
             }
-            let view = campaign.view(owner);
-            if view.policy.foreman {
-                let obvious = foreman::do_the_obvious(view, &mut self.assayer);
-                give(campaign, owner, obvious, dice);
+            if campaign.view(owner).policy.foreman {
+                self.play_foreman(campaign, owner, dice);
             }
         }
         Ok(())
+    }
+
+    /// Each thing that is done changes what is obvious.
+    fn play_foreman(&mut self, campaign: &mut Campaign, owner: OwnerId, dice: &mut Roller) {
+        for _ in 0..FOREMANS_ROUNDS {
+            let obvious = foreman::do_the_obvious(campaign.view(owner), &mut self.assayer);
+            if obvious.is_empty() {
+                return;
+            }
+            give(campaign, owner, obvious, dice);
+        }
     }
 
     pub fn decide(&mut self, view: View, chore: Chore) -> Vec<Decision> {

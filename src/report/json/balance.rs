@@ -20,6 +20,8 @@ pub struct Balance {
     pub steward: Option<Results>,
     /// Other ways to play it; null unless it is in the living country, and named or `--full`.
     pub study: Option<Study>,
+    /// With `--plot`, each of its plot's stories that was told.
+    pub plot: Vec<Dilemma>,
     /// If it is open-ended, the median that the steward adds to its net worth in each year.
     pub income_by_year_cp: Vec<Copper>,
 }
@@ -62,4 +64,25 @@ pub struct TradeOff {
     pub none: f64,
     /// The same for getting as much as possible.
     pub most: f64,
+}
+
+/// A story, with the steward playing up to it and on from each of its choices.
+#[derive(Serialize, JsonSchema)]
+pub struct Dilemma {
+    /// Its name in the scenario's plot.
+    pub story: Key,
+    /// The seeds on which it was told, and every choice could be paid for.
+    pub told: usize,
+    /// In the story's order.
+    pub choices: Vec<Merit>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Merit {
+    /// As `answer` takes it.
+    pub word: Key,
+    /// The share of those seeds, 0 to 1, on which it ends richest.
+    pub best: f64,
+    /// What it adds to the mean of all the choices' ends, as a share of that, on average.
+    pub gain: f64,
 }

@@ -26,9 +26,9 @@ pub struct Grant {
 #[derive(Serialize, JsonSchema)]
 pub struct Privilege {
     /// `prices`, `appetite`, `haulage`, `signing`, `teams`, `furnaces`, `assay`, `foresight`,
-    /// `blasting`, `shafts`, `preference`, `toll`, `interest`, `tally` or `bounty`.
+    /// `blasting`, `shafts`, `preference`, `toll`, `interest`, `tally`, `bounty` or `valuer`.
     effect: &'static str,
-    /// A percentage, a count of teams, stone or copper pieces; 1 where there is no amount.
+    /// A percentage, a count of teams or weeks, stone or copper pieces; 1 where there is no amount.
     amount: i64,
     /// For `prices`, the goods that the amount is for.
     goods: Vec<Key>,
@@ -77,6 +77,7 @@ impl Privilege {
             P::Interest(percent) => ("interest", percent.into()),
             P::Tally(percent) => ("tally", percent.into()),
             P::Bounty(sum) => ("bounty", sum.0),
+            P::Valuer(weeks) => ("valuer", weeks.into()),
         };
         Self { effect, amount, goods: Vec::new(), others: 0, text }
     }

@@ -102,6 +102,8 @@ struct Town {
     class: u32,
     /// It lies at the end of one of this owner's tunnels.
     buried: bool,
+    /// The last week in which a story has it cut off; null if it is not.
+    cut_off_through_week: Option<Week>,
     /// For every metal of the rules.
     prices: Vec<Price>,
     /// What it pays for gems, in percent of their usual price.
@@ -253,6 +255,7 @@ impl Town {
             hex: view.realm[hex].label.clone(),
             class: view.mart_class(mart),
             buried: matches!(mart, Mart::Buried(_)),
+            cut_off_through_week: view.cut_off_through(mart),
             prices: view.rules.metals.iter().map(price).collect(),
             gem_percent: view.slope(mart, Key::GEMSTONE).percent_now(),
         })

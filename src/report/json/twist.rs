@@ -3,18 +3,23 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::values::Copper;
 use crate::report::stories;
 use crate::rules;
 use crate::sim::{Tale, View};
+use crate::units::Money;
 
 #[derive(Serialize, JsonSchema)]
 pub struct Twist {
     /// `cash`, `teams`, `idle`, `pacify`, `life`, `grade`, `foresee`, `assay`, `vein`, `deeper`,
     /// `surveyor`, `skill`, `smelter`, `road`, `lease`, `demand`, `tithe`, `underway`, `close`,
-    /// `tally`, `rival-tally`, `prize` or `later`.
+    /// `tally`, `rival-tally`, `prize`, `shut`, `open`, `grow`, `grant`, `revoke` or `later`.
     effect: &'static str,
     /// Copper pieces, weeks, a percentage or a count. Less than zero if it is taken away.
     amount: i64,
+    /// For `shut`, `open`, `grow`, `grant` and `revoke`: its change to what today's veins clear in
+    /// a week. Otherwise 0.
+    weekly_cp: Copper,
     /// In words.
     text: String,
 }
@@ -51,8 +56,14 @@ impl Twist {
             T::Rival(_) => ("rival-tally", twist.of_stake(tale.stake).0),
             T::Prize(_) => ("prize", twist.of_stake(tale.stake).0),
             T::Underway => ("underway", 1),
+            T::Shut(_, weeks) => ("shut", weeks.into()),
+            T::Open(_) => ("open", 1),
+            T::Grow(_, classes) => ("grow", classes.into()),
+            T::Grant(_) => ("grant", 1),
+            T::Revoke(_) => ("revoke", 1),
             T::Later(_, weeks) => ("later", weeks.into()),
         };
-        Self { effect, amount, text: stories::foretold(view, tale, twist) }
+        let weekly = if twist.is_upheaval() { view.weekly_change_by(twist) } else { Money::ZERO };
+        Self { effect, amount, weekly_cp: weekly.0, text: stories::foretold(view, tale, twist) }
     }
 }

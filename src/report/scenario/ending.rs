@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{par, race, terms};
+use super::{par, race, sources, terms};
 use crate::report::journal::dated;
 use crate::report::{Doc, Tone, chart, stories, words};
 use crate::sim::{Actor, Campaign, Deposit, Event, HexId, Ore, OwnerId, Truth, View};
@@ -42,6 +42,12 @@ pub fn ending(
     if let Some(place) = race::place(view, outcome) {
         doc.say(place);
     }
+    // Whoever has played on, or stopped short, has books that are not for the same weeks.
+    let is_comparable = outcome.week == view.realm.week && outcome.week == scenario.deadline;
+    let stewards = stewards.map(|stewards| stewards.view(OwnerId::FIRST));
+    if let Some(stewards) = stewards.filter(|_| is_comparable) {
+        doc.say(sources::verdict(view, stewards));
+    }
     let worths: Vec<Money> = scenario.worth.iter().copied().chain([outcome.worth]).collect();
     doc.picture(chart::columns(&worths, CHART_WIDTH, CHART_HEIGHT), String::new());
     doc.fact("Goals", terms::goals(scenario.goals));
@@ -59,7 +65,10 @@ pub fn ending(
     }
     doc.section(race::race(view));
     if let Some(stewards) = stewards {
-        doc.section(par::beside(view, stewards.view(OwnerId::FIRST)));
+        doc.section(par::beside(view, stewards));
+    }
+    if let Some(stewards) = stewards.filter(|_| is_comparable) {
+        doc.section(sources::table(view, stewards));
     }
 
     if let Some(truth) = truth {

@@ -4,6 +4,7 @@ mod ending;
 mod par;
 mod race;
 mod settings;
+mod sources;
 mod terms;
 
 pub use ending::ending;

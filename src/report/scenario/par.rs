@@ -1,8 +1,8 @@
 //! A player's game beside the steward's, on the same luck.
 
+use super::sources;
 use crate::report::{Doc, charters, words};
 use crate::sim::{Mine, View};
-use crate::units::Money;
 
 /// `par` is the steward's domain at the end of the same scenario and seed.
 pub fn beside(own: View, par: View) -> Doc {
@@ -31,7 +31,8 @@ pub fn beside(own: View, par: View) -> Doc {
         doc.fact("Its best mine", format_args!("{} in {place}: {net}", words::ore(best)));
     }
     let held = par.realm.grants.iter().filter(|grant| grant.holder == par.owner);
-    let held = words::list(held.map(|grant| charters::title(par.rules, grant.charter)));
+    let held = held.filter(|grant| par.bargain(grant.charter).is_none());
+    let held = words::list(held.map(|grant| charters::title(par, grant.charter)));
     if !held.is_empty() {
         doc.fact("Its charters", held);
     }
@@ -43,8 +44,7 @@ fn struck(view: View<'_>) -> impl Iterator<Item = &Mine> {
 }
 
 fn worth(view: View) -> String {
-    let outcome = view.scenario.as_ref().and_then(|scenario| scenario.outcome);
-    outcome.map_or(Money::ZERO, |outcome| outcome.worth).rounded().figure()
+    sources::worth_at_the_end(view).rounded().figure()
 }
 
 fn medal(view: View) -> String {

@@ -45,8 +45,8 @@ fn terms(view: View, scenario: &Scenario) -> Doc {
     doc.fact("Goals", format_args!("{} gp at {}", goals(scenario.goals), scenario.deadline));
     let share = view.rules.market.smelter_worth_percent;
     doc.fact("Counting", format_args!("cash, stock, and {share}% of what smelters cost"));
-    if let Some(valuation) = view.realm.valuation {
-        let weeks = plural(valuation.weeks, "week");
+    if let Some(weeks) = view.valued_weeks() {
+        let weeks = plural(weeks, "week");
         doc.fact(
             "At the end",
             format_args!("a valuer adds what your open veins would clear in {weeks} more"),
@@ -130,7 +130,7 @@ fn needs(view: View, scenario: &Scenario) -> Option<String> {
     let unmet = scenario.goals.each().into_iter().find(|(_, goal)| view.net_worth() < *goal);
     let (medal, goal) = unmet?;
     Some(format!(
-        "Your veins clear {} a week. From here, {} needs {} a week on average",
+        "Your veins clear {} a week; {} needs {} on average from here",
         weekly(pace::weekly_profit(view)),
         words::medal(medal),
         weekly(pace::weekly_need(view, goal)?)

@@ -27,6 +27,8 @@ pub struct Privileges {
     /// In percent a month.
     pub interest: u32,
     pub bounty: Money,
+    /// In weeks.
+    pub valuer: i32,
     pub has_assay: bool,
     pub has_foresight: bool,
     pub has_shafts: bool,
@@ -95,6 +97,7 @@ impl Privileges {
             Privilege::Furnaces(ore) => self.furnaces += ore,
             Privilege::Interest(percent) => self.interest += percent,
             Privilege::Bounty(sum) => self.bounty += sum,
+            Privilege::Valuer(weeks) => self.valuer += weeks,
             Privilege::Assay => self.has_assay = true,
             Privilege::Foresight => self.has_foresight = true,
             Privilege::Shafts => self.has_shafts = true,

@@ -188,6 +188,7 @@ impl Reckoner<'_> {
                 let contest = self.view.realm.contest.as_ref();
                 part(contest.map_or(Money::ZERO, |contest| contest.prize), percent / 3)
             }
+            Privilege::Valuer(weeks) => self.view.gain_if_valued_longer(weeks),
             Privilege::Bounty(sum) => {
                 let teams = self.view.teams_at_work().max(FEWEST_TEAMS);
                 sum.times(teams).share(weeks.into(), TEAM_WEEKS_A_STRIKE)

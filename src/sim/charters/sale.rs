@@ -26,6 +26,20 @@ impl<'a> View<'a> {
         self.weeks_to_deadline().map_or(term, |left| left.min(term))
     }
 
+    fn end_of_term(self) -> Week {
+        self.realm.week + Week(self.rules.charters.term_weeks)
+    }
+
+    /// As it would be if this owner had it today.
+    pub(in crate::sim) fn grant_of(self, charter: Key, privileges: &[Privilege]) -> Grant {
+        Grant {
+            charter,
+            holder: self.owner,
+            until: self.end_of_term(),
+            privileges: privileges.to_vec(),
+        }
+    }
+
     /// None, if somebody has it, or it is no longer in the rules, or sales have been stopped.
     pub fn unsold_charter(self, name: Key) -> Option<&'a Charter> {
         let is_free = self.realm.grants.iter().all(|grant| grant.charter != name);
@@ -65,6 +79,7 @@ impl<'a> View<'a> {
                 let soon = self.realm.week + WEEKS_BEFORE_A_RACE;
                 self.realm.contest.as_ref().is_some_and(|contest| contest.from <= soon)
             }
+            Privilege::Valuer(_) => self.realm.valuation.is_some(),
             Privilege::Furnaces(_)
             | Privilege::Assay
             | Privilege::Foresight
@@ -139,17 +154,16 @@ impl Sim<'_> {
         let charter = &self.rules.charters.list[lot.charter];
         let note = self.keeps_records().then(|| Text::made(&charter.title));
         self.book_noted(Account::Charters, -lot.price, note);
-        let until = self.realm.week + Week(self.rules.charters.term_weeks);
-        let grant = Grant {
-            charter: charter.name,
-            holder: self.domain.owner,
-            until,
-            privileges: charter.privileges.clone(),
-        };
-        self.realm.change_grants(|grants| grants.push(grant));
         let by = self.view().title().clone();
+        let until = self.view().end_of_term();
         self.proclaim(Affair::Chartered { by, charter: charter.name, until });
-        for privilege in &charter.privileges {
+        self.confer(charter.name, &charter.privileges);
+    }
+
+    pub fn confer(&mut self, charter: Key, privileges: &[Privilege]) {
+        let grant = self.view().grant_of(charter, privileges);
+        self.realm.change_grants(|grants| grants.push(grant));
+        for privilege in privileges {
             if let Privilege::Teams(teams) = privilege {
                 let employed = &mut self.domain.workforce.employed;
                 *employed = (*employed + teams).min(limits::EMPLOYED);

@@ -7,7 +7,7 @@ use smallvec::{SmallVec, smallvec};
 use super::search::Sheet;
 use crate::rules::Rules;
 use crate::sim::{Hex, HexId, Mart, Realm, TownId, View};
-use crate::units::Money;
+use crate::units::{Money, Week};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Way {
@@ -63,7 +63,8 @@ impl Ways {
 
         let mut ways = vec![WayList::new(); realm.hexes.ever().len()];
         for (town, place) in towns.iter().zip(&places) {
-            for step in sheet.spread(&[*place], haulage.reach) {
+            let reach = if realm[*town].open_to_all { Money(i64::MAX) } else { haulage.reach };
+            for step in sheet.spread(&[*place], reach) {
                 let Some(hex) = step.hex else { continue };
                 ways[hex.0].push(Way { mart: Mart::Town(*town), haulage: step.cost });
             }
@@ -98,6 +99,15 @@ impl<'a> View<'a> {
         self.reach_by(self.ways(), Some(hex))
     }
 
+    pub fn cut_off_through(self, mart: Mart) -> Option<Week> {
+        let Mart::Town(town) = mart else { return None };
+        self.realm[town].cut_off
+    }
+
+    pub fn is_cut_off(self, mart: Mart) -> bool {
+        self.cut_off_through(mart).is_some()
+    }
+
     /// Goods that come from no hex are in town already.
     pub(in crate::sim) fn reach_by(self, ways: &Ways, from: Option<HexId>) -> WayList {
         let at_hand = |mart| Way { mart, haulage: Money::ZERO };
@@ -110,6 +120,9 @@ impl<'a> View<'a> {
         }
         if let Some(hex) = from.filter(|_| !self.underground.ways.is_empty()) {
             self.add_underways(ways, hex, &mut list);
+        }
+        if from.is_some() && list.iter().any(|way| !self.is_cut_off(way.mart)) {
+            list.retain(|way| !self.is_cut_off(way.mart));
         }
         let change = self.privileges().haulage;
         for way in &mut list {

@@ -19,7 +19,15 @@ impl Sim<'_> {
         self.check_town_name(name, None)?;
         self.check_townless(hex)?;
         let stalls = Stalls::default();
-        self.realm.towns.push(Town { name: name.clone(), hex, class, gone: false, stalls });
+        self.realm.towns.push(Town {
+            name: name.clone(),
+            hex,
+            class,
+            gone: false,
+            open_to_all: false,
+            cut_off: None,
+            stalls,
+        });
         self.realm.forget_ways();
         let place = format!("class {class}, in hex {}", self.realm[hex].label);
         self.log_edit(Readers::Players, format_args!("town {name}"), Change::adding(place));

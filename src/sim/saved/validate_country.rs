@@ -52,6 +52,7 @@ impl View<'_> {
         each("valuation", &realm.valuation, |_, valuation| {
             within("weeks", valuation.weeks, 1..=limits::VALUED_WEEKS)
         })?;
+        each("plot", &realm.plot, |_, plot| plot.validate())?;
         within("the number of grants", realm.grants.len(), 0..=limits::GRANTS)?;
         each("grants", &realm.grants, |_, grant| {
             self.an_owner(grant.holder)?;

@@ -1,5 +1,7 @@
 //! The realm: the clock, the land and all else that every owner may see.
 
+use std::sync::Arc;
+
 use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
@@ -7,6 +9,7 @@ use super::{
     Auction, Contest, Entry, Grant, HexId, Hexes, HiringFair, Journal, News, Note, OwnerId,
     PastPrice, Price, Roadwork, Settings, Stalls, Tally, Town, TownId, Valuation,
 };
+use crate::rules::Plot;
 use crate::sim::charters::KnownPrivileges;
 use crate::sim::land::KnownWays;
 use crate::units::{Money, Name, Week, is_default};
@@ -55,6 +58,8 @@ pub struct Realm {
     pub contest: Option<Contest>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub valuation: Option<Valuation>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub plot: Option<Arc<Plot>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub grants: Vec<Grant>,
     /// The judge's, on hexes.
@@ -108,6 +113,7 @@ impl Realm {
             standings: Vec::new(),
             contest: None,
             valuation: None,
+            plot: None,
             grants: Vec::new(),
             ways: KnownWays::default(),
             privileges: KnownPrivileges::default(),

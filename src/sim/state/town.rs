@@ -13,6 +13,12 @@ pub struct Town {
     pub class: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub gone: bool,
+    /// Every hex reaches it, however far.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub open_to_all: bool,
+    /// Through this week, no goods go to it that could go elsewhere.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cut_off: Option<Week>,
     pub stalls: Stalls,
 }
 

@@ -19,7 +19,9 @@ impl<'a> View<'a> {
         let has_town = self.town_near(tale).is_some();
         // A reckoning that would fall after the end is none, and would make the choice for the owner.
         let is_in_time = |twist: Twist| match twist {
-            Twist::Later(_, weeks) => self.weeks_to_deadline().is_none_or(|left| weeks < left),
+            Twist::Later(_, weeks) | Twist::Shut(_, weeks) => {
+                self.weeks_to_deadline().is_none_or(|left| weeks < left)
+            }
             Twist::Teams(_)
             | Twist::Vein
             | Twist::Deeper
@@ -39,6 +41,8 @@ impl<'a> View<'a> {
                 self.mines.iter().filter(|it| it.is_open() && it.last_week.net() > Money::ZERO);
             match twist {
                 Twist::Close => self.is_last_quarter() || earning.nth(1).is_some(),
+                // It is no dilemma to lose a market that one does not use.
+                Twist::Shut(..) => self.weekly_change_by(twist) < Money::ZERO,
                 Twist::Life(work @ ..0) => self
                     .mine_in(tale)
                     .and_then(Mine::known_life)
@@ -59,6 +63,11 @@ impl<'a> View<'a> {
         match twist {
             Twist::Cash(_) | Twist::Idle(_) | Twist::Pacify | Twist::Skill(_) => true,
             Twist::Later(..) => true,
+            Twist::Shut(..)
+            | Twist::Open(_)
+            | Twist::Grow(..)
+            | Twist::Grant(_)
+            | Twist::Revoke(_) => self.can_undergo(twist),
             Twist::PayRival(_) => tale.rival.is_some_and(|rival| self.realm.has(rival)),
             Twist::Teams(teams) => self.teams_employed().is_some_and(|employed| {
                 let left = employed.saturating_add_signed(teams);

@@ -2,10 +2,13 @@
 
 mod answering;
 mod bearing;
+mod chapters;
 mod guards;
+
 mod telling;
 mod turns;
 mod twists;
+mod upheavals;
 mod weighing;
 
 pub use weighing::Position;

@@ -29,7 +29,7 @@ impl<'a> View<'a> {
 
     /// None, if it has since been edited out of the rules.
     pub fn story(self, name: Key) -> Option<&'a Story> {
-        self.rules.stories.as_ref()?.tales.find(name)
+        self.plotted_story(name).or_else(|| self.rules.stories.as_ref()?.tales.find(name))
     }
 
     /// It grows with the domain, so that a story matters as much late as early.
@@ -76,6 +76,15 @@ impl<'a> View<'a> {
             stake: self.story_stake(stories, place),
             rival: self.some_rival(luck::story(luck)),
             guarded: self.policy.guards,
+        }
+    }
+
+    /// As it is told when its week comes. A plot's is staked anew.
+    fn sequel(self, stories: &Stories, tale: Tale) -> Tale {
+        let plotted = self.plotted_story(tale.story);
+        match plotted.and_then(|_| self.plotted_tale(stories, tale.story)) {
+            Some(anew) => Tale { rival: tale.rival, ..anew },
+            None => Tale { place: self.scene_of_sequel(tale), guarded: self.policy.guards, ..tale },
         }
     }
 
@@ -209,8 +218,11 @@ impl Sim<'_> {
     /// Those that are due at the week's end, with no encounter to bring them.
     #[inline]
     pub fn tell_stories(&mut self) {
-        if self.view().stories().is_some() {
-            self.tell_sequels();
+        if let Some(stories) =
+            self.rules.stories.as_ref().filter(|_| self.view().stories().is_some())
+        {
+            self.follow_the_plot(stories);
+            self.tell_sequels(stories);
             self.tell_overdue();
         }
     }
@@ -249,22 +261,16 @@ impl Sim<'_> {
         }
     }
 
-    fn tell_sequels(&mut self) {
+    fn tell_sequels(&mut self, stories: &Stories) {
         let now = self.realm.week;
         let is_due = |(week, _): &(Week, Tale)| *week <= now;
         while let Some(place) = self.domain.tales.coming.iter().position(is_due) {
             let (_, tale) = self.domain.tales.coming.remove(place);
-            if let Some(stories) = &self.rules.stories {
-                let place = self.view().scene_of_sequel(tale);
-                self.begin_story(
-                    stories,
-                    Tale { place, guarded: self.domain.policy.guards, ..tale },
-                );
-            }
+            self.begin_story(stories, self.view().sequel(stories, tale));
         }
     }
 
-    fn begin_story(&mut self, stories: &Stories, tale: Tale) {
+    pub(super) fn begin_story(&mut self, stories: &Stories, tale: Tale) {
         let tales = &mut self.domain.tales;
         tales.told.retain(|(name, _)| *name != tale.story);
         tales.told.push((tale.story, self.realm.week));
@@ -272,7 +278,7 @@ impl Sim<'_> {
         if self.keeps_records() {
             self.log(Event::StoryBegan(Box::new(tale)));
         }
-        if stories.tales[tale.story].halts {
+        if self.view().story(tale.story).is_some_and(|story| story.halts) {
             self.halt_for(tale.place, self.domain.inbox.numbered.saturating_add(1));
         }
         self.post(Matter::Story(tale), Some(self.rules.play.weeks_to_answer));

@@ -64,6 +64,14 @@ impl Sim<'_> {
                 self.realm[hex].tithe = Some(Tithe { rate: Percent::whole(percent), to: None });
             }
             (Twist::Underway, _) => self.make_road_of(tale.place),
+            (
+                Twist::Shut(..)
+                | Twist::Open(_)
+                | Twist::Grow(..)
+                | Twist::Grant(_)
+                | Twist::Revoke(_),
+                _,
+            ) => self.undergo(twist),
             (Twist::Later(story, weeks), _) => {
                 let week = self.realm.week + Week(weeks);
                 self.domain.tales.coming.push((week, Tale { story, ..tale }));
@@ -92,11 +100,13 @@ impl Sim<'_> {
         }
     }
 
-    /// Wealth in stock can be lost too, but only the judge can push cash below zero.
+    /// What the purse lacks comes out of stock, and then from the lender. Only the judge can push
+    /// cash below zero.
     fn settle_story(&mut self, twist: Twist, tale: Tale) {
         let cash = twist.cash(tale.stake);
         if -cash > self.domain.cash().max(Money::ZERO) {
             self.raise(-cash);
+            self.borrow_to_hold(-cash);
         }
         let cash = cash.max(-self.domain.cash().max(Money::ZERO));
         let title = self.view().story(tale.story).map(|story| story.title.clone());

@@ -1,9 +1,9 @@
 //! What each of a story's choices is worth, to an owner in a given position.
 
 use super::twists::{MOST_IN_A_POCKET, STAKE_A_MINER_WEEK};
-use crate::rules::{CERTAIN, Course, Stories, Twist};
+use crate::rules::{CERTAIN, Course, Stories, Story, Twist};
 use crate::sim::{Contest, Mine, OwnerId, Tale, View};
-use crate::units::{Key, MinerWeeks, Money, limits};
+use crate::units::{MinerWeeks, Money, limits};
 
 /// What lasts is counted in full with this many weeks to go, and for less and less after.
 const WEEKS_TO_PAY_IN_FULL: u64 = 32;
@@ -137,9 +137,9 @@ impl Position {
     }
 
     /// Whether the best that can be made of a story is a gain.
-    pub fn is_welcome(self, stories: &Stories, story: Key) -> bool {
+    pub fn is_welcome(self, stories: &Stories, story: &Story) -> bool {
         let early = Self { weeks_left: WEEKS_TO_PAY_IN_FULL, ..self };
-        let mut choices = stories.tales[story].choices.iter();
+        let mut choices = story.choices.iter();
         choices.any(|course| early.worth(stories, course, &|_| true) > Money::ZERO)
     }
 
@@ -155,7 +155,8 @@ impl Position {
             Twist::Later(story, weeks) if sequels > 0 && u64::from(weeks) < self.weeks_left => {
                 let then = Self { weeks_left: self.weeks_left - u64::from(weeks), ..self };
                 let worth = |course| then.worth_with_sequels(stories, course, bears, sequels - 1);
-                stories.tales[story].choices.iter().map(worth).max().unwrap_or_default()
+                let choices = stories.tales.find(story).into_iter().flat_map(|it| &it.choices);
+                choices.map(worth).max().unwrap_or_default()
             }
             twist => self.worth_of(twist),
         };
@@ -227,6 +228,12 @@ impl Position {
             Twist::Underway => self.lasting(350),
             // These are weighed with the rest of their choice.
             Twist::Later(..) | Twist::Tally(_) | Twist::Rival(_) => Money::ZERO,
+            // And these by what they would do to the whole domain.
+            Twist::Shut(..)
+            | Twist::Open(_)
+            | Twist::Grow(..)
+            | Twist::Grant(_)
+            | Twist::Revoke(_) => Money::ZERO,
         }
     }
 }

@@ -125,6 +125,14 @@ impl Sim<'_> {
         self.log(Event::Borrowed { amount, rate });
     }
 
+    /// As much of what the purse lacks as the lender will allow.
+    pub fn borrow_to_hold(&mut self, wanted: Money) {
+        let amount = (wanted - self.domain.cash()).min(self.view().credit_left());
+        if self.view().check_borrow(amount).is_ok() {
+            self.execute_borrow(amount, self.rules.owners.interest);
+        }
+    }
+
     pub fn execute_repay(&mut self, amount: Money) {
         self.reduce_debt(amount);
         self.book(Account::Loans, -amount);

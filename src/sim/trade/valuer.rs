@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::dice::Roller;
 use crate::sim::{Account, Affair, Campaign, Mine, Sim, View};
-use crate::units::{MinerWeeks, Money};
+use crate::units::{MinerWeeks, Money, limits};
 
 /// The journal names only the best.
 const MOST_NAMED: usize = 6;
@@ -17,13 +17,31 @@ impl View<'_> {
         self.run_down(weeks, lives).into_iter().sum()
     }
 
-    /// None, if no valuer is coming.
+    /// That the valuer will count of this owner's veins. None, if no valuer is coming.
+    pub fn valued_weeks(self) -> Option<u32> {
+        Some(self.with_favours(self.realm.valuation?.weeks))
+    }
+
+    fn with_favours(self, weeks: u32) -> u32 {
+        weeks.saturating_add_signed(self.privileges().valuer).min(limits::VALUED_WEEKS)
+    }
+
     pub fn likely_valuation(self) -> Option<Money> {
-        let valuation = self.realm.valuation?;
-        let left = (valuation.week - self.realm.week).0;
+        self.likely_valuation_of(self.valued_weeks()?)
+    }
+
+    fn likely_valuation_of(self, weeks: u32) -> Option<Money> {
+        let left = (self.realm.valuation?.week - self.realm.week).0;
         // Further off, others will have been opened as these give out.
         let left = if left <= WEEKS_TO_OPEN_A_VEIN { left } else { 0 };
-        Some(self.likely_profit(left + valuation.weeks) - self.likely_profit(left))
+        Some(self.likely_profit(left + weeks) - self.likely_profit(left))
+    }
+
+    /// By so many weeks, which may be less than zero.
+    pub fn gain_if_valued_longer(self, more: i32) -> Money {
+        let Some(weeks) = self.valued_weeks() else { return Money::ZERO };
+        let valued = |weeks| self.likely_valuation_of(weeks).unwrap_or_default();
+        valued(weeks.saturating_add_signed(more)) - valued(weeks)
     }
 }
 
@@ -38,7 +56,8 @@ impl Campaign {
 }
 
 impl Sim<'_> {
-    fn be_valued(&mut self, weeks: u32) {
+    fn be_valued(&mut self, usual_weeks: u32) {
+        let weeks = self.view().with_favours(usual_weeks);
         let lives: Vec<MinerWeeks> =
             self.domain.mine_ids().map(|id| self.vein_of(id).life).collect();
         let sums = self.view().run_down(weeks, lives);

@@ -113,7 +113,10 @@ fn a_sitting_tells_of_a_great_mines_end_and_of_a_medal_only_once() {
     let mut desk = Desk::with(game.clone().give("cash -2000").0.clone());
     desk.press("Space").shows("Played out").shows("It was silver Q9");
 
-    let mut desk = Desk::with(game.give("set First life 900; cash 35000").0.clone());
+    let bronze = game.scenario.as_ref().unwrap().goals.bronze;
+    let nearly = bronze - game.view().net_worth() - crate::units::Money::gp(100);
+    game.give(&format!("set First life 900; cash {}", nearly.0 / 100));
+    let mut desk = Desk::with(game.0.clone());
     desk.press("Space").shows("Bronze").press("Esc").order("build small 2");
     desk.press("Space").hides("Bronze").press("Space").hides("Bronze");
 }

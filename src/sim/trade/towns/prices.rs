@@ -39,6 +39,9 @@ impl Campaign {
         }
         let now = self.realm.week;
         self.realm.news.retain(|news| news.until > now);
+        for town in &mut self.realm.towns {
+            town.cut_off.take_if(|last| *last <= now);
+        }
     }
 
     /// For the charts, which go back a year.

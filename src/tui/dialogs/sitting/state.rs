@@ -6,7 +6,7 @@ use crossterm::event::KeyEvent;
 use super::offers::{Question, offer};
 use crate::advice::{self, Business};
 use crate::report::moments::{self, Banner};
-use crate::report::{Doc, agenda, commissions, scenario};
+use crate::report::{Doc, agenda, commissions, market, scenario};
 use crate::sim::{Topic, View};
 use crate::tui::action::Action;
 use crate::tui::dialogs::reply::Reply;
@@ -124,6 +124,7 @@ impl Sitting {
             moments::contest(view)
                 .filter(|_| view.contest().is_some_and(|it| it.from < view.realm.week)),
             commissions::progress(view),
+            market::cut_off(view).next(),
             agenda::wages_short(view),
         ];
         self.stakes = stakes.into_iter().flatten().collect();

@@ -1,0 +1,129 @@
+//! A scenario's plot: when its stories are told, what they stake, and what their choices are worth.
+
+use super::Position;
+
+use crate::rules::{CERTAIN, Course, Plot, Stories, Story, Twist};
+use crate::sim::{Place, Sim, Tale, View, luck};
+use crate::units::{Key, Money, Week, limits};
+
+const ROUND_STAKE: Money = Money::gp(1_000);
+/// No other story begins in so many weeks before a chapter.
+const WEEKS_OF_QUIET: u32 = 2;
+/// The weeks that are left are taken to earn at most this many times what today does.
+const MOST_GROWTH: u64 = 4;
+
+impl<'a> View<'a> {
+    /// It is only for the owner whose scenario is running.
+    fn plot(self) -> Option<&'a Plot> {
+        self.realm.plot.as_deref().filter(|_| self.running_scenario().is_some())
+    }
+
+    pub fn plotted_story(self, name: Key) -> Option<&'a Story> {
+        self.realm.plot.as_ref()?.stories.find(name)
+    }
+
+    /// Or to one's sequel. None, if there will be no more. This week's counts, as 0.
+    pub fn weeks_to_chapter(self) -> Option<u32> {
+        let now = self.realm.week;
+        let chapters = self.plot()?.chapters.iter().map(|chapter| chapter.week);
+        let sequels = self.tales.coming.iter();
+        let sequels = sequels.filter(|(_, tale)| self.plotted_story(tale.story).is_some());
+        let weeks = chapters.chain(sequels.map(|(week, _)| *week));
+        weeks.filter(|week| *week >= now).min().map(|week| (week - now).0)
+    }
+
+    /// It goes by what the veins could clear, so that nobody can look poor for a week.
+    pub(super) fn plotted_tale(self, stories: &Stories, story: Key) -> Option<Tale> {
+        let home = || self.leases().chain(self.realm.hexes.iter().map(|hex| hex.id)).next();
+        let mine = self.best_earner().map(|mine| Place::Mine(mine.id));
+        let place = mine.or_else(|| home().map(Place::Hex))?;
+        let stake = self.likely_profit(stories.turn_weeks).min(limits::MONEY).down_to(ROUND_STAKE);
+        let stake = stake.max(self.realm.plot.as_ref()?.least_stake);
+        let usual = self.blank_tale(stories, place, luck::quiet_week(self.realm.week));
+        Some(Tale { story, stake, ..usual })
+    }
+
+    /// On average, with what it leads to.
+    pub fn worth_of_course(self, stories: &Stories, tale: Tale, course: &Course) -> Money {
+        let usual = Position::of(self, tale).worth(stories, course, &|it| self.can_bear(it, tale));
+        if self.plotted_story(tale.story).is_none() {
+            return usual;
+        }
+        let ahead = |twists: &[Twist]| -> Money {
+            twists.iter().map(|twist| self.worth_ahead(stories, tale, *twist)).sum()
+        };
+        let odds = course.odds(tale.guarded);
+        let won = ahead(&course.win.twists).share(odds.into(), CERTAIN.into());
+        let lost = ahead(&course.lose.twists).share((CERTAIN - odds).into(), CERTAIN.into());
+        usual + ahead(&course.cost) + won + lost
+    }
+
+    /// Of the twists that a `Position` cannot weigh.
+    fn worth_ahead(self, stories: &Stories, tale: Tale, twist: Twist) -> Money {
+        if !self.can_bear(twist, tale) {
+            return Money::ZERO;
+        }
+        let weeks = self.weeks_of_full_earnings().unwrap_or(0);
+        match twist {
+            Twist::Shut(_, weeks) => self.weekly_change_by(twist).times(weeks),
+            Twist::Open(_) | Twist::Grow(..) => {
+                self.with_growth(self.weekly_change_by(twist).times(weeks))
+            }
+            Twist::Grant(name) => self.with_growth(self.reckon_bargain(name)),
+            Twist::Revoke(name) => -self.with_growth(self.reckon_bargain(name)),
+            Twist::Later(story, _) => self.with_growth(self.worth_of_sequel(stories, tale, story)),
+            _ => Money::ZERO,
+        }
+    }
+
+    /// Were it told today. What it leads to in turn is not counted.
+    fn worth_of_sequel(self, stories: &Stories, tale: Tale, story: Key) -> Money {
+        let tale = Tale { story, ..tale };
+        let leads_on = |course: &&Course| course.twists().any(|it| matches!(it, Twist::Later(..)));
+        let courses = self.plotted_story(story).into_iter().flat_map(|story| &story.choices);
+        let worths = courses.filter(|it| !leads_on(it));
+        worths.map(|course| self.worth_of_course(stories, tale, course)).max().unwrap_or_default()
+    }
+
+    fn reckon_bargain(self, name: Key) -> Money {
+        let reckoner = self.reckoner();
+        let privileges = self.bargain(name).into_iter().flat_map(|it| &it.privileges);
+        privileges.map(|privilege| reckoner.reckon(privilege)).sum()
+    }
+
+    /// A young domain will be much larger by the end.
+    fn with_growth(self, sum: Money) -> Money {
+        let played = u64::from(self.realm.week.0.max(1));
+        let left = u64::from(self.weeks_to_deadline().unwrap_or(0));
+        sum.share((played + left / 2).min(MOST_GROWTH * played), played as i64)
+    }
+}
+
+impl Sim<'_> {
+    pub(super) fn follow_the_plot(&mut self, stories: &Stories) {
+        let Some(weeks @ ..=WEEKS_OF_QUIET) = self.view().weeks_to_chapter() else { return };
+        let after = self.realm.week + Week(weeks + 1);
+        self.domain.tales.next = self.domain.tales.next.max(after);
+        if let Some(tale) = self.draw_chapter(stories) {
+            self.begin_story(stories, tale);
+        }
+    }
+
+    /// One of this week's stories, of those that have anything to fall on.
+    fn draw_chapter(&self, stories: &Stories) -> Option<Tale> {
+        let view = self.view();
+        let now = self.realm.week;
+        let chapter = view.plot()?.chapters.iter().find(|chapter| chapter.week == now)?;
+        let names = &chapter.stories;
+        let luck = luck::chapter(now, self.world.seed);
+        let mut blank = view.plotted_tale(stories, *names.first()?)?;
+        if chapter.stake > Money::ZERO {
+            blank.stake = chapter.stake;
+        }
+        let can_tell = |name: &&Key| {
+            view.plotted_story(**name).is_some_and(|story| view.can_tell(story, blank))
+        };
+        let drawn = names.iter().filter(can_tell).min_by_key(|it| luck::lot(luck, it).number());
+        Some(Tale { story: *drawn?, ..blank })
+    }
+}

@@ -1,0 +1,94 @@
+//! The twists that change the realm: a town cut off, opened or grown, and a bargain made or ended.
+
+use crate::rules::{Bargain, Twist};
+use crate::sim::{Grant, OwnerId, Realm, Sim, TownId, View};
+use crate::units::{Key, Money, Week, limits};
+
+/// A change to income is taken over this many weeks, so that no one short vein decides it.
+const WEEKS_AHEAD: u32 = 3;
+
+impl Realm {
+    pub fn town_called(&self, name: Key) -> Option<TownId> {
+        self.towns().find(|(_, town)| town.name.is(&name)).map(|(id, _)| id)
+    }
+
+    /// Of any twist but `Grant`.
+    fn undergo(&mut self, twist: Twist, owner: OwnerId) {
+        let now = self.week;
+        match twist {
+            Twist::Shut(name, weeks) if let Some(town) = self.town_called(name) => {
+                self[town].cut_off = self[town].cut_off.max(Some(now + Week(weeks)));
+            }
+            Twist::Open(name) if let Some(town) = self.town_called(name) => {
+                self[town].open_to_all = true;
+                self.forget_ways();
+            }
+            Twist::Grow(name, classes) if let Some(town) = self.town_called(name) => {
+                self[town].class = grown(self[town].class, classes);
+            }
+            Twist::Revoke(name) => {
+                let is_kept = |grant: &Grant| (grant.charter, grant.holder) != (name, owner);
+                self.change_grants(|grants| grants.retain(is_kept));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The first class is the largest.
+fn grown(class: u32, by: i32) -> u32 {
+    class.saturating_add_signed(-by).clamp(*limits::CLASSES.start(), *limits::CLASSES.end())
+}
+
+impl<'a> View<'a> {
+    pub fn bargain(self, name: Key) -> Option<&'a Bargain> {
+        self.realm.plot.as_ref()?.bargain(name)
+    }
+
+    fn holds(self, name: Key) -> bool {
+        self.realm.grants.iter().any(|grant| (grant.charter, grant.holder) == (name, self.owner))
+    }
+
+    pub(super) fn can_undergo(self, twist: Twist) -> bool {
+        let town = |name| self.realm.town_called(name).filter(|_| self.has_towns());
+        let town = |name| town(name).map(|id| &self.realm[id]);
+        match twist {
+            Twist::Shut(name, _) => town(name).is_some(),
+            Twist::Open(name) => town(name).is_some_and(|town| !town.open_to_all),
+            Twist::Grow(name, by) => town(name).is_some_and(|it| grown(it.class, by) != it.class),
+            Twist::Grant(name) => {
+                let has_room = self.realm.grants.len() < limits::GRANTS;
+                let is_new = self.bargain(name).is_some() && !self.holds(name);
+                self.realm.settings.charters > 0 && has_room && is_new
+            }
+            Twist::Revoke(name) => self.holds(name),
+            _ => false,
+        }
+    }
+
+    /// In what today's veins would clear.
+    pub fn weekly_change_by(self, twist: Twist) -> Money {
+        let mut realm = self.realm.clone();
+        match twist {
+            Twist::Grant(name) if let Some(bargain) = self.bargain(name) => {
+                let grant = self.grant_of(name, &bargain.privileges);
+                realm.change_grants(|grants| grants.push(grant));
+            }
+            twist => realm.undergo(twist, self.owner),
+        }
+        let then = View { realm: &realm, ..self };
+        let change = then.likely_profit(WEEKS_AHEAD) - self.likely_profit(WEEKS_AHEAD);
+        change.share(1, WEEKS_AHEAD.into())
+    }
+}
+
+impl Sim<'_> {
+    pub(super) fn undergo(&mut self, twist: Twist) {
+        match twist {
+            Twist::Grant(name) if let Some(bargain) = self.view().bargain(name).cloned() => {
+                self.confer(name, &bargain.privileges);
+            }
+            twist => self.realm.undergo(twist, self.domain.owner),
+        }
+    }
+}
