@@ -419,5 +419,5 @@ fn financing(view: View, agenda: &[Business]) -> Option<Business> {
         return (view.credit_left() > Money::ZERO).then_some(Business::Borrow);
     }
     let owed = view.principal();
-    (owed > Money::ZERO && !is_thin && view.cash() > owed.times(2_u32)).then_some(Business::Repay)
+    (owed > Money::ZERO && !is_thin && view.cash() > owed.share(3, 2)).then_some(Business::Repay)
 }

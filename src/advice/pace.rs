@@ -1,14 +1,19 @@
-//! How a scenario's owner stands against its medals.
+//! How a scenario's owner stands against its medals, and against the rivals.
 
-use super::Reckoning;
-use crate::sim::{Delivery, View};
-use crate::units::Money;
+use crate::sim::{Closing, Delivery, OwnerId, View};
+use crate::units::{Money, Week};
 
-const WEEKS_OF_LATE: usize = 12;
+const MONTHS_OF_LATE: u32 = 2;
 const WEEKS_AHEAD: u32 = 4;
+/// With as long to go as has been played, the weeks to come earn this percentage more than today.
+const GROWTH_PERCENT: u64 = 40;
 /// Of the gain that today's pace points to. The steward's real gain is usually between these.
-const LEAST_PERCENT: u64 = 70;
-const MOST_PERCENT: u64 = 180;
+const LEAST_PERCENT: u64 = 60;
+const MOST_PERCENT: u64 = 160;
+/// What a rival keeps of what it is seen to sell.
+const KEPT_PERCENT: u64 = 55;
+/// And so much more in the valuer's weeks, in which it spends nothing on growing.
+const VALUED_PERCENT: u64 = 35;
 
 /// What today's veins should clear in each of the next few weeks.
 pub fn weekly_profit(view: View) -> Money {
@@ -21,28 +26,48 @@ pub fn weekly_need(view: View, goal: Money) -> Option<Money> {
     Some((goal - view.net_worth()).max(Money::ZERO).share_up(1, weeks.max(1).into()))
 }
 
-/// The veins that teams are digging to. They count for half, for gluts and for want of teams.
-fn being_dug(view: View) -> Money {
-    let begun = view.mines.iter().filter(|mine| mine.ore.is_none() && mine.crew.is_wanted());
-    let worth = |mine| Reckoning::of_vein_in_time(view, Reckoning::of_approach(view, mine));
-    begun.map(worth).sum::<Money>().share(1, 2)
+/// What the mines have cleared in a week of late. No windfall or purchase moves it.
+fn lately(view: View) -> Money {
+    let weeks = MONTHS_OF_LATE * view.rules.calendar.weeks_a_month;
+    let is_recent = |closing: &&Closing| closing.week > view.realm.week - Week(weeks);
+    let recent = view.ledger.closings.iter().rev().take_while(is_recent);
+    let cleared: Money = recent.flat_map(|closing| &closing.mines).map(|(_, net)| *net).sum();
+    cleared.share(1, weeks.into()).max(Money::ZERO)
+}
+
+/// With the valuer's weeks, and with the growth that is usual in the time that is left.
+fn to_the_end(view: View, weekly: Money) -> Option<Money> {
+    let played = u64::from(view.realm.week.0.max(1));
+    let growth = GROWTH_PERCENT * u64::from(view.weeks_to_deadline()?) / played;
+    Some(weekly.times(view.weeks_to_earn()?).share(100 + growth, 100))
 }
 
 /// The low and the high side of the net worth at the deadline, with the valuer and without a prize.
-/// While a domain is young, its growth is beyond guessing.
+/// While a domain is young, its growth is beyond guessing, and a lone mine is young for longer.
 pub fn likely_end(view: View) -> Option<(Money, Money)> {
-    let scenario = view.running_scenario().filter(|_| view.is_second_half())?;
-    let left = view.weeks_to_deadline()?;
-    let then = scenario.worth.iter().nth_back(WEEKS_OF_LATE - 1)?;
-    let now = view.net_worth();
+    let scenario = view.running_scenario()?;
+    let parts = if view.has_living_country() { 4 } else { 2 };
+    if view.realm.week.0 < scenario.deadline.0 / parts {
+        return None;
+    }
     let hoped = |it: &Delivery| (it.deposit + it.bonus).share(view.chance_of_meeting(it), 100);
-    let promised: Money = view.market.deliveries.iter().map(hoped).sum();
-    // Either alone misleads: the past counts windfalls, and no new vein is counted ahead.
-    let lately = (now - *then).share(1, WEEKS_OF_LATE as i64).max(Money::ZERO);
-    let weekly = (lately + weekly_profit(view)).share(1, 2);
-    let near = left.min(WEEKS_AHEAD);
-    let earned = view.likely_profit(near) + weekly.times(left - near);
-    let to_reach = if left as usize <= WEEKS_OF_LATE { being_dug(view) } else { Money::ZERO };
-    let gain = promised + earned + to_reach + view.likely_valuation().unwrap_or_default();
-    Some((now + gain.share(LEAST_PERCENT, 100), now + gain.share(MOST_PERCENT, 100)))
+    let in_hand = view.net_worth() + view.market.deliveries.iter().map(hoped).sum();
+    // Either alone misleads: old veins give out, and no new vein is counted ahead.
+    let mut gain = to_the_end(view, (lately(view) + weekly_profit(view)).share(1, 2))?;
+    if !view.is_second_half() {
+        // An early pace that would pass gold is one rich vein's, and will not last.
+        gain = gain.min((scenario.goals.gold - in_hand).max(Money::ZERO));
+    }
+    Some((in_hand + gain.share(LEAST_PERCENT, 100), in_hand + gain.share(MOST_PERCENT, 100)))
+}
+
+/// The other owner who seems set to end richest, by the standings and by what each sells in town.
+pub fn rival_to_beat(view: View) -> Option<(OwnerId, Money)> {
+    let others = view.realm.standings.iter().filter(|(owner, _)| *owner != view.owner);
+    let ends = others.filter_map(|&(owner, worth)| {
+        let sales = view.seen_selling(owner);
+        let valued = sales.times(view.valued_weeks().unwrap_or(0)).share(VALUED_PERCENT, 100);
+        Some((owner, worth + to_the_end(view, sales.share(KEPT_PERCENT, 100))? + valued))
+    });
+    ends.max_by_key(|(_, end)| *end).filter(|_| view.has_towns())
 }

@@ -4,7 +4,7 @@ use crate::advice::{
     Business, Reckoning, Richness, agenda, could_keep_a_promise, is_question, richness,
 };
 use crate::sim::{Affair, Chore, Entry, Event, HexId, Mine, Part, View};
-use crate::units::Week;
+use crate::units::{Money, Week};
 
 /// What can wait is gathered up for this long, so that it comes in one sitting.
 const WEEKS_BETWEEN_SITTINGS: Week = Week(5);
@@ -26,6 +26,7 @@ pub struct Watch {
     had_idle_teams: bool,
     was_winning: bool,
     had_failing_promise: bool,
+    weekly_profit: Money,
 }
 
 impl Watch {
@@ -36,6 +37,7 @@ impl Watch {
             had_idle_teams: has_idle_teams(view),
             was_winning: is_winning(view) == Some(true),
             had_failing_promise: has_failing_promise(view),
+            weekly_profit: weekly_profit(view),
         }
     }
 
@@ -50,7 +52,14 @@ impl Watch {
                 .any(|entry| cannot_wait(view, entry) && !self.has_passed_over(entry))
             || (self.was_winning && is_winning(view) == Some(false) && can_race(view))
             || (!self.had_failing_promise && can_save_a_promise(view))
+            || self.has_slumped(view)
             || self.has_business(view)
+    }
+
+    /// The veins clear under half of what they did, and there is another to dig.
+    fn has_slumped(&self, view: View) -> bool {
+        weekly_profit(view).times(2_u32) < self.weekly_profit
+            && agenda(view).iter().any(|it| matches!(it, Business::Approach(_)))
     }
 
     /// Another's bid is no news for ground that this owner has just chosen to leave.
@@ -86,6 +95,15 @@ impl Watch {
         let mut new =
             agenda(view).into_iter().filter(|it| is_changed || !self.passed_over.contains(it));
         new.any(|it| is_pressing(&it) || (is_due && it.is_worth_a_stop()))
+    }
+}
+
+/// Where labour is free, idle veins and losing ones are raised in their own right.
+fn weekly_profit(view: View) -> Money {
+    if view.is_labour_scarce() {
+        view.what_if().promising_nothing().deal().profit
+    } else {
+        Money::ZERO
     }
 }
 

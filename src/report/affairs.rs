@@ -133,11 +133,9 @@ pub fn sentence(view: View, affair: &Affair) -> String {
         Affair::LeaseSold { to, hex, price, part: Part::Outbid(bid) } if price == bid => {
             format!("{to} wins hex {} with a higher sealed bid; your {bid} comes back", label(hex))
         }
+        // The price may be a third bid, the winner's reserve, or what a charter made this one count for.
         Affair::LeaseSold { to, hex, price, part: Part::Outbid(bid) } => {
-            format!(
-                "{to} wins hex {}, and pays what a third owner bid, {price}; your {bid} comes back",
-                label(hex)
-            )
+            format!("{to} wins hex {}, and pays {price}; your {bid} comes back", label(hex))
         }
         Affair::LeaseSold { to, hex, price, .. } => {
             format!("{to} takes the lease of hex {}, for {price}", label(hex))

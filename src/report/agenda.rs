@@ -139,14 +139,15 @@ fn shaft(view: View, hex: HexId) -> String {
     };
     let teams = view.realm.settings.teams_per_face;
     let digging = digging(view, cost, &Order::Shaft { hex, to: None, teams, kind: None });
-    format!("to {}: {digging}", view.next_layers_top(hex))
+    let worth = Reckoning::of_layer_by_shaft(view, hex).down_to(ROUND_GAIN).figure();
+    format!("{digging}, survey, then ~{worth} in all")
 }
 
 fn sinkers(view: View, hex: HexId) -> String {
     let Ok(quote) = view.price_of(&Order::Sinkers { hex }) else { return String::new() };
     let weeks = view.rules.sinkers.weeks;
     let worth = Reckoning::of_sinking(view, hex).down_to(ROUND_GAIN).figure();
-    format!("{}, {weeks} wk; then ~{worth} on average", quote.cost.rounded())
+    format!("{}, {weeks} wk; then ~{worth} in all", quote.cost.rounded())
 }
 
 fn race(view: View, mine: &Mine) -> String {

@@ -140,6 +140,8 @@ fn fact(view: View, privilege: &Privilege) -> Option<String> {
         let life = best.map(|mine| view.weeks_at_full_crew(mine, view.likely_life(mine)));
         let life =
             life.map(|weeks| format!(" (the largest has ~{weeks} wk left)")).unwrap_or_default();
+        let is_worked = best.is_none_or(|mine| mine.last_week.value > Money::ZERO);
+        let life = if is_worked { life } else { " but unworked".into() };
         format!("{} open{life}, {to_dig} to dig", plural(open, "vein"))
     };
     let rush = || view.weeks_to_rush().map(|weeks| format!("a rush is due in {weeks} wk"));
@@ -191,7 +193,7 @@ fn fact(view: View, privilege: &Privilege) -> Option<String> {
     }
 }
 
-pub fn valued_longer(view: View, weeks: i32) -> String {
+fn valued_longer(view: View, weeks: i32) -> String {
     let gain = view.gain_if_valued_longer(weeks);
     let round = gain.max(-gain).down_to(ROUND_GUESS);
     format!("perhaps {}", if gain < Money::ZERO { -round } else { round }.signed())

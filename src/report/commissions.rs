@@ -96,5 +96,9 @@ pub fn progress(view: View) -> Option<String> {
         };
         format!("{} more {} in {weeks}, {outlook}", delivery.amount.whole(), delivery.metal)
     });
-    Some(words::joined(each, "; ")).filter(|it| !it.is_empty()).map(|it| format!("Promised: {it}"))
+    let promised = Some(words::joined(each, "; ")).filter(|it| !it.is_empty())?;
+    Some(match view.cost_of_promises().rounded() {
+        Money::ZERO => format!("Promised: {promised}"),
+        cost => format!("Promised: {promised}; it costs {}/wk", cost.figure()),
+    })
 }

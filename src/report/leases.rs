@@ -180,7 +180,10 @@ pub fn of_bid(view: View, hex: HexId, amount: Money) -> Doc {
     }
     if view.realm.rushed.contains(&hex) && view.realm[hex].premium > Money::ZERO {
         let premium = view.realm[hex].premium.figure();
-        doc.fact("Landowner", format_args!("asks {premium} for the rumour; next week, twice that"));
+        doc.fact(
+            "Landowner",
+            format_args!("adds {premium} to the least bid; next week, twice that"),
+        );
     }
     doc.fact("Ground", ground(view, hex));
     if let Some(mine) = view.prize_in(hex) {

@@ -5,8 +5,10 @@ use std::cmp::Reverse;
 use super::charters;
 use super::words::{self, list, list_or};
 use crate::rules::{CERTAIN, Course, Privilege, Story, Twist};
-use crate::sim::{HexId, Mine, Position, Tale, TownId, Tunnel, View};
+use crate::sim::{HexId, Mart, Mine, Position, Tale, TownId, Tunnel, View};
 use crate::units::{Key, Money, plural};
+
+const MOST_VEINS: usize = 3;
 
 /// With its blanks filled in.
 pub fn told(view: View, tale: Tale, text: &str) -> String {
@@ -46,6 +48,9 @@ pub fn opening(view: View, tale: Tale) -> String {
 /// What a player needs to know of the site, to weigh the choices.
 pub fn site(view: View, tale: Tale) -> Option<String> {
     if let Some(story) = view.plotted_story(tale.story).filter(|it| !it.mentions(Story::MINE)) {
+        if story.twists().any(|it| is_a_bet_on_lives(view, it)) {
+            return Some(lives_in_hand(view));
+        }
         return story.twists().any(|it| is_a_bet_on_goods(view, it)).then(|| goods_in_hand(view));
     }
     let mine = view.mine_in(tale).filter(|mine| mine.ore.is_some())?;
@@ -68,6 +73,22 @@ fn is_a_bet_on_goods(view: View, twist: Twist) -> bool {
     let names_goods =
         |it: &Privilege| matches!(it, Privilege::Prices { goods, .. } if !goods.is_empty());
     privileges(view, twist).iter().any(names_goods)
+}
+
+fn is_a_bet_on_lives(view: View, twist: Twist) -> bool {
+    privileges(view, twist).iter().any(|it| matches!(it, Privilege::Valuer(_)))
+}
+
+fn lives_in_hand(view: View) -> String {
+    let mut open: Vec<&Mine> = view.mines.iter().filter(|mine| mine.is_open()).collect();
+    open.sort_by_key(|mine| Reverse(mine.last_week.net()));
+    let each = open.iter().take(MOST_VEINS).map(|mine| {
+        let weeks = view.weeks_to_dig(mine, view.likely_life(mine).0);
+        let sure = if mine.known_life().is_some() { "" } else { "perhaps " };
+        format!("{} for {sure}{weeks} wk", mine.last_week.net().rounded().figure())
+    });
+    let all = view.last_weeks(|week| week.net()).rounded().figure();
+    format!("Your veins clear {all} a week; the best, {}.", list_or(each, "nothing"))
 }
 
 fn goods_in_hand(view: View) -> String {
@@ -104,8 +125,7 @@ fn life(view: View, mine: &Mine) -> String {
 pub fn terms(view: View, tale: Tale, course: &Course) -> String {
     let each = |twists: &[Twist]| {
         let borne = twists.iter().filter(|twist| view.can_bear(**twist, tale));
-        let borne = with_smelters_together(borne.copied());
-        list_or(borne.into_iter().map(|twist| foretold(view, tale, twist)), "nothing")
+        list_or(worded(borne.copied(), |twist| foretold(view, tale, twist)), "nothing")
     };
     let odds = course.odds(tale.guarded);
     let guards = if odds > course.odds { ", with your guards" } else { "" };
@@ -132,14 +152,17 @@ pub fn terms(view: View, tale: Tale, course: &Course) -> String {
     format!("{}. {then}{outcome}", words::capital(each(&sure)))
 }
 
-/// A twist gives one smelter, so a choice that gives several has as many twists.
-fn with_smelters_together(twists: impl Iterator<Item = Twist>) -> Vec<Twist> {
+/// A twist gives one smelter or one layer, so a choice that gives several has as many twists.
+fn worded(twists: impl Iterator<Item = Twist>, word: impl Fn(Twist) -> String) -> Vec<String> {
     let twists: Vec<Twist> = twists.collect();
+    let go_together =
+        |one: &Twist, next: &Twist| one == next && matches!(one, Twist::Smelter(1) | Twist::Deeper);
     let together = |alike: &[Twist]| match alike {
-        [only] => *only,
-        several => Twist::Smelter(several.len() as i32),
+        [only] => word(*only),
+        [Twist::Deeper, ..] => format!("the next {} layers down are opened", alike.len()),
+        several => word(Twist::Smelter(several.len() as i32)),
     };
-    twists.chunk_by(|one, next| [*one, *next] == [Twist::Smelter(1); 2]).map(together).collect()
+    twists.chunk_by(go_together).map(together).collect()
 }
 
 /// Before the choice is made, with whatever it would fall on named.
@@ -199,16 +222,31 @@ fn omen(view: View, tale: Tale, sequel: Key) -> Option<String> {
     Some(if is_welcome { "some good will come of it" } else { "there will be a reckoning" }.into())
 }
 
-/// What an upheaval would mean for the veins that are open today. A bet on goods is for longer than
-/// those will last, so a figure would mislead.
+/// What an upheaval would mean today. Where it turns on veins that are yet to be dug, a sum for
+/// those that are open would mislead.
 fn measure(view: View, twist: Twist) -> Option<String> {
-    if let [Privilege::Valuer(weeks)] = *privileges(view, twist) {
-        return Some(charters::valued_longer(view, weeks));
-    } else if is_a_bet_on_goods(view, twist) {
-        return None;
+    match twist {
+        Twist::Open(town) => out_of_reach(view, view.realm.town_called(town)?),
+        Twist::Grow(town, classes) => growth(view, view.realm.town_called(town)?, classes),
+        _ if is_a_bet_on_goods(view, twist) || is_a_bet_on_lives(view, twist) => None,
+        _ => {
+            let weekly = view.weekly_change_by(twist).rounded();
+            (weekly != Money::ZERO).then(|| format!("{}/wk today", weekly.signed()))
+        }
     }
-    let weekly = view.weekly_change_by(twist).rounded();
-    (weekly != Money::ZERO).then(|| format!("{}/wk today", weekly.signed()))
+}
+
+fn out_of_reach(view: View, town: TownId) -> Option<String> {
+    let reaches = |hex: &HexId| view.reach(*hex).iter().any(|way| way.mart == Mart::Town(town));
+    let held = view.leases().count();
+    (held > 0).then(|| format!("now {} of your {held}", view.leases().filter(reaches).count()))
+}
+
+fn growth(view: View, town: TownId, classes: i32) -> Option<String> {
+    let town = &view.realm[town];
+    let appetite = |class| view.rules.towns.appetite(class);
+    let times = appetite(town.class_after(classes)).buys(appetite(town.class));
+    (times > 1).then(|| format!("it buys {times} times as much"))
 }
 
 fn town_called(view: View, name: Key) -> String {
@@ -304,8 +342,7 @@ pub fn ending(view: View, tale: Tale, word: Key, won: bool) -> String {
     let sequence = course.sequence(won);
     let text = told(view, tale, sequence.text.trim_end_matches('.'));
     let twists = course.cost.iter().chain(&sequence.twists);
-    let twists = with_smelters_together(twists.copied());
-    match list(twists.into_iter().map(|twist| plainly(view, tale, twist))) {
+    match list(worded(twists.copied(), |twist| plainly(view, tale, twist))) {
         nothing if nothing.is_empty() && !won => format!("{text} (nothing comes of it)"),
         nothing if nothing.is_empty() => text,
         effects => format!("{text} ({effects})"),

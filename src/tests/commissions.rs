@@ -114,7 +114,11 @@ fn teams_on_auto_dig_what_is_promised_first_and_go_back_when_it_is_done() {
     let teams = |game: &Game| [game.mines[0].crew.teams, game.mines[1].crew.teams];
     assert_eq!(teams(&game), [0, 6]);
     let place = offers(&game).iter().position(|it| &*it.metal == "iron").unwrap();
+    let offer = offers(&game)[place];
+    let odds = game.view().reserves_by(offer.metal, offer.due).chance_of(offer.amount);
     assert_eq!(teams(game.give(&format!("answer 1 {}", Commissions::WORDS[place]))), [6, 0]);
+    assert_eq!(game.view().chance_of_meeting(&offer), odds, "taking it does not move its odds");
+    assert!(game.view().cost_of_promises() > gp(0.0));
     assert_eq!(teams(game.weeks(5)), [0, 6]);
     assert!(settled(&game) > gp(0.0));
 }

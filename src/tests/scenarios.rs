@@ -266,6 +266,41 @@ fn the_foreman_starts_idle_teams_on_an_approach_that_is_small_beside_the_purse()
 }
 
 #[test]
+fn the_foreman_takes_a_quarter_of_busy_teams_for_an_approach_that_is_plainly_better() {
+    let diggers = |teams: u32, metal: &str| {
+        let mut game = Game::with_mine("labour=scarce teams-per-face=3", "--life 900 --teams 6");
+        let rest = teams - 6;
+        game.give(&format!(
+            "mine add gull --hex 0412 --metal iron --quality 5 --depth 9 --life 900 --teams {rest}"
+        ));
+        game.give(&format!(
+            "mine add rook --hex 0412 --metal {metal} --depth 20 --dug 0 --life 50"
+        ));
+        game.give("teams crow auto; teams gull auto");
+        game.give("reveal rook --life; standing foreman on").weeks(1).mines[2].crew.teams
+    };
+    // The approach is 400 gp. For 50 weeks, a team clears 1,160 on the platinum and 35 on the tin.
+    assert_eq!(diggers(12, "platinum --quality 10"), 3);
+    assert_eq!(diggers(11, "platinum --quality 10"), 0);
+    assert_eq!(diggers(12, "tin --quality 5"), 0);
+}
+
+#[test]
+fn time_stops_when_the_veins_slump_and_there_is_another_to_dig() {
+    let stop = |life: u32| {
+        let rich = format!("--metal platinum --quality 10 --life {life} --teams 3");
+        let mut game = Game::with_mine("labour=scarce", &rich);
+        game.give("mine add gull --hex 0412 --metal iron --quality 5 --depth 9 --life 900");
+        game.give("mine add rook --hex 0412 --metal gold --quality 9 --depth 20 --dug 0 --life 40");
+        game.give("reveal rook --life; teams crow auto; teams gull auto; standing usual");
+        let mut dice = game.0.dice();
+        advance(&mut game.0, &mut dice, 4, Stop::ForChoice, Actor::Player, |_| true);
+        game.view().realm.week.0
+    };
+    assert_eq!((stop(6), stop(900)), (2, 4));
+}
+
+#[test]
 fn the_foreman_buys_only_what_repays_soon_and_is_small_beside_the_purse() {
     let bought = |ore: &str, cash: &str| {
         let mut game = Game::with_mine("labour=scarce", &format!("{ore} --teams 1"));

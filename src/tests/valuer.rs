@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::{Game, gp};
+use crate::advice::pace::likely_end;
 use crate::game::NewCampaign;
 use crate::rules::Rules;
 use crate::sim::{Account, Medal, View};
@@ -75,8 +76,17 @@ fn it_counts_toward_the_medal_and_rivals_are_paid_too() {
 
 #[test]
 fn a_players_guess_at_it_knows_nothing_of_a_veins_life() {
-    let guess = |life| begun("scarce", &[&crow(life)]).weeks(2).view().likely_valuation();
-    assert_eq!([guess(5), guess(900)], [Some(gp(1_760.0)); 2]);
+    let guess = |life| begun("scarce", &[&crow(life)]).weeks(2).view().gain_if_valued_longer(2);
+    assert_eq!([guess(5), guess(900)], [gp(440.0); 2]);
+}
+
+#[test]
+fn a_likely_end_goes_by_the_mines_and_not_by_a_windfall() {
+    let mut game = begun("scarce", &[&crow(900)]);
+    // No month has closed, so the pace is half of 220 gp. It is for 2 + 8 weeks, and 40% more.
+    let ends = |worth: f64| Some((gp(worth + 0.6 * 1_540.0), gp(worth + 1.6 * 1_540.0)));
+    assert_eq!(likely_end(game.weeks(2).view()), ends(1_440.0));
+    assert_eq!(likely_end(game.give("cash 5000").view()), ends(6_440.0));
 }
 
 #[test]

@@ -65,12 +65,14 @@ pub fn dig(view: View, assayer: &mut Assayer) -> Vec<Decision> {
     decisions
 }
 
-/// Of those that cost no more than `most`, and that the owner has not called off.
-pub fn best_approach(view: View, assayer: &mut Assayer, most: Money) -> Option<Order> {
+/// Of those that cost no more than `most`, that should bring so many times their cost, and that the
+/// owner has not called off.
+pub fn best_approach(view: View, assayer: &mut Assayer, most: Money, times: u64) -> Option<Order> {
     let berths = ground::berths(view);
     let is_wanted = |mine: &Mine| !mine.paused;
     let ventures = approaches(view, &mut assayer.scales(view, &berths), most, is_wanted);
-    Some(ventures.into_iter().max_by_key(|it| it.worth - it.cost)?.decision.order)
+    let ventures = ventures.into_iter().filter(|it| it.worth >= it.cost.times(times));
+    Some(ventures.max_by_key(|it| it.worth - it.cost)?.decision.order)
 }
 
 /// A thin purse wants its money back three times over. A full one will take less.

@@ -12,6 +12,10 @@ const TEAMS_OVER: i64 = 5;
 /// A team for digging that is short of one earns nothing yet.
 const DIGGERS_OVER: i64 = 16;
 const SMELTERS_OVER: i64 = 2;
+/// No more than one team in so many is taken from the veins to dig.
+const TEAMS_TO_A_DIGGER: u32 = 4;
+/// It is taken only for this many times its wages and what it would have earned.
+const PLAINLY_BETTER: u32 = 5;
 /// A purchase is plainly right if it repays in this many weeks.
 const WEEKS_TO_REPAY: u64 = 5;
 
@@ -32,12 +36,21 @@ pub fn do_the_obvious(view: View, assayer: &mut Assayer) -> Vec<Decision> {
     orders.into_iter().map(|order| order.because(Reason::Trifle)).collect()
 }
 
-/// A cheap one, for teams with nothing to do.
+/// A cheap one, for teams with nothing to do, or for a few whose veins pay far less.
 fn approach(view: View, assayer: &mut Assayer) -> Option<Order> {
-    if view.need().idle < view.realm.settings.teams_per_face {
+    let gang = view.realm.settings.teams_per_face;
+    let most = view.cash().share(1, APPROACHES_OVER);
+    if view.need().idle >= gang {
+        return digging::best_approach(view, assayer, most, 1);
+    }
+    let digging = view.mines.iter().filter(|mine| mine.ore.is_none()).map(|mine| mine.crew.teams);
+    if (digging.sum::<u32>() + gang) * TEAMS_TO_A_DIGGER > view.teams_employed()? {
         return None;
     }
-    digging::best_approach(view, assayer, view.cash().share(1, APPROACHES_OVER))
+    let wage = view.rules.crews.usual().wage;
+    let forgone = view.need().next.unwrap_or_default();
+    let times = (wage + forgone).times(PLAINLY_BETTER).buys(wage);
+    digging::best_approach(view, assayer, most, times)
 }
 
 /// A rumour has been looked into and denied, and the ground is not worth the bid without it.

@@ -143,6 +143,12 @@ impl Reckoning {
         Self::with(view, |scales| descent.worth_by_sinkers(view, scales))
     }
 
+    /// Before the shaft's wages.
+    pub fn of_layer_by_shaft(view: View, hex: HexId) -> Money {
+        let Some(descent) = Descent::of(view, hex) else { return Money::ZERO };
+        Self::with(view, |scales| descent.worth(view, scales))
+    }
+
     /// After the cost of all its digging, in the time that is left.
     pub fn of_lease(view: View, hex: HexId) -> Money {
         Self::with(view, |scales| hex_gain(view, scales, hex))

@@ -101,7 +101,7 @@ struct Answer {
     weekly_cp: Copper,
     /// Until it is done; null if that is at once, or is not known.
     weeks: Option<u64>,
-    /// The chance, 0 to 1, that it goes well. It is 1 where no die is thrown.
+    /// The chance, 0 to 1, that it goes well. It is 1 where no die is thrown, but for a commission.
     odds: f64,
     #[serde(flatten)]
     effect: Effect,
@@ -229,9 +229,9 @@ fn odds(view: View, effect: &sim::Effect) -> f64 {
         sim::Effect::Order(Order::Champions { .. }) => odds_in_six(view.rules.play.champions_win),
         sim::Effect::Order(_)
         | sim::Effect::Accept(_)
-        | sim::Effect::Undertake(_)
         | sim::Effect::Buy(_)
         | sim::Effect::Close => 1.0,
+        sim::Effect::Undertake(offer) => view.chance_of_meeting(offer) as f64 / 100.0,
     }
 }
 

@@ -39,6 +39,9 @@ pub fn ending(
     let mut doc = Doc::new(format_args!("{}: the end", view.title()));
     let tone = if outcome.medal.is_some() { Tone::Good } else { Tone::Bad };
     doc.say_in(tone, format_args!("{}.", words::verdict(outcome)));
+    if let Some(text) = terms::shortfall(scenario.goals, outcome) {
+        doc.say(text);
+    }
     if let Some(place) = race::place(view, outcome) {
         doc.say(place);
     }
@@ -60,7 +63,7 @@ pub fn ending(
         doc.fact("To share", format_args!("adit new NAME --scenario {id} --seed {seed}"));
     }
     if scenario.marked {
-        let why = "the judge or real dice had a hand in it, or a revealed secret was undone";
+        let why = "you undid past something that you had learned, or the judge or real dice had a hand in it";
         doc.fact_in(Tone::Warning, "Marked", why);
     }
     doc.section(race::race(view));

@@ -90,7 +90,7 @@ pub fn table(own: View, par: View) -> Doc {
     doc
 }
 
-/// `On the same seed the steward ends 9,000 gp richer, most of all by deep veins (7,000).`
+/// The gap, the one or two sources that most made it, and the one that most told against it.
 pub fn verdict(own: View, par: View) -> String {
     let lead = (worth_at_the_end(own) - worth_at_the_end(par)).rounded();
     let is_ahead = lead > Money::ZERO;
@@ -100,12 +100,14 @@ pub fn verdict(own: View, par: View) -> String {
     sources.sort_by_key(|it| Reverse(margin(it)));
     let least = sources.first().map_or(Money::ZERO, |it| margin(it).share(1, PART_WORTH_NAMING));
     let causes = sources.iter().take(2).filter(|it| margin(it) > least.max(Money::ZERO));
-    let causes = causes.map(|it| format!("{} ({})", it.name, margin(it).rounded().signed()));
-    let causes = words::any_of(&Vec::from_iter(causes));
+    let named = |it: &Source| format!("{} ({})", it.name, margin(it).rounded().signed());
+    let causes = words::any_of(&Vec::from_iter(causes.map(named)));
+    let offset = sources.last().filter(|it| margin(it) < Money::ZERO);
+    let offset = offset.map(|it| format!(", in spite of {}", named(it))).unwrap_or_default();
     let gap = match lead {
         Money::ZERO => return "You end level with the steward, on the same seed.".into(),
         _ if is_ahead => format!("You end {lead} ahead of the steward, on the same seed"),
         _ => format!("The steward ends {} ahead of you, on the same seed", -lead),
     };
-    if causes.is_empty() { gap + "." } else { format!("{gap}, most of all by {causes}.") }
+    if causes.is_empty() { gap + "." } else { format!("{gap}, most of all by {causes}{offset}.") }
 }

@@ -4,11 +4,12 @@ use super::settings;
 use crate::advice::pace;
 use crate::report::words::{self, capital};
 use crate::report::{Doc, Tone, leases};
-use crate::sim::{Contest, Goals, Medal, Scenario, View};
+use crate::sim::{Contest, Ending, Goals, Medal, Outcome, Scenario, View};
 use crate::units::{Money, plural};
 
 const MOST_DUES: usize = 12;
 const ROUND_END: Money = Money::gp(1_000);
+const ROUND_RIVAL: Money = Money::gp(5_000);
 const ROUND_WEEKLY: Money = Money::gp(10);
 
 fn goal((medal, worth): (Medal, Money)) -> String {
@@ -18,6 +19,14 @@ fn goal((medal, worth): (Medal, Money)) -> String {
 /// `bronze 5,000, silver 9,000, gold 14,000`.
 pub fn goals(goals: Goals) -> String {
     words::list(goals.each().map(goal))
+}
+
+/// `Silver needed 3,302 gp more.`
+pub fn shortfall(goals: Goals, outcome: Outcome) -> Option<String> {
+    let (medal, goal) = goals.each().into_iter().find(|(_, goal)| outcome.worth < *goal)?;
+    let short = (goal - outcome.worth).rounded();
+    let text = format!("{} needed {short} more.", capital(words::medal(medal)));
+    (outcome.ending == Ending::Deadline).then_some(text)
 }
 
 pub fn briefing(view: View) -> Doc {
@@ -117,9 +126,12 @@ pub fn pace(view: View) -> Option<String> {
     nearest.sort_by_key(|(_, goal)| (*goal - middle).0.unsigned_abs());
     nearest[..2].sort();
     let [low, high] = [low, high].map(|sum| sum.down_to(ROUND_END).figure());
-    let prize = if view.realm.contest.is_some() { ", plus any prize" } else { " gp" };
     let nearest = capital(words::list(nearest[..2].iter().copied().map(goal)));
-    Some(format!("Likely end: {low}-{high}{prize}. {nearest}"))
+    let rival = pace::rival_to_beat(view).map_or(" gp".into(), |(rival, end)| {
+        let end = end.max(Money::ZERO).down_to(ROUND_RIVAL).figure();
+        format!(" ({} ~{end})", view.realm[rival].name)
+    });
+    Some(format!("Likely end: {low}-{high}{rival}. {nearest}"))
 }
 
 fn needs(view: View, scenario: &Scenario) -> Option<String> {

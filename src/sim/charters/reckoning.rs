@@ -103,6 +103,7 @@ impl Reckoner<'_> {
             Privilege::Prices { goods, .. } if !goods.is_empty() => {
                 goods.iter().any(|goods| self.has_vein_of(*goods))
             }
+            Privilege::Shafts => self.shallow_percent() >= 50,
             Privilege::Assay | Privilege::Foresight => {
                 !self.view.privileges().has_assay && !self.view.privileges().has_foresight
             }
@@ -110,6 +111,13 @@ impl Reckoner<'_> {
         };
         charter.privileges.iter().all(is_of_use)
             && self.reckon_charter(charter) != self.least_gain()
+    }
+
+    /// Of this owner's hexes, and of one that is yet to be won, those with no way below the surface.
+    fn shallow_percent(self) -> i32 {
+        let view = self.view;
+        let shallow = view.leases().filter(|hex| view.deepest_layer(*hex) == 0).count();
+        (100 * (shallow + 1) / (view.leases().count() + 1)) as i32
     }
 
     /// One that is open or being dug to. While a game is young, a prospect will do.
@@ -173,7 +181,7 @@ impl Reckoner<'_> {
             Privilege::Blasting(percent) => saved(part(sales, LOST_TO_DIGGING), percent),
             Privilege::Shafts => {
                 let in_use = self.sales.times(weeks.saturating_sub(WEEKS_TO_WORK_A_LAYER));
-                part(in_use, GAINED_BY_DEPTH)
+                part(part(in_use, GAINED_BY_DEPTH), self.shallow_percent())
             }
             Privilege::Preference(percent) => saved(part(sales, LOST_TO_RIVALS), percent),
             Privilege::Toll(percent) => {

@@ -1,7 +1,7 @@
 //! The twists that change the realm: a town cut off, opened or grown, and a bargain made or ended.
 
 use crate::rules::{Bargain, Twist};
-use crate::sim::{Grant, OwnerId, Realm, Sim, TownId, View};
+use crate::sim::{Grant, OwnerId, Realm, Sim, Town, TownId, View};
 use crate::units::{Key, Money, Week, limits};
 
 /// A change to income is taken over this many weeks, so that no one short vein decides it.
@@ -24,7 +24,7 @@ impl Realm {
                 self.forget_ways();
             }
             Twist::Grow(name, classes) if let Some(town) = self.town_called(name) => {
-                self[town].class = grown(self[town].class, classes);
+                self[town].class = self[town].class_after(classes);
             }
             Twist::Revoke(name) => {
                 let is_kept = |grant: &Grant| (grant.charter, grant.holder) != (name, owner);
@@ -35,9 +35,12 @@ impl Realm {
     }
 }
 
-/// The first class is the largest.
-fn grown(class: u32, by: i32) -> u32 {
-    class.saturating_add_signed(-by).clamp(*limits::CLASSES.start(), *limits::CLASSES.end())
+impl Town {
+    /// Of growth by so many. The first class is the largest.
+    pub fn class_after(&self, classes: i32) -> u32 {
+        let class = self.class.saturating_add_signed(-classes);
+        class.clamp(*limits::CLASSES.start(), *limits::CLASSES.end())
+    }
 }
 
 impl<'a> View<'a> {
@@ -55,7 +58,7 @@ impl<'a> View<'a> {
         match twist {
             Twist::Shut(name, _) => town(name).is_some(),
             Twist::Open(name) => town(name).is_some_and(|town| !town.open_to_all),
-            Twist::Grow(name, by) => town(name).is_some_and(|it| grown(it.class, by) != it.class),
+            Twist::Grow(name, by) => town(name).is_some_and(|it| it.class_after(by) != it.class),
             Twist::Grant(name) => {
                 let has_room = self.realm.grants.len() < limits::GRANTS;
                 let is_new = self.bargain(name).is_some() && !self.holds(name);

@@ -12,6 +12,7 @@ use crate::units::{Key, Money, Week, limits};
 const ROUND_SUM: Money = Money::gp(50);
 /// With this chance, in percent, a commission is not offered alone: there would be nothing to decide.
 const NEARLY_SURE: u64 = 80;
+const WEEKS_OF_A_LAST_PUSH: u32 = 3;
 /// To wait longer would be to bet after seeing the cards.
 const WEEKS_TO_ANSWER: u32 = 1;
 
@@ -34,15 +35,21 @@ impl<'a> View<'a> {
         patrons.clone().nth((turn as usize).checked_rem(patrons.count())?)
     }
 
-    /// It leaves a week in hand, for a stoppage.
+    /// Until the date is near, it leaves a week in hand for a stoppage.
     pub fn reserves_by(self, metal: Key, due: Week) -> Reserves<'a> {
-        self.reserves(metal, (due - self.realm.week).0.saturating_sub(1))
+        let weeks = (due - self.realm.week).0;
+        self.reserves(metal, weeks - u32::from(weeks > WEEKS_OF_A_LAST_PUSH))
     }
 
     /// In percent, from here.
     pub fn chance_of_meeting(self, delivery: &Delivery) -> u64 {
-        let weeks = (delivery.due - self.realm.week).0;
-        self.reserves(delivery.metal, weeks).chance_of(delivery.amount)
+        self.reserves_by(delivery.metal, delivery.due).chance_of(delivery.amount)
+    }
+
+    /// What the teams that are digging for promises would earn more elsewhere, each week.
+    pub fn cost_of_promises(self) -> Money {
+        let now = self.what_if();
+        (now.promising_nothing().deal().profit - now.deal().profit).max(Money::ZERO)
     }
 
     /// What its teams would have earned elsewhere, over all the weeks that it should take.

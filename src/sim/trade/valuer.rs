@@ -26,22 +26,20 @@ impl View<'_> {
         weeks.saturating_add_signed(self.privileges().valuer).min(limits::VALUED_WEEKS)
     }
 
-    pub fn likely_valuation(self) -> Option<Money> {
-        self.likely_valuation_of(self.valued_weeks()?)
-    }
-
-    fn likely_valuation_of(self, weeks: u32) -> Option<Money> {
+    /// Of today's veins. Further off, others will have been opened as these give out.
+    fn weeks_worked_before_valuing(self) -> Option<u32> {
         let left = (self.realm.valuation?.week - self.realm.week).0;
-        // Further off, others will have been opened as these give out.
-        let left = if left <= WEEKS_TO_OPEN_A_VEIN { left } else { 0 };
-        Some(self.likely_profit(left + weeks) - self.likely_profit(left))
+        Some(if left <= WEEKS_TO_OPEN_A_VEIN { left } else { 0 })
     }
 
     /// By so many weeks, which may be less than zero.
     pub fn gain_if_valued_longer(self, more: i32) -> Money {
-        let Some(weeks) = self.valued_weeks() else { return Money::ZERO };
-        let valued = |weeks| self.likely_valuation_of(weeks).unwrap_or_default();
-        valued(weeks.saturating_add_signed(more)) - valued(weeks)
+        let Some((first, weeks)) = self.weeks_worked_before_valuing().zip(self.valued_weeks())
+        else {
+            return Money::ZERO;
+        };
+        let longer = weeks.saturating_add_signed(more);
+        self.likely_profit(first + longer) - self.likely_profit(first + weeks)
     }
 }
 

@@ -5,7 +5,7 @@ use crate::report::moments::{banners, epitaph};
 use crate::report::{Doc, Tone, digest, journal, words};
 use crate::sim::{Affair, Entry, Event, Halt, View, Weight};
 use crate::tui::dialogs::{Dialog, Sitting};
-use crate::units::plural;
+use crate::units::{Money, plural};
 
 const MOST_BANNERS: usize = 5;
 const MOST_NEWS: usize = 4;
@@ -36,7 +36,8 @@ pub fn after_weeks(then: View, view: View) -> Sitting {
     let (others, _) = digest::highlights(view, others.into_iter(), MOST_NEWS);
     let entries = opinions.into_iter().take(MOST_NEWS).chain(others).collect();
 
-    let mut news = stoppages(view);
+    let mut news = withdrawals(then, view);
+    news.extend(stoppages(view));
     news.extend(earlier.into_iter().rev().take(MOST_NEWS).map(|it| line(it.tone, it.text)));
     news.extend(told(view, entries));
     news.extend(routine(then, view));
@@ -80,6 +81,7 @@ fn is_told(view: View, event: &Event) -> bool {
         | Event::Counted { .. }
         | Event::Explored { .. } => false,
         Event::Struck { mine, .. } => !view[*mine].is_over(),
+        Event::LayerReached { hex, layer } => view[*hex].survey(*layer).veins.is_none(),
         Event::Taken { mine, .. } => view.may_dig(view[*mine].hex),
         Event::Affair(affair) => match **affair {
             Affair::AuctionOpened { closes, .. } => closes > view.realm.week,
@@ -109,6 +111,19 @@ pub fn outcome(then: View, view: View) -> Vec<Doc> {
         news.push(line(Tone::Warning, format!("Your sites are {} short.", plural(short, "team"))));
     }
     news
+}
+
+/// While time runs, only the foreman or the steward can withdraw a bid.
+fn withdrawals(then: View, view: View) -> Vec<Doc> {
+    let withdrawn = digest::since(then, view).filter_map(|entry| match &entry.event {
+        Event::Affair(affair) => match **affair {
+            Affair::Bid { hex, amount: Money::ZERO, .. } => Some(view.realm[hex].called()),
+            _ => None,
+        },
+        _ => None,
+    });
+    let told = |hex| format!("Your bid for {hex} was withdrawn, as its rumour had been denied.");
+    withdrawn.take(MOST_NEWS).map(|hex| line(Tone::Warning, told(hex))).collect()
 }
 
 /// Mines that would be earning, and are not.

@@ -62,7 +62,7 @@ impl WhatIf<'_> {
     /// With goods going by these ways.
     pub fn deal_by(&self, ways: &Ways) -> Deal {
         let mut dealer = Dealer::new(self, ways, self.postings().collect());
-        let promises = || self.view.market.deliveries.iter().chain(&self.promise);
+        let promises = || self.promises.iter().chain(&self.promise);
         let is_promised = |mine: &Mine| promises().any(|it| mine.believed() == Some(it.metal));
         dealer.fill_set_counts(|mine| mine.ore.is_some());
         dealer.fill_set_counts(|mine| mine.ore.is_none() && is_promised(mine));

@@ -23,6 +23,8 @@ pub struct WhatIf<'a> {
     pub(super) employed: Option<u32>,
     /// The teams would be dealt out anew.
     pub(super) redeals: bool,
+    /// Those that have been made.
+    pub(super) promises: &'a [Delivery],
     /// A commission that would be taken.
     pub(super) promise: Option<Delivery>,
     /// The one mine whose orders differ.
@@ -48,6 +50,7 @@ impl<'a> View<'a> {
             sell_to: self.policy.sell_to,
             employed: self.teams_employed(),
             redeals: false,
+            promises: &self.domain.market.deliveries,
             promise: None,
             posting: None,
             dig: None,
@@ -149,6 +152,10 @@ impl<'a> WhatIf<'a> {
 
     pub fn promising(self, delivery: Delivery) -> Self {
         Self { promise: Some(delivery), redeals: true, ..self }
+    }
+
+    pub fn promising_nothing(self) -> Self {
+        Self { promises: &[], redeals: true, ..self }
     }
 
     /// So many of the teams that are employed go nowhere.

@@ -5,7 +5,8 @@ use smallvec::{SmallVec, smallvec};
 use super::Slope;
 use crate::rules::Metal;
 use crate::sim::{
-    Exit, HexId, Mart, News, Prices, Refusal, Routes, Stall, Stalls, View, Way, WayList, Ways,
+    Exit, HexId, Mart, News, OwnerId, Prices, Refusal, Routes, Stall, Stalls, View, Way, WayList,
+    Ways,
 };
 use crate::units::{Key, Money, Name, Quality, Stone};
 
@@ -76,6 +77,13 @@ impl<'a> View<'a> {
             Mart::Town(town) => self.realm[town].stalls.of(goods),
             Mart::Buried(_) => self.buried_town(mart)?.2.of(goods),
         }
+    }
+
+    /// In a week of late, at the usual prices, by the gluts that an owner has left in the towns.
+    pub fn seen_selling(self, owner: OwnerId) -> Money {
+        let stalls = self.realm.towns().flat_map(|(_, town)| &town.stalls.0);
+        let glut: Money = stalls.map(|stall| stall.glut_of(owner)).sum();
+        glut.share(1, i64::from(self.rules.towns.clears_in.saturating_sub(1).max(1)))
     }
 
     /// What the dice have made of a price, in percent.

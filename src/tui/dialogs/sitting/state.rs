@@ -143,6 +143,10 @@ impl Sitting {
             }
         };
         let Some(deed) = offer.map(|offer| offer.deed.clone()) else { return Reply::Stay };
+        // A row that is still open was not done, whether or not its form was seen.
+        for row in self.rows.iter_mut().filter(|row| row.is_open) {
+            row.is_taken = false;
+        }
         let row = place.checked_sub(self.choices().len());
         if let Some(row) = row.and_then(|row| self.rows.get_mut(row)) {
             row.is_taken = true;
