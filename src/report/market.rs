@@ -77,7 +77,7 @@ pub fn news(view: View) -> Doc {
 }
 
 pub fn cut_off(view: View) -> impl Iterator<Item = String> {
-    let towns = view.realm.towns().map(|(_, town)| town);
+    let towns = view.realm.towns().map(|(_, town)| town).filter(move |_| view.has_towns());
     towns.filter_map(|town| Some(format!("{} is cut off through {}", town.name, town.cut_off?)))
 }
 

@@ -133,6 +133,20 @@ fn an_ending_says_where_the_steward_did_better() {
 }
 
 #[test]
+fn a_row_to_race_counts_the_pace_of_its_crew() {
+    let mut game = from_text(
+        r#"settings: ["labour=scarce", "leases=auction", "path=off", "encounters=off", "breakthroughs=off"],
+        setup: ["hex add 0101 hills", "standing crew dwarves",
+          "mine add Tin --hex 0101 --metal tin --quality 5 --depth 50 --life 900"],
+        contest: (name: "the cup", metals: ["tin"], prize: "9,000 gp", from: 1, until: 9)"#,
+    );
+    let race = crate::advice::Business::Race(game.weeks(1).mines[0].id);
+    let terms = crate::report::agenda::terms(game.view(), race);
+    // A miner-week's tin is 100 gp, and six teams of dwarves do seven and a half.
+    assert!(terms.contains("tally +750/wk"), "{terms}");
+}
+
+#[test]
 fn the_steward_gives_up_a_little_income_for_a_prize_and_not_a_lot() {
     let on_tin = |prize: &str| {
         let mut game = from_text(&format!(

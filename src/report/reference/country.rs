@@ -156,6 +156,7 @@ pub fn commissions(page: &mut Page, rules: &Rules) {
         "The bonus",
         format!("gains {}% of the deposit, on average", terms.edge_percent),
     );
+    page.add(House, "A shortfall", "loses twice its share of the deposit, up to all of it");
     page.add(House, "At each offer", format!("it is up to {}% more or less", terms.whim_percent));
     page.add(House, "At most", format!("{} times the deposit", terms.most_times));
 }

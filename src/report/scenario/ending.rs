@@ -67,11 +67,11 @@ pub fn ending(
         doc.fact_in(Tone::Warning, "Marked", why);
     }
     doc.section(race::race(view));
-    if let Some(stewards) = stewards {
-        doc.section(par::beside(view, stewards));
-    }
     if let Some(stewards) = stewards.filter(|_| is_comparable) {
         doc.section(sources::table(view, stewards));
+    }
+    if let Some(stewards) = stewards {
+        doc.section(par::beside(view, stewards));
     }
 
     if let Some(truth) = truth {

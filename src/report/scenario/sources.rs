@@ -106,8 +106,12 @@ pub fn verdict(own: View, par: View) -> String {
     let offset = offset.map(|it| format!(", in spite of {}", named(it))).unwrap_or_default();
     let gap = match lead {
         Money::ZERO => return "You end level with the steward, on the same seed.".into(),
-        _ if is_ahead => format!("You end {lead} ahead of the steward, on the same seed"),
-        _ => format!("The steward ends {} ahead of you, on the same seed", -lead),
+        _ if is_ahead => {
+            format!("You end {lead} ahead of the steward, Adit's own player, on the same seed")
+        }
+        _ => {
+            format!("The steward, Adit's own player, ends {} ahead of you, on the same seed", -lead)
+        }
     };
     if causes.is_empty() { gap + "." } else { format!("{gap}, most of all by {causes}{offset}.") }
 }
