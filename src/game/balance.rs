@@ -138,7 +138,14 @@ fn deciles(mut sums: Vec<Money>) -> [Money; 11] {
     std::array::from_fn(|tenth| sums[(sums.len() - 1) * tenth / 10])
 }
 
-/// Styles that tie for a seed share it.
+/// Of one seed, for the way of playing in this place. Those that tie for it share it.
+pub(super) fn share_of_first_place(ends: &[Money], place: usize) -> f64 {
+    if ends.iter().any(|other| *other > ends[place]) {
+        return 0.0;
+    }
+    1.0 / ends.iter().filter(|other| **other == ends[place]).count() as f64
+}
+
 fn best_styles(scenario: &ScenarioFile, seeds: &Seeds) -> Result<Vec<(Key, f64)>, Error> {
     let names: Vec<Key> = Rules::built_in().styles.keys().collect();
     let play =
@@ -147,11 +154,9 @@ fn best_styles(scenario: &ScenarioFile, seeds: &Seeds) -> Result<Vec<(Key, f64)>
     let count = seeds.clone().count();
     let mut shares = vec![0.0; names.len()];
     for seed in 0..count {
-        let best = records.iter().map(|record| record.worths[seed]).max();
-        let winners: Vec<usize> =
-            (0..names.len()).filter(|style| Some(records[*style].worths[seed]) == best).collect();
-        for style in &winners {
-            shares[*style] += 1.0 / (winners.len() * count) as f64;
+        let ends: Vec<Money> = records.iter().map(|record| record.worths[seed]).collect();
+        for (style, share) in shares.iter_mut().enumerate() {
+            *share += share_of_first_place(&ends, style) / count as f64;
         }
     }
     Ok(names.into_iter().zip(shares).collect())

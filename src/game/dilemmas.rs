@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::Error;
-use super::balance::{Seeds, begun_by_steward, play_to_the_end};
+use super::balance::{Seeds, begun_by_steward, play_to_the_end, share_of_first_place};
 use crate::advice::{Steward, loan_to_afford};
 use crate::rules::Story;
 use crate::sim::{Campaign, Item, Matter, Order, OwnerId};
@@ -85,14 +85,6 @@ fn dilemma(story: &Story, forks: &[Fork]) -> Option<Dilemma> {
         told: told.len(),
         choices: merits.collect(),
     })
-}
-
-/// Choices that tie for a seed share it.
-fn share_of_first_place(ends: &[Money], place: usize) -> f64 {
-    if ends.iter().any(|other| *other > ends[place]) {
-        return 0.0;
-    }
-    1.0 / ends.iter().filter(|other| **other == ends[place]).count() as f64
 }
 
 fn gain_over_the_mean(ends: &[Money], place: usize) -> f64 {

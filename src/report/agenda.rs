@@ -7,7 +7,7 @@ use crate::advice::{
     last_raid, team_loss,
 };
 use crate::sim::{HexId, Job, Mine, MineId, Order, TownId, View};
-use crate::units::{Money, Stone, plural};
+use crate::units::{Money, plural};
 
 /// An average of guesses is not known more closely than this.
 const ROUND_GUESS: Money = Money::gp(10);
@@ -153,10 +153,7 @@ fn sinkers(view: View, hex: HexId) -> String {
 fn race(view: View, mine: &Mine) -> String {
     let Some((contest, ore)) = view.contest().zip(mine.ore) else { return String::new() };
     let room = view.room(mine);
-    let work =
-        u64::from(room.saturating_sub(mine.crew.teams) * view.rules.crews[mine.crew.kind].pace);
-    let a_week = view.rules.metals.find(ore.metal()).map_or(Stone::ZERO, |metal| metal.ore);
-    let more = Stone(a_week.0.saturating_mul(work) / 100);
+    let more = view.ore_dug_at(mine, room.saturating_sub(mine.crew.teams));
     let tally = view.toward_contest(contest, mine, more).rounded().signed();
     let order = Order::Teams { mine: mine.id, teams: room, kind: None };
     let income = Upshot::of(view, &order).weekly_gain().rounded().signed();

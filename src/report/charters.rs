@@ -100,6 +100,12 @@ fn open_veins<'a>(view: View<'a>, goods: &[Key]) -> impl Iterator<Item = &'a Min
     view.domain.mines.iter().filter(|mine| mine.is_open()).filter(is_named)
 }
 
+/// The prospects on this owner's own ground.
+pub fn undug<'a>(view: View<'a>) -> impl Iterator<Item = &'a Mine> {
+    let is_undug = move |it: &&Mine| it.ore.is_none() && !it.is_over() && view.may_dig(it.hex);
+    view.domain.listed_mines().filter(is_undug)
+}
+
 /// Last week, from the veins that are still open.
 fn sold(view: View, goods: Key) -> Money {
     open_veins(view, &[goods]).map(|mine| mine.last_week.value).sum()
@@ -129,13 +135,11 @@ pub fn bearing(view: View, lot: SaleLot) -> String {
 }
 
 fn fact(view: View, privilege: &Privilege) -> Option<String> {
-    let is_undug = |mine: &&Mine| mine.ore.is_none() && !mine.is_over() && view.may_dig(mine.hex);
-    let undug = || view.listed_mines().filter(is_undug);
-    let waiting = || format!("your ground has {} to dig", plural(undug().count(), "prospect"));
+    let waiting = || format!("your ground has {} to dig", plural(undug(view).count(), "prospect"));
     let holding = |goods: &[Key]| {
         let is_named = |mine: &&Mine| mine.believed().is_some_and(|it| goods.contains(&it));
         let open = open_veins(view, goods).count();
-        let to_dig = undug().filter(is_named).count();
+        let to_dig = undug(view).filter(is_named).count();
         let best = open_veins(view, goods).max_by_key(|mine| mine.last_week.value);
         let life = best.map(|mine| view.weeks_at_full_crew(mine, view.likely_life(mine)));
         let life =

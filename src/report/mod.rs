@@ -37,6 +37,7 @@ pub mod notes;
 pub mod obsidian;
 pub mod owners;
 pub mod palette;
+mod plot;
 pub mod receipt;
 pub mod reference;
 pub mod roads;

@@ -1,14 +1,10 @@
 //! A story in words: its text, what each choice would do, and how it came out.
 
-use std::cmp::Reverse;
-
-use super::charters;
 use super::words::{self, list, list_or};
-use crate::rules::{CERTAIN, Course, Privilege, Story, Twist};
-use crate::sim::{HexId, Mart, Mine, Position, Tale, TownId, Tunnel, View};
+use super::{charters, plot};
+use crate::rules::{CERTAIN, Course, Story, Twist};
+use crate::sim::{HexId, Mine, Position, Tale, TownId, Tunnel, View};
 use crate::units::{Key, Money, plural};
-
-const MOST_VEINS: usize = 3;
 
 /// With its blanks filled in.
 pub fn told(view: View, tale: Tale, text: &str) -> String {
@@ -48,10 +44,7 @@ pub fn opening(view: View, tale: Tale) -> String {
 /// What a player needs to know of the site, to weigh the choices.
 pub fn site(view: View, tale: Tale) -> Option<String> {
     if let Some(story) = view.plotted_story(tale.story).filter(|it| !it.mentions(Story::MINE)) {
-        if story.twists().any(|it| is_a_bet_on_lives(view, it)) {
-            return Some(lives_in_hand(view));
-        }
-        return story.twists().any(|it| is_a_bet_on_goods(view, it)).then(|| goods_in_hand(view));
+        return plot::holdings(view, story);
     }
     let mine = view.mine_in(tale).filter(|mine| mine.ore.is_some())?;
     if mine.is_over() {
@@ -62,45 +55,6 @@ pub fn site(view: View, tale: Tale) -> Option<String> {
     let mut twists = view.story(tale.story).into_iter().flat_map(Story::twists);
     let turns_on_life = twists.any(|twist| matches!(twist, Twist::Close | Twist::Life(_)));
     Some(if turns_on_life { format!("{made} {}", life(view, mine)) } else { made })
-}
-
-fn privileges<'a>(view: View<'a>, twist: Twist) -> &'a [Privilege] {
-    let Twist::Grant(name) = twist else { return &[] };
-    view.bargain(name).map_or(&[], |bargain| &bargain.privileges)
-}
-
-fn is_a_bet_on_goods(view: View, twist: Twist) -> bool {
-    let names_goods =
-        |it: &Privilege| matches!(it, Privilege::Prices { goods, .. } if !goods.is_empty());
-    privileges(view, twist).iter().any(names_goods)
-}
-
-fn is_a_bet_on_lives(view: View, twist: Twist) -> bool {
-    privileges(view, twist).iter().any(|it| matches!(it, Privilege::Valuer(_)))
-}
-
-fn lives_in_hand(view: View) -> String {
-    let mut open: Vec<&Mine> = view.mines.iter().filter(|mine| mine.is_open()).collect();
-    open.sort_by_key(|mine| Reverse(mine.last_week.net()));
-    let each = open.iter().take(MOST_VEINS).map(|mine| {
-        let weeks = view.weeks_to_dig(mine, view.likely_life(mine).0);
-        let sure = if mine.known_life().is_some() { "" } else { "perhaps " };
-        format!("{} for {sure}{weeks} wk", mine.last_week.net().rounded().figure())
-    });
-    let all = view.last_weeks(|week| week.net()).rounded().figure();
-    format!("Your veins clear {all} a week; the best, {}.", list_or(each, "nothing"))
-}
-
-fn goods_in_hand(view: View) -> String {
-    let is_undug = |mine: &&Mine| mine.ore.is_none() && !mine.is_over() && view.may_dig(mine.hex);
-    let count = |goods: Key| {
-        view.listed_mines().filter(is_undug).filter(|it| it.believed() == Some(goods)).count()
-    };
-    let mut undug: Vec<(Key, usize)> = view.goods().map(|goods| (goods, count(goods))).collect();
-    undug.retain(|(_, count)| *count > 0);
-    undug.sort_by_key(|(_, count)| Reverse(*count));
-    let undug = undug.iter().map(|(goods, count)| format!("{count} {}", words::goods(*goods)));
-    format!("{} Yet to dig: {}.", charters::trade(view), list_or(undug, "nothing"))
 }
 
 fn life(view: View, mine: &Mine) -> String {
@@ -206,7 +160,7 @@ pub fn foretold(view: View, tale: Tale, twist: Twist) -> String {
             view.lease_to_lose().map(|at| format!("lose the lease of {}", hex(view, at)))
         }
         _ if twist.is_upheaval() => {
-            measure(view, twist).map(|it| format!("{} ({it})", plainly(view, tale, twist)))
+            plot::measure(view, twist).map(|it| format!("{} ({it})", plainly(view, tale, twist)))
         }
         _ => None,
     };
@@ -220,44 +174,6 @@ fn omen(view: View, tale: Tale, sequel: Key) -> Option<String> {
     }
     let is_welcome = Position::of(view, tale).is_welcome(view.rules.stories.as_ref()?, story);
     Some(if is_welcome { "some good will come of it" } else { "there will be a reckoning" }.into())
-}
-
-/// What an upheaval would mean today. Where it turns on veins that are yet to be dug, a sum for
-/// those that are open would mislead.
-fn measure(view: View, twist: Twist) -> Option<String> {
-    match twist {
-        Twist::Open(town) => out_of_reach(view, view.realm.town_called(town)?),
-        Twist::Grow(town, classes) => growth(view, view.realm.town_called(town)?, classes),
-        _ if is_a_bet_on_goods(view, twist) || is_a_bet_on_lives(view, twist) => None,
-        _ => {
-            let weekly = view.weekly_change_by(twist).rounded();
-            (weekly != Money::ZERO).then(|| format!("{}/wk today", weekly.signed()))
-        }
-    }
-}
-
-fn out_of_reach(view: View, town: TownId) -> Option<String> {
-    let reaches = |hex: &HexId| view.reach(*hex).iter().any(|way| way.mart == Mart::Town(town));
-    let held = view.leases().count();
-    (held > 0).then(|| format!("now {} of your {held}", view.leases().filter(reaches).count()))
-}
-
-fn growth(view: View, town: TownId, classes: i32) -> Option<String> {
-    let town = &view.realm[town];
-    let appetite = |class| view.rules.towns.appetite(class);
-    let times = appetite(town.class_after(classes)).buys(appetite(town.class));
-    (times > 1).then(|| format!("it buys {times} times as much"))
-}
-
-fn town_called(view: View, name: Key) -> String {
-    let town = view.realm.town_called(name).map(|town| view.realm[town].name.to_string());
-    town.unwrap_or_else(|| words::capital(name))
-}
-
-fn bargain(view: View, privileges: &[Privilege]) -> String {
-    let terms = charters::terms(view.rules, privileges).replace("; ", ", ");
-    let moves_prices = privileges.iter().any(|it| matches!(it, Privilege::Prices { .. }));
-    if moves_prices { format!("{terms} to the end") } else { terms }
 }
 
 /// So many miner-weeks, at the mine's present pace.
@@ -318,16 +234,16 @@ pub fn plainly(view: View, tale: Tale, twist: Twist) -> String {
         Twist::Prize(_) => format!("the prize grows by {}", twist.of_stake(tale.stake)),
         Twist::Underway => "the tunnel becomes your own road to a market".into(),
         Twist::Shut(town, weeks) => {
-            format!("{} is cut off for {}", town_called(view, town), plural(weeks, "week"))
+            format!("{} is cut off for {}", plot::town_called(view, town), plural(weeks, "week"))
         }
-        Twist::Open(town) => format!("every hex reaches {}", town_called(view, town)),
+        Twist::Open(town) => format!("every hex reaches {}", plot::town_called(view, town)),
         Twist::Grow(town, classes) => {
             let how = if classes < 0 { "shrinks" } else { "grows" };
             let classes = classes.unsigned_abs();
             let plural = if classes == 1 { "" } else { "es" };
-            format!("{} {how} by {classes} class{plural}", town_called(view, town))
+            format!("{} {how} by {classes} class{plural}", plot::town_called(view, town))
         }
-        Twist::Grant(_) => bargain(view, privileges(view, twist)),
+        Twist::Grant(_) => plot::bargain(view, twist),
         Twist::Revoke(name) => format!("an end to {}", charters::title(view, name)),
         Twist::Later(_, weeks) => format!("a sequel in {}", plural(weeks, "week")),
     }

@@ -2,12 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::catalog::named;
 use super::validate::{MOST_ENTRIES, catalog};
 use super::{Catalog, Checked, Privilege, Scene, Story, Twist, fits, within};
 use crate::units::{Key, Money, Name, Week, is_default, limits};
-
-named!(Bargain);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

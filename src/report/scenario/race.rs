@@ -9,7 +9,7 @@ use crate::units::{Money, Name, Week, plural};
 const MOST_CHANGES_OF_LEAD: usize = 5;
 const MOST_AUCTIONS: usize = 4;
 
-fn affairs<'a>(view: View<'a>) -> impl Iterator<Item = (Week, &'a Affair)> {
+pub fn affairs<'a>(view: View<'a>) -> impl Iterator<Item = (Week, &'a Affair)> {
     view.entries().iter().filter_map(|Entry { week, event, .. }| match event {
         Event::Affair(affair) => Some((*week, &**affair)),
         _ => None,

@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
+use super::race;
 use crate::report::{Doc, words};
-use crate::sim::{Account, Affair, Event, Mine, View};
+use crate::sim::{Account, Affair, Mine, View};
 use crate::units::Money;
 
 /// A second cause is named if it is at least this part of the first.
@@ -42,11 +43,8 @@ fn booked(view: View, accounts: &[Account]) -> Money {
 }
 
 fn prize(view: View) -> Money {
-    let won = view.entries().iter().filter_map(|entry| match &entry.event {
-        Event::Affair(affair) => match &**affair {
-            Affair::ContestWon { by, prize, .. } if by == view.title() => Some(*prize),
-            _ => None,
-        },
+    let won = race::affairs(view).filter_map(|(_, affair)| match affair {
+        Affair::ContestWon { by, prize, .. } if by == view.title() => Some(*prize),
         _ => None,
     });
     won.sum()

@@ -23,7 +23,7 @@ pub fn goals(goals: Goals) -> String {
 
 /// `Silver needed 3,302 gp more.`
 pub fn shortfall(goals: Goals, outcome: Outcome) -> Option<String> {
-    let (medal, goal) = goals.each().into_iter().find(|(_, goal)| outcome.worth < *goal)?;
+    let (medal, goal) = goals.next_after(outcome.worth)?;
     let short = (goal - outcome.worth).rounded();
     let text = format!("{} needed {short} more.", capital(words::medal(medal)));
     (outcome.ending == Ending::Deadline).then_some(text)
@@ -78,7 +78,7 @@ pub fn progress(view: View) -> Option<String> {
         return Some(words::verdict(outcome));
     }
     let worth = view.net_worth();
-    let unmet = scenario.goals.each().into_iter().find(|(_, goal)| worth < *goal);
+    let unmet = scenario.goals.next_after(worth);
     let (medal, goal) = unmet.unwrap_or((Medal::Gold, scenario.goals.gold));
     let held = match scenario.goals.medal_for(worth) {
         Some(held) if held != medal => format!(" ({} met)", words::medal(held)),
@@ -139,8 +139,7 @@ fn needs(view: View, scenario: &Scenario) -> Option<String> {
         return None;
     }
     let weekly = |sum: Money| sum.down_to(ROUND_WEEKLY).figure();
-    let unmet = scenario.goals.each().into_iter().find(|(_, goal)| view.net_worth() < *goal);
-    let (medal, goal) = unmet?;
+    let (medal, goal) = scenario.goals.next_after(view.net_worth())?;
     Some(format!(
         "Your veins clear {} a week; {} needs {} on average from here",
         weekly(pace::weekly_profit(view)),

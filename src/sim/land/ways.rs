@@ -121,7 +121,8 @@ impl<'a> View<'a> {
         if let Some(hex) = from.filter(|_| !self.underground.ways.is_empty()) {
             self.add_underways(ways, hex, &mut list);
         }
-        if from.is_some() && list.iter().any(|way| !self.is_cut_off(way.mart)) {
+        let cut_off = list.iter().filter(|way| self.is_cut_off(way.mart)).count();
+        if from.is_some() && (1..list.len()).contains(&cut_off) {
             list.retain(|way| !self.is_cut_off(way.mart));
         }
         let change = self.privileges().haulage;

@@ -118,6 +118,11 @@ impl Goals {
         [(Medal::Bronze, self.bronze), (Medal::Silver, self.silver), (Medal::Gold, self.gold)]
     }
 
+    /// The least that this worth falls short of.
+    pub fn next_after(self, worth: Money) -> Option<(Medal, Money)> {
+        self.each().into_iter().find(|(_, goal)| worth < *goal)
+    }
+
     pub fn medal_for(self, worth: Money) -> Option<Medal> {
         self.each().into_iter().rfind(|(_, goal)| worth >= *goal).map(|(medal, _)| medal)
     }

@@ -1,7 +1,6 @@
 //! A scenario's plot: when its stories are told, what they stake, and what their choices are worth.
 
 use super::Position;
-
 use crate::rules::{CERTAIN, Course, Plot, Stories, Story, Twist};
 use crate::sim::{Place, Sim, Tale, View, luck};
 use crate::units::{Key, Money, Week, limits};

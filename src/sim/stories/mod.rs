@@ -4,7 +4,6 @@ mod answering;
 mod bearing;
 mod chapters;
 mod guards;
-
 mod telling;
 mod turns;
 mod twists;

@@ -53,6 +53,11 @@ impl<'a> View<'a> {
         Posting { mine, teams: mine.crew.teams, wish: mine.crew.wish, kind, plan: mine.plan }
     }
 
+    /// What so many teams of its kind of crew would dig there in a week.
+    pub fn ore_dug_at(self, mine: &'a Mine, teams: u32) -> Stone {
+        self.posting(mine).ore_dug_by(self, teams)
+    }
+
     /// What a miner-week of `ore` brings in by the best route now open, with this much smelter to use.
     pub fn yield_of(self, hex: HexId, ore: Ore, capacity: Stone) -> Money {
         match ore {
