@@ -103,8 +103,7 @@ impl Bench<'_> {
             }
             let found = known.iter().rfind(|assay| assay.prices == prices);
             let promise = found.map(|assay| assay.promise).unwrap_or_else(|| {
-                let grades = by_metal(&unreported.ores).nth(place).unwrap_or_default();
-                let promise = Pricer::new(view, hex, berths).promise(grades);
+                let promise = Pricer::new(view, hex, berths).promise(unreported.grades(place));
                 if known.len() == MOST_PRICES {
                     known.clear();
                 }

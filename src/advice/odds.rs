@@ -1,6 +1,7 @@
 //! The exact odds of what an unstruck vein holds.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use smallvec::SmallVec;
 
@@ -33,6 +34,8 @@ pub struct Grounds {
 pub struct Unreported {
     pub ores: Odds,
     pub metals: ByMetal<(Key, f64)>,
+    /// Where each metal's grades are among the ores.
+    spans: ByMetal<Range<usize>>,
 }
 
 /// What the reports on a vein make of its ground's odds. They say nothing of quality.
@@ -121,7 +124,18 @@ impl Unreported {
     fn of(ores: Odds) -> Self {
         let total = |grades: &[(Ore, f64)]| grades.iter().map(|(_, chance)| chance).sum();
         let metals = by_metal(&ores).map(|grades| (grades[0].0.metal(), total(grades))).collect();
-        Self { ores, metals }
+        let mut spans = ByMetal::new();
+        let mut start = 0;
+        for grades in by_metal(&ores) {
+            spans.push(start..start + grades.len());
+            start += grades.len();
+        }
+        Self { ores, metals, spans }
+    }
+
+    /// Of the metal in this place.
+    pub fn grades(&self, place: usize) -> &[(Ore, f64)] {
+        &self.ores[self.spans[place].clone()]
     }
 }
 
@@ -242,7 +256,7 @@ impl Evidence {
         if let Some(ore) = self.revealed {
             return vec![(ore, 1.0)];
         }
-        let Unreported { ores: before, metals } = match self.cried {
+        let Unreported { ores: before, metals, .. } = match self.cried {
             Some(cried) => Unreported::of(odds_of_a_cry(rules, cried)),
             None => grounds.unreported(rules, self.ground).clone(),
         };

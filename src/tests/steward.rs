@@ -190,3 +190,11 @@ fn a_steward_that_has_seen_other_campaigns_plays_as_a_new_one() {
         assert!(copy.0 == game.0, "{seed}");
     }
 }
+
+#[test]
+fn it_draws_credit_ahead_of_need() {
+    let mut game = Game::with_mine("credit=on", "--metal platinum --quality 10 --teams 6");
+    game.give("steward on build").weeks(1);
+    // The purse held 5,000 gp. The chest is 10,000, with 12 team-weeks of wages, in round sums of 500.
+    assert_eq!(game.view().principal(), gp(5_500.0));
+}

@@ -35,13 +35,19 @@ pub fn dig(view: View, assayer: &mut Assayer) -> Vec<Decision> {
     }
     let berths = ground::berths(view);
     let mut scales = assayer.scales(view, &berths);
+    let mut decisions = Vec::new();
+    // Sinkers take no teams, and their veins are the best that can be had so soon.
+    let hiring = sinking::choose(view, &mut scales, spare);
+    if let Some(hiring) = &hiring {
+        spare -= hiring.cost;
+        decisions.push(Order::Sinkers { hex: hiring.hex }.because(Reason::DeeperIsRicher));
+    }
     let mut sites = labour::sites_to_be_manned(view, spare);
     // Weighing unsurveyed ground among towns is slow, so shafts and leases have a week each.
     let is_turn_of_shafts = (view.realm.week.0 / view.policy.care.weeks_between_plans()) % 2 == 1;
-    let mut decisions = Vec::new();
     if sites > 0 {
         let mut ventures = approaches(view, &mut scales, spare, |_| true);
-        if !view.has_towns() || is_turn_of_shafts {
+        if hiring.is_none() && (!view.has_towns() || is_turn_of_shafts) {
             ventures.extend(shafts(view, &mut scales, spare));
         }
         ventures.sort_by_key(|it| Reverse(it.worth.times(100_u32).buys(it.cost)));
@@ -56,12 +62,7 @@ pub fn dig(view: View, assayer: &mut Assayer) -> Vec<Decision> {
             }
         }
     }
-    let bids = leasing::bids(view, &mut scales, spare, !is_turn_of_shafts);
-    let is_sinking = decisions.iter().any(|it| matches!(it.order, Order::Shaft { .. }));
-    if bids.is_empty() && is_turn_of_shafts && !is_sinking {
-        decisions.extend(sinking::hire(view, &mut scales, spare));
-    }
-    decisions.extend(bids);
+    decisions.extend(leasing::bids(view, &mut scales, spare, !is_turn_of_shafts));
     decisions
 }
 

@@ -12,6 +12,8 @@ const TRIES: u64 = 2;
 
 /// The approaches of a deep layer take about this long.
 const WEEKS_TO_DIG: u64 = 2;
+/// A rich layer would bring about this many more teams.
+const TEAMS_TO_BE_SIGNED: u64 = 10;
 /// Ground counts for at least this percentage of its promise, however small its markets.
 const LEAST_FOR_SMALL_MARKETS: u64 = 30;
 
@@ -100,7 +102,8 @@ impl Descent {
             .share(markets_percent(view, self.hex), 100);
         let weeks = view.weeks_of_full_earnings().map_or(OPEN_ENDED_WEEKS, u64::from);
         let weeks = weeks.saturating_sub(wait + WEEKS_TO_DIG);
-        let team_weeks = view.teams_employed().map(|teams| u64::from(teams) * weeks / 2);
+        let teams = view.teams_employed().map(|teams| u64::from(teams) + TEAMS_TO_BE_SIGNED);
+        let team_weeks = teams.map(|teams| teams * weeks / 2);
         team_weeks.map_or(all, |team_weeks| all.min(prospect.profit.times(team_weeks)))
     }
 

@@ -7,7 +7,11 @@ use crate::units::Money;
 /// A fee must come back within this many weeks.
 const WEEKS_TO_REPAY: u64 = 24;
 /// What a team-week on an approach or a shaft is taken to be worth, beyond its wage.
-const WORTH_OF_DEAD_WORK: Money = Money::gp(70);
+const WORTH_OF_DEAD_WORK: Money = Money::gp(100);
+/// Of the teams, this percentage may be taken from the veins for such work.
+const DIGGERS_PERCENT: u32 = 60;
+/// While more can be signed, so many sites are begun in a week.
+const SITES_AT_ONCE: u32 = 2;
 /// Each one's profit is less than the last's, so it signs no more than this at once.
 const MOST_AT_ONCE: u32 = 3;
 /// Where labour is free, the purse is the only limit.
@@ -55,7 +59,7 @@ fn recruit(view: View) -> Option<Decision> {
 }
 
 /// How many more approaches and shafts there are teams for. They take theirs from the veins, so
-/// no more than half are put to such work, unless more can be signed.
+/// only so many are put to such work, unless more can be signed.
 pub fn sites_to_be_manned(view: View, spare: Money) -> u32 {
     let Some(employed) = view.teams_employed() else { return ANY_NUMBER };
     let need = view.need();
@@ -70,6 +74,7 @@ pub fn sites_to_be_manned(view: View, spare: Money) -> u32 {
     let can_sign = view.realm.fair.teams > 0
         && view.signing_fee(gang) <= spare.share(1, 2)
         && is_worth_signing(view, gang, WORTH_OF_DEAD_WORK);
-    let has_one_more = at_dead_work == 0 || at_dead_work + gang <= employed / 2 || can_sign;
-    need.idle.div_ceil(gang).max(has_one_more.into())
+    let can_spare = at_dead_work == 0 || at_dead_work + gang <= employed * DIGGERS_PERCENT / 100;
+    let least = if can_sign { SITES_AT_ONCE } else { can_spare.into() };
+    need.idle.div_ceil(gang).max(least)
 }

@@ -81,7 +81,7 @@ pub fn bids(view: View, scales: &mut Scales, spare: Money, may_open: bool) -> Ve
 
 /// Most ground comes to far less than it promises, since there are seldom teams for all of it.
 pub fn is_worth_a_bid(view: View, hex: HexId, gain: Money) -> bool {
-    let halves: u64 = if view.has_prize(hex) { 3 } else { 8 };
+    let halves: u64 = if view.has_prize(hex) { 3 } else { 10 };
     gain > view.reserve_on(hex).share(halves, 2)
 }
 

@@ -11,7 +11,9 @@ const PLENTY: Money = Money::gp(50_000);
 /// Loans are taken and repaid in multiples of this.
 const ROUND_SUM: Money = Money::gp(500);
 /// The share of its credit that a steward with no style will use.
-const USUAL_CREDIT_PERCENT: u32 = 70;
+const USUAL_CREDIT_PERCENT: u32 = 80;
+/// Credit shrinks when a vein gives out, which is when it is needed. So this much is drawn ahead.
+const WAR_CHEST: Money = Money::gp(10_000);
 /// Toward a due, it counts on this share of today's income, for no more than this many weeks.
 const TRUSTED_PERCENT: u64 = 70;
 const TRUSTED_WEEKS: u32 = 12;
@@ -98,10 +100,12 @@ pub fn settle(view: View) -> Option<Decision> {
     if !may_borrow(view) {
         return None;
     }
-    let idle = own_spare_cash(view) - next_wages(view);
+    let chest = if view.is_last_quarter() { Money::ZERO } else { WAR_CHEST };
+    let to_hold = next_wages(view) + chest;
+    let idle = own_spare_cash(view) - to_hold;
     let amount = idle.down_to(ROUND_SUM).min(view.principal());
     if amount > Money::ZERO {
         return Some(Order::Repay { amount }.because(Reason::CashIsIdle));
     }
-    borrow_to_hold(view, next_wages(view))
+    borrow_to_hold(view, to_hold)
 }

@@ -2,20 +2,20 @@
 
 use std::cmp::Reverse;
 
+use super::as_seen;
 use super::ground::{self, Descent};
-use super::{Decision, as_seen};
 use crate::advice::prospect::Scales;
-use crate::sim::{HexId, Order, Reason, View};
+use crate::sim::{HexId, Order, View};
 use crate::units::Money;
 
 /// Weighing a layer takes a moment, so only the handiest are weighed.
-const MOST_WEIGHED: usize = 3;
+const MOST_WEIGHED: usize = 5;
 /// A layer must promise its price this many times over, since few of its veins will get teams.
 const TIMES_OVER: u32 = 2;
 /// For its approaches.
-const CASH_AFTERWARDS: Money = Money::gp(2_000);
+const CASH_AFTERWARDS: Money = Money::gp(1_000);
 /// With this many deep veins still to dig, it wants no more.
-const MOST_IN_HAND: usize = 6;
+const MOST_IN_HAND: usize = 10;
 
 pub struct Hiring {
     pub hex: HexId,
@@ -47,7 +47,7 @@ pub fn hirings(view: View, scales: &mut Scales, most: Money) -> Vec<Hiring> {
 }
 
 /// One layer at a time.
-pub fn hire(view: View, scales: &mut Scales, spare: Money) -> Option<Decision> {
+pub fn choose(view: View, scales: &mut Scales, spare: Money) -> Option<Hiring> {
     if !view.has_sinkers() || !view.underground.sinkings.is_empty() {
         return None;
     }
@@ -55,8 +55,7 @@ pub fn hire(view: View, scales: &mut Scales, spare: Money) -> Option<Decision> {
     if deep.filter(|mine| ground::is_prospect(view, mine)).nth(MOST_IN_HAND).is_some() {
         return None;
     }
-    let Hiring { hex, cost, worth } =
-        hirings(view, scales, spare - CASH_AFTERWARDS).into_iter().next()?;
-    let is_sound = as_seen(view, |style| style.depth, worth) > cost.times(TIMES_OVER);
-    is_sound.then(|| Order::Sinkers { hex }.because(Reason::DeeperIsRicher))
+    let best = hirings(view, scales, spare - CASH_AFTERWARDS).into_iter().next()?;
+    let worth = as_seen(view, |style| style.depth, best.worth);
+    (worth > best.cost.times(TIMES_OVER)).then_some(best)
 }
