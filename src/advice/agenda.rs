@@ -8,7 +8,8 @@ use std::cmp::Reverse;
 use super::prospect::{Assayer, Scales};
 use super::steward::ground::{self, Descent};
 use super::steward::{
-    is_trifle, leasing, racing, roads, sinking, surveying, weeks_left, weeks_to_work, works,
+    foreman, is_trifle, leasing, racing, roads, sinking, surveying, weeks_left, weeks_to_work,
+    works,
 };
 use super::{SmelterCase, Warning, hints, warnings};
 use crate::sim::{
@@ -18,6 +19,8 @@ use crate::sim::{
 use crate::units::{Key, Money, Week};
 
 const MOST_APPROACHES: usize = 3;
+/// With so many approaches waiting, another surveyor would only lengthen the list.
+const ENOUGH_TO_DIG: usize = 2;
 const MOST_OF_A_KIND: usize = 2;
 const MOST_PRIZES: usize = 3;
 /// With this much in the purse, there is cash for more ground whatever work is in hand.
@@ -104,6 +107,24 @@ impl Business {
         }
     }
 
+    /// In cash, before it can bring anything in.
+    pub fn least_cost(self, view: View) -> Money {
+        let price = |order: Order| view.price_of(&order).map_or(Money::ZERO, |quote| quote.cost);
+        match self {
+            Self::Approach(mine) => {
+                view.rules.crews.usual().wage.times(view.approach_left(&view[mine]).0)
+            }
+            Self::Teams => view.signing_fee(1),
+            Self::Lease(hex) if view.bid_for(hex).is_none() => view.reserve_on(hex),
+            Self::Shaft(hex) => Descent::of(view, hex).map_or(Money::ZERO, |it| it.cost(view)),
+            Self::Sinkers(hex) => price(Order::Sinkers { hex }),
+            Self::Smelter(size) => price(Order::Build { size, count: 1 }),
+            Self::Road(hex, to) => price(Order::Road { hex, to: Some(to) }),
+            Self::Surveyor => view.surveyor_fee(),
+            _ => Money::ZERO,
+        }
+    }
+
     fn chore(self) -> Option<Chore> {
         match self {
             Self::Question(_) | Self::Guards => Some(Chore::Inbox),
@@ -173,9 +194,7 @@ pub fn agenda(view: View) -> Vec<Business> {
         agenda.extend(financing(view, &agenda));
     }
     agenda.extend(racing::dearest_entry(view).map(Business::Ease));
-    let is_small =
-        |it: &Business| matches!(it, Business::Teams | Business::Smelter(_) | Business::Road(..));
-    if !view.policy.foreman && agenda.iter().any(is_small) {
+    if wants_a_foreman(view) {
         agenda.push(Business::Foreman);
     }
     agenda.retain(|it| it.chore().is_none_or(|chore| !view.policy.delegates(chore)));
@@ -192,9 +211,21 @@ fn spending(view: View) -> Vec<Business> {
     };
     let (ground, work): (Vec<Business>, Vec<Business>) =
         ventures(view).into_iter().partition(is_ground);
-    let (lesser, paying): (Vec<Business>, Vec<Business>) =
+    let (mut lesser, paying): (Vec<Business>, Vec<Business>) =
         purchases(view).into_iter().partition(|it| !it.is_worth_a_stop());
+    let to_dig = work.iter().filter(|it| matches!(it, Business::Approach(_))).count();
+    if to_dig >= ENOUGH_TO_DIG {
+        lesser.retain(|it| *it != Business::Surveyor);
+    }
     [work, paying, ground, lesser].concat()
+}
+
+/// One mine is no burden, and he is no use unless there is something for him to do today.
+fn wants_a_foreman(view: View) -> bool {
+    let has_several_mines = view.mines.iter().filter(|mine| mine.is_open()).nth(1).is_some();
+    !view.policy.foreman
+        && has_several_mines
+        && !foreman::do_the_obvious(view, &mut Assayer::default()).is_empty()
 }
 
 fn mending(view: View, warning: &Warning) -> Option<Business> {

@@ -1,17 +1,20 @@
 //! The turns of fortune that deserve more than a line in the journal.
 
 use crate::sim::{Affair, Delivery, Entry, Event, HexId, Medal, Mine, MineId, OwnerId, Part, View};
-use crate::units::Money;
+use crate::units::{Key, Money};
 
 /// A strike is rich if a team there clears this many times its wage.
 const WAGES_IN_A_RICH_STRIKE: u32 = 4;
+/// A false report is a moment if it named a metal worth this many times the true one.
+const TIMES_OVERSOLD: u32 = 10;
 /// A mine's end is a moment if it made this part of the owner's net worth.
 const PART_OF_A_FORTUNE: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Moment<'a> {
     RichStrike(MineId),
-    /// A vein that was bid for on hearsay has been reached, and is false, poor or already spent.
+    /// A vein that was bid for on hearsay has been reached, and is false, poor or already spent. Or
+    /// one that was reported as something far better.
     Proved(MineId),
     /// Sinkers have opened this hex's next layer.
     Sunk(HexId),
@@ -46,6 +49,12 @@ pub fn richness(view: View, mine: &Mine) -> Option<Richness> {
     })
 }
 
+fn was_oversold(view: View, mine: &Mine) -> bool {
+    let price = |metal: Option<Key>| Some(view.rules.metals.find(metal?)?.price);
+    let prices = price(mine.first_report()).zip(price(mine.believed()));
+    prices.is_some_and(|(said, found)| said >= found.times(TIMES_OVERSOLD))
+}
+
 impl<'a> Moment<'a> {
     pub fn of(view: View, entry: &'a Entry) -> Option<Self> {
         match &entry.event {
@@ -56,7 +65,7 @@ impl<'a> Moment<'a> {
                 if is_rich && !is_a_letdown && !struck.is_over() {
                     return Some(Self::RichStrike(*mine));
                 }
-                struck.was_rumoured().then_some(Self::Proved(*mine))
+                (struck.was_rumoured() || was_oversold(view, struck)).then_some(Self::Proved(*mine))
             }
 
             Event::PlayedOut { mine } => {

@@ -35,11 +35,12 @@ fn lately(view: View) -> Money {
     cleared.share(1, weeks.into()).max(Money::ZERO)
 }
 
-/// With the valuer's weeks, and with the growth that is usual in the time that is left.
-fn to_the_end(view: View, weekly: Money) -> Option<Money> {
+/// With so many of the valuer's weeks, and with the growth that is usual in the time that is left.
+fn to_the_end(view: View, weekly: Money, valued_weeks: u32) -> Option<Money> {
     let played = u64::from(view.realm.week.0.max(1));
-    let growth = GROWTH_PERCENT * u64::from(view.weeks_to_deadline()?) / played;
-    Some(weekly.times(view.weeks_to_earn()?).share(100 + growth, 100))
+    let left = view.weeks_to_deadline()?;
+    let growth = GROWTH_PERCENT * u64::from(left) / played;
+    Some(weekly.times(left + valued_weeks).share(100 + growth, 100))
 }
 
 /// The low and the high side of the net worth at the deadline, with the valuer and without a prize.
@@ -51,9 +52,11 @@ pub fn likely_end(view: View) -> Option<(Money, Money)> {
         return None;
     }
     let hoped = |it: &Delivery| (it.deposit + it.bonus).share(view.chance_of_meeting(it), 100);
-    let in_hand = view.net_worth() + view.market.deliveries.iter().map(hoped).sum();
+    let promised: Money = view.market.deliveries.iter().map(hoped).sum();
+    let in_hand = view.net_worth() - view.deposits() + promised;
     // Either alone misleads: old veins give out, and no new vein is counted ahead.
-    let mut gain = to_the_end(view, (lately(view) + weekly_profit(view)).share(1, 2))?;
+    let weekly = (lately(view) + weekly_profit(view)).share(1, 2);
+    let mut gain = to_the_end(view, weekly, view.valued_weeks().unwrap_or(0))?;
     if !view.is_second_half() {
         // An early pace that would pass gold is one rich vein's, and will not last.
         gain = gain.min((scenario.goals.gold - in_hand).max(Money::ZERO));
@@ -64,10 +67,12 @@ pub fn likely_end(view: View) -> Option<(Money, Money)> {
 /// The other owner who seems set to end richest, by the standings and by what each sells in town.
 pub fn rival_to_beat(view: View) -> Option<(OwnerId, Money)> {
     let others = view.realm.standings.iter().filter(|(owner, _)| *owner != view.owner);
+    // The owner's own bargain with the valuer is nothing to a rival.
+    let weeks = view.realm.valuation.map_or(0, |valuation| valuation.weeks);
     let ends = others.filter_map(|&(owner, worth)| {
         let sales = view.seen_selling(owner);
-        let valued = sales.times(view.valued_weeks().unwrap_or(0)).share(VALUED_PERCENT, 100);
-        Some((owner, worth + to_the_end(view, sales.share(KEPT_PERCENT, 100))? + valued))
+        let valued = sales.times(weeks).share(VALUED_PERCENT, 100);
+        Some((owner, worth + to_the_end(view, sales.share(KEPT_PERCENT, 100), weeks)? + valued))
     });
     ends.max_by_key(|(_, end)| *end).filter(|_| view.has_towns())
 }

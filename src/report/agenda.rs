@@ -20,7 +20,7 @@ pub fn subject(view: View, business: Business) -> String {
         Business::Question(item) => format!("Answer inbox #{item}"),
         Business::Finish => "Finish now, with gold".into(),
         Business::Chores => "Give the usual orders".into(),
-        Business::Foreman => "Give a standing order".into(),
+        Business::Foreman => "Leave it to the foreman".into(),
         Business::IdleVein(mine) => format!("Staff {}", view[mine].name),
         Business::LosingVein(mine) => format!("Stop {}", view[mine].name),
         Business::IdleSurveyor => "Send a surveyor".into(),
@@ -50,7 +50,7 @@ pub fn terms(view: View, business: Business) -> String {
         Business::Question(_) => String::new(),
         Business::Finish => "or play on, for a better score".into(),
         Business::Chores => "surveyors carry on, and trifles are settled".into(),
-        Business::Foreman => "the foreman buys and digs what is cheap and obvious".into(),
+        Business::Foreman => "from now on, he buys and digs what is cheap and obvious".into(),
         Business::IdleVein(mine) => {
             format!("{} would pay, and has no teams", words::ore(&view[mine]))
         }
@@ -105,16 +105,33 @@ pub fn terms(view: View, business: Business) -> String {
     }
 }
 
+/// Of business that was on the agenda, until something else was done.
+pub fn why_dropped(view: View, business: Business) -> &'static str {
+    if business.least_cost(view) > view.cash() + view.credit_left() {
+        return "too dear now";
+    }
+    match business {
+        Business::Teams if view.realm.fair.teams == 0 => "no more until next month",
+        Business::Teams => "another would not repay the fee",
+        Business::Approach(_) => "not worth the teams it would take now",
+        Business::Lease(_) => "not worth a bid beside your other work",
+        Business::Shaft(_) | Business::Sinkers(_) | Business::Smelter(_) | Business::Road(..) => {
+            "it would no longer pay"
+        }
+        _ => "no longer needed",
+    }
+}
+
 fn weeks_of(view: View, order: &Order) -> u64 {
     view.price_of(order).ok().and_then(|quote| quote.weeks).unwrap_or(0)
 }
 
-/// By the week: the wages, or else all that its teams would have earned elsewhere.
-fn digging(view: View, cost: Money, order: &Order) -> String {
+/// The wages, or else all that its teams would have earned elsewhere.
+fn digging(view: View, wages: Money, order: &Order) -> String {
     let weeks = weeks_of(view, order).max(1);
     let forgone = -Upshot::of(view, order).weekly_gain();
-    let weekly = forgone.max(cost.share(1, weeks as i64)).down_to(ROUND_GUESS);
-    format!("dig {weeks} wk at {}/wk", (-weekly).signed())
+    let cost = forgone.times(weeks).max(wages).down_to(ROUND_GUESS);
+    format!("costs {} over {weeks} wk", cost.figure())
 }
 
 /// Every venture is quoted as what it might bring in all, so that they can be compared.
@@ -130,7 +147,7 @@ fn approach(view: View, mine: &Mine) -> String {
     } else {
         ""
     };
-    format!("{}; {digging}, then {worth} in all{purpose}", words::ore(mine))
+    format!("{}; {digging}; brings ~{worth}{purpose}", words::ore(mine))
 }
 
 fn shaft(view: View, hex: HexId) -> String {
@@ -140,14 +157,14 @@ fn shaft(view: View, hex: HexId) -> String {
     let teams = view.realm.settings.teams_per_face;
     let digging = digging(view, cost, &Order::Shaft { hex, to: None, teams, kind: None });
     let worth = Reckoning::of_layer_by_shaft(view, hex).down_to(ROUND_GAIN).figure();
-    format!("{digging}, survey, then ~{worth} in all")
+    format!("{digging}, and a survey; brings ~{worth}")
 }
 
 fn sinkers(view: View, hex: HexId) -> String {
     let Ok(quote) = view.price_of(&Order::Sinkers { hex }) else { return String::new() };
     let weeks = view.rules.sinkers.weeks;
     let worth = Reckoning::of_sinking(view, hex).down_to(ROUND_GAIN).figure();
-    format!("{}, {weeks} wk; then ~{worth} in all", quote.cost.rounded())
+    format!("costs {}, and takes {weeks} wk; brings ~{worth}", quote.cost.rounded().figure())
 }
 
 fn race(view: View, mine: &Mine) -> String {

@@ -101,10 +101,10 @@ fn headline(view: View, affair: &Affair) -> (&'static str, Tone) {
 
 fn proof(view: View, mine: &Mine) -> Banner {
     let hex = view.realm[mine.hex].called();
-    let text = format!("{}, in {hex}, is {}", mine.name, words::ore(mine));
+    let text = format!("{}, in {hex}, is {}", mine.name, words::ore_in_full(mine));
     match mine.first_report().filter(|_| mine.is_doubted()) {
         Some(said) => Banner {
-            headline: "A false rumour".into(),
+            headline: if mine.was_rumoured() { "A false rumour" } else { "A false report" }.into(),
             text: format!("{text}, not {said}."),
             tone: Tone::Bad,
         },
@@ -122,7 +122,11 @@ fn sinking(view: View, hex: HexId) -> String {
 }
 
 pub fn epitaph(mine: &Mine) -> String {
-    format!("It was {}, and made {} gp.", words::ore(mine), mine.all_time.net().rounded().signed())
+    format!(
+        "It was {}, and made {} gp.",
+        words::ore_in_full(mine),
+        mine.all_time.net().rounded().signed()
+    )
 }
 
 fn strike(view: View, mine: &Mine) -> String {
@@ -133,7 +137,7 @@ fn strike(view: View, mine: &Mine) -> String {
     format!(
         "{} strikes {}{instead}. A team there can clear {} a week.",
         mine.name,
-        words::ore(mine),
+        words::ore_in_full(mine),
         profit.rounded()
     )
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::advice::weekly_net;
 use crate::sim::{Truth, View};
-use crate::units::Tenths;
+use crate::units::{Money, Tenths};
 
 const MOST_ITEMS: usize = 20;
 
@@ -27,11 +27,10 @@ pub fn purse(view: View) -> Doc {
     let mut doc = Doc::new(dateline(view));
     doc.fact("Cash", view.cash());
     doc.fact("Next week", format_args!("about {next_week} gp"));
-    let debt =
-        if view.loans.is_empty() { String::new() } else { format!(", debt {}", view.debt()) };
-    let bids =
-        if view.bids.is_empty() { String::new() } else { format!(", bids {}", view.set_aside()) };
-    doc.fact("Net worth", format_args!("{worth} (stock {stock}, smelters {smelters}{bids}{debt})"));
+    let others = [("bids", view.set_aside()), ("deposits", view.deposits()), ("debt", view.debt())];
+    let others = others.iter().filter(|(_, sum)| *sum != Money::ZERO);
+    let others: String = others.map(|(name, sum)| format!(", {name} {sum}")).collect();
+    doc.fact("Net worth", format_args!("{worth} (stock {stock}, smelters {smelters}{others})"));
     doc.append(company::partners_and_loans(view));
     if view.realm.has_several_owners() {
         doc.fact("Owners", owners::names(view));

@@ -367,6 +367,11 @@ pub fn ore(mine: &Mine) -> String {
     }
 }
 
+/// For a sentence: `brilliant stones`, where a column has `brilliant`.
+pub fn ore_in_full(mine: &Mine) -> String {
+    mine.ore.map_or_else(|| ore(mine), |struck| struck.to_string())
+}
+
 /// `repays in 9 weeks`, and whether a scenario lasts that long.
 pub fn repayment(view: View, cost: Money, weekly_gain: Money) -> String {
     let weeks = cost.0.unsigned_abs().div_ceil(weekly_gain.0.unsigned_abs().max(1));

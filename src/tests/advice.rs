@@ -121,3 +121,17 @@ fn stop_loss_and_its_warning_go_by_the_mines_own_order() {
     let losing = Warning::Losing(game.crow().id, gp(70.0));
     assert!(warnings(unstopped.weeks(1).view()).contains(&losing));
 }
+
+#[test]
+fn a_report_of_gold_that_proves_to_be_tin_is_a_moment() {
+    let headlines = |believed: &str| {
+        let mine = format!("--metal tin --believed {believed} --depth 4 --dug 0 --teams 2");
+        let then = Game::with_mine("", &mine);
+        let mut game = then.clone();
+        let now = game.weeks(1).view();
+        let told = crate::report::moments::banners(now, crate::advice::moments(then.view(), now));
+        Vec::from_iter(told.into_iter().map(|banner| banner.headline))
+    };
+    assert_eq!(headlines("gold"), ["A false report"]);
+    assert!(headlines("lead").is_empty());
+}

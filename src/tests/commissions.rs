@@ -86,6 +86,14 @@ fn it_pays_its_bonus_and_raw_ore_counts() {
 }
 
 #[test]
+fn a_deposit_is_part_of_net_worth_until_it_is_forfeited() {
+    let mut game = offered("", &format!("{IRON} --life 500"));
+    assert_eq!(game.give("answer 1 first").view().net_worth(), gp(50_000.0));
+    assert_eq!(game.cash(), gp(46_000.0));
+    assert_eq!(game.weeks(6).view().net_worth(), gp(46_000.0));
+}
+
+#[test]
 fn a_patron_keeps_twice_the_share_of_the_deposit_that_is_missing() {
     // It takes 23 miner-weeks, and the deposit is 4,000 gp.
     for (life, lost) in [(22, 347.83), (12, 3_826.09), (11, 4_000.0)] {

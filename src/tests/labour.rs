@@ -86,6 +86,18 @@ fn surveyors_come_by_the_season_with_their_own_skills_and_a_rising_fee() {
 }
 
 #[test]
+fn no_candidate_has_the_name_of_an_earlier_one_until_the_names_run_out() {
+    // Ten first names and twelve surnames last thirty seasons, at four a season.
+    let mut game = scarce();
+    let mut names = std::collections::BTreeSet::new();
+    for _ in 0..30 {
+        names.extend(game.view().realm.fair.surveyors.iter().map(|who| who.name.to_string()));
+        game.weeks(12);
+    }
+    assert_eq!(names.len(), 120);
+}
+
+#[test]
 fn a_mine_that_the_judge_moves_takes_its_teams_along() {
     let mut game = Game::with_mine("labour=scarce", "--teams 2");
     game.give("title Thora; as Thora employ 3; owner add Wren; as Thora transfer Crow Wren");

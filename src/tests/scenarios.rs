@@ -117,6 +117,7 @@ fn an_ending_is_set_beside_the_stewards_game_on_the_same_seed() {
     assert_eq!(worth(&stewards), worth(&by_steward.0));
     let text = ending(&game.0, Actor::Player, Some(&stewards), &[]).unwrap().text();
     assert!(text.contains(&worth(&stewards).unwrap().worth.rounded().figure()), "{text}");
+    assert!(text.contains("You, week 0") && text.contains("Steward, week 48"), "{text}");
 }
 
 #[test]
@@ -238,9 +239,7 @@ fn new_business_waits_for_a_sitting_and_is_not_brought_up_twice() {
 #[test]
 fn a_first_game_brings_in_one_idea_at_a_time() {
     let mut game = Game::scenario("first-claim", 1, "");
-    let is_taught = |it: &Business| {
-        matches!(it, Business::Approach(_) | Business::Smelter(_) | Business::Foreman)
-    };
+    let is_taught = |it: &Business| matches!(it, Business::Approach(_) | Business::Smelter(_));
     assert!(agenda(game.view()).iter().all(is_taught));
     assert!(!agenda(game.give("hints off").view()).iter().all(is_taught));
 }

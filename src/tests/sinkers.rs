@@ -2,6 +2,7 @@
 
 use super::{Game, gp};
 use crate::advice::{Business, agenda};
+use crate::report::agenda::why_dropped;
 use crate::sim::HexId;
 use crate::units::Feet;
 
@@ -73,4 +74,13 @@ fn they_are_brought_up_and_the_steward_hires_them_only_with_cash_to_spare() {
         game.give("setting labour=scarce; employ 3; teams crow 6; steward on dig").weeks(2);
         assert_eq!(game.underground.hirings > 0, is_wanted);
     }
+}
+
+#[test]
+fn a_row_that_has_gone_says_whether_it_is_too_dear() {
+    let mut game = with_sinkers();
+    let why = |game: &Game| why_dropped(game.view(), Business::Sinkers(HEX));
+    assert_eq!(why(&game), "it would no longer pay");
+    // They ask 4,880 gp.
+    assert_eq!(why(game.give("cash -95200")), "too dear now");
 }

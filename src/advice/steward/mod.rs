@@ -3,7 +3,7 @@
 mod answers;
 mod charters;
 mod digging;
-mod foreman;
+pub(super) mod foreman;
 pub(super) mod ground;
 mod habit;
 mod labour;

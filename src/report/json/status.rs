@@ -35,7 +35,7 @@ pub struct Status {
     date: Date,
     /// Cash in the purse.
     cash_cp: Copper,
-    /// Cash, stock, and a share of what the smelters cost, less debt.
+    /// Cash with bids and patrons' deposits, stock, and a share of what the smelters cost, less debt.
     net_worth_cp: Copper,
     /// With the interest that has accrued.
     debt_cp: Copper,
@@ -64,6 +64,8 @@ pub struct Status {
     store: Vec<Stored>,
     /// How many gem cutters are employed.
     cutters: usize,
+    /// What the stones in the stockpiles and in the cutters' hands will be worth once cut.
+    gems_waiting_cp: Copper,
     /// In the order they were found.
     mines: Vec<Mine>,
     /// In the order they were added.
@@ -143,6 +145,7 @@ impl Status {
             smelters: smelters.map(|(size, count)| Smelters { size, count }).collect(),
             store: view.rules.metals.iter().map(|metal| Stored::of(view, metal)).collect(),
             cutters: view.works.cutters.len(),
+            gems_waiting_cp: view.gems_waiting().0,
             mines: view.listed_mines().map(|mine| Mine::of(view, truth, mine)).collect(),
             hexes: Hex::all(view, truth),
             tunnels: tunnels.map(|tunnel| Tunnel::of(view, truth, tunnel)).collect(),

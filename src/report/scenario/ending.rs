@@ -45,8 +45,9 @@ pub fn ending(
     if let Some(place) = race::place(view, outcome) {
         doc.say(place);
     }
-    // Whoever has played on, or stopped short, has books that are not for the same weeks.
-    let is_comparable = outcome.week == view.realm.week && outcome.week == scenario.deadline;
+    // Whoever has played on has books that run past the end.
+    let are_books_final = outcome.week == view.realm.week;
+    let is_comparable = are_books_final && outcome.week == scenario.deadline;
     let stewards = stewards.map(|stewards| stewards.view(OwnerId::FIRST));
     if let Some(stewards) = stewards.filter(|_| is_comparable) {
         doc.say(sources::verdict(view, stewards));
@@ -67,7 +68,7 @@ pub fn ending(
         doc.fact_in(Tone::Warning, "Marked", why);
     }
     doc.section(race::race(view));
-    if let Some(stewards) = stewards.filter(|_| is_comparable) {
+    if let Some(stewards) = stewards.filter(|_| are_books_final) {
         doc.section(sources::table(view, stewards));
     }
     if let Some(stewards) = stewards {

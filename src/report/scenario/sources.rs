@@ -84,7 +84,14 @@ pub fn table(own: View, par: View) -> Doc {
     let figure = |sum: Money| sum.rounded().signed();
     let row = |it: Source| [words::capital(it.name), figure(it.own), figure(it.par)];
     let mut doc = Doc::new("Where the money came from");
-    doc.table(["In gp", ">You", ">Steward"], sources(own, par).into_iter().map(row));
+    let heading = |who: &str, view: View| {
+        if own.realm.week == par.realm.week {
+            return format!(">{who}");
+        }
+        format!(">{who}, {}", view.realm.week)
+    };
+    let headings = ["In gp", &heading("You", own), &heading("Steward", par)];
+    doc.table(headings, sources(own, par).into_iter().map(row));
     doc
 }
 

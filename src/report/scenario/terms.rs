@@ -102,7 +102,9 @@ pub fn standing(view: View) -> Doc {
     doc.fact("Cash", column(view.cash().rounded()));
     doc.fact("Stock", column(view.stock_value().rounded()));
     doc.fact("Smelters", column(view.smelter_value().rounded()));
-    for (name, sum) in [("Bids", view.set_aside()), ("Debt", -view.debt())] {
+    let others =
+        [("Bids", view.set_aside()), ("Deposits", view.deposits()), ("Debt", -view.debt())];
+    for (name, sum) in others {
         if sum != Money::ZERO {
             doc.fact(name, column(sum.rounded()));
         }
@@ -125,13 +127,25 @@ pub fn pace(view: View) -> Option<String> {
     let mut nearest = scenario.goals.each();
     nearest.sort_by_key(|(_, goal)| (*goal - middle).0.unsigned_abs());
     nearest[..2].sort();
-    let [low, high] = [low, high].map(|sum| sum.down_to(ROUND_END).figure());
-    let nearest = capital(words::list(nearest[..2].iter().copied().map(goal)));
+    let [low, high] = [low, high].map(|sum| in_thousands(sum.down_to(ROUND_END)));
+    let named = |(medal, goal): &(Medal, Money)| {
+        format!("{} {}", words::medal(*medal), in_thousands(*goal))
+    };
+    let nearest = capital(words::list(nearest[..2].iter().map(named)));
     let rival = pace::rival_to_beat(view).map_or(" gp".into(), |(rival, end)| {
-        let end = end.max(Money::ZERO).down_to(ROUND_RIVAL).figure();
+        let end = in_thousands(end.max(Money::ZERO).down_to(ROUND_RIVAL));
         format!(" ({} ~{end})", view.realm[rival].name)
     });
-    Some(format!("Likely end: {low}-{high}{rival}. {nearest}"))
+    let aside = if view.realm.contest.is_some() { ", prize aside" } else { "" };
+    Some(format!("Likely end{aside}: {low} to {high}{rival}. {nearest}"))
+}
+
+/// `44k`, of a round sum.
+fn in_thousands(sum: Money) -> String {
+    if sum == Money::ZERO || sum != sum.down_to(ROUND_END) {
+        return sum.figure();
+    }
+    format!("{}k", sum.share(1, 1_000).figure())
 }
 
 fn needs(view: View, scenario: &Scenario) -> Option<String> {

@@ -64,19 +64,24 @@ impl Sim<'_> {
     fn roll_candidate(&mut self, number: u32) -> Candidate {
         let labour = &self.rules.labour;
         let luck = luck::candidate(self.realm.week, number);
-        let season = luck::candidate(self.realm.week, 0);
-        // One season's first names are neighbours in the list, so no two are alike.
-        let firsts = &self.rules.country.surveyors;
-        let first = luck::choice(season, self.world.seed, "name").pick(firsts.len());
-        let first = &firsts[(first + number as usize) % firsts.len()];
-        let last = luck::choice(luck, self.world.seed, "surname").pick(labour.surnames.len());
+        let name = self.candidates_name(number);
         let mut skill = |which: u32| {
             self.dice.count(luck.throw(Purpose::Skill).nth(which), labour.target) as i32
         };
-        Candidate {
-            survey_target: skill(0),
-            identify_target: skill(1),
-            name: Name::made(format_args!("{first} {}", labour.surnames[last])),
-        }
+        Candidate { survey_target: skill(0), identify_target: skill(1), name }
+    }
+
+    /// Every pair of names comes round once before any comes again, so that nobody is offered the
+    /// namesake of one whom they employ.
+    fn candidates_name(&self, number: u32) -> Name {
+        let labour = &self.rules.labour;
+        let firsts = &self.rules.country.surveyors;
+        let pairs = firsts.len() * labour.surnames.len();
+        let start = luck::choice(luck::candidate(Week(0), 0), self.world.seed, "name").pick(pairs);
+        let season = self.realm.week.0 / labour.season_weeks;
+        let turn = start + season as usize * labour.candidates as usize + number as usize;
+        let first = turn % firsts.len();
+        let last = (turn / firsts.len() + first) % labour.surnames.len();
+        Name::made(format_args!("{} {}", firsts[first], labour.surnames[last]))
     }
 }

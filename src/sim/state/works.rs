@@ -78,6 +78,10 @@ pub struct Delivery {
 }
 
 impl Delivery {
+    pub fn is_commission(self) -> bool {
+        self.asked > Tenths::ZERO
+    }
+
     /// Of the deposit, if no more is sold. A patron keeps twice the share that is missing.
     pub fn forfeit(self) -> Money {
         let missing = self.amount.0.saturating_mul(2);

@@ -41,6 +41,12 @@ impl<'a> View<'a> {
         self.reserves(metal, weeks - u32::from(weeks > WEEKS_OF_A_LAST_PUSH))
     }
 
+    /// Held by patrons, and still the owner's. A buyer's under `deliveries=on` is not counted.
+    pub fn deposits(self) -> Money {
+        let promises = self.market.deliveries.iter().filter(|it| it.is_commission());
+        promises.map(|promise| promise.deposit).sum()
+    }
+
     /// In percent, from here.
     pub fn chance_of_meeting(self, delivery: &Delivery) -> u64 {
         self.reserves_by(delivery.metal, delivery.due).chance_of(delivery.amount)

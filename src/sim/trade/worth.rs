@@ -54,7 +54,8 @@ impl View<'_> {
     }
 
     pub fn net_worth(self) -> Money {
-        self.cash() + self.set_aside() + self.stock_value() + self.smelter_value() - self.debt()
+        let money = self.cash() + self.set_aside() + self.deposits();
+        money + self.stock_value() + self.smelter_value() - self.debt()
     }
 }
 

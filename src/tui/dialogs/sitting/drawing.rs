@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use super::state::Sitting;
-use crate::advice::Business;
+
 use crate::paint::{Atlas, Hues};
 use crate::report::moments::Banner;
 use crate::report::{Doc, DocLine, Tone};
@@ -187,9 +187,7 @@ impl Sitting {
             let terms = match &*row.offer.note {
                 _ if row.is_taken && !row.is_open => "done",
                 "" => "no longer to be had",
-                _ if !row.is_open && !matches!(row.business, Business::Opinion(_)) => {
-                    "no longer advised"
-                }
+
                 terms => terms,
             };
             let usual = if row.is_open { Style::new() } else { theme::FAINT };

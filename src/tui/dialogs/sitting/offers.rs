@@ -85,3 +85,12 @@ pub fn offer(view: View, business: Business) -> Offer {
     let more = if matches!(deed, Deed::Give(_)) { "" } else { "..." };
     Offer::new(agenda::subject(view, business) + more, deed).note(agenda::terms(view, business))
 }
+
+/// It can still be chosen, but says why it is not advised.
+pub fn dropped(view: View, business: Business) -> Offer {
+    let offer = offer(view, business);
+    if offer.note.is_empty() || matches!(business, Business::Opinion(_)) {
+        return offer;
+    }
+    offer.note(agenda::why_dropped(view, business))
+}

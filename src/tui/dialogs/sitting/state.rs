@@ -3,7 +3,7 @@
 
 use crossterm::event::KeyEvent;
 
-use super::offers::{Question, offer};
+use super::offers::{Question, dropped, offer};
 use crate::advice::{self, Business};
 use crate::report::moments::{self, Banner};
 use crate::report::{Doc, agenda, commissions, market, scenario};
@@ -93,10 +93,14 @@ impl Sitting {
             _ => None,
         });
         self.question = asked.map(|item| Question::of(view, item));
+        let questions = agenda.iter().filter(|it| matches!(it, Business::Question(_))).count();
+        if let Some(question) = self.question.as_mut().filter(|_| questions > 1) {
+            question.situation.title += &format!(" (and {} more to answer)", questions - 1);
+        }
         for row in &mut self.rows {
             row.is_open = false;
             if !row.is_taken {
-                row.offer = offer(view, row.business);
+                row.offer = dropped(view, row.business);
             }
         }
         for business in agenda.into_iter().filter(|it| !matches!(it, Business::Question(_))) {
