@@ -11,7 +11,7 @@ use super::steward::{
     foreman, is_trifle, leasing, racing, roads, sinking, surveying, weeks_left, weeks_to_work,
     works,
 };
-use super::{SmelterCase, Warning, hints, warnings};
+use super::{SmelterCase, Toil, Upshot, Warning, hints, warnings};
 use crate::sim::{
     Chore, Delivery, Event, HexId, Item, Job, Matter, Medal, Mine, MineId, Order, Switch, Topic,
     TownId, View,
@@ -184,7 +184,8 @@ pub fn agenda(view: View) -> Vec<Business> {
         agenda.push(Business::Chores);
     }
     agenda.extend(warnings(view).iter().filter_map(|warning| mending(view, warning)));
-    agenda.extend(racing::entries(view).iter().map(|entry| Business::Race(entry.mine)));
+    let entries = racing::entries(view).into_iter().map(|entry| entry.mine);
+    agenda.extend(entries.filter(|mine| is_worth_racing(view, *mine)).map(Business::Race));
     let spending = spending(view);
     if wants_a_loan_for_a_charter(view) {
         agenda.push(Business::Borrow);
@@ -211,13 +212,28 @@ fn spending(view: View) -> Vec<Business> {
     };
     let (ground, work): (Vec<Business>, Vec<Business>) =
         ventures(view).into_iter().partition(is_ground);
-    let (mut lesser, paying): (Vec<Business>, Vec<Business>) =
+    let (mut lesser, mut paying): (Vec<Business>, Vec<Business>) =
         purchases(view).into_iter().partition(|it| !it.is_worth_a_stop());
     let to_dig = work.iter().filter(|it| matches!(it, Business::Approach(_))).count();
-    if to_dig >= ENOUGH_TO_DIG {
-        lesser.retain(|it| *it != Business::Surveyor);
+    if let Some(place) = lesser.iter().position(|it| *it == Business::Surveyor) {
+        if layers_waiting(view) > 0 {
+            paying.push(lesser.remove(place));
+        } else if to_dig >= ENOUGH_TO_DIG {
+            lesser.remove(place);
+        }
     }
     [work, paying, ground, lesser].concat()
+}
+
+/// Those below the surface that are open, and that nobody is surveying.
+pub fn layers_waiting(view: View) -> usize {
+    surveying::errands(view).filter(surveying::Errand::is_deep).count()
+}
+
+/// It would give up less than the whole prize.
+fn is_worth_racing(view: View, mine: MineId) -> bool {
+    let loss = -Upshot::of(view, &racing::filling(view, mine)).weekly_gain();
+    view.contest().is_some_and(|it| loss.times((it.until - view.realm.week).0) < it.prize)
 }
 
 /// One mine is no burden, and he is no use unless there is something for him to do today.
@@ -291,16 +307,19 @@ fn approaches(view: View, scales: &mut Scales) -> Vec<Business> {
         let worth = ground::worth_in_time(view, prospect, 0)
             + racing::hope_from_digging(view, mine)
             + hope_for_a_promise(view, mine);
-        // Its teams would have to leave veins that pay, or be signed for it.
-        let forgone = view.need().next.unwrap_or_default().times(view.approach_left(mine).0);
-        let least = least.max(forgone.share(1, 2));
         let is_likely = worth > prospect.cost.share(3, 2).max(prospect.cost + least)
             && prospect.cost <= means(view);
-        is_likely.then_some((Reverse(worth - prospect.cost), mine.id))
+        is_likely.then_some((Reverse(worth - prospect.cost), mine.id, worth))
     };
     let mut likely: Vec<_> = waiting.into_iter().filter_map(weigh).collect();
     likely.sort();
-    likely.iter().take(MOST_APPROACHES).map(|(_, mine)| Business::Approach(*mine)).collect()
+    let teams = view.realm.settings.teams_per_face;
+    // Its teams may have to leave veins that pay better.
+    let pays = |&(_, mine, worth): &(_, MineId, Money)| {
+        worth > Toil::of(view, &Order::Teams { mine, teams, kind: None }).cost()
+    };
+    let paying = likely.into_iter().filter(pays).take(MOST_APPROACHES);
+    paying.map(|(_, mine, _)| Business::Approach(mine)).collect()
 }
 
 /// A vein that could be reached in time may save a commission that is failing.
@@ -368,7 +387,11 @@ fn shafts(view: View, scales: &mut Scales) -> Vec<Business> {
     let descents = held.filter_map(|hex| Descent::of(view, hex.id));
     let mut descents: Vec<Descent> = descents.filter(|it| it.cost(view) <= means(view)).collect();
     descents.sort_by_cached_key(|descent| descent.bother(view));
-    let weigh = |it: &Descent| (it.worth(view, scales) - it.cost(view).times(2_u32), it.hex);
+    let teams = view.realm.settings.teams_per_face;
+    let weigh = |it: &Descent| {
+        let toil = Toil::of(view, &Order::Shaft { hex: it.hex, to: None, teams, kind: None });
+        (it.worth(view, scales) - toil.cost().max(it.cost(view).times(2_u32)), it.hex)
+    };
     let mut likely: Vec<_> = descents.iter().take(MOST_SHAFTS).map(weigh).collect();
     likely.retain(|(gain, _)| *gain > Money::ZERO);
     likely.sort_by_key(|&(gain, hex)| (Reverse(gain), hex));

@@ -18,7 +18,7 @@ mod trial;
 mod upshot;
 mod warnings;
 
-pub use agenda::{Business, agenda, could_keep_a_promise, is_question, last_raid};
+pub use agenda::{Business, agenda, could_keep_a_promise, is_question, last_raid, layers_waiting};
 pub use appraisal::{Appraisal, RoadCase, SmelterCase};
 #[allow(unused_imports)]
 pub use forecast::forecast;
@@ -33,5 +33,5 @@ pub use steward::works::cutters_kept_busy;
 pub use steward::{Habit, Lever, Steward, loan_to_afford};
 
 pub use trial::Start;
-pub use upshot::{Stoppage, Upshot, gain_by_signing, next_team, team_loss};
+pub use upshot::{Stoppage, Toil, Upshot, gain_by_signing, next_team, team_loss};
 pub use warnings::{Warning, is_hopeless, is_short, warnings, weekly_net};

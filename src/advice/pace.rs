@@ -1,6 +1,6 @@
 //! How a scenario's owner stands against its medals, and against the rivals.
 
-use crate::sim::{Closing, Delivery, OwnerId, View};
+use crate::sim::{Closing, Delivery, Mine, OwnerId, View};
 use crate::units::{Money, Week};
 
 const MONTHS_OF_LATE: u32 = 2;
@@ -18,6 +18,18 @@ const VALUED_PERCENT: u64 = 35;
 /// What today's veins should clear in each of the next few weeks.
 pub fn weekly_profit(view: View) -> Money {
     view.likely_profit(WEEKS_AHEAD).share(1, WEEKS_AHEAD.into())
+}
+
+/// For all the teams employed, in the open veins that pay, were each to last as long as most do.
+pub fn weeks_of_ore(view: View) -> Option<u64> {
+    let teams = view.teams_employed().filter(|teams| *teams > 0)?;
+    let pays = |mine: &&Mine| view.team_profit(mine).is_some_and(|profit| profit > Money::ZERO);
+    let team_weeks = |mine: &Mine| {
+        let pace = view.rules.crews[mine.crew.kind].pace;
+        view.likely_life(mine).0.saturating_mul(100) / u64::from(pace)
+    };
+    let paying = view.mines.iter().filter(|mine| mine.is_open()).filter(pays);
+    Some(paying.map(team_weeks).fold(0, u64::saturating_add) / u64::from(teams))
 }
 
 /// From here, on average.

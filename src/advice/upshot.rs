@@ -1,6 +1,6 @@
 //! What an order would really change, read from the estimate of a week before it and after.
 
-use crate::sim::{Estimate, Gain, Mine, Order, Plan, View};
+use crate::sim::{Estimate, Gain, Mine, Order, Plan, Quote, View};
 use crate::units::Money;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -17,6 +17,30 @@ pub struct Stoppage {
     pub unpaid: u32,
     /// No team would be left at work.
     pub is_total: bool,
+}
+
+/// What an approach or a shaft would take.
+pub struct Toil {
+    pub weeks: u64,
+    pub wages: Money,
+    /// What its teams would have cleared in the veins meanwhile.
+    pub forgone: Money,
+}
+
+impl Toil {
+    /// By where the teams would be dealt, so that it does not swing with the purse.
+    pub fn of(view: View, order: &Order) -> Self {
+        let quote = view.price_of(order).unwrap_or(Quote::FREE);
+        let weeks = quote.weeks.unwrap_or(0).max(1);
+        let then = view.after(order).filter(|_| view.is_labour_scarce());
+        let weekly = then.map(|then| view.what_if().deal().profit - then.deal().profit);
+        let forgone = weekly.unwrap_or_default().max(Money::ZERO).times(weeks);
+        Self { weeks, wages: quote.wages, forgone }
+    }
+
+    pub fn cost(&self) -> Money {
+        self.wages + self.forgone
+    }
 }
 
 impl Upshot {

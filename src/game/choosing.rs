@@ -3,7 +3,7 @@
 use crate::advice::{
     Business, Reckoning, Richness, agenda, could_keep_a_promise, is_question, richness,
 };
-use crate::sim::{Affair, Chore, Entry, Event, HexId, Mine, Part, View};
+use crate::sim::{Affair, Chore, Contest, Entry, Event, HexId, Mine, Part, View};
 use crate::units::{Money, Week};
 
 /// What can wait is gathered up for this long, so that it comes in one sitting.
@@ -118,6 +118,18 @@ fn can_race(view: View) -> bool {
     agenda(view).iter().any(|business| matches!(business, Business::Race(_)))
 }
 
+/// A vein that counted has given out, the owner is not set to win, and another could take its place.
+fn is_a_blow_in_the_race(view: View, mine: &Mine) -> bool {
+    let counted = |it: &Contest| mine.believed().is_some_and(|metal| it.metals.contains(&metal));
+    let could_replace = |business: &Business| match *business {
+        Business::Approach(mine) => Reckoning::counts_for_the_prize(view, &view[mine]),
+        other => matches!(other, Business::Race(_)),
+    };
+    view.contest().is_some_and(counted)
+        && is_winning(view) == Some(false)
+        && agenda(view).iter().any(could_replace)
+}
+
 fn has_failing_promise(view: View) -> bool {
     view.market.deliveries.iter().any(|it| view.chance_of_meeting(it) < FAILING)
 }
@@ -184,12 +196,13 @@ fn cannot_wait(view: View, entry: &Entry) -> bool {
             digs && (wants_help
                 || (is_for_the_prize && agenda(view).contains(&Business::Race(*mine))))
         }
+        Event::PlayedOut { mine } => digs && is_a_blow_in_the_race(view, &view[*mine]),
         Event::Opinion { mine, .. } => digs && is_worth_a_second_thought(view, &view[*mine]),
         Event::Affair(affair) => match **affair {
             Affair::Rush { hex, .. } => agenda(view).contains(&Business::Lease(hex)),
             Affair::AuctionOpened { hex, part: Part::Interested, .. } => would_be_a_loss(view, hex),
             Affair::LeaseSold { hex, part: Part::Principal, .. } => waits_to_be_dug(view, hex),
-            Affair::ContestOpened { .. } => digs,
+            Affair::ContestOpened { .. } => digs && can_race(view),
             _ => false,
         },
         _ => false,

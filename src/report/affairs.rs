@@ -131,7 +131,10 @@ pub fn sentence(view: View, affair: &Affair) -> String {
             )
         }
         Affair::LeaseSold { to, hex, price, part: Part::Outbid(bid) } if price == bid => {
-            format!("{to} wins hex {} with a higher sealed bid; your {bid} comes back", label(hex))
+            format!(
+                "{to} outbids you for hex {}, and pays your {bid}; yours comes back",
+                label(hex)
+            )
         }
         // The price may be a third bid, the winner's reserve, or what a charter made this one count for.
         Affair::LeaseSold { to, hex, price, part: Part::Outbid(bid) } => {

@@ -3,8 +3,8 @@
 use super::words::{self, percent};
 use super::{counsel, leases};
 use crate::advice::{
-    Business, Prospect, Reckoning, RoadCase, Upshot, could_keep_a_promise, gain_by_signing,
-    last_raid, team_loss,
+    Business, Prospect, Reckoning, RoadCase, Toil, Upshot, could_keep_a_promise, gain_by_signing,
+    last_raid, layers_waiting, pace::weeks_of_ore, team_loss,
 };
 use crate::sim::{HexId, Job, Mine, MineId, Order, TownId, View};
 use crate::units::{Money, plural};
@@ -118,27 +118,23 @@ pub fn why_dropped(view: View, business: Business) -> &'static str {
         Business::Shaft(_) | Business::Sinkers(_) | Business::Smelter(_) | Business::Road(..) => {
             "it would no longer pay"
         }
+        Business::Borrow => "the lender is on the Books screen",
         _ => "no longer needed",
     }
 }
 
-fn weeks_of(view: View, order: &Order) -> u64 {
-    view.price_of(order).ok().and_then(|quote| quote.weeks).unwrap_or(0)
-}
-
-/// The wages, or else all that its teams would have earned elsewhere.
-fn digging(view: View, wages: Money, order: &Order) -> String {
-    let weeks = weeks_of(view, order).max(1);
-    let forgone = -Upshot::of(view, order).weekly_gain();
-    let cost = forgone.times(weeks).max(wages).down_to(ROUND_GUESS);
-    format!("costs {} over {weeks} wk", cost.figure())
+/// What it forgoes takes in the wages.
+fn digging(view: View, order: &Order) -> String {
+    let toil = Toil::of(view, order);
+    let how = if toil.forgone > Money::ZERO { "forgoes" } else { "wages" };
+    format!("{} wk, {how} {}", toil.weeks, toil.cost().down_to(ROUND_GUESS).figure())
 }
 
 /// Every venture is quoted as what it might bring in all, so that they can be compared.
 fn approach(view: View, mine: &Mine) -> String {
     let prospect = Reckoning::of_approach(view, mine);
     let teams = view.realm.settings.teams_per_face;
-    let digging = digging(view, prospect.cost, &Order::Teams { mine: mine.id, teams, kind: None });
+    let digging = digging(view, &Order::Teams { mine: mine.id, teams, kind: None });
     let worth = Reckoning::of_vein_in_time(view, prospect).down_to(ROUND_HOPE).figure();
     let purpose = if could_keep_a_promise(view, mine) {
         "; for your promise"
@@ -147,24 +143,28 @@ fn approach(view: View, mine: &Mine) -> String {
     } else {
         ""
     };
-    format!("{}; {digging}; brings ~{worth}{purpose}", words::ore(mine))
+    let odds = match mine.revealed_ore() {
+        None => format!(" {}", percent(prospect.right)),
+        Some(_) => String::new(),
+    };
+    format!("{}{odds}; {digging}; brings ~{worth}{purpose}", words::ore(mine))
 }
 
 fn shaft(view: View, hex: HexId) -> String {
-    let Some(cost) = Reckoning::of_shaft(view, hex) else {
+    if Reckoning::of_shaft(view, hex).is_none() {
         return String::new();
-    };
+    }
     let teams = view.realm.settings.teams_per_face;
-    let digging = digging(view, cost, &Order::Shaft { hex, to: None, teams, kind: None });
+    let digging = digging(view, &Order::Shaft { hex, to: None, teams, kind: None });
     let worth = Reckoning::of_layer_by_shaft(view, hex).down_to(ROUND_GAIN).figure();
-    format!("{digging}, and a survey; brings ~{worth}")
+    format!("{digging}; survey; brings ~{worth}")
 }
 
 fn sinkers(view: View, hex: HexId) -> String {
     let Ok(quote) = view.price_of(&Order::Sinkers { hex }) else { return String::new() };
     let weeks = view.rules.sinkers.weeks;
     let worth = Reckoning::of_sinking(view, hex).down_to(ROUND_GAIN).figure();
-    format!("costs {}, and takes {weeks} wk; brings ~{worth}", quote.cost.rounded().figure())
+    format!("{weeks} wk, costs {}; brings ~{worth}", quote.cost.rounded().figure())
 }
 
 fn race(view: View, mine: &Mine) -> String {
@@ -226,7 +226,9 @@ fn rumour(view: View, mine: &Mine) -> String {
     let ore = if outlasts { "ore to the end".into() } else { format!("{to_work} wk of ore") };
     let said = match (mine.revealed_ore(), mine.first_report()) {
         (None, Some(metal)) => {
-            format!("{metal}? {}", percent(Prospect::first_report_odds(view, mine)))
+            let odds = percent(Prospect::first_report_odds(view, mine));
+            let denial = if mine.is_doubted() { " (denied)" } else { "" };
+            format!("{metal}? {odds}{denial}")
         }
         (Some(_), _) | (_, None) => words::ore(mine),
     };
@@ -251,15 +253,16 @@ fn road(view: View, hex: HexId, to: TownId) -> String {
 }
 
 fn surveyor(view: View) -> String {
-    let have = plural(view.surveyors.len(), "surveyor");
+    let need = match layers_waiting(view) {
+        0 => format!("you have {}", view.surveyors.len()),
+        layers => format!("{} to survey", plural(layers, "deep layer")),
+    };
     match view.candidate(None).ok().filter(|_| view.is_labour_scarce()) {
-        Some(who) => format!(
-            "{} to sign; succeeds {}; you have {}",
-            view.surveyor_fee(),
-            percent(view.rules.survey.die.chance_of(who.survey_target.into())),
-            view.surveyors.len()
-        ),
-        None => format!("{} a week; you have {have}", view.rules.survey.wage),
+        Some(who) => {
+            let odds = percent(view.rules.survey.die.chance_of(who.survey_target.into()));
+            format!("{}; succeeds {odds}; {need}", view.surveyor_fee())
+        }
+        None => format!("{} a week; {need}", view.rules.survey.wage),
     }
 }
 
@@ -271,11 +274,12 @@ pub fn means(view: View) -> String {
         let teams = plural(employed, "team");
         parts.push(match next_teams_profit(view).filter(|_| idle == 0) {
             Some(_) if view.realm.fair.teams == 0 => format!("{teams}, none on offer"),
-            Some(next) => format!("{teams}, one more would add ~{}/wk", next.figure()),
+            Some(next) => format!("{teams}, one more adds ~{}/wk", next.figure()),
             None => format!("{teams}, {idle} idle"),
         });
     }
-    parts.extend(view.weeks_to_deadline().map(|weeks| format!("{} left", plural(weeks, "week"))));
+    parts.extend(weeks_of_ore(view).map(|weeks| format!("ore for ~{weeks} wk")));
+    parts.extend(view.weeks_to_deadline().map(|weeks| format!("{weeks} wk left")));
     words::joined(parts, "; ")
 }
 

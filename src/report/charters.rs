@@ -10,6 +10,7 @@ use crate::sim::{Mine, SaleLot, View};
 use crate::units::{Key, Money, plural};
 
 const MOST_GOODS: usize = 4;
+const ROUND_TOLL: Money = Money::gp(10);
 const ROUND_GUESS: Money = Money::gp(500);
 
 /// A journal may speak of one that has since been edited out of the rules.
@@ -50,13 +51,10 @@ fn term(rules: &Rules, privilege: &Privilege) -> String {
             format!("approaches and shafts dig {} a week", more_or_less(percent))
         }
         Privilege::Shafts => {
-            format!(
-                "every hex of yours is open below {}, with no shaft",
-                rules.survey.surface_layer
-            )
+            format!("each leased hex is open below {}, with no shaft", rules.survey.surface_layer)
         }
         Privilege::Preference(percent) => format!("bids count {}", more_or_less(percent)),
-        Privilege::Toll(percent) => format!("its holder takes {percent}% of all others' sales"),
+        Privilege::Toll(percent) => format!("a toll of {percent}% on all other owners' sales"),
         Privilege::Interest(percent) => format!("the purse earns {percent}% a month"),
         Privilege::Tally(percent) => {
             format!("ore counts {} for the prize", more_or_less(percent))
@@ -166,7 +164,7 @@ fn fact(view: View, privilege: &Privilege) -> Option<String> {
             Some(format!("haulage was {} last week", view.last_weeks(|it| it.haulage).rounded()))
         }
         Privilege::Signing(_) | Privilege::Teams(_) => {
-            Some(format!("the next team costs {}", view.signing_fee(1).rounded()))
+            Some(format!("today the next team costs {}", view.signing_fee(1).rounded()))
         }
         Privilege::Furnaces(room) => {
             let gain = view.what_if().adding_capacity(room).estimate().gain_over(view.estimate());
@@ -176,10 +174,12 @@ fn fact(view: View, privilege: &Privilege) -> Option<String> {
         Privilege::Foresight | Privilege::Blasting(_) => Some(waiting()),
         Privilege::Shafts => shafts(view),
         Privilege::Preference(_) => rush(),
-        Privilege::Toll(_) => {
-            let others = view.realm.standings.iter().filter(|(owner, _)| *owner != view.owner);
-            let worth: Money = others.map(|(_, worth)| *worth).sum();
-            (worth > Money::ZERO).then(|| format!("the standings put the others at {worth}"))
+        Privilege::Toll(percent) => {
+            let others = view.realm.present().filter(|(owner, _)| *owner != view.owner);
+            let sales: Money = others.map(|(owner, _)| view.seen_selling(owner)).sum();
+            let toll = sales.share(percent.into(), 100).down_to(ROUND_TOLL);
+            (toll > Money::ZERO)
+                .then(|| format!("up to {}/wk, by what they sell in town", toll.signed()))
         }
         Privilege::Interest(percent) => {
             let weekly = view.interest_on_deposit(view.cash(), percent).rounded();

@@ -2,7 +2,7 @@
 
 use super::words::{self, list, list_or};
 use super::{charters, plot};
-use crate::rules::{CERTAIN, Course, Story, Twist};
+use crate::rules::{CERTAIN, Course, Scene, Story, Twist};
 use crate::sim::{HexId, Mine, Position, Tale, TownId, Tunnel, View};
 use crate::units::{Key, Money, plural};
 
@@ -46,6 +46,9 @@ pub fn site(view: View, tale: Tale) -> Option<String> {
     if let Some(story) = view.plotted_story(tale.story).filter(|it| !it.mentions(Story::MINE)) {
         return plot::holdings(view, story);
     }
+    if view.story(tale.story).is_some_and(is_only_about_the_race) {
+        return None;
+    }
     let mine = view.mine_in(tale).filter(|mine| mine.ore.is_some())?;
     if mine.is_over() {
         return Some(format!("{} is played out.", mine.name));
@@ -55,6 +58,13 @@ pub fn site(view: View, tale: Tale) -> Option<String> {
     let mut twists = view.story(tale.story).into_iter().flat_map(Story::twists);
     let turns_on_life = twists.any(|twist| matches!(twist, Twist::Close | Twist::Life(_)));
     Some(if turns_on_life { format!("{made} {}", life(view, mine)) } else { made })
+}
+
+fn is_only_about_the_race(story: &Story) -> bool {
+    let is_at_the_mine = |twist: Twist| {
+        matches!(twist, Twist::Idle(_) | Twist::Life(_) | Twist::Grade(_) | Twist::Close)
+    };
+    story.at == Scene::Race && !story.mentions(Story::MINE) && !story.twists().any(is_at_the_mine)
 }
 
 fn life(view: View, mine: &Mine) -> String {

@@ -230,3 +230,22 @@ fn changes_to_a_teams_fee_multiply() {
     assert_eq!(fee("Signing(-50)"), gp(150.0));
     assert_eq!(fee("Signing(-50), Signing(150)"), gp(375.0));
 }
+
+#[test]
+fn a_scenario_offers_together_the_charters_that_would_bring_about_as_much() {
+    let mut rules = unstoried();
+    let each = [4, 10, 11, 12, 40].map(|percent| {
+        format!(
+            r#"(name: "up{percent}", title: "it", text: "So.", price: 50,
+            privileges: [Prices(goods: [], percent: 0, others: {percent})])"#
+        )
+    });
+    let list = ron::from_str(&format!("[{}]", each.join(", "))).unwrap();
+    Arc::make_mut(&mut rules).charters.list = list;
+    for seed in 1..=4 {
+        let mut game = Game::by_rules(Arc::clone(&rules), "first-claim", seed, "");
+        let lots = lots(game.weeks(7), "Your Company");
+        let offered = BTreeSet::from_iter(lots.iter().map(|lot| lot.charter.to_string()));
+        assert_eq!(Vec::from_iter(offered), ["up10", "up11", "up12"]);
+    }
+}

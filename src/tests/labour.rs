@@ -1,6 +1,8 @@
 //! Teams that must be signed, and surveyors who are people.
 
 use super::{Game, gp};
+use crate::advice::Toil;
+use crate::sim::Order;
 
 const MEG: &str = "mine add meg --hex 0412 --metal gold --quality 8 --depth 80 --life 5000";
 
@@ -123,4 +125,18 @@ fn auto_counts_what_cutters_would_make_of_a_gem_vein() {
     assert_eq!(teams(game.give("employ 4; teams crow auto; teams meg auto")), [4, 0]);
     // Three cutters finish 300 gp a week, which is less than one team wins.
     assert_eq!(teams(game.give("cutters 3")), [3, 1]);
+}
+
+#[test]
+fn an_approach_costs_its_wages_and_what_its_teams_would_have_cleared() {
+    let mut game = scarce();
+    game.give(
+        "employ 3; teams crow auto; mine add rook --hex 0412 --depth 24 --dug 0 --believed tin",
+    );
+    let order = Order::Teams { mine: game.mines[1].id, teams: 3, kind: None };
+    // Twelve miner-weeks at 40 gp, by teams that each clear 110 in the iron.
+    for cash in ["cash 1", "cash -4900"] {
+        let Toil { weeks, wages, forgone } = Toil::of(game.give(cash).view(), &order);
+        assert_eq!((weeks, wages, forgone), (4, gp(480.0), gp(1_320.0)));
+    }
 }

@@ -95,3 +95,11 @@ fn what_a_medal_needs_each_week_counts_the_valuers_weeks_for_half() {
     let goal = game.view().net_worth() + gp(5_200.0);
     assert_eq!(crate::advice::pace::weekly_need(game.view(), goal), Some(gp(100.0)));
 }
+
+#[test]
+fn the_ore_in_sight_is_what_is_known_of_the_paying_veins_over_all_the_teams() {
+    let copper = "mine add Rook --hex 0101 --metal copper --quality 1 --depth 50 --life 900";
+    let mut game = begun("scarce", &[&crow(90), copper, "employ 9"]);
+    game.give("reveal Crow --life");
+    assert_eq!(crate::advice::pace::weeks_of_ore(game.view()), Some(10));
+}

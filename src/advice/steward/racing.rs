@@ -34,7 +34,7 @@ fn is_decided(view: View, contest: &Contest) -> bool {
     (others > Money::ZERO && own > others.times(2_u32)) || (is_late && others > own.times(2_u32))
 }
 
-fn filling(view: View, mine: MineId) -> Order {
+pub fn filling(view: View, mine: MineId) -> Order {
     Order::Teams { mine, teams: view.room(&view[mine]), kind: None }
 }
 

@@ -8,6 +8,8 @@ use crate::units::{Key, Money, Text, Week, limits};
 
 const ROUND_PRICE: Money = Money::gp(50);
 
+/// A sale that suits a player is picked from so many more charters than it has lots.
+const SPARE_LOTS: usize = 4;
 /// What bears on a prize is sold no sooner than this before the race begins.
 const WEEKS_BEFORE_A_RACE: Week = Week(8);
 
@@ -123,8 +125,11 @@ impl Campaign {
             let is_unsuited = reckoner.is_some_and(|it| !it.would_gain_by(charter));
             (is_unsuited, luck::lot(sale, &charter.name).number())
         });
-        let mut charters: Vec<Key> = on_offer.iter().map(|charter| charter.name).collect();
-        charters.truncate(view.rules.charters.lots as usize);
+        let lots = view.rules.charters.lots as usize;
+        if let Some(reckoner) = reckoner {
+            bring_forward_the_most_alike(&mut on_offer, reckoner, lots);
+        }
+        let charters: Vec<Key> = on_offer.iter().take(lots).map(|charter| charter.name).collect();
         if charters.is_empty() {
             return;
         }
@@ -132,6 +137,22 @@ impl Campaign {
             self.sim(place, dice).during_week().hear_of_sale(&charters, sale);
         }
         self.announce(&Affair::CharterSale { charters });
+    }
+}
+
+/// Of the first few that suit. One that dwarfed the others would be no choice.
+fn bring_forward_the_most_alike(on_offer: &mut [&Charter], reckoner: Reckoner, lots: usize) {
+    let suited =
+        on_offer.iter().take(lots + SPARE_LOTS).take_while(|it| reckoner.would_gain_by(it));
+    let size = |charter: &Charter| reckoner.reckon_charter(charter).0.unsigned_abs().max(1);
+    let mut sizes: Vec<(u64, usize)> = suited.map(|it| size(it)).zip(0..).collect();
+    sizes.sort_unstable();
+    let spread = |run: &&[(u64, usize)]| run[run.len() - 1].0.saturating_mul(100) / run[0].0;
+    let Some(alike) = sizes.windows(lots.max(1)).min_by_key(spread) else { return };
+    let mut places: Vec<usize> = alike.iter().map(|(_, place)| *place).collect();
+    places.sort_unstable();
+    for (front, place) in places.into_iter().enumerate() {
+        on_offer.swap(front, place);
     }
 }
 

@@ -12,6 +12,8 @@ use crate::units::{Key, Money, Week, limits};
 const ROUND_SUM: Money = Money::gp(50);
 /// With this chance, in percent, a commission is not offered alone: there would be nothing to decide.
 const NEARLY_SURE: u64 = 80;
+/// A deposit leaves this many in the purse.
+const WEEKS_OF_WAGES: u32 = 2;
 const WEEKS_OF_A_LAST_PUSH: u32 = 3;
 /// To wait longer would be to bet after seeing the cards.
 const WEEKS_TO_ANSWER: u32 = 1;
@@ -70,7 +72,8 @@ impl<'a> View<'a> {
         let sales = self.usual_sales();
         // One who has borrowed to grow is worth little, and sells much.
         let of_worth = self.net_worth().share(terms.deposit_percent.into(), 100).max(sales);
-        let deposit = of_worth.min(sales.times(terms.deposit_weeks)).min(self.cash());
+        let wages = self.last_weeks(|week| week.wages).times(WEEKS_OF_WAGES);
+        let deposit = of_worth.min(sales.times(terms.deposit_weeks)).min(self.cash() - wages);
         let is_a_trifle = deposit < sales.share(1, 2);
         if is_a_trifle { Money::ZERO } else { deposit.min(limits::MONEY).down_to(ROUND_SUM) }
     }
