@@ -266,9 +266,9 @@ fn surveyor(view: View) -> String {
     }
 }
 
-/// The purse and the teams, which all of the business must share.
+/// What all of the business must share: the teams, or else the purse, and the time.
 pub fn means(view: View) -> String {
-    let mut parts = vec![view.cash().rounded().to_string()];
+    let mut parts = Vec::new();
     if let Some(employed) = view.teams_employed() {
         let idle = employed.saturating_sub(view.teams_at_work());
         let teams = plural(employed, "team");
@@ -277,6 +277,8 @@ pub fn means(view: View) -> String {
             Some(next) => format!("{teams}, one more adds ~{}/wk", next.figure()),
             None => format!("{teams}, {idle} idle"),
         });
+    } else {
+        parts.push(view.cash().rounded().to_string());
     }
     parts.extend(weeks_of_ore(view).map(|weeks| format!("ore for ~{weeks} wk")));
     parts.extend(view.weeks_to_deadline().map(|weeks| format!("{weeks} wk left")));

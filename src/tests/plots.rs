@@ -144,6 +144,19 @@ fn a_bargain_with_the_valuer_does_not_flatter_a_rival() {
 }
 
 #[test]
+fn an_upheaval_is_weighed_in_a_story_that_is_no_part_of_the_plot() {
+    let game = waiting(r#"Shut("near", 2)"#);
+    let view = game.view();
+    let stories = view.stories().unwrap();
+    let plotted = tale(&game).unwrap();
+    let course = &view.story(plotted.story).unwrap().choices[0];
+    let usual = Tale { story: stories.tales.usual().name, ..plotted };
+    let worth = |tale| view.worth_of_course(stories, tale, course);
+    assert!(worth(usual) < Money::ZERO);
+    assert_eq!(worth(usual), worth(plotted));
+}
+
+#[test]
 fn a_loss_that_the_purse_cannot_meet_is_borrowed() {
     let mut game = waiting("Cash(-700)");
     let before = game.cash();

@@ -45,9 +45,7 @@ impl<'a> View<'a> {
     /// On average, with what it leads to.
     pub fn worth_of_course(self, stories: &Stories, tale: Tale, course: &Course) -> Money {
         let usual = Position::of(self, tale).worth(stories, course, &|it| self.can_bear(it, tale));
-        if self.plotted_story(tale.story).is_none() {
-            return usual;
-        }
+
         let ahead = |twists: &[Twist]| -> Money {
             twists.iter().map(|twist| self.worth_ahead(stories, tale, *twist)).sum()
         };
@@ -59,11 +57,9 @@ impl<'a> View<'a> {
 
     /// Of the twists that a `Position` cannot weigh.
     fn worth_ahead(self, stories: &Stories, tale: Tale, twist: Twist) -> Money {
-        if !self.can_bear(twist, tale) {
-            return Money::ZERO;
-        }
-        let weeks = self.weeks_of_full_earnings().unwrap_or(0);
+        let weeks = self.weeks_of_full_earnings().unwrap_or_else(|| self.charter_weeks());
         match twist {
+            _ if !self.can_bear(twist, tale) => Money::ZERO,
             Twist::Shut(_, weeks) => self.weekly_change_by(twist).times(weeks),
             Twist::Open(_) | Twist::Grow(..) => {
                 self.with_growth(self.weekly_change_by(twist).times(weeks))

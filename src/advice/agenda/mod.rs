@@ -1,0 +1,112 @@
+//! What needs an owner: the questions that wait, and what they could do with their purse.
+//!
+//! It lists more than the steward would do, and often more than can be paid for. To choose among
+//! them is the game.
+
+mod business;
+mod purchases;
+mod ventures;
+
+use super::prospect::Assayer;
+use super::steward::{foreman, is_trifle, racing};
+use super::{Upshot, Warning, hints, warnings};
+use crate::sim::{Item, Medal, MineId, View};
+use crate::units::Money;
+pub use business::Business;
+use purchases::{financing, purchases, wants_a_loan_for_a_charter};
+pub use purchases::{last_raid, layers_waiting, smelter_worth_buying};
+pub use ventures::could_keep_a_promise;
+use ventures::ventures;
+
+/// With so many approaches waiting, another surveyor would only lengthen the list.
+const ENOUGH_TO_DIG: usize = 2;
+
+/// Whether an item is a choice that the owner would want to make.
+pub fn is_question(view: View, item: &Item) -> bool {
+    view.is_halting(item) || (view.answers(item).len() > 1 && !is_trifle(view, item))
+}
+
+/// Most pressing first, and less whatever is left to the steward.
+pub fn agenda(view: View) -> Vec<Business> {
+    if view.seat().is_none() || view.policy.delegates_all() {
+        return Vec::new();
+    }
+    let questions = view.inbox.items.iter().filter(|item| is_question(view, item));
+    let mut agenda: Vec<Business> = questions.map(|item| Business::Question(item.number)).collect();
+    if view.safe_medal() == Some(Medal::Gold) {
+        agenda.push(Business::Finish);
+    }
+    if !view.policy.is_usual() {
+        agenda.push(Business::Chores);
+    }
+    agenda.extend(warnings(view).iter().filter_map(|warning| mending(view, warning)));
+    let entries = racing::entries(view).into_iter().map(|entry| entry.mine);
+    agenda.extend(entries.filter(|mine| is_worth_racing(view, *mine)).map(Business::Race));
+    let spending = spending(view);
+    if wants_a_loan_for_a_charter(view) {
+        agenda.push(Business::Borrow);
+        agenda.extend(spending);
+    } else {
+        agenda.extend(spending);
+        agenda.extend(financing(view, &agenda));
+    }
+    agenda.extend(racing::dearest_entry(view).map(Business::Ease));
+    if wants_a_foreman(view) {
+        agenda.push(Business::Foreman);
+    }
+    agenda.retain(|it| it.chore().is_none_or(|chore| !view.policy.delegates(chore)));
+    agenda.retain(|it| it.topic().is_none_or(|topic| !hints::is_held_back(view, topic)));
+    agenda
+}
+
+/// There is always more ground to be had, and a sitting has room for only so much. So that comes
+/// after the work in hand, and after purchases that pay.
+fn spending(view: View) -> Vec<Business> {
+    let is_ground = |it: &Business| match *it {
+        Business::Lease(hex) => !view.has_prize(hex),
+        other => matches!(other, Business::Sinkers(_) | Business::Shaft(_)),
+    };
+    let (ground, work): (Vec<Business>, Vec<Business>) =
+        ventures(view).into_iter().partition(is_ground);
+    let (mut lesser, mut paying): (Vec<Business>, Vec<Business>) =
+        purchases(view).into_iter().partition(|it| !it.is_worth_a_stop());
+    let to_dig = work.iter().filter(|it| matches!(it, Business::Approach(_))).count();
+    if let Some(place) = lesser.iter().position(|it| *it == Business::Surveyor) {
+        if layers_waiting(view) > 0 {
+            paying.push(lesser.remove(place));
+        } else if to_dig >= ENOUGH_TO_DIG {
+            lesser.remove(place);
+        }
+    }
+    [work, paying, ground, lesser].concat()
+}
+
+/// It would give up less than the whole prize.
+fn is_worth_racing(view: View, mine: MineId) -> bool {
+    let loss = -Upshot::of(view, &racing::filling(view, mine)).weekly_gain();
+    view.contest().is_some_and(|it| loss.times((it.until - view.realm.week).0) < it.prize)
+}
+
+/// One mine is no burden, and he is no use unless there is something for him to do today.
+fn wants_a_foreman(view: View) -> bool {
+    let has_several_mines = view.mines.iter().filter(|mine| mine.is_open()).nth(1).is_some();
+    !view.policy.foreman
+        && has_several_mines
+        && !foreman::do_the_obvious(view, &mut Assayer::default()).is_empty()
+}
+
+fn mending(view: View, warning: &Warning) -> Option<Business> {
+    match *warning {
+        Warning::IdleVein { mine, .. } => Some(Business::IdleVein(mine)),
+        Warning::Losing(mine, _) if !racing::counts(view, &view[mine]) => {
+            Some(Business::LosingVein(mine))
+        }
+        Warning::IdleSurveyor(_) => Some(Business::IdleSurveyor),
+        _ => None,
+    }
+}
+
+/// The purse, with all that the lender would add to it.
+fn means(view: View) -> Money {
+    view.cash() + view.credit_left()
+}
