@@ -29,6 +29,7 @@ pub use prospect::{Prospect, promises};
 #[cfg(test)]
 pub use steward::Decision;
 pub use steward::ground::Reckoning;
+pub use steward::racing::tally_gained;
 pub use steward::works::cutters_kept_busy;
 pub use steward::{Habit, Lever, Steward, loan_to_afford};
 

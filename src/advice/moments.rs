@@ -49,6 +49,10 @@ pub fn richness(view: View, mine: &Mine) -> Option<Richness> {
     })
 }
 
+fn is_a_rush_that_is_over(view: View, affair: &Affair) -> bool {
+    matches!(*affair, Affair::Rush { hex, .. } if view.realm[hex].lease.is_some())
+}
+
 fn was_oversold(view: View, mine: &Mine) -> bool {
     let price = |metal: Option<Key>| Some(view.rules.metals.find(metal?)?.price);
     let prices = price(mine.first_report()).zip(price(mine.believed()));
@@ -76,6 +80,7 @@ impl<'a> Moment<'a> {
             }
             Event::Delivered(delivery) => Some(Self::Delivered(*delivery)),
             Event::Undelivered(delivery) => Some(Self::FellShort(*delivery)),
+            Event::Affair(affair) if is_a_rush_that_is_over(view, affair) => None,
             Event::Affair(affair) => matches!(
                 **affair,
                 Affair::LeaseSold { part: Part::Principal | Part::Outbid(_), .. }

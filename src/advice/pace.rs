@@ -7,13 +7,13 @@ const MONTHS_OF_LATE: u32 = 2;
 const WEEKS_AHEAD: u32 = 4;
 /// With as long to go as has been played, the weeks to come earn this percentage more than today.
 const GROWTH_PERCENT: u64 = 40;
-/// Of the gain that today's pace points to. The steward's real gain is usually between these.
+/// Of the gain that today's pace points to. The steward seldom gains less, and often more.
 const LEAST_PERCENT: u64 = 60;
 const MOST_PERCENT: u64 = 160;
 /// What a rival keeps of what it is seen to sell.
-const KEPT_PERCENT: u64 = 55;
+const KEPT_PERCENT: u64 = 45;
 /// And so much more in the valuer's weeks, in which it spends nothing on growing.
-const VALUED_PERCENT: u64 = 35;
+const VALUED_PERCENT: u64 = 30;
 
 /// What today's veins should clear in each of the next few weeks.
 pub fn weekly_profit(view: View) -> Money {

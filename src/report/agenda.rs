@@ -4,7 +4,7 @@ use super::words::{self, percent};
 use super::{counsel, leases};
 use crate::advice::{
     Business, Prospect, Reckoning, RoadCase, Toil, Upshot, could_keep_a_promise, gain_by_signing,
-    last_raid, layers_waiting, pace::weeks_of_ore, team_loss,
+    last_raid, layers_waiting, pace::weeks_of_ore, tally_gained, team_loss,
 };
 use crate::sim::{HexId, Job, Mine, MineId, Order, TownId, View};
 use crate::units::{Money, plural};
@@ -118,7 +118,7 @@ pub fn why_dropped(view: View, business: Business) -> &'static str {
         Business::Shaft(_) | Business::Sinkers(_) | Business::Smelter(_) | Business::Road(..) => {
             "it would no longer pay"
         }
-        Business::Borrow => "the lender is on the Books screen",
+
         _ => "no longer needed",
     }
 }
@@ -144,7 +144,10 @@ fn approach(view: View, mine: &Mine) -> String {
         ""
     };
     let odds = match mine.revealed_ore() {
-        None => format!(" {}", percent(prospect.right)),
+        None => match mine.first_report().filter(|_| mine.is_doubted()) {
+            Some(first) => format!(" {} (or {first})", percent(prospect.right)),
+            None => format!(" {}", percent(prospect.right)),
+        },
         Some(_) => String::new(),
     };
     format!("{}{odds}; {digging}; brings ~{worth}{purpose}", words::ore(mine))
@@ -157,7 +160,8 @@ fn shaft(view: View, hex: HexId) -> String {
     let teams = view.realm.settings.teams_per_face;
     let digging = digging(view, &Order::Shaft { hex, to: None, teams, kind: None });
     let worth = Reckoning::of_layer_by_shaft(view, hex).down_to(ROUND_GAIN).figure();
-    format!("{digging}; survey; brings ~{worth}")
+    let survey = view.rules.survey.pace(view.deepest_layer(hex) + 1).survey_weeks;
+    format!("{digging}; brings ~{worth}, after {survey}+ wk of survey")
 }
 
 fn sinkers(view: View, hex: HexId) -> String {
@@ -168,10 +172,9 @@ fn sinkers(view: View, hex: HexId) -> String {
 }
 
 fn race(view: View, mine: &Mine) -> String {
-    let Some((contest, ore)) = view.contest().zip(mine.ore) else { return String::new() };
+    let Some(ore) = mine.ore else { return String::new() };
     let room = view.room(mine);
-    let more = view.ore_dug_at(mine, room.saturating_sub(mine.crew.teams));
-    let tally = view.toward_contest(contest, mine, more).rounded().signed();
+    let tally = tally_gained(view, mine.id).rounded().signed();
     let order = Order::Teams { mine: mine.id, teams: room, kind: None };
     let income = Upshot::of(view, &order).weekly_gain().rounded().signed();
     format!("{ore}: tally {tally}/wk, income {income}/wk")

@@ -123,7 +123,9 @@ fn worded(twists: impl Iterator<Item = Twist>, word: impl Fn(Twist) -> String) -
         |one: &Twist, next: &Twist| one == next && matches!(one, Twist::Smelter(1) | Twist::Deeper);
     let together = |alike: &[Twist]| match alike {
         [only] => word(*only),
-        [Twist::Deeper, ..] => format!("the next {} layers down are opened", alike.len()),
+        [Twist::Deeper, ..] => {
+            format!("{}, and {} more below", word(Twist::Deeper), alike.len() - 1)
+        }
         several => word(Twist::Smelter(several.len() as i32)),
     };
     twists.chunk_by(go_together).map(together).collect()
@@ -134,6 +136,9 @@ pub fn foretold(view: View, tale: Tale, twist: Twist) -> String {
     let named = match twist {
         Twist::Grade(steps) => {
             view.regraded(tale, steps).map(|(_, to)| format!("the ore becomes Q{to}"))
+        }
+        Twist::Deeper => {
+            Some(format!("the next layer of {} is opened", hex(view, view.hex_of(tale.place))))
         }
         Twist::Life(work) => view.mine_in(tale).map(|mine| in_weeks(view, mine, work)),
         Twist::Vein => Some(format!(

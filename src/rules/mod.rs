@@ -31,7 +31,7 @@ pub use flaw::{Checked, Flaw, fits, within};
 pub use house::{Choice, Consequence, Deliveries, Play, Timber};
 pub use land::{Haulage, Landscape, NewsKind, Towns};
 pub use mining::*;
-pub use plot::{Bargain, Plot};
+pub use plot::{Bargain, Chapter, Plot};
 pub use realm::{Labour, Leases, Owners, Rushes, Sinkers, Style};
 pub use stories::{CERTAIN, Course, Scene, Stories, Story, Twist};
 pub use tunnels::{Condition, Element, Finding, Tunnels};

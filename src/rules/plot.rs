@@ -12,6 +12,9 @@ pub struct Plot {
     /// Where a stake goes by earnings, it is no less than this.
     pub least_stake: Money,
     pub chapters: Vec<Chapter>,
+    /// Told once at most, in its week or any after, to an owner who has run aground.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lifeline: Option<Chapter>,
     pub stories: Catalog<Story>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub bargains: Vec<Bargain>,
@@ -50,6 +53,9 @@ impl Plot {
         for chapter in &self.chapters {
             self.validate_chapter(chapter)
                 .map_err(|flaw| flaw.inside(format_args!("chapters, {}", chapter.week)))?;
+        }
+        if let Some(lifeline) = &self.lifeline {
+            self.validate_chapter(lifeline).map_err(|flaw| flaw.inside("lifeline"))?;
         }
         within("the number of bargains", self.bargains.len(), 0..=MOST_ENTRIES)?;
         for bargain in &self.bargains {

@@ -157,6 +157,20 @@ fn an_upheaval_is_weighed_in_a_story_that_is_no_part_of_the_plot() {
 }
 
 #[test]
+fn a_lifeline_is_thrown_once_and_only_to_an_owner_who_has_run_aground() {
+    let weeks_told = |orders: &str| {
+        let mut game = Game::scenario("first-claim", 1, "");
+        game.give(orders).weeks(36);
+        let told = game.journal.entries.iter().filter(|entry| {
+            matches!(&entry.event, Event::StoryBegan(tale) if &*tale.story == "tansys-corner")
+        });
+        Vec::from_iter(told.map(|entry| entry.week))
+    };
+    assert_eq!(weeks_told("teams First 0; cash -1500"), [Week(19)]);
+    assert_eq!(weeks_told("teams First 0; cash 30000"), []);
+}
+
+#[test]
 fn a_loss_that_the_purse_cannot_meet_is_borrowed() {
     let mut game = waiting("Cash(-700)");
     let before = game.cash();
@@ -199,7 +213,8 @@ fn every_built_in_plot_is_told_in_full_and_names_only_what_its_scenario_has() {
             }
         }
         for story in plot.stories.iter() {
-            let is_listed = plot.chapters.iter().any(|it| it.stories.contains(&story.name));
+            let mut chapters = plot.chapters.iter().chain(&plot.lifeline);
+            let is_listed = chapters.any(|it| it.stories.contains(&story.name));
             let is_led_to = |it: &Twist| matches!(it, Twist::Later(name, _) if *name == story.name);
             let is_reached =
                 if story.at == Scene::Chapter { is_listed } else { twists.iter().any(is_led_to) };
@@ -210,7 +225,8 @@ fn every_built_in_plot_is_told_in_full_and_names_only_what_its_scenario_has() {
             Event::StoryBegan(tale) => {
                 let story = game.view().plotted_story(tale.story)?;
                 assert!(!stories::opening(game.view(), **tale).contains('{'));
-                (story.at == Scene::Chapter).then_some(entry.week)
+                let is_dated = plot.chapters.iter().any(|it| it.stories.contains(&story.name));
+                is_dated.then_some(entry.week)
             }
             _ => None,
         });

@@ -137,7 +137,7 @@ fn an_ending_says_where_the_steward_did_better() {
 fn a_row_to_race_counts_the_pace_of_its_crew() {
     let mut game = from_text(
         r#"settings: ["labour=scarce", "leases=auction", "path=off", "encounters=off", "breakthroughs=off"],
-        setup: ["hex add 0101 hills", "standing crew dwarves",
+        setup: ["hex add 0101 hills", "standing crew dwarves", "employ 6",
           "mine add Tin --hex 0101 --metal tin --quality 5 --depth 50 --life 900"],
         contest: (name: "the cup", metals: ["tin"], prize: "9,000 gp", from: 1, until: 9)"#,
     );
@@ -145,6 +145,12 @@ fn a_row_to_race_counts_the_pace_of_its_crew() {
     let terms = crate::report::agenda::terms(game.view(), race);
     // A miner-week's tin is 100 gp, and six teams of dwarves do seven and a half.
     assert!(terms.contains("tally +750/wk"), "{terms}");
+    // The same teams are then in richer tin, which gives 160 gp a miner-week.
+    game.give(
+        "mine add Rich --hex 0101 --metal tin --quality 8 --depth 50 --life 900; teams Rich auto",
+    );
+    assert_eq!(crate::advice::tally_gained(game.view(), game.mines[0].id), gp(750.0 - 1_200.0));
+    assert!(!agenda(game.view()).contains(&race));
 }
 
 #[test]

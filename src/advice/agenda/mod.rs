@@ -81,10 +81,11 @@ fn spending(view: View) -> Vec<Business> {
     [work, paying, ground, lesser].concat()
 }
 
-/// It would give up less than the whole prize.
+/// It would add to the tally, and give up less than the whole prize.
 fn is_worth_racing(view: View, mine: MineId) -> bool {
     let loss = -Upshot::of(view, &racing::filling(view, mine)).weekly_gain();
-    view.contest().is_some_and(|it| loss.times((it.until - view.realm.week).0) < it.prize)
+    racing::tally_gained(view, mine) > Money::ZERO
+        && view.contest().is_some_and(|it| loss.times((it.until - view.realm.week).0) < it.prize)
 }
 
 /// One mine is no burden, and he is no use unless there is something for him to do today.

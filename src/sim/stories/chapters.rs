@@ -1,13 +1,15 @@
 //! A scenario's plot: when its stories are told, what they stake, and what their choices are worth.
 
 use super::Position;
-use crate::rules::{CERTAIN, Course, Plot, Stories, Story, Twist};
+use crate::rules::{CERTAIN, Chapter, Course, Plot, Stories, Story, Twist};
 use crate::sim::{Place, Sim, Tale, View, luck};
 use crate::units::{Key, Money, Week, limits};
 
 const ROUND_STAKE: Money = Money::gp(1_000);
 /// No other story begins in so many weeks before a chapter.
 const WEEKS_OF_QUIET: u32 = 2;
+/// An owner who is heading for less than this part of bronze has run aground.
+const PART_OF_BRONZE: i64 = 6;
 /// The weeks that are left are taken to earn at most this many times what today does.
 const MOST_GROWTH: u64 = 4;
 
@@ -29,6 +31,18 @@ impl<'a> View<'a> {
         let sequels = sequels.filter(|(_, tale)| self.plotted_story(tale.story).is_some());
         let weeks = chapters.chain(sequels.map(|(week, _)| *week));
         weeks.filter(|week| *week >= now).min().map(|week| (week - now).0)
+    }
+
+    /// If it is due: the purse is thin, little is in prospect, and there is time to use it.
+    fn lifeline(self) -> Option<&'a Chapter> {
+        let lifeline = self.plot()?.lifeline.as_ref().filter(|it| it.week <= self.realm.week)?;
+        let is_told = self.tales.told.iter().any(|(name, _)| lifeline.stories.contains(name));
+        let bronze = self.running_scenario()?.goals.bronze;
+        let is_aground = || {
+            self.worth_at_the_end() < bronze.share(1, PART_OF_BRONZE)
+                && self.cash() + self.credit_left() < lifeline.stake.share(2, 3)
+        };
+        (!is_told && !self.is_last_quarter() && is_aground()).then_some(lifeline)
     }
 
     /// It goes by what the veins could clear, so that nobody can look poor for a week.
@@ -96,19 +110,27 @@ impl<'a> View<'a> {
 
 impl Sim<'_> {
     pub(super) fn follow_the_plot(&mut self, stories: &Stories) {
-        let Some(weeks @ ..=WEEKS_OF_QUIET) = self.view().weeks_to_chapter() else { return };
+        let view = self.view();
+        let Some(weeks @ ..=WEEKS_OF_QUIET) = view.weeks_to_chapter() else {
+            if let Some(tale) = view.lifeline().and_then(|it| self.draw_from(it, stories)) {
+                self.begin_story(stories, tale);
+            }
+            return;
+        };
         let after = self.realm.week + Week(weeks + 1);
         self.domain.tales.next = self.domain.tales.next.max(after);
-        if let Some(tale) = self.draw_chapter(stories) {
+        let chapters = self.view().plot().into_iter().flat_map(|plot| &plot.chapters);
+        let mut due = chapters.filter(|chapter| chapter.week == self.realm.week);
+        if let Some(tale) = due.find_map(|chapter| self.draw_from(chapter, stories)) {
             self.begin_story(stories, tale);
         }
     }
 
-    /// One of this week's stories, of those that have anything to fall on.
-    fn draw_chapter(&self, stories: &Stories) -> Option<Tale> {
+    /// One of a chapter's stories, of those that have anything to fall on.
+    fn draw_from(&self, chapter: &Chapter, stories: &Stories) -> Option<Tale> {
         let view = self.view();
         let now = self.realm.week;
-        let chapter = view.plot()?.chapters.iter().find(|chapter| chapter.week == now)?;
+
         let names = &chapter.stories;
         let luck = luck::chapter(now, self.world.seed);
         let mut blank = view.plotted_tale(stories, *names.first()?)?;

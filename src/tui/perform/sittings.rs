@@ -62,11 +62,25 @@ fn routine(then: View, view: View) -> Vec<Doc> {
     if !found.is_empty() {
         lines.push(line(Tone::Plain, format!("New prospects: {}.", words::list(found))));
     }
-    let signed = view.workforce.employed.saturating_sub(then.workforce.employed);
-    if signed > 0 {
-        lines.push(line(Tone::Plain, format!("You have {} more.", plural(signed, "team"))));
-    }
+    lines.extend(signings(then, view));
     lines
+}
+
+/// While time runs, only the foreman or the steward can sign a team.
+fn signings(then: View, view: View) -> Option<Doc> {
+    let mut signed = 0;
+    let mut fees = Money::ZERO;
+    for entry in digest::since(then, view) {
+        if let Event::Affair(affair) = &entry.event
+            && let Affair::Recruited { teams, fee, .. } = **affair
+        {
+            signed += teams;
+            fees += fee;
+        }
+    }
+    let who = if view.policy.foreman { "foreman" } else { "steward" };
+    let text = format!("The {who} has signed {}, for {}.", plural(signed, "team"), fees.rounded());
+    (signed > 0).then(|| line(Tone::Plain, text))
 }
 
 /// A story is told in its own place. What is over and came to nothing is left to the journal.
@@ -155,7 +169,9 @@ fn told(view: View, entries: Vec<&Entry>) -> Vec<Doc> {
         if let Event::PlayedOut { mine } = event {
             text = format!("{text} {}", epitaph(&view[*mine]));
         }
-        line(tone, text)
+        (tone, text)
     };
-    entries.into_iter().map(each).collect()
+    let mut told: Vec<(Tone, String)> = entries.into_iter().map(each).collect();
+    told.dedup();
+    told.into_iter().map(|(tone, text)| line(tone, text)).collect()
 }
