@@ -105,12 +105,12 @@ pub fn terms(view: View, business: Business) -> String {
     }
 }
 
-/// Of business that was on the agenda, until something else was done.
-pub fn why_dropped(view: View, business: Business) -> &'static str {
-    if business.least_cost(view) > view.cash() + view.credit_left() {
-        return "too dear now";
-    }
-    match business {
+/// Of business that was on the agenda, until something else was done. None, if its terms say enough.
+pub fn why_dropped(view: View, business: Business) -> Option<&'static str> {
+    let is_too_dear = business.least_cost(view) > view.cash() + view.credit_left();
+    Some(match business {
+        Business::Approach(mine) if view[mine].crew.is_wanted() => "begun",
+        _ if is_too_dear => "too dear now",
         Business::Teams if view.realm.fair.teams == 0 => "no more until next month",
         Business::Teams => "another would not repay the fee",
         Business::Approach(_) => "not worth the teams it would take now",
@@ -118,9 +118,9 @@ pub fn why_dropped(view: View, business: Business) -> &'static str {
         Business::Shaft(_) | Business::Sinkers(_) | Business::Smelter(_) | Business::Road(..) => {
             "it would no longer pay"
         }
-
-        _ => "no longer needed",
-    }
+        Business::IdleVein(_) | Business::LosingVein(_) | Business::IdleSurveyor => "settled",
+        _ => return None,
+    })
 }
 
 /// What it forgoes takes in the wages.

@@ -91,7 +91,7 @@ pub fn progress(view: View) -> Option<String> {
     let each = view.market.deliveries.iter().take(MOST_PROMISES).map(|delivery| {
         let weeks = plural((delivery.due - view.realm.week).0, "week");
         let outlook = match view.chance_of_meeting(delivery) {
-            0 => "and the veins in hand will not do it".into(),
+            0 => "unlikely without another vein".into(),
             chance => format!("{chance}% likely"),
         };
         format!("{} more {} in {weeks}, {outlook}", delivery.amount.whole(), delivery.metal)

@@ -215,7 +215,8 @@ fn either_way(view: View, mine: &Mine) -> Doc {
     {
         let odds = words::percent(Prospect::first_report_odds(view, mine));
         doc.fact("If true", format_args!("({odds}) about {right} gp, less what gluts take"));
-        let duds = words::list(&view.rules.rushes.duds);
+        let duds = view.rules.rushes.duds.iter().filter(|it| Some(**it) != mine.first_report());
+        let duds = words::list_or(duds, "poorer ore");
         doc.fact("If false", format_args!("({duds}) about {wrong} gp"));
         let besides = Reckoning::of_ground_beside(view, mine).down_to(ROUND_BID);
         if besides > Money::ZERO {

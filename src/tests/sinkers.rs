@@ -79,7 +79,7 @@ fn they_are_brought_up_and_the_steward_hires_them_only_with_cash_to_spare() {
 #[test]
 fn a_row_that_has_gone_says_whether_it_is_too_dear() {
     let mut game = with_sinkers();
-    let why = |game: &Game| why_dropped(game.view(), Business::Sinkers(HEX));
+    let why = |game: &Game| why_dropped(game.view(), Business::Sinkers(HEX)).unwrap();
     assert_eq!(why(&game), "it would no longer pay");
     // They ask 4,880 gp.
     assert_eq!(why(game.give("cash -95200")), "too dear now");

@@ -63,7 +63,7 @@ pub fn agenda(view: View) -> Vec<Business> {
 /// after the work in hand, and after purchases that pay.
 fn spending(view: View) -> Vec<Business> {
     let is_ground = |it: &Business| match *it {
-        Business::Lease(hex) => !view.has_prize(hex),
+        Business::Lease(hex) => !view.has_prize(hex) && view.realm.auction_of(hex).is_none(),
         other => matches!(other, Business::Sinkers(_) | Business::Shaft(_)),
     };
     let (ground, work): (Vec<Business>, Vec<Business>) =

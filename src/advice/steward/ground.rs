@@ -12,8 +12,8 @@ const TRIES: u64 = 2;
 
 /// The approaches of a deep layer take about this long.
 const WEEKS_TO_DIG: u64 = 2;
-/// By a team in a week. More than this does not last, since another is soon signed.
-const MOST_FORGONE: Money = Money::gp(80);
+/// What a scarce team would clear elsewhere in a week. Today's figure swings with every order.
+const FORGONE: Money = Money::gp(50);
 /// A rich layer would bring about this many more teams.
 const TEAMS_TO_BE_SIGNED: u64 = 10;
 /// Ground counts for at least this percentage of its promise, however small its markets.
@@ -97,7 +97,7 @@ impl Descent {
         let half_veins = (dice.least() + dice.most()).max(0).unsigned_abs();
         let prospect = scales.weigh_unfound(self.hex, self.layer);
         let wait = view.rules.sinkers.weeks.into();
-        let forgone = view.need().next.unwrap_or_default().min(MOST_FORGONE);
+        let forgone = if view.is_labour_scarce() { FORGONE } else { Money::ZERO };
         let prospect =
             Prospect { profit: (prospect.profit - forgone).max(Money::ZERO), ..prospect };
         let all = veins_gain(view, prospect, half_veins, wait)

@@ -89,10 +89,8 @@ pub fn offer(view: View, business: Business) -> Offer {
 /// It can still be chosen, but says why it is not advised.
 pub fn dropped(view: View, business: Business) -> Offer {
     let offer = offer(view, business);
-    if offer.note.is_empty()
-        || matches!(business, Business::Opinion(_) | Business::Borrow | Business::Foreman)
-    {
-        return offer;
+    match agenda::why_dropped(view, business) {
+        Some(reason) if !offer.note.is_empty() => offer.note(reason),
+        Some(_) | None => offer,
     }
-    offer.note(agenda::why_dropped(view, business))
 }
