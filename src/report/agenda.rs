@@ -50,7 +50,7 @@ pub fn terms(view: View, business: Business) -> String {
         Business::Question(_) => String::new(),
         Business::Finish => "or play on, for a better score".into(),
         Business::Chores => "surveyors carry on, and trifles are settled".into(),
-        Business::Foreman => "from now on, he buys and digs what is cheap and obvious".into(),
+        Business::Foreman => "he spends your purse on whatever repays quickly".into(),
         Business::IdleVein(mine) => {
             format!("{} would pay, and has no teams", words::ore(&view[mine]))
         }

@@ -171,6 +171,14 @@ fn a_lifeline_is_thrown_once_and_only_to_an_owner_who_has_run_aground() {
 }
 
 #[test]
+fn no_story_offers_a_layer_that_sinkers_are_already_opening() {
+    let mut game = waiting("Deeper");
+    let is_offered = |game: &Game| game.view().can_bear(Twist::Deeper, tale(game).unwrap());
+    assert!(is_offered(&game));
+    assert!(!is_offered(game.give("setting sinkers=on; cash 9000; sinkers 0101")));
+}
+
+#[test]
 fn a_loss_that_the_purse_cannot_meet_is_borrowed() {
     let mut game = waiting("Cash(-700)");
     let before = game.cash();

@@ -85,7 +85,10 @@ impl<'a> View<'a> {
             Twist::Grade(steps) => self.regraded(tale, steps).is_some(),
             Twist::Assay => self.to_assay().next().is_some(),
             Twist::Vein => self.may_dig(hex) && self.mines.len() < limits::MINES,
-            Twist::Deeper => self.may_dig(hex) && self.next_layers_top(hex) <= self.floor(hex),
+            Twist::Deeper => {
+                let is_paid_for = self.sinking_in(hex).is_some();
+                self.may_dig(hex) && !is_paid_for && self.next_layers_top(hex) <= self.floor(hex)
+            }
             Twist::Surveyor(1..) => self.surveyors.len() < limits::STAFF as usize,
             Twist::Surveyor(_) => self.surveyors.len() > 1,
             Twist::Smelter(1..) => self.smallest_smelters() < limits::SMELTERS,
