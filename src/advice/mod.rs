@@ -7,9 +7,11 @@ mod appraisal;
 mod assay;
 mod country;
 mod forecast;
+mod heading;
 mod hints;
 mod moments;
 mod odds;
+mod opposition;
 pub mod pace;
 mod prospect;
 mod steward;
@@ -23,15 +25,16 @@ pub use appraisal::{Appraisal, RoadCase, SmelterCase};
 #[allow(unused_imports)]
 pub use forecast::forecast;
 pub use forecast::{BreakEven, EvenBy, Forecast, Progress, Spread, compare};
+pub use heading::{Heading, tally_gained};
 pub use hints::{hint, lesson};
 pub use moments::{Moment, Richness, moments, richness};
+pub use opposition::best_rival_bid;
 pub use prospect::{Prospect, promises};
 #[cfg(test)]
 pub use steward::Decision;
 pub use steward::ground::Reckoning;
-pub use steward::racing::tally_gained;
 pub use steward::works::cutters_kept_busy;
-pub use steward::{Habit, Lever, Steward, loan_to_afford};
+pub use steward::{Habit, Lever, Steward, loan_for_wages, loan_to_afford};
 
 pub use trial::Start;
 pub use upshot::{Stoppage, Toil, Upshot, gain_by_signing, next_team, team_loss};

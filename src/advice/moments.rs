@@ -5,6 +5,7 @@ use crate::units::{Key, Money};
 
 /// A strike is rich if a team there clears this many times its wage.
 const WAGES_IN_A_RICH_STRIKE: u32 = 4;
+const RICHER_VEINS_TO_OUTSHINE: usize = 2;
 /// A false report is a moment if it named a metal worth this many times the true one.
 const TIMES_OVERSOLD: u32 = 10;
 /// A mine's end is a moment if it made this part of the owner's net worth.
@@ -38,10 +39,21 @@ pub enum Richness {
     Rich,
 }
 
+fn profit_at_best(view: View, mine: &Mine) -> Option<Money> {
+    let smelter = view.rules.smelters.usual().capacity.max(view.capacity());
+    Some(view.yield_of(mine.hex, mine.ore?, smelter) - view.rules.crews.usual().wage)
+}
+
+/// To an owner with several richer veins open, it is no great news.
+fn is_outshone(view: View, mine: &Mine) -> bool {
+    let profit = profit_at_best(view, mine);
+    let richer = view.mines.iter().filter(|it| it.is_open() && profit_at_best(view, it) > profit);
+    richer.count() >= RICHER_VEINS_TO_OUTSHINE
+}
+
 pub fn richness(view: View, mine: &Mine) -> Option<Richness> {
     let wage = view.rules.crews.usual().wage;
-    let smelter = view.rules.smelters.usual().capacity.max(view.capacity());
-    let profit = view.yield_of(mine.hex, mine.ore?, smelter) - wage;
+    let profit = profit_at_best(view, mine)?;
     Some(match profit {
         _ if profit <= Money::ZERO => Richness::Worthless,
         _ if profit >= wage.times(WAGES_IN_A_RICH_STRIKE) => Richness::Rich,
@@ -66,7 +78,7 @@ impl<'a> Moment<'a> {
                 let struck = &view[*mine];
                 let is_a_letdown = struck.was_rumoured() && struck.is_doubted();
                 let is_rich = richness(view, struck) == Some(Richness::Rich);
-                if is_rich && !is_a_letdown && !struck.is_over() {
+                if is_rich && !is_a_letdown && !struck.is_over() && !is_outshone(view, struck) {
                     return Some(Self::RichStrike(*mine));
                 }
                 (struck.was_rumoured() || was_oversold(view, struck)).then_some(Self::Proved(*mine))

@@ -1,6 +1,6 @@
 //! How a scenario's owner stands against its medals, and against the rivals.
 
-use crate::sim::{Closing, Delivery, Mine, OwnerId, View};
+use crate::sim::{Closing, Mine, OwnerId, View};
 use crate::units::{Money, Week};
 
 const MONTHS_OF_LATE: u32 = 2;
@@ -63,8 +63,7 @@ pub fn likely_end(view: View) -> Option<(Money, Money)> {
     if view.realm.week.0 < scenario.deadline.0 / parts {
         return None;
     }
-    let hoped = |it: &Delivery| (it.deposit + it.bonus).share(view.chance_of_meeting(it), 100);
-    let promised: Money = view.market.deliveries.iter().map(hoped).sum();
+    let promised: Money = view.market.deliveries.iter().map(|it| view.hope_from(*it)).sum();
     let in_hand = view.net_worth() - view.deposits() + promised;
     // Either alone misleads: old veins give out, and no new vein is counted ahead.
     let weekly = (lately(view) + weekly_profit(view)).share(1, 2);

@@ -1,7 +1,7 @@
 //! Telling when a run of weeks has brought a real choice.
 
 use crate::advice::{
-    Business, Reckoning, Richness, agenda, could_keep_a_promise, is_question, richness,
+    Business, Heading, Reckoning, Richness, agenda, could_keep_a_promise, is_question, richness,
 };
 use crate::sim::{Affair, Chore, Contest, Entry, Event, HexId, Mine, Part, View};
 use crate::units::{Money, Week};
@@ -12,8 +12,6 @@ const WEEKS_BETWEEN_SITTINGS: Week = Week(5);
 const WEEKS_OF_IDLENESS: Week = Week(2);
 
 const WEEKS_TO_ANSWER_A_RIVAL: Week = Week(1);
-/// A promise with less than this chance, in percent, is failing.
-const FAILING: u64 = 40;
 
 /// Another's auction stops time if its ground promises this part of the owner's net worth.
 const PART_WORTH_A_STOP: i64 = 8;
@@ -107,11 +105,11 @@ fn weekly_profit(view: View) -> Money {
     }
 }
 
-/// At last week's pace. None, if there is no prize, or no time left to do anything about it.
+/// At this pace. None, if there is no prize, or no time left to do anything about it.
 fn is_winning(view: View) -> Option<bool> {
     let contest =
         view.contest().filter(|it| it.until >= view.realm.week + WEEKS_TO_ANSWER_A_RIVAL)?;
-    Some(*contest.likely_order(view.realm.week).first()? == view.owner)
+    Some(Heading::of(view, contest).is_ahead())
 }
 
 fn can_race(view: View) -> bool {
@@ -131,7 +129,7 @@ fn is_a_blow_in_the_race(view: View, mine: &Mine) -> bool {
 }
 
 fn has_failing_promise(view: View) -> bool {
-    view.market.deliveries.iter().any(|it| view.chance_of_meeting(it) < FAILING)
+    view.market.deliveries.iter().any(|it| view.is_failing(it))
 }
 
 /// One is failing, and there is a vein that could be reached in time.

@@ -4,7 +4,7 @@ use super::words::{self, percent};
 use super::{counsel, leases};
 use crate::advice::{
     Business, Prospect, Reckoning, RoadCase, Toil, Upshot, could_keep_a_promise, gain_by_signing,
-    last_raid, layers_waiting, pace::weeks_of_ore, tally_gained, team_loss,
+    last_raid, layers_waiting, loan_for_wages, pace::weeks_of_ore, tally_gained, team_loss,
 };
 use crate::sim::{HexId, Job, Mine, MineId, Order, TownId, View};
 use crate::units::{Money, plural};
@@ -110,6 +110,7 @@ pub fn why_dropped(view: View, business: Business) -> Option<&'static str> {
     let is_too_dear = business.least_cost(view) > view.cash() + view.credit_left();
     Some(match business {
         Business::Approach(mine) if view[mine].crew.is_wanted() => "begun",
+        Business::Lease(hex) if view.realm[hex].holder() == Some(view.owner) => "yours now",
         _ if is_too_dear => "too dear now",
         Business::Teams if view.realm.fair.teams == 0 => "no more until next month",
         Business::Teams => "another would not repay the fee",
@@ -172,12 +173,12 @@ fn sinkers(view: View, hex: HexId) -> String {
 }
 
 fn race(view: View, mine: &Mine) -> String {
-    let Some(ore) = mine.ore else { return String::new() };
-    let room = view.room(mine);
-    let tally = tally_gained(view, mine.id).rounded().signed();
-    let order = Order::Teams { mine: mine.id, teams: room, kind: None };
-    let income = Upshot::of(view, &order).weekly_gain().rounded().signed();
-    format!("{ore}: tally {tally}/wk, income {income}/wk")
+    let Some((ore, contest)) = mine.ore.zip(view.contest()) else { return String::new() };
+    let order = Order::Teams { mine: mine.id, teams: view.room(mine), kind: None };
+    let tally = tally_gained(view, &order).down_to(ROUND_GUESS).signed();
+    let weeks = (contest.until - view.realm.week).0;
+    let income = Upshot::of(view, &order).weekly_gain().times(weeks).down_to(ROUND_GUESS).signed();
+    format!("{ore}: by the end, tally {tally}, income {income}")
 }
 
 fn teams(view: View) -> String {
@@ -289,6 +290,9 @@ pub fn means(view: View) -> String {
 }
 
 pub fn wages_short(view: View) -> Option<String> {
+    if let Some(loan) = loan_for_wages(view) {
+        return Some(format!("{loan} will be borrowed for next week's wages"));
+    }
     let unpaid = view.estimate().unpaid;
     (unpaid > 0).then(|| {
         format!("The purse will not meet next week's wages, for {unpaid} of your teams and staff")

@@ -7,6 +7,7 @@ use crate::units::{Money, Name, plural};
 
 const MOST_VEINS: usize = 2;
 const MOST_PROMISES: usize = 3;
+const ROUND_LOSS: Money = Money::gp(50);
 const NAMELESS: &str = "a patron";
 
 pub fn round(view: View, offers: &[Delivery]) -> String {
@@ -86,14 +87,29 @@ pub fn taken(view: View, patron: Option<&Name>, offer: Delivery) -> String {
     }
 }
 
+pub fn outlook(view: View, promise: &Delivery) -> String {
+    match view.chance_of_meeting(promise) {
+        0 => "unlikely without another vein".into(),
+        chance => format!("{chance}% likely"),
+    }
+}
+
+/// For its story.
+pub fn at_stake(view: View, promise: Delivery) -> String {
+    let reserves = view.reserves_by(promise.metal, promise.due);
+    format!(
+        "The bonus is {}. As things are, expect to lose about {} of your {} deposit.",
+        promise.bonus.rounded(),
+        reserves.forfeit_on(promise).down_to(ROUND_LOSS).figure(),
+        promise.deposit
+    )
+}
+
 /// `Promised: 120 st more silver in 3 weeks, 45% likely`.
 pub fn progress(view: View) -> Option<String> {
     let each = view.market.deliveries.iter().take(MOST_PROMISES).map(|delivery| {
         let weeks = plural((delivery.due - view.realm.week).0, "week");
-        let outlook = match view.chance_of_meeting(delivery) {
-            0 => "unlikely without another vein".into(),
-            chance => format!("{chance}% likely"),
-        };
+        let outlook = outlook(view, delivery);
         format!("{} more {} in {weeks}, {outlook}", delivery.amount.whole(), delivery.metal)
     });
     let promised = Some(words::joined(each, "; ")).filter(|it| !it.is_empty())?;

@@ -3,8 +3,8 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::{Doc, Tone, words};
-use crate::advice::{Prospect, Reckoning};
-use crate::sim::{Hex, HexId, Mine, OwnerId, Switch, View};
+use crate::advice::{Prospect, Reckoning, best_rival_bid};
+use crate::sim::{Hex, HexId, Mine, OwnerId, View};
 use crate::units::{Money, plural};
 
 const MOST_LISTED: usize = 12;
@@ -193,7 +193,7 @@ pub fn of_bid(view: View, hex: HexId, amount: Money) -> Doc {
         let gain = Reckoning::of_lease(view, hex).down_to(ROUND_BID);
         doc.fact("Promise", format_args!("about {gain}, if you had teams and cash for all of it"));
     }
-    doc.append(opposition(view, hex));
+    doc.append(opposition(view, hex, amount));
     let paid =
         view.realm.hexes.iter().filter_map(|hex| hex.lease).filter(|it| it.price > Money::ZERO);
     let mut paid: Vec<_> = paid.collect();
@@ -230,23 +230,17 @@ fn either_way(view: View, mine: &Mine) -> Doc {
 }
 
 /// What may be bid against this owner, from what all know.
-fn opposition(view: View, hex: HexId) -> Doc {
+fn opposition(view: View, hex: HexId, amount: Money) -> Doc {
     let mut doc = Doc::default();
-    let is_rival = |(id, _): &&(OwnerId, Money)| *id != view.owner && view.realm[*id].rival;
-    let richest = view.realm.standings.iter().find(is_rival);
-    if let Some((rival, worth)) = richest.filter(|_| view.has_prize(hex)) {
-        let (least, most) = Reckoning::of_rivals_bid(view, hex);
-        let [least, most] = [least, most].map(|sum| sum.down_to(ROUND_BID).figure());
-        let means = if view.realm.settings.credit == Switch::On {
-            "can pay or borrow it"
-        } else {
-            "have it"
+    if let Some(usual) = view.has_prize(hex).then(|| best_rival_bid(view, hex)).flatten() {
+        let [low, high] = [usual.start(), usual.end()].map(|it| it.down_to(ROUND_BID).figure());
+        let (tone, prospect) = match amount {
+            _ if amount < *usual.start() => (Tone::Warning, "would likely lose"),
+            _ if amount <= *usual.end() => (Tone::Plain, "has a fair chance"),
+            _ => (Tone::Good, "would likely win"),
         };
-        doc.fact(
-            "Rivals",
-            format_args!("bid {least} to {most}, or twice that if bold, when they {means}"),
-        );
-        doc.fact("", format_args!("{} was last put at {worth}", view.realm[*rival].name));
+        let text = format!("if they bid, expect {low} to {high}; yours {prospect}");
+        doc.fact_in(tone, "Rivals", text);
     }
     for (id, _) in view.realm.present() {
         let percent = view.realm.privileges_of(id).bids.percent();

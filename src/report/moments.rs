@@ -2,11 +2,12 @@
 
 use super::words::{self, capital};
 use super::{Tone, affairs, commissions};
-use crate::advice::Moment;
+use crate::advice::{Heading, Moment};
 use crate::sim::{Affair, Delivery, HexId, Medal, Mine, OwnerId, Part, View};
 use crate::units::Money;
 
 const MOST_RACERS: usize = 2;
+const ROUND_TALLY: Money = Money::gp(100);
 /// In bytes: about three lines.
 const LONGEST_BANNER: usize = 200;
 
@@ -162,19 +163,19 @@ fn reached(view: View, medal: Medal) -> String {
     }
 }
 
-/// `Tally: you 3,900 (+300/wk), Corvin 4,100 (+250/wk); 6,000 gp for most tin`.
+/// `6,000 gp for most tin. Tallies at this pace: you 3,900, Corvin 4,100`.
 pub fn contest(view: View) -> Option<String> {
     let contest = view.contest()?;
-    let count = |name: &str, owner: OwnerId| {
-        let tally = contest.tally_of(owner).rounded().figure();
-        format!("{name} {tally} (+{}/wk)", contest.pace_of(owner).rounded().figure())
-    };
-    let terms = format!("{} for most {}", contest.prize, words::any_of(&contest.metals));
-    if view.realm.week == contest.from {
-        return Some(terms);
-    }
-    let others = contest.likely_order(view.realm.week).into_iter().filter(|it| *it != view.owner);
-    let others = others.take(MOST_RACERS).map(|other| count(&view.realm[other].name, other));
-    let own = view.seat().map(|owner| count("you", owner));
-    Some(format!("Tally: {}; {terms}", words::list(own.into_iter().chain(others))))
+    let heading = Heading::of(view, contest);
+    let count =
+        |name: &str, tally: Money| format!("{name} {}", tally.down_to(ROUND_TALLY).figure());
+    let own = view.seat().map(|_| count("you", heading.own));
+    let others = heading.others.iter().take(MOST_RACERS);
+    let others = others.map(|&(other, tally)| count(&view.realm[other].name, tally));
+    Some(format!(
+        "{} for most {}. Tallies at this pace: {}",
+        contest.prize,
+        words::any_of(&contest.metals),
+        words::list(own.into_iter().chain(others))
+    ))
 }

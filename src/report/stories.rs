@@ -1,7 +1,7 @@
 //! A story in words: its text, what each choice would do, and how it came out.
 
 use super::words::{self, list, list_or};
-use super::{charters, plot};
+use super::{charters, commissions, plot};
 use crate::rules::{CERTAIN, Course, Scene, Story, Twist};
 use crate::sim::{HexId, Mine, Position, Tale, TownId, Tunnel, View};
 use crate::units::{Key, Money, plural};
@@ -11,6 +11,7 @@ pub fn told(view: View, tale: Tale, text: &str) -> String {
     let rival = tale.rival.and_then(|rival| view.realm.owners.get(rival.0));
     text.replace(Story::HEX, &hex(view, view.hex_of(tale.place)))
         .replace(Story::MINE, mine(view, tale))
+        .replace(Story::METAL, tale.promise.as_deref().unwrap_or("metal"))
         .replace(Story::TOWN, town(view, view.town_near(tale)))
         .replace(Story::RIVAL, rival.map_or("a rival", |rival| &rival.name))
 }
@@ -31,10 +32,10 @@ fn town(view: View<'_>, town: Option<TownId>) -> &str {
 pub fn headline(view: View, tale: Tale) -> String {
     let title = view.story(tale.story).map_or(&*tale.story, |story| &story.title);
 
-    match view.plotted_story(tale.story) {
-        Some(_) => title.into(),
-        None => format!("{title}, at {}", words::place(view, tale.place)),
+    if view.plotted_story(tale.story).is_some() || tale.promise.is_some() {
+        return title.into();
     }
+    format!("{title}, at {}", words::place(view, tale.place))
 }
 
 pub fn opening(view: View, tale: Tale) -> String {
@@ -45,6 +46,9 @@ pub fn opening(view: View, tale: Tale) -> String {
 pub fn site(view: View, tale: Tale) -> Option<String> {
     if let Some(story) = view.plotted_story(tale.story).filter(|it| !it.mentions(Story::MINE)) {
         return plot::holdings(view, story);
+    }
+    if let Some(promise) = view.promise_in(tale) {
+        return Some(commissions::at_stake(view, promise));
     }
     if view.story(tale.story).is_some_and(is_only_about_the_race) {
         return None;
@@ -89,7 +93,8 @@ fn life(view: View, mine: &Mine) -> String {
 pub fn terms(view: View, tale: Tale, course: &Course) -> String {
     let each = |twists: &[Twist]| {
         let borne = twists.iter().filter(|twist| view.can_bear(**twist, tale));
-        list_or(worded(borne.copied(), |twist| foretold(view, tale, twist)), "nothing")
+        let told = list_or(worded(borne.copied(), |twist| foretold(view, tale, twist)), "nothing");
+        told + &new_chance(view, tale, twists).unwrap_or_default()
     };
     let odds = course.odds(tale.guarded);
     let guards = if odds > course.odds { ", with your guards" } else { "" };
@@ -114,6 +119,13 @@ pub fn terms(view: View, tale: Tale, course: &Course) -> String {
     }
     let then = if odds == CERTAIN { "Then " } else { "" };
     format!("{}. {then}{outcome}", words::capital(each(&sure)))
+}
+
+/// ` (then 45% likely)`, if these would make the story's promise easier.
+fn new_chance(view: View, tale: Tale, twists: &[Twist]) -> Option<String> {
+    let eases = twists.iter().any(|twist| matches!(twist, Twist::Grace(_) | Twist::Supply(_)));
+    let promise = view.promise_after(tale, twists).filter(|_| eases)?;
+    Some(format!(" (then {})", commissions::outlook(view, &promise)))
 }
 
 /// A twist gives one smelter or one layer, so a choice that gives several has as many twists.
@@ -163,6 +175,10 @@ pub fn foretold(view: View, tale: Tale, twist: Twist) -> String {
         }),
         Twist::Road(_) => {
             view.road_to_lose(tale).map(|at| format!("lose the road in {}", hex(view, at)))
+        }
+        Twist::Bonus(_) => {
+            let promise = view.promise_after(tale, &[twist]);
+            promise.map(|it| format!("the bonus becomes {}", it.bonus.rounded()))
         }
         Twist::Underway => Some(match view.underground.ways.len() {
             0 => "the tunnel becomes your first private road to a market".into(),
@@ -260,6 +276,15 @@ pub fn plainly(view: View, tale: Tale, twist: Twist) -> String {
         }
         Twist::Grant(_) => plot::bargain(view, twist),
         Twist::Revoke(name) => format!("an end to {}", charters::title(view, name)),
+        Twist::Grace(weeks) => format!("{} more", plural(weeks, "week")),
+        Twist::Bonus(percent) => format!("{percent:+}% to the bonus"),
+        Twist::Supply(100..) => "the promise is kept".into(),
+        Twist::Supply(percent) => format!("{percent}% of what is missing is made up"),
+        Twist::Release(0) => "you are let off, with all of the deposit".into(),
+        Twist::Release(100..) => "the promise is off, and the deposit lost".into(),
+        Twist::Release(_) => {
+            format!("you are let off, for {} of the deposit", twist.of_stake(tale.stake).rounded())
+        }
         Twist::Later(_, weeks) => format!("a sequel in {}", plural(weeks, "week")),
     }
 }
@@ -280,12 +305,22 @@ pub fn ending(view: View, tale: Tale, word: Key, won: bool) -> String {
     }
 }
 
-/// What a choice brought to the purse.
-pub fn takings(view: View, tale: Tale, word: Key, won: bool) -> Money {
+fn twists_borne(view: View, tale: Tale, word: Key, won: bool) -> Vec<Twist> {
     let courses = view.story(tale.story).into_iter().flat_map(|story| &story.choices);
     let taken = courses.filter(|course| course.word == word);
     let twists = taken.flat_map(|course| course.cost.iter().chain(&course.sequence(won).twists));
-    twists.map(|twist| twist.cash(tale.stake)).sum()
+    twists.copied().collect()
+}
+
+/// What a choice brought to the purse.
+pub fn takings(view: View, tale: Tale, word: Key, won: bool) -> Money {
+    twists_borne(view, tale, word, won).iter().map(|twist| twist.cash(tale.stake)).sum()
+}
+
+/// Of the deposit, if a choice called off a promise.
+pub fn cost_of_release(view: View, tale: Tale, word: Key, won: bool) -> Option<Money> {
+    let mut twists = twists_borne(view, tale, word, won).into_iter();
+    twists.find(|twist| matches!(twist, Twist::Release(_))).map(|it| it.of_stake(tale.stake))
 }
 
 /// Where an owner's run through a list of texts begins. It differs from one game to the next.

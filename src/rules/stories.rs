@@ -107,6 +107,8 @@ pub enum Scene {
     Race,
     /// In its week of a scenario's plot, for a stake of weeks of all the mines' earnings.
     Chapter,
+    /// A commission that is failing, for a stake of its deposit.
+    Promise,
     /// Only where another story leads to it.
     Sequel,
 }
@@ -195,6 +197,14 @@ pub enum Twist {
     Grant(Key),
     /// One ends.
     Revoke(Key),
+    /// Weeks more to keep the promise in.
+    Grace(u32),
+    /// A percentage of the promise's bonus.
+    Bonus(i32),
+    /// A percentage of what the promise still lacks is made up.
+    Supply(u32),
+    /// The promise is off, for this percentage of its deposit.
+    Release(u32),
     /// Another story, after so many weeks.
     Later(Key, u32),
 }
@@ -209,6 +219,7 @@ fn is_certain(odds: &u32) -> bool {
 
 impl Story {
     pub const HEX: &str = "{hex}";
+    pub const METAL: &str = "{metal}";
     pub const MINE: &str = "{mine}";
     pub const RIVAL: &str = "{rival}";
     pub const TOWN: &str = "{town}";
@@ -276,11 +287,13 @@ impl Twist {
         }
     }
 
-    /// What it adds to a tally, or to the prize.
+    /// What it adds to a tally, a prize or a bonus, or takes of a deposit.
     pub fn of_stake(self, stake: Money) -> Money {
         match self {
-            Self::Tally(percent) | Self::Rival(percent) => Self::Cash(percent).cash(stake),
-            Self::Prize(percent) => stake.share(percent.into(), 100),
+            Self::Tally(percent) | Self::Rival(percent) | Self::Bonus(percent) => {
+                Self::Cash(percent).cash(stake)
+            }
+            Self::Prize(percent) | Self::Release(percent) => stake.share(percent.into(), 100),
             _ => Money::ZERO,
         }
     }
@@ -314,6 +327,10 @@ impl Twist {
             }
             Self::Shut(_, weeks) => within("the weeks of Shut", weeks, 1..=1_000),
             Self::Grow(_, classes) => within("the classes of Grow", classes, -5..=5),
+            Self::Grace(weeks) => within("Grace", weeks, 1..=1_000),
+            Self::Bonus(percent) => within("Bonus", percent, -100..=1_000),
+            Self::Supply(percent) => within("Supply", percent, 1..=100),
+            Self::Release(percent) => within("Release", percent, 0..=100),
             Self::Later(sequel, weeks) => {
                 all.require(sequel, "story")?;
                 within("the weeks of Later", weeks, 1..=1_000)

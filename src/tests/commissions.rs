@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::{Game, gp, unstoried};
 use crate::game::{Stop, advance};
-use crate::rules::Commissions;
+use crate::rules::{Commissions, Rules};
 use crate::sim::{Account, Actor, Delivery, Matter};
 use crate::units::{Money, Tenths, Week};
 
-const IRON: &str = "mine add crow --hex 0412 --metal iron --quality 5 --depth 20";
+pub const IRON: &str = "mine add crow --hex 0412 --metal iron --quality 5 --depth 20";
 
 /// In week 25, with 50,000 gp and no whim in the terms.
 fn offered(settings: &str, orders: &str) -> Game {
@@ -18,7 +18,10 @@ fn offered(settings: &str, orders: &str) -> Game {
 }
 
 fn week_before(settings: &str, orders: &str) -> Game {
-    let mut rules = unstoried();
+    week_before_by(unstoried(), settings, orders)
+}
+
+pub fn week_before_by(mut rules: Arc<Rules>, settings: &str, orders: &str) -> Game {
     Arc::make_mut(&mut rules).commissions.whim_percent = 0;
     let mut game = Game::quiet_by(rules, &format!("markets=towns commissions=6 {settings}"));
     game.give("town add Aurun --hex 0412 --class 1; cash 45000").give(orders);
@@ -33,7 +36,7 @@ fn offers(game: &Game) -> Vec<Delivery> {
     }
 }
 
-fn settled(game: &Game) -> Money {
+pub fn settled(game: &Game) -> Money {
     let lines = game.ledger.lines.iter().filter(|line| line.account == Account::Deliveries);
     lines.map(|line| line.amount).sum()
 }

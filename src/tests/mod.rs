@@ -23,6 +23,7 @@ mod leases;
 mod mending;
 mod owners;
 mod plots;
+mod promises;
 mod properties;
 pub mod random;
 mod realm;

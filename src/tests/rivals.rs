@@ -42,12 +42,14 @@ fn a_rivals_orders_do_not_change_with_secrets_that_it_cannot_know() {
     for (seed, mut random) in seeds(2) {
         // A gamble is an order whose outcome is the seed's, and so is buying the assay office.
         let mut game = Game::scenario("march", seed, "encounters=note charters=off");
-        game.give("cash 9000 stake");
+        game.give("cash 30000 stake");
         for week in 0..30 {
             let free = game.view().realm.hexes.iter().filter(|hex| hex.lease.is_none());
-            let label = random.pick(&Vec::from_iter(free)).label.clone();
+            let hex = random.pick(&Vec::from_iter(free));
+            let label = hex.label.clone();
+            let amount = game.view().reserve_on(hex.id) + Money::gp(50);
             if week % 3 == 0 {
-                game.give(&format!("bid {label} 250"));
+                game.give(&format!("bid {label} {}", amount.figure()));
             }
             let other = with_other_secrets(&game, &mut random);
             let domains = after_their_orders(game.0.clone());

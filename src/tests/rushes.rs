@@ -1,7 +1,7 @@
 //! Rushes: rich veins on free ground, which every owner hears of at once.
 
 use super::{Game, gp};
-use crate::advice::{Business, Prospect, agenda};
+use crate::advice::{Business, Prospect, agenda, best_rival_bid};
 use crate::sim::{Affair, Event, Job, Mine};
 
 fn after_a_rush(seed: u64) -> Game {
@@ -121,4 +121,16 @@ fn in_a_poor_country_the_landowner_asks_little_or_nothing() {
         game.give(&format!("hex add 0101 hills; cash {gift}")).weeks(5);
         assert_eq!(game.view().reserve_on(game.crow().hex), gp(200.0 + premium));
     }
+}
+
+#[test]
+fn the_guess_at_rivals_bids_goes_by_their_standings_and_not_by_their_bids() {
+    let mut game = Game::scenario("rush", 1, "");
+    let hex = game.mines.iter().find(|mine| mine.is_rumoured()).unwrap().hex;
+    // Three rivals stand at 5,000 gp, and have sold nothing: 200 + 3 x (1,200 + 750), give or take 30%.
+    let expected = Some(gp(4_235.0)..=gp(7_865.0));
+    assert_eq!(best_rival_bid(game.view(), hex), expected);
+    game.give(&format!("as Corvin bid {} 4000", game.view().realm[hex].called()));
+    assert_eq!(best_rival_bid(game.view(), hex), expected);
+    assert_eq!(best_rival_bid(after_a_rush(1).view(), crate::sim::HexId(0)), None);
 }

@@ -102,7 +102,8 @@ fn time_stops_when_a_rival_sets_a_pace_that_would_take_the_prize() {
     // Wren's nine miner-weeks of approach take three weeks. Then she raises 600 gp a week to our 400.
     assert_eq!(game.weeks(2).next_choice(), 4);
     let race = crate::report::moments::contest(game.view()).unwrap();
-    assert!(race.starts_with("Tally: you 1,200 (+400/wk), Wren 600 (+600/wk)"), "{race}");
+    // We have 1,200 and she 600, with 16 weeks to go.
+    assert!(race.ends_with("you 7,600, Wren 10,200"), "{race}");
 }
 
 #[test]
@@ -126,7 +127,7 @@ fn an_ending_says_where_the_steward_did_better() {
     game.weeks(48);
     let stewards = par(&game.0, Actor::Player).unwrap();
     let text = ending(&game.0, Actor::Player, Some(&stewards), &[]).unwrap().text();
-    assert!(text.contains("ahead of you, on the same seed, most of all by"), "{text}");
+    assert!(text.contains("behind the steward") && text.contains("did worse on"), "{text}");
     // With no orders, First Hope is the only vein that is ever dug.
     let cleared = game.mines[0].all_time.net().rounded().signed();
     let row = text.lines().find(|line| line.starts_with("Surface veins")).unwrap();
@@ -143,13 +144,14 @@ fn a_row_to_race_counts_the_pace_of_its_crew() {
     );
     let race = crate::advice::Business::Race(game.weeks(1).mines[0].id);
     let terms = crate::report::agenda::terms(game.view(), race);
-    // A miner-week's tin is 100 gp, and six teams of dwarves do seven and a half.
-    assert!(terms.contains("tally +750/wk"), "{terms}");
+    // A miner-week's tin is 100 gp, and six teams of dwarves do seven and a half, for eight weeks.
+    assert!(terms.contains("tally +6,000"), "{terms}");
     // The same teams are then in richer tin, which gives 160 gp a miner-week.
     game.give(
         "mine add Rich --hex 0101 --metal tin --quality 8 --depth 50 --life 900; teams Rich auto",
     );
-    assert_eq!(crate::advice::tally_gained(game.view(), game.mines[0].id), gp(750.0 - 1_200.0));
+    let filling = crate::sim::Order::Teams { mine: game.mines[0].id, teams: 6, kind: None };
+    assert_eq!(crate::advice::tally_gained(game.view(), &filling), gp(8.0 * (750.0 - 1_200.0)));
     assert!(!agenda(game.view()).contains(&race));
 }
 
@@ -208,6 +210,20 @@ fn a_roaming_surveyor_goes_to_the_deepest_ground_first() {
     game.give("hex add 0413 mountains; hex set 0412 access 120; standing roam on").weeks(1);
     assert!(matches!(game.surveyors[0].task.unwrap().job, Job::Survey { layer: 1, .. }));
     assert!(game.story().contains("By standing order"));
+}
+
+#[test]
+fn the_order_for_trifles_borrows_the_wages_unless_there_is_a_reserve() {
+    let after = |settings: &str, orders: &str| {
+        let mut game = Game::with_mine(settings, "--teams 6");
+        game.give("cash -4900").give(orders).weeks(1);
+        (game.view().debt(), game.crow().last_week.ore.0)
+    };
+    // A team costs 40 gp and digs 200 st. Loans go by 500 gp, at 3% a month.
+    assert_eq!(after("credit=on", "standing trifles on"), (gp(503.75), 1_200));
+    assert_eq!(after("credit=on", "standing trifles off"), (gp(0.0), 400));
+    assert_eq!(after("credit=off", "standing trifles on"), (gp(0.0), 400));
+    assert_eq!(after("credit=on", "standing trifles on; standing reserve 50"), (gp(0.0), 400));
 }
 
 #[test]

@@ -196,8 +196,10 @@ fn there_are_forty_stories_and_none_has_one_right_answer() {
         };
         positions.iter().map(best).collect()
     };
+    // A position holds no promise, so those stories are tried in play.
+    let weighed = stories.tales.iter().filter(|it| it.at != Scene::Promise);
     let settled: Vec<_> =
-        stories.tales.iter().filter(|it| best_answers(it).len() < 2).map(|it| it.name).collect();
+        weighed.filter(|it| best_answers(it).len() < 2).map(|it| it.name).collect();
     assert!(settled.is_empty(), "{settled:?}");
 }
 

@@ -9,8 +9,8 @@ mod ventures;
 
 use super::prospect::Assayer;
 use super::steward::{foreman, is_trifle, racing};
-use super::{Upshot, Warning, hints, warnings};
-use crate::sim::{Item, Medal, MineId, View};
+use super::{Heading, Upshot, Warning, hints, tally_gained, warnings};
+use crate::sim::{Item, Medal, View};
 use crate::units::Money;
 pub use business::Business;
 use purchases::{financing, purchases, wants_a_loan_for_a_charter};
@@ -20,6 +20,8 @@ use ventures::ventures;
 
 /// With so many approaches waiting, another surveyor would only lengthen the list.
 const ENOUGH_TO_DIG: usize = 2;
+/// Of the leader's tally. A leader's vein may give out.
+const PERCENT_TO_STAY_IN_THE_RACE: u64 = 65;
 
 /// Whether an item is a choice that the owner would want to make.
 pub fn is_question(view: View, item: &Item) -> bool {
@@ -40,8 +42,7 @@ pub fn agenda(view: View) -> Vec<Business> {
         agenda.push(Business::Chores);
     }
     agenda.extend(warnings(view).iter().filter_map(|warning| mending(view, warning)));
-    let entries = racing::entries(view).into_iter().map(|entry| entry.mine);
-    agenda.extend(entries.filter(|mine| is_worth_racing(view, *mine)).map(Business::Race));
+    agenda.extend(races(view));
     let spending = spending(view);
     if wants_a_loan_for_a_charter(view) {
         agenda.push(Business::Borrow);
@@ -81,11 +82,25 @@ fn spending(view: View) -> Vec<Business> {
     [work, paying, ground, lesser].concat()
 }
 
-/// It would add to the tally, and give up less than the whole prize.
-fn is_worth_racing(view: View, mine: MineId) -> bool {
-    let loss = -Upshot::of(view, &racing::filling(view, mine)).weekly_gain();
-    racing::tally_gained(view, mine) > Money::ZERO
-        && view.contest().is_some_and(|it| loss.times((it.until - view.realm.week).0) < it.prize)
+/// Each would add to the tally, and give up less than the whole prize. There are none if, all
+/// together, they would leave the owner far behind.
+fn races(view: View) -> Vec<Business> {
+    let Some(contest) = view.contest() else { return Vec::new() };
+    let left = (contest.until - view.realm.week).0;
+    let heading = Heading::of(view, contest);
+    let mut within_reach = heading.own;
+    let mut races = Vec::new();
+    for entry in racing::entries(view) {
+        let filling = racing::filling(view, entry.mine);
+        let gain = tally_gained(view, &filling);
+        let loss = -Upshot::of(view, &filling).weekly_gain();
+        if gain > Money::ZERO && loss.times(left) < contest.prize {
+            within_reach += gain;
+            races.push(Business::Race(entry.mine));
+        }
+    }
+    races.retain(|_| within_reach >= heading.to_beat().share(PERCENT_TO_STAY_IN_THE_RACE, 100));
+    races
 }
 
 /// One mine is no burden, and he is no use unless there is something for him to do today.

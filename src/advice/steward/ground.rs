@@ -1,6 +1,5 @@
 //! What the steward expects of a prospect, of a layer and of a whole hex, in the time that is left.
 
-use super::leasing::PERCENT_FOR_A_PRIZE;
 use super::{OPEN_ENDED_WEEKS, racing, weeks_left, weeks_to_work};
 use crate::advice::prospect::{Assayer, Prospect, Scales};
 use crate::rules::CERTAIN;
@@ -157,13 +156,6 @@ impl Reckoning {
     /// After the cost of all its digging, in the time that is left.
     pub fn of_lease(view: View, hex: HexId) -> Money {
         Self::with(view, |scales| hex_gain(view, scales, hex))
-    }
-
-    /// The least and the most that a rival might bid for a rumour, who expected as much of it.
-    pub fn of_rivals_bid(view: View, hex: HexId) -> (Money, Money) {
-        let gain = Self::of_lease(view, hex);
-        let bid = |percent: usize| view.rules.leases.reserve + gain.share(percent as u64, 100);
-        (bid(PERCENT_FOR_A_PRIZE.start), bid(PERCENT_FOR_A_PRIZE.end))
     }
 
     /// What a rush's vein would clear in the time left, after its approach, were the talk right or wrong.

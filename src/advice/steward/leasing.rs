@@ -23,7 +23,7 @@ const MOST_WEIGHED: usize = 4;
 const PART_TO_BID: i64 = 12;
 /// But there is little ground with a long vein promised in it. For that it bids a percentage in
 /// this range, by whim, so that outbidding it blindly can cost more than the vein brings.
-pub const PERCENT_FOR_A_PRIZE: Range<usize> = 12..42;
+const PERCENT_FOR_A_PRIZE: Range<usize> = 12..42;
 const ROUND_BID: Money = Money::gp(10);
 /// Haulage of this many copper pieces a stone takes all the good out of a hex.
 const HOPELESS_HAUL: i64 = 50;

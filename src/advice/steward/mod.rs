@@ -26,8 +26,8 @@ use crate::rules::{CrewKind, Style};
 use crate::sim::{Campaign, Chore, Order, OwnerId, Reason, Refusal, View};
 use crate::units::{Key, Money};
 pub use habit::{Habit, Lever};
-pub use purse::loan_to_afford;
 use purse::spare_cash;
+pub use purse::{loan_for_wages, loan_to_afford};
 pub use routine::is_trifle;
 
 /// What earns or saves at once comes before what spends.
@@ -72,6 +72,9 @@ impl Steward {
             let policy = &campaign.view(owner).domain.policy;
             if policy.roam && !policy.delegates(Chore::Survey) {
                 give(campaign, owner, routine::roam(campaign.view(owner)), dice);
+            }
+            if let Some(loan) = purse::borrow_for_wages(campaign.view(owner)) {
+                give(campaign, owner, vec![loan], dice);
             }
         }
     }

@@ -95,6 +95,25 @@ pub fn borrow_for(view: View, order: &Order) -> Option<Decision> {
     borrow_to_hold(view, cost + next_wages(view))
 }
 
+/// What the standing order for trifles would borrow, so that no team stands down. A reserve is set
+/// in order to stop work, so with one it borrows nothing.
+pub fn loan_for_wages(view: View) -> Option<Money> {
+    let policy = &view.policy;
+    let is_ordered = policy.trifles && policy.reserve == Money::ZERO && !may_borrow(view);
+    if !is_ordered || view.realm.settings.credit == Switch::Off {
+        return None;
+    }
+    let short = next_wages(view) - view.cash();
+    if short <= Money::ZERO || view.estimate().unpaid == 0 {
+        return None;
+    }
+    Some(in_round_sums(short).min(view.credit_left())).filter(|loan| *loan > Money::ZERO)
+}
+
+pub fn borrow_for_wages(view: View) -> Option<Decision> {
+    Some(Order::Borrow { amount: loan_for_wages(view)? }.because(Reason::CashIsShort))
+}
+
 /// Once the week's other orders are given.
 pub fn settle(view: View) -> Option<Decision> {
     if !may_borrow(view) {

@@ -38,19 +38,6 @@ pub fn filling(view: View, mine: MineId) -> Order {
     Order::Teams { mine, teams: view.room(&view[mine]), kind: None }
 }
 
-/// Each week, less what the veins that its teams would leave were adding.
-pub fn tally_gained(view: View, mine: MineId) -> Money {
-    let Some((contest, then)) = view.contest().zip(view.after(&filling(view, mine))) else {
-        return Money::ZERO;
-    };
-    let of_mine = |&(id, teams): &(MineId, u32)| {
-        let mine = &view[id];
-        view.toward_contest(contest, mine, view.ore_dug_at(mine, teams.min(view.room(mine))))
-    };
-    let tally = |dealt: &[(MineId, u32)]| dealt.iter().map(of_mine).sum::<Money>();
-    tally(&then.deal().mines) - tally(&view.what_if().deal().mines)
-}
-
 pub fn counts(view: View, mine: &Mine) -> bool {
     view.contest().is_some_and(|it| view.toward_contest(it, mine, Stone(100)) > Money::ZERO)
 }

@@ -7,6 +7,8 @@ use super::names::place_name;
 use crate::sim::{HexId, MineId, OwnerId, Place, Plan, TownId, TunnelId, View, word};
 use crate::units::{Feet, Key, Money, Name};
 
+const ROUND_LOAN: Money = Money::gp(100);
+
 #[derive(Clone)]
 pub enum Draft {
     /// Any order of the catalogue, with nothing known.
@@ -264,7 +266,10 @@ impl Draft {
             Self::Dividend => Blank::of("dividend"),
             Self::Pay => Blank::of("pay"),
             Self::Tell { hex } => at_hex("tell", hex),
-            Self::Borrow => Blank::of("borrow"),
+            Self::Borrow => match view.credit_left().share(1, 2).down_to(ROUND_LOAN) {
+                Money::ZERO => Blank::of("borrow"),
+                half => Blank::of("borrow").with("amount", half.figure()),
+            },
             Self::Repay { amount } => Blank::of("repay").with("amount", amount.figure()),
             Self::Recruit => Blank::of("recruit"),
             Self::Bid { hex, amount } => at_hex("bid", hex).with("amount", amount.figure()),

@@ -13,7 +13,8 @@ use crate::units::Money;
 pub struct Twist {
     /// `cash`, `teams`, `idle`, `pacify`, `life`, `grade`, `foresee`, `assay`, `vein`, `deeper`,
     /// `surveyor`, `skill`, `smelter`, `road`, `lease`, `demand`, `tithe`, `underway`, `close`,
-    /// `tally`, `rival-tally`, `prize`, `shut`, `open`, `grow`, `grant`, `revoke` or `later`.
+    /// `tally`, `rival-tally`, `prize`, `shut`, `open`, `grow`, `grant`, `revoke`, `grace`, `bonus`,
+    /// `supply`, `release` or `later`.
     effect: &'static str,
     /// Copper pieces, weeks, a percentage or a count. Less than zero if it is taken away.
     amount: i64,
@@ -61,6 +62,10 @@ impl Twist {
             T::Grow(_, classes) => ("grow", classes.into()),
             T::Grant(_) => ("grant", 1),
             T::Revoke(_) => ("revoke", 1),
+            T::Grace(weeks) => ("grace", weeks.into()),
+            T::Bonus(percent) => ("bonus", percent.into()),
+            T::Supply(percent) => ("supply", percent.into()),
+            T::Release(_) => ("release", -twist.of_stake(tale.stake).0),
             T::Later(_, weeks) => ("later", weeks.into()),
         };
         let weekly = if twist.is_upheaval() { view.weekly_change_by(twist) } else { Money::ZERO };

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::report::{Doc, Tone, words};
+use crate::report::{Doc, Tone, stories, words};
 use crate::sim::{Affair, Ending, Entry, Event, HexId, Mine, Outcome, OwnerId, Part, Truth, View};
 use crate::units::{Money, Name, Week, plural};
 
@@ -87,6 +87,10 @@ fn promises(view: View) -> Doc {
         }
         Event::Undelivered(delivery) => {
             Some(format!("{} {}", delivery.metal, (-delivery.forfeit()).rounded().signed()))
+        }
+        Event::StoryEnded { ref tale, word, won } => {
+            let lost = stories::cost_of_release(view, **tale, word, won)?;
+            Some(format!("{} {}", tale.promise?, (-lost).rounded().signed()))
         }
         _ => None,
     });

@@ -1,14 +1,11 @@
 //! Where a scenario's final net worth came from, and where two games of it parted.
 
-use std::cmp::Reverse;
+use std::cmp::Ordering;
 
 use super::race;
 use crate::report::{Doc, words};
 use crate::sim::{Account, Affair, Mine, View};
 use crate::units::Money;
-
-/// A second cause is named if it is at least this part of the first.
-const PART_WORTH_NAMING: i64 = 2;
 
 struct Source {
     name: &'static str,
@@ -95,28 +92,27 @@ pub fn table(own: View, par: View) -> Doc {
     doc
 }
 
-/// The gap, the one or two sources that most made it, and the one that most told against it.
+/// The gap, and then where the owner did best and worst beside the steward.
 pub fn verdict(own: View, par: View) -> String {
+    const STEWARD: &str = "the steward, Adit's own player, on the same seed";
     let lead = (worth_at_the_end(own) - worth_at_the_end(par)).rounded();
-    let is_ahead = lead > Money::ZERO;
-    let margin = |it: &Source| if is_ahead { it.own - it.par } else { it.par - it.own };
+    let gap = match lead.cmp(&Money::ZERO) {
+        Ordering::Equal => return format!("You end level with {STEWARD}."),
+        Ordering::Greater => format!("You end {lead} ahead of {STEWARD}."),
+        Ordering::Less => format!("You end {} behind {STEWARD}.", -lead),
+    };
     let mut sources = sources(own, par);
     sources.pop();
-    sources.sort_by_key(|it| Reverse(margin(it)));
-    let least = sources.first().map_or(Money::ZERO, |it| margin(it).share(1, PART_WORTH_NAMING));
-    let causes = sources.iter().take(2).filter(|it| margin(it) > least.max(Money::ZERO));
-    let named = |it: &Source| format!("{} ({})", it.name, margin(it).rounded().signed());
-    let causes = words::any_of(&Vec::from_iter(causes.map(named)));
-    let offset = sources.last().filter(|it| margin(it) < Money::ZERO);
-    let offset = offset.map(|it| format!(", in spite of {}", named(it))).unwrap_or_default();
-    let gap = match lead {
-        Money::ZERO => return "You end level with the steward, on the same seed.".into(),
-        _ if is_ahead => {
-            format!("You end {lead} ahead of the steward, Adit's own player, on the same seed")
-        }
-        _ => {
-            format!("The steward, Adit's own player, ends {} ahead of you, on the same seed", -lead)
-        }
-    };
-    if causes.is_empty() { gap + "." } else { format!("{gap}, most of all by {causes}{offset}.") }
+    let better =
+        widest(&sources, |it| it.own - it.par).map(|it| format!("You did better on {it}."));
+    let worse = widest(&sources, |it| it.par - it.own).map(|it| format!("You did worse on {it}."));
+    let causes = if lead > Money::ZERO { [better, worse] } else { [worse, better] };
+    words::joined([gap].into_iter().chain(causes.into_iter().flatten()), " ")
+}
+
+/// `deep veins, by 8,000`: the source with the widest margin, if any has one.
+fn widest(sources: &[Source], margin: fn(&Source) -> Money) -> Option<String> {
+    let source = sources.iter().max_by_key(|it| margin(it))?;
+    let margin = Some(margin(source).rounded()).filter(|it| *it > Money::ZERO)?;
+    Some(format!("{}, by {}", source.name, margin.figure()))
 }

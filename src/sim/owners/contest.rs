@@ -31,9 +31,8 @@ impl Campaign {
         if now == contest.from {
             let Contest { name, metals, prize, until, .. } = contest.clone();
             self.announce(&Affair::ContestOpened { name, metals, prize, until });
-        } else {
-            self.count_the_week(&mut contest);
         }
+        self.count_the_week(&mut contest);
         if now < contest.until {
             self.realm.contest = Some(contest);
         } else {
@@ -41,12 +40,14 @@ impl Campaign {
         }
     }
 
+    /// The week of the opening shows each owner's pace, and counts for nothing.
     fn count_the_week(&self, contest: &mut Contest) {
+        let counts = self.realm.week > contest.from;
         contest.paces.clear();
         for view in (0..self.domains.len()).map(|place| self.view_at(place)) {
             let each = |mine: &Mine| view.toward_contest(contest, mine, mine.last_week.ore);
             let raised = view.mines.iter().map(each).sum();
-            contest.count(view.owner, raised);
+            contest.count(view.owner, if counts { raised } else { Money::ZERO });
             contest.paces.push((view.owner, raised));
         }
         contest.tallies.retain(|(owner, _)| self.realm.has(*owner));

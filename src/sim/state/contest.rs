@@ -32,16 +32,9 @@ impl Contest {
         self.tallies.push((owner, tally));
         self.tallies.sort_by_key(|&(owner, tally)| (Reverse(tally), owner));
     }
+
     pub fn pace_of(&self, owner: OwnerId) -> Money {
         self.paces.iter().find(|(each, _)| *each == owner).map_or(Money::ZERO, |(_, pace)| *pace)
-    }
-
-    /// Who would win if each went on as they did last week. The best placed of the rest comes next.
-    pub fn likely_order(&self, now: Week) -> Vec<OwnerId> {
-        let left = (self.until - now).0;
-        let mut order = self.tallies.clone();
-        order.sort_by_key(|&(owner, tally)| Reverse(tally + self.pace_of(owner).times(left)));
-        order.into_iter().map(|(owner, _)| owner).collect()
     }
 
     pub fn tally_of(&self, owner: OwnerId) -> Money {

@@ -18,6 +18,9 @@ pub struct Tale {
     /// There were standing guards when it began. Posting them afterwards is too late.
     #[serde(default, skip_serializing_if = "is_default")]
     pub guarded: bool,
+    /// The metal of the promise that it is about.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub promise: Option<Key>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

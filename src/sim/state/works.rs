@@ -75,6 +75,9 @@ pub struct Delivery {
     /// All that a patron asked for. It is 0 for a buyer, who allows nothing for a part.
     #[serde(default, skip_serializing_if = "is_default")]
     pub asked: Tenths,
+    /// It has been failing, and has had its story.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub queried: bool,
 }
 
 impl Delivery {

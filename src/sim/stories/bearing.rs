@@ -63,6 +63,9 @@ impl<'a> View<'a> {
         match twist {
             Twist::Cash(_) | Twist::Idle(_) | Twist::Pacify | Twist::Skill(_) => true,
             Twist::Later(..) => true,
+            Twist::Grace(_) | Twist::Bonus(_) | Twist::Supply(_) | Twist::Release(_) => {
+                self.can_amend_promise(twist, tale)
+            }
             Twist::Shut(..)
             | Twist::Open(_)
             | Twist::Grow(..)

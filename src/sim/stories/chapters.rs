@@ -66,7 +66,7 @@ impl<'a> View<'a> {
         let odds = course.odds(tale.guarded);
         let won = ahead(&course.win.twists).share(odds.into(), CERTAIN.into());
         let lost = ahead(&course.lose.twists).share((CERTAIN - odds).into(), CERTAIN.into());
-        usual + ahead(&course.cost) + won + lost
+        usual + ahead(&course.cost) + won + lost + self.worth_to_promise(tale, course)
     }
 
     /// Of the twists that a `Position` cannot weigh.

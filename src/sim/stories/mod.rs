@@ -4,6 +4,7 @@ mod answering;
 mod bearing;
 mod chapters;
 mod guards;
+mod promises;
 mod telling;
 mod turns;
 mod twists;

@@ -76,6 +76,7 @@ impl<'a> View<'a> {
             stake: self.story_stake(stories, place),
             rival: self.some_rival(luck::story(luck)),
             guarded: self.policy.guards,
+            promise: None,
         }
     }
 
@@ -97,7 +98,7 @@ impl<'a> View<'a> {
         other.map_or(tale.place, |mine| Place::Mine(mine.id))
     }
 
-    fn untold(self, stories: &'a Stories, scenes: &[Scene]) -> Vec<&'a Story> {
+    pub(super) fn untold(self, stories: &'a Stories, scenes: &[Scene]) -> Vec<&'a Story> {
         let forgotten = |told: Week| (self.realm.week - told).0 >= stories.weeks_to_forget;
         let is_fresh = |story: &&Story| {
             self.tales.told.iter().all(|&(name, week)| name != story.name || forgotten(week))
@@ -223,6 +224,7 @@ impl Sim<'_> {
         {
             self.follow_the_plot(stories);
             self.tell_sequels(stories);
+            self.query_promises(stories);
             self.tell_overdue();
         }
     }

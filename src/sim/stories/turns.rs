@@ -31,7 +31,7 @@ impl<'a> View<'a> {
 
     pub(super) fn is_turn_due(self) -> bool {
         let follows_a_small_one = match self.last_scene() {
-            None | Some(Scene::Turn | Scene::Race | Scene::Chapter) => false,
+            None | Some(Scene::Turn | Scene::Race | Scene::Chapter | Scene::Promise) => false,
             Some(_) => true,
         };
         self.realm.week >= self.tales.next && (follows_a_small_one || self.is_second_half())

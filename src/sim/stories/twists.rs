@@ -72,6 +72,9 @@ impl Sim<'_> {
                 | Twist::Revoke(_),
                 _,
             ) => self.undergo(twist),
+            (Twist::Grace(_) | Twist::Bonus(_) | Twist::Supply(_) | Twist::Release(_), _) => {
+                self.amend_promise(twist, tale)
+            }
             (Twist::Later(story, weeks), _) => {
                 let week = self.realm.week + Week(weeks);
                 self.domain.tales.coming.push((week, Tale { story, ..tale }));

@@ -228,6 +228,8 @@ impl Position {
             Twist::Underway => self.lasting(350),
             // These are weighed with the rest of their choice.
             Twist::Later(..) | Twist::Tally(_) | Twist::Rival(_) => Money::ZERO,
+            // These by what they would do to a promise.
+            Twist::Grace(_) | Twist::Bonus(_) | Twist::Supply(_) | Twist::Release(_) => Money::ZERO,
             // And these by what they would do to the whole domain.
             Twist::Shut(..)
             | Twist::Open(_)

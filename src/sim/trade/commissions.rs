@@ -54,6 +54,13 @@ impl<'a> View<'a> {
         self.reserves_by(delivery.metal, delivery.due).chance_of(delivery.amount)
     }
 
+    /// On average: the bonus, and what comes back of the deposit.
+    pub fn hope_from(self, promise: Delivery) -> Money {
+        let reserves = self.reserves_by(promise.metal, promise.due);
+        let bonus = promise.bonus.share(reserves.chance_of(promise.amount), 100);
+        bonus + promise.deposit - reserves.forfeit_on(promise)
+    }
+
     /// What the teams that are digging for promises would earn more elsewhere, each week.
     pub fn cost_of_promises(self) -> Money {
         let now = self.what_if();
@@ -106,8 +113,15 @@ impl<'a> View<'a> {
                 if !is_new || amount <= reserves.weekly {
                     return None;
                 }
-                let bonus = Money::ZERO;
-                let offer = Delivery { metal: *metal, amount, due, deposit, bonus, asked: amount };
+                let offer = Delivery {
+                    metal: *metal,
+                    amount,
+                    due,
+                    deposit,
+                    bonus: Money::ZERO,
+                    asked: amount,
+                    queried: false,
+                };
                 let bonus = self.bonus_for(offer, reserves, luck::lot(luck, metal).and(odds))?;
                 Some((place, reserves.chance_of(amount), Delivery { bonus, ..offer }))
             };

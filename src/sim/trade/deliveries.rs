@@ -41,6 +41,7 @@ impl Sim<'_> {
             deposit: value.share_up(terms.deposit_percent.into(), 100),
             bonus: value.share(terms.bonus_percent.into(), 100),
             asked: Tenths::ZERO,
+            queried: false,
         };
         self.log(Event::Offered(offer));
         self.post(Matter::Offer(offer), Some(self.rules.play.weeks_to_answer));
@@ -65,9 +66,13 @@ impl Sim<'_> {
         let is_met = |delivery: &mut Delivery| delivery.amount == Tenths::ZERO;
         let met: Vec<Delivery> = deliveries.extract_if(.., is_met).collect();
         for delivery in met {
-            self.book(Account::Deliveries, delivery.deposit + delivery.bonus);
-            self.log(Event::Delivered(delivery));
+            self.reward_delivery(delivery);
         }
+    }
+
+    pub fn reward_delivery(&mut self, delivery: Delivery) {
+        self.book(Account::Deliveries, delivery.deposit + delivery.bonus);
+        self.log(Event::Delivered(delivery));
     }
 
     pub fn close_deliveries(&mut self) {

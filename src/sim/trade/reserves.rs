@@ -157,7 +157,7 @@ impl Reserves<'_> {
         enough as u64 * MOST_PERCENT / CASES
     }
 
-    /// On average, of an offer that has yet to be taken.
+    /// On average.
     pub fn forfeit_on(&self, offer: Delivery) -> Money {
         let lost = |dug: &Tenths| Delivery { amount: offer.amount - *dug, ..offer }.forfeit();
         let by_the_veins: Money = self.amounts.iter().map(lost).sum();

@@ -297,6 +297,11 @@ fn row_of(choices: &[Choice], present: &str) -> Line<'static> {
     let shown = choices[first..].iter().take(MOST_CHOICES_SHOWN);
     let words: Vec<&str> =
         shown.map(|choice| if choice.value.is_empty() { "-" } else { &choice.value }).collect();
-    let words = clipped(&words.join("  "), CHOICES_WIDTH);
+    let row = words.join("  ");
+    // Half a hex's label would read as another hex.
+    let words = match textwrap::wrap(&row, CHOICES_WIDTH - 2).as_slice() {
+        [first, _, ..] if row.width() > CHOICES_WIDTH => format!("{first} …"),
+        _ => row.clone(),
+    };
     Line::from(vec![Span::styled("  ←→ ", theme::KEY), words.fg(GREY)])
 }

@@ -12,6 +12,7 @@ mod wages;
 mod what_if;
 
 pub use berths::Berth;
+pub use dealing::Deal;
 pub use what_if::WhatIf;
 
 use crate::sim::View;

@@ -124,9 +124,7 @@ impl Sitting {
         self.means = agenda::means(view);
         let stakes = [
             scenario::pace(view),
-            // In its first week, a banner has said all that there is to say.
-            moments::contest(view)
-                .filter(|_| view.contest().is_some_and(|it| it.from < view.realm.week)),
+            moments::contest(view),
             commissions::progress(view),
             market::cut_off(view).next(),
             agenda::wages_short(view),
