@@ -20,7 +20,9 @@ mod trial;
 mod upshot;
 mod warnings;
 
-pub use agenda::{Business, agenda, could_keep_a_promise, is_question, last_raid, layers_waiting};
+pub use agenda::{
+    Business, agenda, best_layer_waiting, could_keep_a_promise, is_question, last_raid,
+};
 pub use appraisal::{Appraisal, RoadCase, SmelterCase};
 #[allow(unused_imports)]
 pub use forecast::forecast;

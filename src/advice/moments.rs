@@ -19,7 +19,7 @@ pub enum Moment<'a> {
     Proved(MineId),
     /// Sinkers have opened this hex's next layer.
     Sunk(HexId),
-    /// A mine that had made much of the owner's fortune.
+    /// A mine that had made much of the owner's fortune, or whose metal is promised.
     GaveOut(MineId),
     /// An auction won or lost, a contest begun or ended, a way out found.
     Affair(&'a Affair),
@@ -88,7 +88,13 @@ impl<'a> Moment<'a> {
                 let made = view[*mine].all_time.net();
                 let was_great =
                     made > Money::ZERO && made.times(PART_OF_A_FORTUNE) >= view.net_worth();
-                was_great.then_some(Self::GaveOut(*mine))
+                let metal = view[*mine].believed();
+                let was_promised = view
+                    .market
+                    .deliveries
+                    .iter()
+                    .any(|it| it.is_commission() && Some(it.metal) == metal);
+                (was_great || was_promised).then_some(Self::GaveOut(*mine))
             }
             Event::Delivered(delivery) => Some(Self::Delivered(*delivery)),
             Event::Undelivered(delivery) => Some(Self::FellShort(*delivery)),

@@ -10,6 +10,10 @@ const GROWTH_PERCENT: u64 = 40;
 /// Of the gain that today's pace points to. The steward seldom gains less, and often more.
 const LEAST_PERCENT: u64 = 60;
 const MOST_PERCENT: u64 = 160;
+/// In the first half, for an owner who does not find the next vein.
+const LEAST_EARLY_PERCENT: u64 = 35;
+/// With more weeks to go, the valuer will see few of today's veins.
+const WEEKS_TO_FORESEE_THE_VALUER: u32 = 10;
 /// What a rival keeps of what it is seen to sell.
 const KEPT_PERCENT: u64 = 45;
 /// And so much more in the valuer's weeks, in which it spends nothing on growing.
@@ -68,14 +72,23 @@ pub fn likely_end(view: View) -> Option<(Money, Money)> {
     // Either alone misleads: old veins give out, and no new vein is counted ahead.
     let weekly = (lately(view) + weekly_profit(view)).share(1, 2);
     let mut gain = to_the_end(view, weekly, view.valued_weeks().unwrap_or(0))?;
+    let mut least_percent = LEAST_PERCENT;
     if !view.is_second_half() {
+        least_percent = LEAST_EARLY_PERCENT;
         // An early pace that would pass gold is one rich vein's, and will not last.
         gain = gain.min((scenario.goals.gold - in_hand).max(Money::ZERO));
     }
-    Some((in_hand + gain.share(LEAST_PERCENT, 100), in_hand + gain.share(MOST_PERCENT, 100)))
+    Some((in_hand + gain.share(least_percent, 100), in_hand + gain.share(MOST_PERCENT, 100)))
+}
+
+/// For what would be left of today's open veins, once he is near.
+pub fn valuers_figure(view: View) -> Option<Money> {
+    let left = view.weeks_to_deadline().filter(|left| *left <= WEEKS_TO_FORESEE_THE_VALUER)?;
+    Some(view.likely_profit(left + view.valued_weeks()?) - view.likely_profit(left))
 }
 
 /// The other owner who seems set to end richest, by the standings and by what each sells in town.
+/// In the first half, one strike would treble the guess.
 pub fn rival_to_beat(view: View) -> Option<(OwnerId, Money)> {
     let others = view.realm.standings.iter().filter(|(owner, _)| *owner != view.owner);
     // The owner's own bargain with the valuer is nothing to a rival.
@@ -85,5 +98,5 @@ pub fn rival_to_beat(view: View) -> Option<(OwnerId, Money)> {
         let valued = sales.times(weeks).share(VALUED_PERCENT, 100);
         Some((owner, worth + to_the_end(view, sales.share(KEPT_PERCENT, 100), weeks)? + valued))
     });
-    ends.max_by_key(|(_, end)| *end).filter(|_| view.has_towns())
+    ends.max_by_key(|(_, end)| *end).filter(|_| view.has_towns() && view.is_second_half())
 }

@@ -132,7 +132,7 @@ pub fn sentence(view: View, affair: &Affair) -> String {
         }
         Affair::LeaseSold { to, hex, price, part: Part::Outbid(bid) } if price == bid => {
             format!(
-                "{to} outbids you for hex {}, and pays your {bid}; yours comes back",
+                "{to} outbids you for hex {}, and has it for {price}; your bid comes back",
                 label(hex)
             )
         }

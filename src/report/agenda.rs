@@ -3,8 +3,9 @@
 use super::words::{self, percent};
 use super::{counsel, leases};
 use crate::advice::{
-    Business, Prospect, Reckoning, RoadCase, Toil, Upshot, could_keep_a_promise, gain_by_signing,
-    last_raid, layers_waiting, loan_for_wages, pace::weeks_of_ore, tally_gained, team_loss,
+    Business, Prospect, Reckoning, RoadCase, Toil, Upshot, best_layer_waiting,
+    could_keep_a_promise, gain_by_signing, last_raid, loan_for_wages, pace::weeks_of_ore,
+    tally_gained, team_loss,
 };
 use crate::sim::{HexId, Job, Mine, MineId, Order, TownId, View};
 use crate::units::{Money, plural};
@@ -13,6 +14,7 @@ use crate::units::{Money, plural};
 const ROUND_GUESS: Money = Money::gp(10);
 const ROUND_HOPE: Money = Money::gp(100);
 const ROUND_GAIN: Money = Money::gp(500);
+const ROUND_RANGE: Money = Money::gp(1_000);
 
 pub fn subject(view: View, business: Business) -> String {
     let label = |hex: HexId| view.realm[hex].called();
@@ -24,7 +26,7 @@ pub fn subject(view: View, business: Business) -> String {
         Business::IdleVein(mine) => format!("Staff {}", view[mine].name),
         Business::LosingVein(mine) => format!("Stop {}", view[mine].name),
         Business::IdleSurveyor => "Send a surveyor".into(),
-        Business::Race(mine) => format!("Race in {}", view[mine].name),
+        Business::Race(mine) => format!("Race {}", view[mine].name),
         Business::Ease(mine) => format!("Ease {}", view[mine].name),
         Business::Approach(mine) => format!("Dig {}", view[mine].name),
         Business::Teams => "Sign teams".into(),
@@ -167,18 +169,26 @@ fn shaft(view: View, hex: HexId) -> String {
 
 fn sinkers(view: View, hex: HexId) -> String {
     let Ok(quote) = view.price_of(&Order::Sinkers { hex }) else { return String::new() };
-    let weeks = view.rules.sinkers.weeks;
-    let worth = Reckoning::of_sinking(view, hex).down_to(ROUND_GAIN).figure();
-    format!("{weeks} wk, costs {}; brings ~{worth}", quote.cost.rounded().figure())
+    let layer = view.deepest_layer(hex) + 1;
+    let depth = view.rules.survey.top_of(layer);
+    let cost = quote.cost.rounded().figure();
+    // How many veins there are is the greater part of the gamble.
+    let dice = view.vein_dice(hex, layer);
+    let worth = Reckoning::of_sinking(view, hex);
+    let [least, most] = [dice.least(), dice.most()].map(|veins| {
+        let sum = worth.share(2 * veins.max(0).unsigned_abs(), (dice.least() + dice.most()).max(1));
+        words::in_thousands(sum.down_to(ROUND_RANGE))
+    });
+    format!("to {depth} for {cost}; brings {least} to {most}")
 }
 
 fn race(view: View, mine: &Mine) -> String {
     let Some((ore, contest)) = mine.ore.zip(view.contest()) else { return String::new() };
     let order = Order::Teams { mine: mine.id, teams: view.room(mine), kind: None };
-    let tally = tally_gained(view, &order).down_to(ROUND_GUESS).signed();
+    let tally = tally_gained(view, &order).toward_zero(ROUND_HOPE).signed();
     let weeks = (contest.until - view.realm.week).0;
-    let income = Upshot::of(view, &order).weekly_gain().times(weeks).down_to(ROUND_GUESS).signed();
-    format!("{ore}: by the end, tally {tally}, income {income}")
+    let income = Upshot::of(view, &order).weekly_gain().times(weeks);
+    format!("{ore}: tally {tally}, income {} in all", income.toward_zero(ROUND_HOPE).signed())
 }
 
 fn teams(view: View) -> String {
@@ -231,8 +241,10 @@ fn rumour(view: View, mine: &Mine) -> String {
     let said = match (mine.revealed_ore(), mine.first_report()) {
         (None, Some(metal)) => {
             let odds = percent(Prospect::first_report_odds(view, mine));
-            let denial = if mine.is_doubted() { " (denied)" } else { "" };
-            format!("{metal}? {odds}{denial}")
+            match mine.believed().filter(|_| mine.is_doubted()) {
+                Some(opinion) => format!("{metal}? {odds}, checked as {opinion}"),
+                None => format!("{metal}? {odds}"),
+            }
         }
         (Some(_), _) | (_, None) => words::ore(mine),
     };
@@ -257,9 +269,12 @@ fn road(view: View, hex: HexId, to: TownId) -> String {
 }
 
 fn surveyor(view: View) -> String {
-    let need = match layers_waiting(view) {
-        0 => format!("you have {}", view.surveyors.len()),
-        layers => format!("{} to survey", plural(layers, "deep layer")),
+    let need = match best_layer_waiting(view) {
+        None => format!("you have {}", view.surveyors.len()),
+        Some((hex, worth)) => {
+            let worth = worth.down_to(ROUND_GAIN).figure();
+            format!("{} waits, worth ~{worth}", view.realm[hex].called())
+        }
     };
     match view.candidate(None).ok().filter(|_| view.is_labour_scarce()) {
         Some(who) => {

@@ -10,7 +10,7 @@ use crate::sim::{Mine, SaleLot, View};
 use crate::units::{Key, Money, plural};
 
 const MOST_GOODS: usize = 4;
-const ROUND_TOLL: Money = Money::gp(10);
+const ROUND_WEEKLY: Money = Money::gp(10);
 const ROUND_GUESS: Money = Money::gp(500);
 
 /// A journal may speak of one that has since been edited out of the rules.
@@ -124,12 +124,22 @@ pub fn trade(view: View) -> String {
     format!("Your veins sell {} a week.", joined(each, ", "))
 }
 
-/// The facts that bear on it. What they add up to is left to the owner.
+/// What it would do for today's veins, and the facts that bear on how long that will last.
 pub fn bearing(view: View, lot: SaleLot) -> String {
-    let privileges = view.unsold_charter(lot.charter).into_iter().flat_map(|it| &it.privileges);
-    let mut facts: Vec<String> = privileges.filter_map(|privilege| fact(view, privilege)).collect();
+    let Some(charter) = view.unsold_charter(lot.charter) else { return String::new() };
+    let mut facts = Vec::new();
+    if charter.privileges.iter().any(moves_income) {
+        let gain = view.weekly_gain_by(lot.charter, &charter.privileges);
+        facts.push(format!("{}/wk on today's veins", gain.toward_zero(ROUND_WEEKLY).signed()));
+    }
+    facts.extend(charter.privileges.iter().filter_map(|privilege| fact(view, privilege)));
     facts.dedup();
     capital(joined(facts, "; "))
+}
+
+fn moves_income(privilege: &Privilege) -> bool {
+    use Privilege::*;
+    matches!(privilege, Prices { .. } | Appetite(_) | Haulage(_) | Furnaces(_))
 }
 
 fn fact(view: View, privilege: &Privilege) -> Option<String> {
@@ -148,28 +158,13 @@ fn fact(view: View, privilege: &Privilege) -> Option<String> {
     };
     let rush = || view.weeks_to_rush().map(|weeks| format!("a rush is due in {weeks} wk"));
     match *privilege {
-        Privilege::Prices { ref goods, percent, others } => {
-            let change = |it: Key| {
-                let percent = if goods.contains(&it) { percent } else { others };
-                Money(sold(view, it).0.saturating_mul(percent.into()) / 100)
-            };
-            let today =
-                format!("{}/wk today", view.goods().map(change).sum::<Money>().rounded().signed());
-            Some(if goods.is_empty() { today } else { format!("{today}; {}", holding(goods)) })
-        }
-        Privilege::Appetite(_) => {
-            Some(format!("gluts cost you about {} a week", lost_to_gluts(view)))
-        }
-        Privilege::Haulage(_) => {
-            Some(format!("haulage was {} last week", view.last_weeks(|it| it.haulage).rounded()))
-        }
+        Privilege::Prices { ref goods, .. } => (!goods.is_empty()).then(|| holding(goods)),
+        Privilege::Appetite(_) => Some("it grows with what you sell".into()),
+        Privilege::Haulage(_) | Privilege::Furnaces(_) => None,
         Privilege::Signing(_) | Privilege::Teams(_) => {
             Some(format!("today the next team costs {}", view.signing_fee(1).rounded()))
         }
-        Privilege::Furnaces(room) => {
-            let gain = view.what_if().adding_capacity(room).estimate().gain_over(view.estimate());
-            Some(format!("its smelting would bring {}/wk today", gain.total().rounded().signed()))
-        }
+
         Privilege::Assay => Some(joined([waiting()].into_iter().chain(rush()), "; ")),
         Privilege::Foresight | Privilege::Blasting(_) => Some(waiting()),
         Privilege::Shafts => shafts(view),
@@ -177,7 +172,7 @@ fn fact(view: View, privilege: &Privilege) -> Option<String> {
         Privilege::Toll(percent) => {
             let others = view.realm.present().filter(|(owner, _)| *owner != view.owner);
             let sales: Money = others.map(|(owner, _)| view.seen_selling(owner)).sum();
-            let toll = sales.share(percent.into(), 100).down_to(ROUND_TOLL);
+            let toll = sales.share(percent.into(), 100).down_to(ROUND_WEEKLY);
             (toll > Money::ZERO)
                 .then(|| format!("up to {}/wk, by what they sell in town", toll.signed()))
         }
@@ -198,19 +193,7 @@ fn fact(view: View, privilege: &Privilege) -> Option<String> {
 }
 
 fn valued_longer(view: View, weeks: i32) -> String {
-    let gain = view.gain_if_valued_longer(weeks);
-    let round = gain.max(-gain).down_to(ROUND_GUESS);
-    format!("perhaps {}", if gain < Money::ZERO { -round } else { round }.signed())
-}
-
-/// Last week, had each mine sold all in its least glutted town.
-fn lost_to_gluts(view: View) -> Money {
-    let lost = |mine: &Mine| {
-        let outlets = view.outlets(mine.hex, mine.ore?.metal());
-        let left = outlets.into_iter().map(|it| it.slope.left_by_glut() as u64).max()?;
-        Some(mine.last_week.value.share(100_u64.saturating_sub(left), left.max(1) as i64))
-    };
-    view.mines.iter().filter(|mine| mine.is_open()).filter_map(lost).sum::<Money>().rounded()
+    format!("perhaps {}", view.gain_if_valued_longer(weeks).toward_zero(ROUND_GUESS).signed())
 }
 
 fn shafts(view: View) -> Option<String> {

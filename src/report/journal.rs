@@ -106,6 +106,9 @@ pub fn dated(view: View, entry: &Entry) -> String {
 
 /// A strike is good news only if it pays.
 pub fn tone_in(view: View, event: &Event) -> Tone {
+    if matches!(*event, Event::Opinion { mine, .. } if view[mine].is_doubted()) {
+        return Tone::Warning;
+    }
     let Event::Struck { mine, .. } = *event else { return tone(event) };
     match richness(view, &view[mine]) {
         Some(Richness::Worthless) => Tone::Faint,

@@ -208,8 +208,9 @@ pub fn of_bid(view: View, hex: HexId, amount: Money) -> Doc {
 /// How much to allow for gluts, and for teams that are busy, is the bidder's to judge.
 fn either_way(view: View, mine: &Mine) -> Doc {
     let mut doc = Doc::default();
-    let clears =
-        |is_right| Reckoning::of_cry(view, mine, is_right).map(|it| it.down_to(ROUND_BID).signed());
+    let clears = |is_right| {
+        Reckoning::of_cry(view, mine, is_right).map(|it| it.toward_zero(ROUND_BID).signed())
+    };
     if let Some((right, wrong)) =
         clears(true).zip(clears(false)).filter(|_| mine.revealed.is_none())
     {

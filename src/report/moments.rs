@@ -2,7 +2,7 @@
 
 use super::words::{self, capital};
 use super::{Tone, affairs, commissions};
-use crate::advice::{Heading, Moment};
+use crate::advice::{Heading, Moment, Reckoning};
 use crate::sim::{Affair, Delivery, HexId, Medal, Mine, OwnerId, Part, View};
 use crate::units::Money;
 
@@ -64,11 +64,15 @@ fn banner(view: View, moment: Moment) -> Banner {
             tone: Tone::Bad,
         },
         Moment::Medal(medal) => good(&capital(words::medal(medal)), reached(view, medal)),
-        Moment::Affair(Affair::Rush { source, hex, metal }) => Banner {
-            headline: "A rush".into(),
-            text: format!("{} has seen {metal} in {}.", capital(source), view.realm[*hex].called()),
-            tone: Tone::Warning,
-        },
+        Moment::Affair(Affair::Rush { source, hex, metal }) => {
+            let talk =
+                format!("{} has seen {metal} in {}", capital(source), view.realm[*hex].called());
+            Banner {
+                headline: "A rush".into(),
+                text: talk + &drawback(view, *hex),
+                tone: Tone::Warning,
+            }
+        }
         Moment::Affair(sale @ Affair::LeaseSold { hex, part: Part::Principal, .. }) => {
             let is_begun =
                 |mine: &&Mine| mine.hex == *hex && mine.is_rumoured() && mine.crew.is_wanted();
@@ -86,6 +90,18 @@ fn banner(view: View, moment: Moment) -> Banner {
             let (headline, tone) = headline(view, affair);
             Banner { headline: headline.into(), text: affairs::sentence(view, affair) + ".", tone }
         }
+    }
+}
+
+/// Ends the sentence, with the reason if a rumour's ground is not among the business.
+fn drawback(view: View, hex: HexId) -> String {
+    let reserve = view.reserve_on(hex);
+    if reserve > view.cash() + view.credit_left() {
+        format!(", but you cannot raise {reserve}.")
+    } else if Reckoning::is_worth_a_bid(view, hex) {
+        ".".into()
+    } else {
+        format!(", but it is dear at {reserve}.")
     }
 }
 
@@ -163,7 +179,7 @@ fn reached(view: View, medal: Medal) -> String {
     }
 }
 
-/// `6,000 gp for most tin. Tallies at this pace: you 3,900, Corvin 4,100`.
+/// `6,000 gp for most tin. At this pace: you 3,900, Corvin 4,100`.
 pub fn contest(view: View) -> Option<String> {
     let contest = view.contest()?;
     let heading = Heading::of(view, contest);
@@ -173,7 +189,7 @@ pub fn contest(view: View) -> Option<String> {
     let others = heading.others.iter().take(MOST_RACERS);
     let others = others.map(|&(other, tally)| count(&view.realm[other].name, tally));
     Some(format!(
-        "{} for most {}. Tallies at this pace: {}",
+        "{} for most {}. At this pace: {}",
         contest.prize,
         words::any_of(&contest.metals),
         words::list(own.into_iter().chain(others))

@@ -379,3 +379,11 @@ pub fn repayment(view: View, cost: Money, weekly_gain: Money) -> String {
     let late = if is_too_late { ", which is too late" } else { "" };
     format!("repays in {}{late}", plural(weeks, "week"))
 }
+
+/// `44k`, of a sum in whole thousands.
+pub fn in_thousands(sum: Money) -> String {
+    if sum == Money::ZERO || sum != sum.toward_zero(Money::gp(1_000)) {
+        return sum.figure();
+    }
+    format!("{}k", sum.share(1, 1_000).figure())
+}

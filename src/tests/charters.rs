@@ -249,3 +249,11 @@ fn a_scenario_offers_together_the_charters_that_would_bring_about_as_much() {
         assert_eq!(Vec::from_iter(offered), ["up10", "up11", "up12"]);
     }
 }
+
+#[test]
+fn an_offer_says_what_todays_veins_would_gain() {
+    let mut game = selling("price: 50, privileges: [Furnaces(1200)]", "charters=1", "--depth 80");
+    let lot = lots(game.give("teams crow 6; reveal crow --life").weeks(1), "Thora")[0];
+    // Each of six teams would clear 150 gp in place of 110.
+    assert_eq!(crate::report::charters::bearing(game.view(), lot), "+240/wk on today's veins");
+}

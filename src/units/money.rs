@@ -52,6 +52,11 @@ impl Money {
         unit.times(self.buys(unit))
     }
 
+    /// To a whole number of `unit`, for a sum that may be a loss.
+    pub fn toward_zero(self, unit: Self) -> Self {
+        if self < Self::ZERO { -(-self).down_to(unit) } else { self.down_to(unit) }
+    }
+
     pub fn within_limit(self) -> bool {
         (-limits::MONEY..=limits::MONEY).contains(&self)
     }

@@ -13,8 +13,8 @@ use super::{Heading, Upshot, Warning, hints, tally_gained, warnings};
 use crate::sim::{Item, Medal, View};
 use crate::units::Money;
 pub use business::Business;
-use purchases::{financing, purchases, wants_a_loan_for_a_charter};
-pub use purchases::{last_raid, layers_waiting, smelter_worth_buying};
+pub use purchases::{best_layer_waiting, last_raid, smelter_worth_buying};
+use purchases::{financing, layers_waiting, purchases};
 pub use ventures::could_keep_a_promise;
 use ventures::ventures;
 
@@ -22,6 +22,7 @@ use ventures::ventures;
 const ENOUGH_TO_DIG: usize = 2;
 /// Of the leader's tally. A leader's vein may give out.
 const PERCENT_TO_STAY_IN_THE_RACE: u64 = 65;
+const PERCENT_TO_BE_WELL_AHEAD: u64 = 140;
 
 /// Whether an item is a choice that the owner would want to make.
 pub fn is_question(view: View, item: &Item) -> bool {
@@ -42,16 +43,14 @@ pub fn agenda(view: View) -> Vec<Business> {
         agenda.push(Business::Chores);
     }
     agenda.extend(warnings(view).iter().filter_map(|warning| mending(view, warning)));
-    agenda.extend(races(view));
-    let spending = spending(view);
-    if wants_a_loan_for_a_charter(view) {
-        agenda.push(Business::Borrow);
-        agenda.extend(spending);
-    } else {
-        agenda.extend(spending);
-        agenda.extend(financing(view, &agenda));
-    }
-    agenda.extend(racing::dearest_entry(view).map(Business::Ease));
+    let races = races(view);
+    let ease = racing::dearest_entry(view).map(Business::Ease);
+    // With nothing to race for, to stop is the first thing to do.
+    agenda.extend(ease.filter(|_| races.is_empty()));
+    agenda.extend(&races);
+    agenda.extend(ease.filter(|_| !races.is_empty()));
+    agenda.extend(spending(view));
+    agenda.extend(financing(view, &agenda));
     if wants_a_foreman(view) {
         agenda.push(Business::Foreman);
     }
@@ -82,12 +81,17 @@ fn spending(view: View) -> Vec<Business> {
     [work, paying, ground, lesser].concat()
 }
 
-/// Each would add to the tally, and give up less than the whole prize. There are none if, all
-/// together, they would leave the owner far behind.
+/// Each would add to the tally, and give up less than the whole prize. There are none for an owner
+/// who is well ahead, or whom all of them together would leave far behind.
 fn races(view: View) -> Vec<Business> {
     let Some(contest) = view.contest() else { return Vec::new() };
     let left = (contest.until - view.realm.week).0;
     let heading = Heading::of(view, contest);
+    if heading.own > heading.to_beat().share(PERCENT_TO_BE_WELL_AHEAD, 100)
+        && heading.to_beat() > Money::ZERO
+    {
+        return Vec::new();
+    }
     let mut within_reach = heading.own;
     let mut races = Vec::new();
     for entry in racing::entries(view) {

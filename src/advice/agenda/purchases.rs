@@ -1,9 +1,10 @@
 //! What an owner might buy, hire or borrow.
 
 use super::{Business, means};
-use crate::advice::SmelterCase;
+use crate::advice::steward::surveying::Errand;
 use crate::advice::steward::{roads, surveying, weeks_left, weeks_to_work, works};
-use crate::sim::{Event, Item, Matter, Switch, View};
+use crate::advice::{Reckoning, SmelterCase};
+use crate::sim::{Event, HexId, Switch, View};
 use crate::units::{Key, Money, Week};
 
 /// A purchase that takes longer than this to repay is not brought up.
@@ -15,7 +16,17 @@ const WEEKS_TO_SMART: Week = Week(4);
 
 /// Those below the surface that are open, and that nobody is surveying.
 pub fn layers_waiting(view: View) -> usize {
-    surveying::errands(view).filter(surveying::Errand::is_deep).count()
+    surveying::errands(view).filter(Errand::is_deep).count()
+}
+
+/// The hex of the first of those, and what its unfound veins should bring.
+pub fn best_layer_waiting(view: View) -> Option<(HexId, Money)> {
+    surveying::errands(view).find_map(|errand| match errand {
+        Errand::Survey(lead) if lead.layer > 0 => {
+            Some((lead.hex, Reckoning::of_layer(view, lead.hex, lead.layer)))
+        }
+        _ => None,
+    })
 }
 
 pub fn wants_teams(view: View) -> bool {
@@ -83,15 +94,6 @@ fn wants_guards(view: View) -> bool {
     let wage = view.guards_wage(view.last_weeks(|week| week.wages));
     let was_dear = |(_, loss): (Week, Money)| loss > wage.times(WEEKS_TO_SMART.0);
     view.stories().is_some() && !view.policy.guards && last_raid(view).is_some_and(was_dear)
-}
-
-/// One would take most of the purse.
-pub fn wants_a_loan_for_a_charter(view: View) -> bool {
-    let is_dear = |item: &Item| match &item.matter {
-        Matter::Charters(lots) => lots.iter().any(|lot| lot.price > view.cash().share(2, 3)),
-        _ => false,
-    };
-    view.credit_left() > Money::ZERO && view.inbox.items.iter().any(is_dear)
 }
 
 /// Borrowing is brought up beside something to spend it on.

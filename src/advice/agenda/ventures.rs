@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use super::purchases::wants_teams;
 use super::{Business, means};
 use crate::advice::Toil;
+use crate::advice::pace::weeks_of_ore;
 use crate::advice::prospect::{Assayer, Scales};
 use crate::advice::steward::ground::{self, Descent};
-use crate::advice::steward::{leasing, racing, sinking, surveying};
+use crate::advice::steward::{leasing, racing, sinking, surveying, weeks_left};
 use crate::sim::{Delivery, HexId, Job, Mine, MineId, Order, View};
 use crate::units::{Money, Week};
 
@@ -21,6 +22,8 @@ const PART_WORTH_MENTIONING: i64 = 25;
 /// Of a wide domain, only the newest prospects and the shortest shafts are weighed.
 const MOST_PROSPECTS: usize = 40;
 const MOST_SHAFTS: usize = 4;
+/// Of their price, that a layer must promise.
+const PERCENT_FOR_SINKERS: u64 = 120;
 /// With this chance, in percent, a promise needs no more veins.
 const SAFE_PROMISE: u64 = 80;
 
@@ -38,10 +41,11 @@ pub fn ventures(view: View) -> Vec<Business> {
     ventures.extend(
         others.into_iter().take(MOST_OF_A_KIND.saturating_sub(prizes.len())).map(Business::Lease),
     );
-    let hirings = sinking::hirings(view, &mut scales, means(view));
-    let likely = hirings.iter().filter(|it| it.worth > it.cost).take(MOST_OF_A_KIND);
-    ventures.extend(likely.map(|hiring| Business::Sinkers(hiring.hex)));
-    ventures.extend(shafts(view, &mut scales));
+    let has_ore_to_the_end = weeks_of_ore(view).is_some_and(|weeks| weeks >= weeks_left(view));
+    if !has_ore_to_the_end {
+        ventures.extend(sinkings(view, &mut scales));
+        ventures.extend(shafts(view, &mut scales));
+    }
     // A rush cannot wait, so it comes first.
     let rush = prizes.into_iter().take(MOST_PRIZES).flat_map(|hex| rush_business(view, hex));
     rush.chain(ventures).collect()
@@ -135,6 +139,12 @@ fn leases(view: View, scales: &mut Scales, has_work_in_hand: bool) -> Vec<HexId>
     let mut likely: Vec<_> = weighed.filter(is_likely).collect();
     likely.sort_by_key(|&(gain, hex)| (view.bid_for(hex).is_none(), Reverse(gain), hex));
     likely.into_iter().map(|(_, hex)| hex).collect()
+}
+
+fn sinkings(view: View, scales: &mut Scales) -> Vec<Business> {
+    let hirings = sinking::hirings(view, scales, means(view));
+    let likely = hirings.iter().filter(|it| it.worth > it.cost.share(PERCENT_FOR_SINKERS, 100));
+    likely.take(MOST_OF_A_KIND).map(|hiring| Business::Sinkers(hiring.hex)).collect()
 }
 
 fn shafts(view: View, scales: &mut Scales) -> Vec<Business> {

@@ -13,7 +13,7 @@ const TEAMS_OVER: i64 = 5;
 const DIGGERS_OVER: i64 = 16;
 const SMELTERS_OVER: i64 = 2;
 /// No more than one team in so many is taken from the veins to dig.
-const TEAMS_TO_A_DIGGER: u32 = 4;
+const TEAMS_TO_A_DIGGER: u32 = 2;
 /// It is taken only for this many times its wages and what it would have earned.
 const PLAINLY_BETTER: u32 = 5;
 /// A purchase is plainly right if it repays in this many weeks.

@@ -1,6 +1,6 @@
 //! What the steward expects of a prospect, of a layer and of a whole hex, in the time that is left.
 
-use super::{OPEN_ENDED_WEEKS, racing, weeks_left, weeks_to_work};
+use super::{OPEN_ENDED_WEEKS, leasing, racing, weeks_left, weeks_to_work};
 use crate::advice::prospect::{Assayer, Prospect, Scales};
 use crate::rules::CERTAIN;
 use crate::sim::{Berth, Cried, HexId, Mine, Site, View, Way};
@@ -147,6 +147,12 @@ impl Reckoning {
         Self::with(view, |scales| descent.worth_by_sinkers(view, scales))
     }
 
+    /// Of the veins that are still to be found in one that is open.
+    pub fn of_layer(view: View, hex: HexId, layer: u32) -> Money {
+        let gain = Self::with(view, |scales| layer_gain(view, scales, hex, layer, 0));
+        gain.share(markets_percent(view, hex), 100)
+    }
+
     /// Before the shaft's wages.
     pub fn of_layer_by_shaft(view: View, hex: HexId) -> Money {
         let Some(descent) = Descent::of(view, hex) else { return Money::ZERO };
@@ -156,6 +162,10 @@ impl Reckoning {
     /// After the cost of all its digging, in the time that is left.
     pub fn of_lease(view: View, hex: HexId) -> Money {
         Self::with(view, |scales| hex_gain(view, scales, hex))
+    }
+
+    pub fn is_worth_a_bid(view: View, hex: HexId) -> bool {
+        leasing::is_worth_a_bid(view, hex, Self::of_lease(view, hex))
     }
 
     /// What a rush's vein would clear in the time left, after its approach, were the talk right or wrong.

@@ -79,8 +79,8 @@ pub fn is_rumour(view: View, mine: &Mine) -> bool {
 
 /// A layer that is worth surveying.
 pub struct Lead {
-    hex: HexId,
-    layer: u32,
+    pub hex: HexId,
+    pub layer: u32,
     promise: i64,
 }
 

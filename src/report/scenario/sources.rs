@@ -11,6 +11,7 @@ struct Source {
     name: &'static str,
     own: Money,
     par: Money,
+    is_outlay: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,8 +51,14 @@ fn prize(view: View) -> Money {
 /// They add up to each net worth. Those that came to nothing in both games are left out.
 fn sources(own: View, par: View) -> Vec<Source> {
     use Account::*;
-    let source =
-        |name, figure: &dyn Fn(View) -> Money| Source { name, own: figure(own), par: figure(par) };
+    let source = |name, figure: &dyn Fn(View) -> Money| Source {
+        name,
+        own: figure(own),
+        par: figure(par),
+        is_outlay: false,
+    };
+    let outlay =
+        |name, figure: &dyn Fn(View) -> Money| Source { is_outlay: true, ..source(name, figure) };
     let mut sources = vec![
         source("surface veins", &|view| cleared(view, Ground::Surface)),
         source("deep veins", &|view| cleared(view, Ground::Deep)),
@@ -62,17 +69,18 @@ fn sources(own: View, par: View) -> Vec<Source> {
         }),
         source("the prize", &prize),
         source("the valuer", &|view| booked(view, &[Valuation])),
-        source("leases", &|view| booked(view, &[Leases])),
-        source("charters", &|view| booked(view, &[Charters])),
-        source("signing fees", &|view| booked(view, &[Signing])),
-        source("works and sinkers", &|view| booked(view, &[Building]) + view.smelter_value()),
-        source("interest", &|view| booked(view, &[Interest])),
+        outlay("leases", &|view| booked(view, &[Leases])),
+        outlay("charters", &|view| booked(view, &[Charters])),
+        outlay("signing fees", &|view| booked(view, &[Signing])),
+        outlay("works and sinkers", &|view| booked(view, &[Building]) + view.smelter_value()),
+        outlay("interest", &|view| booked(view, &[Interest])),
     ];
     sources.retain(|it| it.own != Money::ZERO || it.par != Money::ZERO);
     sources.push(Source {
         name: "all else",
         own: worth_at_the_end(own) - sources.iter().map(|it| it.own).sum(),
         par: worth_at_the_end(par) - sources.iter().map(|it| it.par).sum(),
+        is_outlay: false,
     });
     sources
 }
@@ -103,6 +111,8 @@ pub fn verdict(own: View, par: View) -> String {
     };
     let mut sources = sources(own, par);
     sources.pop();
+    // To have spent less on growing is nothing to have done better at.
+    sources.retain(|it| !it.is_outlay);
     let better =
         widest(&sources, |it| it.own - it.par).map(|it| format!("You did better on {it}."));
     let worse = widest(&sources, |it| it.par - it.own).map(|it| format!("You did worse on {it}."));

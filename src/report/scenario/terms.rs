@@ -2,7 +2,7 @@
 
 use super::settings;
 use crate::advice::pace;
-use crate::report::words::{self, capital};
+use crate::report::words::{self, capital, in_thousands};
 use crate::report::{Doc, Tone, leases};
 use crate::sim::{Contest, Ending, Goals, Medal, Outcome, Scenario, View};
 use crate::units::{Money, plural};
@@ -137,15 +137,15 @@ pub fn pace(view: View) -> Option<String> {
         format!(" ({} ~{end})", view.realm[rival].name)
     });
     let aside = if view.realm.contest.is_some() { ", prize aside" } else { "" };
-    Some(format!("Likely end{aside}: {low} to {high}{rival}. {nearest}"))
+    Some(format!("Likely end{aside}: {low}-{high}{rival}. {nearest}"))
 }
 
-/// `44k`, of a round sum.
-fn in_thousands(sum: Money) -> String {
-    if sum == Money::ZERO || sum != sum.down_to(ROUND_END) {
-        return sum.figure();
-    }
-    format!("{}k", sum.share(1, 1_000).figure())
+pub fn valuer(view: View) -> Option<String> {
+    let sum = pace::valuers_figure(view)?.down_to(ROUND_END);
+    Some(format!(
+        "The valuer should add ~{} at the end, for the veins that are open today",
+        in_thousands(sum)
+    ))
 }
 
 fn needs(view: View, scenario: &Scenario) -> Option<String> {

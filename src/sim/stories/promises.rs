@@ -78,17 +78,19 @@ impl View<'_> {
     /// What a choice adds, on average, to the hope from its story's promise.
     pub(super) fn worth_to_promise(self, tale: Tale, course: &Course) -> Money {
         let Some(promise) = self.promise_in(tale) else { return Money::ZERO };
-        let hope = |twists: &[Twist]| match self.fate_after(tale, &[&course.cost, twists].concat())
-        {
-            Some(Fate::Open(promise)) => self.hope_from(promise),
-            Some(Fate::Met(promise)) => promise.deposit + promise.bonus,
-            Some(Fate::Released(returned)) => returned,
-            None => Money::ZERO,
+        let gain = |twists: &[Twist]| {
+            let hope = match self.fate_after(tale, &[&course.cost, twists].concat()) {
+                Some(Fate::Open(amended)) if amended != promise => self.hope_from(amended),
+                Some(Fate::Met(promise)) => promise.deposit + promise.bonus,
+                Some(Fate::Released(returned)) => returned,
+                Some(Fate::Open(_)) | None => return Money::ZERO,
+            };
+            hope - self.hope_from(promise)
         };
         let odds = course.odds(tale.guarded);
-        let won = hope(&course.win.twists).share(odds.into(), CERTAIN.into());
-        let lost = hope(&course.lose.twists).share((CERTAIN - odds).into(), CERTAIN.into());
-        won + lost - self.hope_from(promise)
+        let won = gain(&course.win.twists).share(odds.into(), CERTAIN.into());
+        let lost = gain(&course.lose.twists).share((CERTAIN - odds).into(), CERTAIN.into());
+        won + lost
     }
 
     /// How far its best choice is ahead of the next.

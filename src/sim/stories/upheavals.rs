@@ -1,6 +1,6 @@
 //! The twists that change the realm: a town cut off, opened or grown, and a bargain made or ended.
 
-use crate::rules::{Bargain, Twist};
+use crate::rules::{Bargain, Privilege, Twist};
 use crate::sim::{Grant, OwnerId, Realm, Sim, Town, TownId, View};
 use crate::units::{Key, Money, Week, limits};
 
@@ -71,15 +71,25 @@ impl<'a> View<'a> {
 
     /// In what today's veins would clear.
     pub fn weekly_change_by(self, twist: Twist) -> Money {
-        let mut realm = self.realm.clone();
-        match twist {
-            Twist::Grant(name) if let Some(bargain) = self.bargain(name) => {
-                let grant = self.grant_of(name, &bargain.privileges);
-                realm.change_grants(|grants| grants.push(grant));
-            }
-            twist => realm.undergo(twist, self.owner),
+        if let Twist::Grant(name) = twist {
+            let bargain = self.bargain(name);
+            return bargain.map_or(Money::ZERO, |it| self.weekly_gain_by(name, &it.privileges));
         }
-        let then = View { realm: &realm, ..self };
+        let mut realm = self.realm.clone();
+        realm.undergo(twist, self.owner);
+        self.weekly_change_in(&realm)
+    }
+
+    /// By a charter or a bargain, with the teams dealt out to suit it.
+    pub fn weekly_gain_by(self, name: Key, privileges: &[Privilege]) -> Money {
+        let mut realm = self.realm.clone();
+        let grant = self.grant_of(name, privileges);
+        realm.change_grants(|grants| grants.push(grant));
+        self.weekly_change_in(&realm)
+    }
+
+    fn weekly_change_in(self, realm: &Realm) -> Money {
+        let then = View { realm, ..self };
         let change = then.likely_profit(WEEKS_AHEAD) - self.likely_profit(WEEKS_AHEAD);
         change.share(1, WEEKS_AHEAD.into())
     }

@@ -105,7 +105,8 @@ impl<'a> View<'a> {
         }
         let mut metals = self.metals_to_promise(due, luck);
         let mut offers: Vec<(u64, Delivery)> = Vec::new();
-        for &odds in &self.rules.commissions.odds {
+        for &usual in &self.rules.commissions.odds {
+            let odds = self.odds_by_whim(usual, luck);
             let bet = |(place, (metal, reserves)): (usize, &(Key, Reserves))| {
                 let amount = reserves.amount_at(odds);
                 let is_new = offers.iter().all(|(_, it)| (it.metal, it.amount) != (*metal, amount));
@@ -134,6 +135,12 @@ impl<'a> View<'a> {
         offers.sort_by_key(|(chance, _)| Reverse(*chance));
         let is_a_gift = matches!(*offers, [(chance, _)] if chance >= NEARLY_SURE);
         offers.into_iter().filter(|_| !is_a_gift).map(|(_, offer)| offer).collect()
+    }
+
+    /// Up to half of the whim, in points, either way.
+    fn odds_by_whim(self, usual: u32, luck: Subject) -> u32 {
+        let whim = self.rules.commissions.whim_percent;
+        (usual + luck.and(usual).pick(whim as usize + 1) as u32).saturating_sub(whim / 2)
     }
 
     /// None, if it would take teams from far better ore, or a fair bonus is more than a patron pays.

@@ -3,7 +3,7 @@
 use crate::advice::{self, Moment};
 use crate::report::moments::{banners, epitaph};
 use crate::report::{Doc, Tone, digest, journal, words};
-use crate::sim::{Affair, Entry, Event, Halt, View, Weight};
+use crate::sim::{Affair, Entry, Event, Halt, Job, Task, View, Weight};
 use crate::tui::dialogs::{Dialog, Sitting};
 use crate::units::{Money, plural};
 
@@ -24,7 +24,8 @@ pub fn after_weeks(then: View, view: View) -> Sitting {
     // A bid is still its owner's money until the auction closes.
     let purse = |view: View| view.cash() + view.set_aside();
     let change = (purse(view) - purse(then)).rounded().signed();
-    let title = format!("Week {}: {change} gp in {span}", view.realm.week.0);
+    let signed = signings(then, view).unwrap_or_default();
+    let title = format!("Week {}: {change} gp in {span}{signed}", view.realm.week.0);
     let mut earlier = banners(view, advice::moments(then, view));
     let banners = earlier.split_off(earlier.len().saturating_sub(MOST_BANNERS));
     let is_lesser =
@@ -37,15 +38,17 @@ pub fn after_weeks(then: View, view: View) -> Sitting {
     let entries = opinions.into_iter().take(MOST_NEWS).chain(others).collect();
 
     let mut news = withdrawals(then, view);
+    news.extend(loans(then, view));
     news.extend(stoppages(view));
     news.extend(earlier.into_iter().rev().take(MOST_NEWS).map(|it| line(it.tone, it.text)));
     news.extend(told(view, entries));
-    news.extend(routine(then, view));
+    news.extend(finds(then, view));
+    news.extend(surveys(view));
     Sitting::new(view, title, banners, news)
 }
 
-/// The surveyors' finds in one line, and the foreman's signings in another.
-fn routine(then: View, view: View) -> Vec<Doc> {
+/// The surveyors', in one line.
+fn finds(then: View, view: View) -> Option<Doc> {
     let found = view
         .mines
         .iter()
@@ -58,16 +61,25 @@ fn routine(then: View, view: View) -> Vec<Doc> {
         let more = format!("and {} more", found.len() - MOST_FINDS);
         found.splice(MOST_FINDS.., [more]);
     }
-    let mut lines = Vec::new();
-    if !found.is_empty() {
-        lines.push(line(Tone::Plain, format!("New prospects: {}.", words::list(found))));
-    }
-    lines.extend(signings(then, view));
-    lines
+    (!found.is_empty())
+        .then(|| line(Tone::Plain, format!("New prospects: {}.", words::list(found))))
 }
 
-/// While time runs, only the foreman or the steward can sign a team.
-fn signings(then: View, view: View) -> Option<Doc> {
+/// The deep layers that are being surveyed, since those take months.
+fn surveys(view: View) -> Option<Doc> {
+    let deep = view.surveyors.iter().filter_map(|who| match who.task? {
+        Task { job: Job::Survey { hex, layer: 1.., .. }, weeks_left } => {
+            Some(format!("{} ({weeks_left} wk)", view.realm[hex].called()))
+        }
+        _ => None,
+    });
+    let deep = words::list(deep.take(MOST_NEWS));
+    (!deep.is_empty()).then(|| line(Tone::Faint, format!("Being surveyed below ground: {deep}.")))
+}
+
+/// While time runs, only the foreman or the steward can sign a team. News may be crowded out, so
+/// this goes in the title.
+fn signings(then: View, view: View) -> Option<String> {
     let mut signed = 0;
     let mut fees = Money::ZERO;
     for entry in digest::since(then, view) {
@@ -79,14 +91,15 @@ fn signings(then: View, view: View) -> Option<Doc> {
         }
     }
     let who = if view.policy.foreman { "foreman" } else { "steward" };
-    let text = format!("The {who} has signed {}, for {}.", plural(signed, "team"), fees.rounded());
-    (signed > 0).then(|| line(Tone::Plain, text))
+    let fees = fees.rounded().figure();
+    (signed > 0).then(|| format!("; the {who} signed {} for {fees}", plural(signed, "team")))
 }
 
 /// A story is told in its own place. What is over and came to nothing is left to the journal.
 fn is_told(view: View, event: &Event) -> bool {
     match event {
         Event::StoryBegan(_)
+        | Event::Borrowed { .. }
         | Event::Met(_)
         | Event::Gambled { won: true, .. }
         | Event::Answered { unasked: false, .. }
@@ -140,6 +153,15 @@ fn withdrawals(then: View, view: View) -> Vec<Doc> {
     withdrawn.take(MOST_NEWS).map(|hex| line(Tone::Warning, told(hex))).collect()
 }
 
+fn loans(then: View, view: View) -> Option<Doc> {
+    let each = digest::since(then, view).filter_map(|entry| match entry.event {
+        Event::Borrowed { amount, .. } => Some(amount),
+        _ => None,
+    });
+    let sum = each.reduce(|all, one| all + one)?.rounded();
+    Some(line(Tone::Warning, format!("The purse ran short, so {sum} was borrowed.")))
+}
+
 /// Mines that would be earning, and are not.
 fn stoppages(view: View) -> Vec<Doc> {
     let open = view.mines.iter().filter(|mine| mine.is_open() && mine.crew.is_wanted());
@@ -164,6 +186,7 @@ fn told(view: View, entries: Vec<&Entry>) -> Vec<Doc> {
             Tone::Faint if event.weight() == Weight::Routine => Tone::Plain,
             tone => tone,
         };
+
         let mut text = journal::sentence(view, event) + ".";
         // Its strike may have come and gone since the last sitting.
         if let Event::PlayedOut { mine } = event {

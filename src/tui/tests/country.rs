@@ -166,13 +166,12 @@ fn a_sitting_warns_of_wages_that_cannot_be_met() {
 }
 
 #[test]
-fn news_that_a_long_question_crowds_out_is_named_and_then_told() {
+fn news_that_a_long_question_crowds_is_cut_to_a_line_and_still_told() {
     let mut game = Game::with_mine("charters=3 sinkers=on", "");
     game.give("cash 190000");
     for hex in ["0101", "0102", "0103", "0104", "0105", "0106"] {
         game.give(&format!("hex add {hex} hills; sinkers {hex}"));
     }
     let mut desk = Desk::with(game.weeks(2).0.clone());
-    desk.press("Space").shows("Keep your money").shows("told once you answer");
-    desk.press("d").hides("told once you answer").shows("0101");
+    desk.press("Space").shows("Keep your money").shows("0101").shows("0106").shows("…");
 }

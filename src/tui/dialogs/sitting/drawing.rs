@@ -20,6 +20,14 @@ const LEAST_BACKDROP: u16 = 4;
 /// A line, and the place that a click on it chooses.
 type Placed = (Line<'static>, Option<usize>);
 
+/// Where a choice's terms go.
+#[derive(Clone, Copy, PartialEq)]
+enum Notes {
+    Below,
+    /// If they fit.
+    Beside,
+}
+
 impl Sitting {
     pub fn draw(&self, view: Option<View>, surface: &mut Surface, area: Rect) {
         let width = (area.width - 4).min(WIDEST);
@@ -66,25 +74,24 @@ impl Sitting {
         surface.picture(inner, |cells| Atlas { view, selected: hex, zoom: 0 }.paint(cells));
     }
 
-    /// Where room is short, the gaps go first, then the lesson and the lesser news. A question and what
-    /// came of the last answer are shown whole, even if the earlier banners must go.
+    /// Where room is short, the gaps go first, then the lesson and the lesser news. Then the banners
+    /// shrink to a line each, and the stakes go. A question and what came of the last answer are whole.
     fn lines(&self, width: usize, room: usize) -> Vec<Placed> {
-        let unplaced = |lines: Vec<DocLine>| -> Vec<Placed> {
-            let written = lines.into_iter().filter(|line| *line != DocLine::default());
-            written.map(|line| (styled(line), None)).collect()
-        };
-        let mut stakes = Doc::default();
-        for text in &self.stakes {
-            stakes.say_in(Tone::Warning, text);
-        }
-        let mut banners = unplaced(stakes.lines(width));
-        let question = self.question_lines(width);
         let outcome = self.news.first().filter(|_| self.has_acted);
         let outcome = outcome.map_or(0, |outcome| unplaced(outcome.lines(width)).len());
-        let left = room.saturating_sub(banners.len() + outcome + question.len());
-        banners.splice(..0, self.banners_in(width, left));
-        let beside_question = room.saturating_sub(banners.len() + question.len()).max(outcome);
         let rows = self.row_lines(width);
+        let mut question = self.question_lines(width, Notes::Below);
+        if question.len() + outcome + self.banners.len() + self.stakes.len() > room {
+            question = self.question_lines(width, Notes::Beside);
+        }
+        let left = room.saturating_sub(question.len() + outcome);
+        let stakes = self.stakes_in(width, left.saturating_sub(self.banners.len()));
+        let left = left - stakes.len();
+        // Banners that have been read give way to the business.
+        let for_rows = if self.has_acted && !self.has_question() { rows.len() } else { 0 };
+        let left = left.saturating_sub(for_rows).max(left.min(self.banners.len()));
+        let banners = [self.banners_in(width, left), stakes].concat();
+        let beside_question = room.saturating_sub(banners.len() + question.len()).max(outcome);
         let mut spare = room.saturating_sub(banners.len() + question.len() + rows.len());
         let mut news: Vec<Placed> = Vec::new();
         for item in self.news.iter().map(|item| unplaced(item.lines(width))) {
@@ -117,25 +124,37 @@ impl Sitting {
         lines
     }
 
-    /// The latest that fit, under one line with the headlines of the rest.
-    fn banners_in(&self, width: usize, room: usize) -> Vec<Placed> {
-        let mut each: Vec<Vec<Placed>> =
-            self.banners.iter().map(|it| banner_lines(it, width)).collect();
-        let height = |each: &[Vec<Placed>]| each.iter().map(Vec::len).sum::<usize>();
-        if height(&each) <= room {
-            return each.concat();
-        }
-        let mut headlines = Line::default();
-        for banner in &self.banners {
-            each.remove(0);
-            let style = theme::tone(banner.tone).bold().reversed();
-            headlines.extend([Span::styled(format!(" ◆ {} ", banner.headline), style), " ".into()]);
-            if height(&each) < room {
-                break;
+    /// The last are the most pressing.
+    fn stakes_in(&self, width: usize, room: usize) -> Vec<Placed> {
+        let mut lines = Vec::new();
+        for text in self.stakes.iter().rev() {
+            let mut stake = Doc::default();
+            stake.say_in(Tone::Warning, text);
+            let stake = unplaced(stake.lines(width));
+            if lines.len() + stake.len() <= room {
+                lines.splice(..0, stake);
             }
         }
-        headlines.push_span(Span::styled("(told once you answer)", theme::FAINT));
-        [vec![(headlines, None)], each.concat()].concat()
+        lines
+    }
+
+    /// The earliest are cut to a line first. If that is too much, there are only the headlines.
+    fn banners_in(&self, width: usize, room: usize) -> Vec<Placed> {
+        if self.banners.len() > room {
+            let headline = |it: &Banner| Span::styled(format!(" ◆ {} ", it.headline), badge(it));
+            let mut line = Line::from_iter(self.banners.iter().map(headline));
+            line.push_span(Span::styled(" (told once you answer)", theme::FAINT));
+            return vec![(line, None)];
+        }
+        let mut each: Vec<Vec<Placed>> =
+            self.banners.iter().map(|it| banner_lines(it, &it.text, width)).collect();
+        for (place, banner) in self.banners.iter().enumerate() {
+            if each.iter().map(Vec::len).sum::<usize>() > room {
+                let gist = clipped(&banner.text, width - indent_of(banner, width));
+                each[place] = banner_lines(banner, &gist, width);
+            }
+        }
+        each.concat()
     }
 
     fn lead(&self, place: usize, key: char) -> [Span<'static>; 2] {
@@ -149,7 +168,7 @@ impl Sitting {
         if place == self.selected { theme::SELECTED } else { usual }
     }
 
-    fn question_lines(&self, width: usize) -> Vec<Placed> {
+    fn question_lines(&self, width: usize, notes: Notes) -> Vec<Placed> {
         let Some(question) = &self.question else { return Vec::new() };
         let title = Line::styled(clipped(&question.situation.title, width), theme::CHART.bold());
         let mut lines = vec![(title, None)];
@@ -163,6 +182,14 @@ impl Sitting {
                 };
                 line.push_span(Span::styled(part.into_owned(), self.style_of(place, Style::new())));
                 lines.push((line, Some(place)));
+            }
+            let note = Span::styled(format!("  {}", choice.note), theme::FAINT);
+            if let Some((line, _)) = lines.last_mut()
+                && notes == Notes::Beside
+                && line.width() + note.width() <= width
+            {
+                line.push_span(note);
+                continue;
             }
             for part in
                 textwrap::wrap(&choice.note, width - 5).into_iter().filter(|it| !it.is_empty())
@@ -205,16 +232,32 @@ impl Sitting {
     }
 }
 
-fn banner_lines(banner: &Banner, width: usize) -> Vec<Placed> {
+fn unplaced(lines: Vec<DocLine>) -> Vec<Placed> {
+    let written = lines.into_iter().filter(|line| *line != DocLine::default());
+    written.map(|line| (styled(line), None)).collect()
+}
+
+fn badge(banner: &Banner) -> Style {
+    theme::tone(banner.tone).bold().reversed()
+}
+
+fn headline(banner: &Banner, width: usize) -> String {
+    clipped(&format!(" ◆ {} ◆ ", banner.headline), width / 2)
+}
+
+fn indent_of(banner: &Banner, width: usize) -> usize {
+    Line::raw(headline(banner, width)).width() + 1
+}
+
+fn banner_lines(banner: &Banner, text: &str, width: usize) -> Vec<Placed> {
     let style = theme::tone(banner.tone);
-    let headline = format!(" ◆ {} ◆ ", banner.headline);
-    let indent = " ".repeat((Line::raw(&headline).width() + 1).min(width / 2));
+    let indent = " ".repeat(indent_of(banner, width));
     let options = textwrap::Options::new(width).initial_indent(&indent);
     let mut lines = Vec::new();
-    for (number, part) in textwrap::wrap(&banner.text, options).iter().enumerate() {
+    for (number, part) in textwrap::wrap(text, options).iter().enumerate() {
         let mut line = Line::default();
         if number == 0 {
-            line.push_span(Span::styled(clipped(&headline, width / 2), style.bold().reversed()));
+            line.push_span(Span::styled(headline(banner, width), badge(banner)));
             line.push_span(" ");
         }
         line.push_span(Span::styled(part.trim_start().to_owned(), style));

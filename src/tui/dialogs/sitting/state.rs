@@ -124,6 +124,7 @@ impl Sitting {
         self.means = agenda::means(view);
         let stakes = [
             scenario::pace(view),
+            scenario::valuer(view),
             moments::contest(view),
             commissions::progress(view),
             market::cut_off(view).next(),
