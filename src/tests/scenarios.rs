@@ -306,8 +306,8 @@ fn the_foreman_starts_idle_teams_on_an_approach_that_is_small_beside_the_purse()
 #[test]
 fn the_foreman_takes_up_to_half_of_busy_teams_for_an_approach_that_is_plainly_better() {
     let diggers = |teams: u32, metal: &str| {
-        let mut game = Game::with_mine("labour=scarce teams-per-face=3", "--life 900 --teams 3");
-        let rest = teams - 3;
+        let mut game = Game::with_mine("labour=scarce teams-per-face=6", "--life 900 --teams 6");
+        let rest = teams - 6;
         game.give(&format!(
             "mine add gull --hex 0412 --metal iron --quality 5 --depth 9 --life 900 --teams {rest}"
         ));
@@ -318,9 +318,9 @@ fn the_foreman_takes_up_to_half_of_busy_teams_for_an_approach_that_is_plainly_be
         game.give("reveal rook --life; standing foreman on").weeks(1).mines[2].crew.teams
     };
     // The approach is 400 gp. For 50 weeks, a team clears 1,160 on the platinum and 35 on the tin.
-    assert_eq!(diggers(6, "platinum --quality 10"), 3);
-    assert_eq!(diggers(5, "platinum --quality 10"), 0);
-    assert_eq!(diggers(6, "tin --quality 5"), 0);
+    assert_eq!(diggers(12, "platinum --quality 10"), 6);
+    assert_eq!(diggers(11, "platinum --quality 10"), 0);
+    assert_eq!(diggers(12, "tin --quality 5"), 0);
 }
 
 #[test]
