@@ -36,7 +36,7 @@ pub use prospect::{Prospect, promises};
 pub use steward::Decision;
 pub use steward::ground::Reckoning;
 pub use steward::works::cutters_kept_busy;
-pub use steward::{Habit, Lever, Steward, loan_for_wages, loan_to_afford};
+pub use steward::{Habit, Lever, Steward, lender_meets_wages, loan_for_wages, loan_to_afford};
 
 pub use trial::Start;
 pub use upshot::{Stoppage, Toil, Upshot, gain_by_signing, next_team, team_loss};

@@ -10,8 +10,8 @@ const GROWTH_PERCENT: u64 = 40;
 /// Of the gain that today's pace points to. The steward seldom gains less, and often more.
 const LEAST_PERCENT: u64 = 60;
 const MOST_PERCENT: u64 = 160;
-/// In the first half, for an owner who does not find the next vein.
-const LEAST_EARLY_PERCENT: u64 = 35;
+/// With so many weeks to go, veins that are yet to be opened make up for all that give out.
+const WEEKS_TO_RENEW: u64 = 16;
 /// With more weeks to go, the valuer will see few of today's veins.
 const WEEKS_TO_FORESEE_THE_VALUER: u32 = 10;
 /// What a rival keeps of what it is seen to sell.
@@ -34,6 +34,12 @@ pub fn weeks_of_ore(view: View) -> Option<u64> {
     };
     let paying = view.mines.iter().filter(|mine| mine.is_open()).filter(pays);
     Some(paying.map(team_weeks).fold(0, u64::saturating_add) / u64::from(teams))
+}
+
+/// And through the valuer's weeks.
+pub fn has_ore_to_the_end(view: View) -> bool {
+    let weeks = view.weeks_to_earn().zip(weeks_of_ore(view));
+    weeks.is_some_and(|(left, of_ore)| of_ore >= left.into())
 }
 
 /// From here, on average.
@@ -60,25 +66,17 @@ fn to_the_end(view: View, weekly: Money, valued_weeks: u32) -> Option<Money> {
 }
 
 /// The low and the high side of the net worth at the deadline, with the valuer and without a prize.
-/// While a domain is young, its growth is beyond guessing, and a lone mine is young for longer.
+/// Before the last quarter, one strike can treble it, and a guess would only mislead.
 pub fn likely_end(view: View) -> Option<(Money, Money)> {
-    let scenario = view.running_scenario()?;
-    let parts = if view.has_living_country() { 4 } else { 2 };
-    if view.realm.week.0 < scenario.deadline.0 / parts {
-        return None;
-    }
+    let left = view.weeks_to_deadline().filter(|_| view.is_last_quarter())?;
+    let valued_weeks = view.valued_weeks().unwrap_or(0);
     let promised: Money = view.market.deliveries.iter().map(|it| view.hope_from(*it)).sum();
     let in_hand = view.net_worth() - view.deposits() + promised;
-    // Either alone misleads: old veins give out, and no new vein is counted ahead.
+    let in_the_veins = view.likely_profit(left + valued_weeks);
     let weekly = (lately(view) + weekly_profit(view)).share(1, 2);
-    let mut gain = to_the_end(view, weekly, view.valued_weeks().unwrap_or(0))?;
-    let mut least_percent = LEAST_PERCENT;
-    if !view.is_second_half() {
-        least_percent = LEAST_EARLY_PERCENT;
-        // An early pace that would pass gold is one rich vein's, and will not last.
-        gain = gain.min((scenario.goals.gold - in_hand).max(Money::ZERO));
-    }
-    Some((in_hand + gain.share(least_percent, 100), in_hand + gain.share(MOST_PERCENT, 100)))
+    let beyond = (to_the_end(view, weekly, valued_weeks)? - in_the_veins).max(Money::ZERO);
+    let gain = in_the_veins + beyond.share(WEEKS_TO_RENEW.min(left.into()), WEEKS_TO_RENEW as i64);
+    Some((in_hand + gain.share(LEAST_PERCENT, 100), in_hand + gain.share(MOST_PERCENT, 100)))
 }
 
 /// For what would be left of today's open veins, once he is near.
@@ -88,7 +86,6 @@ pub fn valuers_figure(view: View) -> Option<Money> {
 }
 
 /// The other owner who seems set to end richest, by the standings and by what each sells in town.
-/// In the first half, one strike would treble the guess.
 pub fn rival_to_beat(view: View) -> Option<(OwnerId, Money)> {
     let others = view.realm.standings.iter().filter(|(owner, _)| *owner != view.owner);
     // The owner's own bargain with the valuer is nothing to a rival.
@@ -98,5 +95,5 @@ pub fn rival_to_beat(view: View) -> Option<(OwnerId, Money)> {
         let valued = sales.times(weeks).share(VALUED_PERCENT, 100);
         Some((owner, worth + to_the_end(view, sales.share(KEPT_PERCENT, 100), weeks)? + valued))
     });
-    ends.max_by_key(|(_, end)| *end).filter(|_| view.has_towns() && view.is_second_half())
+    ends.max_by_key(|(_, end)| *end).filter(|_| view.has_towns())
 }

@@ -58,7 +58,8 @@ impl Upshot {
         let is_meant = matches!(order, Order::Standing(_));
         Self {
             gain: known.map(|then| then.gain_over(now)),
-            stoppage: Stoppage::between(now, then).filter(|_| !is_meant),
+            stoppage: Stoppage::between(now, then)
+                .filter(|_| !is_meant && !super::lender_meets_wages(view)),
         }
     }
 }

@@ -132,7 +132,7 @@ pub fn sentence(view: View, affair: &Affair) -> String {
         }
         Affair::LeaseSold { to, hex, price, part: Part::Outbid(bid) } if price == bid => {
             format!(
-                "{to} outbids you for hex {}, and has it for {price}; your bid comes back",
+                "{to} tops your {bid} for hex {}, and need pay only as much; yours comes back",
                 label(hex)
             )
         }

@@ -4,8 +4,8 @@ use super::words::{self, percent};
 use super::{counsel, leases};
 use crate::advice::{
     Business, Prospect, Reckoning, RoadCase, Toil, Upshot, best_layer_waiting,
-    could_keep_a_promise, gain_by_signing, last_raid, loan_for_wages, pace::weeks_of_ore,
-    tally_gained, team_loss,
+    could_keep_a_promise, gain_by_signing, last_raid, lender_meets_wages, loan_for_wages,
+    pace::weeks_of_ore, tally_gained, team_loss,
 };
 use crate::sim::{HexId, Job, Mine, MineId, Order, TownId, View};
 use crate::units::{Money, plural};
@@ -118,6 +118,7 @@ pub fn why_dropped(view: View, business: Business) -> Option<&'static str> {
         Business::Teams => "another would not repay the fee",
         Business::Approach(_) => "not worth the teams it would take now",
         Business::Lease(_) => "not worth a bid beside your other work",
+        Business::Race(_) => "it would not help now",
         Business::Shaft(_) | Business::Sinkers(_) | Business::Smelter(_) | Business::Road(..) => {
             "it would no longer pay"
         }
@@ -305,8 +306,8 @@ pub fn means(view: View) -> String {
 }
 
 pub fn wages_short(view: View) -> Option<String> {
-    if let Some(loan) = loan_for_wages(view) {
-        return Some(format!("{loan} will be borrowed for next week's wages"));
+    if let Some(loan) = loan_for_wages(view).filter(|_| lender_meets_wages(view)) {
+        return Some(format!("{} will be borrowed for next week's wages", loan.rounded()));
     }
     let unpaid = view.estimate().unpaid;
     (unpaid > 0).then(|| {

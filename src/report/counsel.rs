@@ -80,6 +80,18 @@ pub fn details(view: View, order: &Order) -> Doc {
     doc
 }
 
+/// The weekly change counts work on a stone, which brings nothing until it is finished.
+fn slow_stones(view: View) -> Doc {
+    let mut doc = Doc::default();
+    let month = u64::from(view.rules.calendar.weeks_a_month);
+    if let Some((least, most)) = view.weeks_to_cut().filter(|(_, most)| *most > month) {
+        let weeks = if least == most { most.to_string() } else { format!("{least} to {most}") };
+        let text = format!("Your stones take {weeks} weeks each, and sell only when finished.");
+        doc.say_in(Tone::Warning, text);
+    }
+    doc
+}
+
 fn figures(view: View, order: &Order) -> Doc {
     let mut doc = Doc::default();
     let say_change = |doc: &mut Doc| {
@@ -101,7 +113,11 @@ fn figures(view: View, order: &Order) -> Doc {
             say_change(&mut doc);
             doc.append(routes_and_room(view, &view[mine]));
         }
-        Order::Cutters { .. } | Order::Metal { .. } => say_change(&mut doc),
+        Order::Cutters { .. } => {
+            say_change(&mut doc);
+            doc.append(slow_stones(view));
+        }
+        Order::Metal { .. } => say_change(&mut doc),
         Order::Wall { tunnel } if view[tunnel].stages[0].is_magma() => {
             doc.say_in(Tone::Warning, "A face lost to its magma stays lost.");
         }

@@ -13,17 +13,34 @@ const LONGEST_BANNER: usize = 200;
 
 pub struct Banner {
     pub headline: String,
-    pub text: String,
+    /// One for each moment that has this headline.
+    pub texts: Vec<String>,
     pub tone: Tone,
+}
+
+impl Banner {
+    fn new(tone: Tone, headline: &str, text: String) -> Self {
+        Self { headline: headline.into(), texts: vec![text], tone }
+    }
+
+    pub fn text(&self) -> String {
+        self.texts.join(" ")
+    }
+
+    /// The first sentence of each text.
+    pub fn gist(&self) -> String {
+        let each = self.texts.iter().filter_map(|text| text.split_inclusive(". ").next());
+        words::joined(each.map(str::trim_end), " ")
+    }
 }
 
 /// Those with one headline are told together.
 pub fn banners(view: View, moments: Vec<Moment>) -> Vec<Banner> {
     let mut banners: Vec<Banner> = Vec::new();
     for next in moments.into_iter().map(|moment| banner(view, moment)) {
-        let has_room = |it: &&mut Banner| it.text.len() + next.text.len() <= LONGEST_BANNER;
+        let has_room = |it: &&mut Banner| it.text().len() + next.text().len() <= LONGEST_BANNER;
         match banners.iter_mut().filter(has_room).find(|it| it.headline == next.headline) {
-            Some(alike) => alike.text = format!("{} {}", alike.text, next.text),
+            Some(alike) => alike.texts.extend(next.texts),
             None => banners.push(next),
         }
     }
@@ -31,47 +48,39 @@ pub fn banners(view: View, moments: Vec<Moment>) -> Vec<Banner> {
 }
 
 fn banner(view: View, moment: Moment) -> Banner {
-    let good =
-        |headline: &str, text: String| Banner { headline: headline.into(), text, tone: Tone::Good };
+    let good = |headline: &str, text: String| Banner::new(Tone::Good, headline, text);
+    let bad = |headline: &str, text: String| Banner::new(Tone::Bad, headline, text);
     match moment {
         Moment::RichStrike(mine) => good("A rich strike", strike(view, &view[mine])),
         Moment::Proved(mine) => proof(view, &view[mine]),
         Moment::Sunk(hex) => good("Sunk", sinking(view, hex)),
-        Moment::GaveOut(mine) => Banner {
-            headline: "Played out".into(),
-            text: format!("{} is finished. {}", view[mine].name, epitaph(&view[mine])),
-            tone: Tone::Bad,
-        },
+        Moment::GaveOut(mine) => {
+            bad("Played out", format!("{} is finished. {}", view[mine].name, epitaph(&view[mine])))
+        }
         Moment::Passed(rival) => {
             good(&format!("You pass {}", view.realm[rival].name), race(view, rival))
         }
-        Moment::PassedBy(rival) => Banner {
-            tone: Tone::Bad,
-            ..good(&format!("{} passes you", view.realm[rival].name), race(view, rival))
-        },
+        Moment::PassedBy(rival) => {
+            bad(&format!("{} passes you", view.realm[rival].name), race(view, rival))
+        }
         Moment::Delivered(Delivery { metal, bonus, .. }) => good(
             "Delivered",
             format!("The {metal} is all there. Your deposit comes back, with {bonus}."),
         ),
-        Moment::FellShort(delivery) => Banner {
-            headline: "Short weight".into(),
-            text: format!(
+        Moment::FellShort(delivery) => bad(
+            "Short weight",
+            format!(
                 "The {} is {} short, and {} is lost.",
                 delivery.metal,
                 delivery.amount.whole(),
                 commissions::loss(delivery)
             ),
-            tone: Tone::Bad,
-        },
+        ),
         Moment::Medal(medal) => good(&capital(words::medal(medal)), reached(view, medal)),
         Moment::Affair(Affair::Rush { source, hex, metal }) => {
             let talk =
                 format!("{} has seen {metal} in {}", capital(source), view.realm[*hex].called());
-            Banner {
-                headline: "A rush".into(),
-                text: talk + &drawback(view, *hex),
-                tone: Tone::Warning,
-            }
+            Banner::new(Tone::Warning, "A rush", talk + &drawback(view, *hex))
         }
         Moment::Affair(sale @ Affair::LeaseSold { hex, part: Part::Principal, .. }) => {
             let is_begun =
@@ -88,7 +97,7 @@ fn banner(view: View, moment: Moment) -> Banner {
         }
         Moment::Affair(affair) => {
             let (headline, tone) = headline(view, affair);
-            Banner { headline: headline.into(), text: affairs::sentence(view, affair) + ".", tone }
+            Banner::new(tone, headline, affairs::sentence(view, affair) + ".")
         }
     }
 }
@@ -120,12 +129,11 @@ fn proof(view: View, mine: &Mine) -> Banner {
     let hex = view.realm[mine.hex].called();
     let text = format!("{}, in {hex}, is {}", mine.name, words::ore_in_full(mine));
     match mine.first_report().filter(|_| mine.is_doubted()) {
-        Some(said) => Banner {
-            headline: if mine.was_rumoured() { "A false rumour" } else { "A false report" }.into(),
-            text: format!("{text}, not {said}."),
-            tone: Tone::Bad,
-        },
-        None => Banner { headline: "A true rumour".into(), text: text + ".", tone: Tone::Good },
+        Some(said) => {
+            let headline = if mine.was_rumoured() { "A false rumour" } else { "A false report" };
+            Banner::new(Tone::Bad, headline, format!("{text}, not {said}."))
+        }
+        None => Banner::new(Tone::Good, "A true rumour", text + "."),
     }
 }
 
@@ -179,19 +187,23 @@ fn reached(view: View, medal: Medal) -> String {
     }
 }
 
-/// `6,000 gp for most tin. At this pace: you 3,900, Corvin 4,100`.
+/// `6,000 gp for most tin. Raised so far: you 900, Corvin 700. At this pace it ends 3,900 to 4,100`.
 pub fn contest(view: View) -> Option<String> {
     let contest = view.contest()?;
     let heading = Heading::of(view, contest);
-    let count =
-        |name: &str, tally: Money| format!("{name} {}", tally.down_to(ROUND_TALLY).figure());
-    let own = view.seat().map(|_| count("you", heading.own));
-    let others = heading.others.iter().take(MOST_RACERS);
-    let others = others.map(|&(other, tally)| count(&view.realm[other].name, tally));
+    let own = view.seat().map(|owner| (owner, heading.own));
+    let racers = Vec::from_iter(own.into_iter().chain(heading.others).take(MOST_RACERS));
+    let figure = |tally: Money| tally.down_to(ROUND_TALLY).figure();
+    let so_far = racers.iter().map(|&(owner, _)| {
+        let name = if Some(owner) == view.seat() { "you" } else { &view.realm[owner].name };
+        format!("{name} {}", figure(contest.tally_of(owner)))
+    });
+    let ends = racers.iter().map(|(_, end)| figure(*end));
     Some(format!(
-        "{} for most {}. At this pace: {}",
+        "{} for most {}. Raised so far: {}. At this pace it ends {}",
         contest.prize,
         words::any_of(&contest.metals),
-        words::list(own.into_iter().chain(others))
+        words::list(so_far),
+        words::joined(ends, " to ")
     ))
 }

@@ -283,7 +283,10 @@ pub fn plainly(view: View, tale: Tale, twist: Twist) -> String {
         Twist::Release(0) => "you are let off, with all of the deposit".into(),
         Twist::Release(100..) => "the promise is off, and the deposit lost".into(),
         Twist::Release(_) => {
-            format!("you are let off, for {} of the deposit", twist.of_stake(tale.stake).rounded())
+            format!(
+                "you are let off, and lose {} of the deposit",
+                twist.of_stake(tale.stake).rounded()
+            )
         }
         Twist::Later(_, weeks) => format!("a sequel in {}", plural(weeks, "week")),
     }

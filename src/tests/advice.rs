@@ -106,6 +106,17 @@ fn the_weekly_figure_follows_the_orders_in_force() {
 }
 
 #[test]
+fn the_form_for_cutters_says_how_long_large_stones_take() {
+    let mut game = Game::quiet("");
+    game.give("mine add crow --hex 0412 --metal brilliant --life 9");
+    // One stone of 4,000 gp: a d4 less one, and a d100 plus 80. A cutter finishes 100 gp a week.
+    game.give("ore crow hold; teams crow 1").weeks_with(1, &[2, 50]);
+    let form =
+        crate::report::counsel::details(game.view(), &crate::sim::Order::Cutters { count: 1 });
+    assert!(form.text().contains("take 40 weeks each"), "{}", form.text());
+}
+
+#[test]
 fn the_weekly_figure_counts_what_cutters_cut() {
     let mut game = Game::with_mine("", "--metal gem --teams 1");
     let uncut = weekly_net(game.view());

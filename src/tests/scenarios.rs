@@ -100,10 +100,10 @@ fn time_stops_when_a_rival_sets_a_pace_that_would_take_the_prize() {
         contest: (name: "the cup", metals: ["iron"], prize: "700 gp", from: 1, until: 20)"#,
     );
     // Wren's nine miner-weeks of approach take three weeks. Then she raises 600 gp a week to our 400.
-    assert_eq!(game.weeks(2).next_choice(), 4);
+    assert_eq!(game.weeks(2).next_choice(), 5);
     let race = crate::report::moments::contest(game.view()).unwrap();
-    // We have 1,200 and she 600, with 16 weeks to go.
-    assert!(race.ends_with("you 7,600, Wren 10,200"), "{race}");
+    // With 15 weeks to go, her pace is halfway between last week's 600 and her usual 300.
+    assert!(race.ends_with("you 1,600, Wren 1,200. At this pace it ends 7,600 to 7,900"), "{race}");
 }
 
 #[test]
@@ -156,6 +156,19 @@ fn a_row_to_race_counts_the_pace_of_its_crew() {
     // The fee is the same on either ore, so all that the tally loses comes off the income.
     let terms = crate::report::agenda::terms(game.view(), race);
     assert!(terms.contains("tally -3,600, income -3,600"), "{terms}");
+}
+
+#[test]
+fn a_row_to_race_counts_no_more_ore_than_is_known_to_be_left() {
+    let mut game = from_text(
+        r#"settings: ["labour=scarce", "leases=auction", "path=off", "encounters=off", "breakthroughs=off"],
+        setup: ["hex add 0101 hills", "employ 6",
+          "mine add Tin --hex 0101 --metal tin --quality 5 --depth 50 --life 10", "reveal Tin --life"],
+        contest: (name: "the cup", metals: ["tin"], prize: "9,000 gp", from: 1, until: 9)"#,
+    );
+    let filling =
+        crate::sim::Order::Teams { mine: game.weeks(1).mines[0].id, teams: 6, kind: None };
+    assert_eq!(crate::advice::tally_gained(game.view(), &filling), gp(10.0 * 100.0));
 }
 
 #[test]

@@ -82,11 +82,12 @@ fn a_players_guess_at_it_knows_nothing_of_a_veins_life() {
 
 #[test]
 fn a_likely_end_goes_by_the_mines_and_not_by_a_windfall() {
-    let mut game = begun("scarce", &[&crow(900)]);
-    // No month has closed, so the pace is half of 220 gp. It is for 2 + 8 weeks, and 40% more.
-    let ends = |worth: f64| Some((gp(worth + 0.6 * 1_540.0), gp(worth + 1.6 * 1_540.0)));
-    assert_eq!(likely_end(game.weeks(2).view()), ends(1_440.0));
-    assert_eq!(likely_end(game.give("cash 5000").view()), ends(6_440.0));
+    let mut game = begun("scarce", &[&crow(900), "reveal Crow --life"]);
+    assert_eq!(likely_end(game.weeks(2).view()), None, "it is too soon to say");
+    // Two teams clear 220 gp, for one week and the valuer's eight.
+    let ends = |worth: f64| Some((gp(worth + 0.6 * 1_980.0), gp(worth + 1.6 * 1_980.0)));
+    assert_eq!(likely_end(game.weeks(1).view()), ends(1_660.0));
+    assert_eq!(likely_end(game.give("cash 5000").view()), ends(6_660.0));
 }
 
 #[test]

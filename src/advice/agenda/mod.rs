@@ -21,7 +21,7 @@ use ventures::ventures;
 /// With so many approaches waiting, another surveyor would only lengthen the list.
 const ENOUGH_TO_DIG: usize = 2;
 /// Of the leader's tally. A leader's vein may give out.
-const PERCENT_TO_STAY_IN_THE_RACE: u64 = 65;
+const PERCENT_TO_STAY_IN_THE_RACE: u64 = 50;
 const PERCENT_TO_BE_WELL_AHEAD: u64 = 140;
 
 /// Whether an item is a choice that the owner would want to make.

@@ -19,11 +19,12 @@ pub fn layers_waiting(view: View) -> usize {
     surveying::errands(view).filter(Errand::is_deep).count()
 }
 
-/// The hex of the first of those, and what its unfound veins should bring.
+/// The hex of the first of those that would repay a surveyor, and what its unfound veins should bring.
 pub fn best_layer_waiting(view: View) -> Option<(HexId, Money)> {
     surveying::errands(view).find_map(|errand| match errand {
         Errand::Survey(lead) if lead.layer > 0 => {
-            Some((lead.hex, Reckoning::of_layer(view, lead.hex, lead.layer)))
+            let worth = Reckoning::of_layer(view, lead.hex, lead.layer);
+            (worth > view.surveyor_fee().times(2_u32)).then_some((lead.hex, worth))
         }
         _ => None,
     })

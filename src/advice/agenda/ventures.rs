@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use super::purchases::wants_teams;
 use super::{Business, means};
-use crate::advice::Toil;
-use crate::advice::pace::weeks_of_ore;
+use crate::advice::pace::has_ore_to_the_end;
 use crate::advice::prospect::{Assayer, Scales};
 use crate::advice::steward::ground::{self, Descent};
-use crate::advice::steward::{leasing, racing, sinking, surveying, weeks_left};
+use crate::advice::steward::{leasing, racing, sinking, surveying};
+use crate::advice::{Reckoning, Toil};
 use crate::sim::{Delivery, HexId, Job, Mine, MineId, Order, View};
 use crate::units::{Money, Week};
 
@@ -41,8 +41,7 @@ pub fn ventures(view: View) -> Vec<Business> {
     ventures.extend(
         others.into_iter().take(MOST_OF_A_KIND.saturating_sub(prizes.len())).map(Business::Lease),
     );
-    let has_ore_to_the_end = weeks_of_ore(view).is_some_and(|weeks| weeks >= weeks_left(view));
-    if !has_ore_to_the_end {
+    if !has_ore_to_the_end(view) {
         ventures.extend(sinkings(view, &mut scales));
         ventures.extend(shafts(view, &mut scales));
     }
@@ -72,7 +71,7 @@ fn approaches(view: View, scales: &mut Scales) -> Vec<Business> {
     let least = if is_idle { Money::ZERO } else { view.cash().share(1, PART_WORTH_MENTIONING) };
     let weigh = |mine: &Mine| {
         let prospect = scales.weigh(mine);
-        let worth = ground::worth_in_time(view, prospect, 0)
+        let worth = Reckoning::of_vein_in_time(view, prospect)
             + racing::hope_from_digging(view, mine)
             + hope_for_a_promise(view, mine);
         let is_likely = worth > prospect.cost.share(3, 2).max(prospect.cost + least)

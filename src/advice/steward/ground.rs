@@ -1,6 +1,7 @@
 //! What the steward expects of a prospect, of a layer and of a whole hex, in the time that is left.
 
 use super::{OPEN_ENDED_WEEKS, leasing, racing, weeks_left, weeks_to_work};
+use crate::advice::pace::has_ore_to_the_end;
 use crate::advice::prospect::{Assayer, Prospect, Scales};
 use crate::rules::CERTAIN;
 use crate::sim::{Berth, Cried, HexId, Mine, Site, View, Way};
@@ -132,9 +133,12 @@ impl Reckoning {
         Self::with(view, |scales| scales.weigh(mine))
     }
 
-    /// Before its approach, if that were begun now.
+    /// Before its approach, if that were begun now. With ore to the end, its teams would come from
+    /// other veins, and it brings only the difference.
     pub fn of_vein_in_time(view: View, prospect: Prospect) -> Money {
-        worth_in_time(view, prospect, 0)
+        let displaced = view.need().next.filter(|_| has_ore_to_the_end(view)).unwrap_or_default();
+        let profit = (prospect.profit - displaced).max(Money::ZERO);
+        worth_in_time(view, Prospect { profit, ..prospect }, 0)
     }
 
     pub fn counts_for_the_prize(view: View, mine: &Mine) -> bool {

@@ -27,7 +27,7 @@ use crate::sim::{Campaign, Chore, Order, OwnerId, Reason, Refusal, View};
 use crate::units::{Key, Money};
 pub use habit::{Habit, Lever};
 use purse::spare_cash;
-pub use purse::{loan_for_wages, loan_to_afford};
+pub use purse::{lender_meets_wages, loan_for_wages, loan_to_afford};
 pub use routine::is_trifle;
 
 /// What earns or saves at once comes before what spends.

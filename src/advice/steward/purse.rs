@@ -95,12 +95,21 @@ pub fn borrow_for(view: View, order: &Order) -> Option<Decision> {
     borrow_to_hold(view, cost + next_wages(view))
 }
 
-/// What the standing order for trifles would borrow, so that no team stands down. A reserve is set
-/// in order to stop work, so with one it borrows nothing.
-pub fn loan_for_wages(view: View) -> Option<Money> {
+/// By the standing order for trifles. A reserve is set in order to stop work, so not with one.
+fn borrows_wages(view: View) -> bool {
     let policy = &view.policy;
     let is_ordered = policy.trifles && policy.reserve == Money::ZERO && !may_borrow(view);
-    if !is_ordered || view.realm.settings.credit == Switch::Off {
+    is_ordered && view.realm.settings.credit == Switch::On
+}
+
+/// In full, however low the purse is left.
+pub fn lender_meets_wages(view: View) -> bool {
+    borrows_wages(view) && view.credit_left() >= next_wages(view)
+}
+
+/// So that no team stands down.
+pub fn loan_for_wages(view: View) -> Option<Money> {
+    if !borrows_wages(view) {
         return None;
     }
     let short = next_wages(view) - view.cash();

@@ -119,7 +119,7 @@ pub fn standing(view: View) -> Doc {
     doc
 }
 
-/// From a scenario's second quarter on.
+/// From a scenario's second quarter, what the next medal needs. In its last, the likely end.
 pub fn pace(view: View) -> Option<String> {
     let scenario = view.running_scenario()?;
     let Some((low, high)) = pace::likely_end(view) else { return needs(view, scenario) };

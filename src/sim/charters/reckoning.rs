@@ -185,8 +185,12 @@ impl Reckoner<'_> {
             }
             Privilege::Preference(percent) => saved(part(sales, LOST_TO_RIVALS), percent),
             Privilege::Toll(percent) => {
-                let others = self.view.realm.present().count().saturating_sub(1);
-                part(sales, percent as i32).times(others as u64)
+                let others = self.view.realm.present().filter(|(id, _)| *id != self.view.owner);
+                // With no towns to watch, they are taken to sell as much as this owner.
+                let theirs = |(other, _)| {
+                    if self.view.has_towns() { self.view.seen_selling(other) } else { self.sales }
+                };
+                part(others.map(theirs).sum::<Money>().times(weeks), percent as i32)
             }
             Privilege::Interest(percent) => self
                 .view

@@ -107,15 +107,18 @@ impl Sim<'_> {
         }
     }
 
-    /// For a tunnel that has been made good at a price, and so must lead somewhere.
+    /// For a tunnel that has been made good at a price, and so must lead to a new market.
     pub fn open_way_out(&mut self, id: TunnelId) {
         let view = self.view();
         let tunnel = &view.domain[id];
         let luck = luck::way_out(tunnel.luck);
         let pick = luck::choice(luck, self.world.seed, "exit");
         let end = tunnel.destination.map(|end| self.rules.tunnels.destinations[end].finding);
+        let in_reach = view.reach(view.domain[tunnel.mine].hex);
+        let is_new = |way: &Way| in_reach.iter().all(|it| it.mart != way.mart);
+        let opens_a_market = |exit: &Hex| view.ways().from(exit.id).iter().any(is_new);
         let (to, exit) = match view.surface_exit(tunnel, pick) {
-            Some(hex) if end == Some(Finding::FreshAir) => {
+            Some(hex) if end == Some(Finding::FreshAir) && opens_a_market(hex) => {
                 (hex.label.clone(), Exit::Surface(hex.id))
             }
             Some(_) | None => self.found_buried_town(id, luck, pick),

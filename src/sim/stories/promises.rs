@@ -7,7 +7,7 @@ use crate::sim::{Account, Delivery, Place, Sim, Tale, View, luck};
 use crate::units::{Money, Week, limits};
 
 /// In percent. It is less than the longest odds that a patron offers.
-const FAILING: u64 = 25;
+const FAILING: u64 = 20;
 
 /// What a story has made of a promise.
 #[derive(Clone, Copy)]

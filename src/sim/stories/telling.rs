@@ -80,11 +80,12 @@ impl<'a> View<'a> {
         }
     }
 
-    /// As it is told when its week comes. A plot's is staked anew.
+    /// As it is told when its week comes. A plot's is staked anew, and never for less, so that
+    /// what was bought does not shrink because the buyer has had a lean month.
     fn sequel(self, stories: &Stories, tale: Tale) -> Tale {
         let plotted = self.plotted_story(tale.story);
         match plotted.and_then(|_| self.plotted_tale(stories, tale.story)) {
-            Some(anew) => Tale { rival: tale.rival, ..anew },
+            Some(anew) => Tale { rival: tale.rival, stake: anew.stake.max(tale.stake), ..anew },
             None => Tale { place: self.scene_of_sequel(tale), guarded: self.policy.guards, ..tale },
         }
     }

@@ -23,6 +23,15 @@ impl View<'_> {
         stocked.chain(benched).sum()
     }
 
+    /// The fewest and the most that one cutter would spend on any of those stones, from the start.
+    pub fn weeks_to_cut(self) -> Option<(u64, u64)> {
+        let stocked = self.mines.iter().flat_map(|mine| &mine.gems).map(|parcel| parcel.value);
+        let benched = self.works.cutters.iter().flatten().map(|cutting| cutting.value);
+        let weekly = self.cutter_output().0.unsigned_abs().max(1);
+        let weeks = stocked.chain(benched).map(|value| value.0.unsigned_abs().div_ceil(weekly));
+        weeks.clone().min().zip(weeks.max())
+    }
+
     pub(in crate::sim) fn check_cutters(self, count: u32) -> Result<Quote, Refusal> {
         Refusal::past("gem cutters", count, limits::STAFF)?;
         Ok(Quote::weekly(self.cutter_wage().times(count)))

@@ -83,8 +83,14 @@ pub fn perform(dashboard: &mut Dashboard, deed: Deed) -> Result<(), Failure> {
 
         Deed::Undo => {
             let play = dashboard.play()?;
-            let step = play.session.undo(play.actor)?;
-            dashboard.say(Tone::Plain, format_args!("Undone: {}", step.label(Step::BRIEF)));
+            let was_clean = play.session.campaign().has_clean_run();
+            let step = play.session.undo(play.actor)?.label(Step::BRIEF);
+            if was_clean && !play.session.campaign().has_clean_run() {
+                let mark = "You had seen what came of it, so your result will be marked";
+                dashboard.say(Tone::Warning, format_args!("{mark}. Undone: {step}"));
+            } else {
+                dashboard.say(Tone::Plain, format_args!("Undone: {step}"));
+            }
         }
         Deed::Redo => {
             let play = dashboard.play()?;

@@ -3,13 +3,14 @@
 use crate::advice::{self, Moment};
 use crate::report::moments::{banners, epitaph};
 use crate::report::{Doc, Tone, digest, journal, words};
-use crate::sim::{Affair, Entry, Event, Halt, Job, Task, View, Weight};
+use crate::sim::{Affair, Entry, Event, Halt, Job, Mine, Task, View, Weight};
 use crate::tui::dialogs::{Dialog, Sitting};
 use crate::units::{Money, plural};
 
 const MOST_BANNERS: usize = 5;
 const MOST_NEWS: usize = 4;
 const MOST_FINDS: usize = 3;
+const PART_WORTH_A_WARNING: i64 = 3;
 
 pub fn unprompted(view: View) -> Dialog {
     Dialog::Sitting(Box::new(Sitting::new(view, "What needs you".into(), Vec::new(), Vec::new())))
@@ -40,7 +41,7 @@ pub fn after_weeks(then: View, view: View) -> Sitting {
     let mut news = withdrawals(then, view);
     news.extend(loans(then, view));
     news.extend(stoppages(view));
-    news.extend(earlier.into_iter().rev().take(MOST_NEWS).map(|it| line(it.tone, it.text)));
+    news.extend(earlier.into_iter().rev().take(MOST_NEWS).map(|it| line(it.tone, it.text())));
     news.extend(told(view, entries));
     news.extend(finds(then, view));
     news.extend(surveys(view));
@@ -68,13 +69,14 @@ fn finds(then: View, view: View) -> Option<Doc> {
 /// The deep layers that are being surveyed, since those take months.
 fn surveys(view: View) -> Option<Doc> {
     let deep = view.surveyors.iter().filter_map(|who| match who.task? {
-        Task { job: Job::Survey { hex, layer: 1.., .. }, weeks_left } => {
-            Some(format!("{} ({weeks_left} wk)", view.realm[hex].called()))
+        Task { job: Job::Survey { hex, layer: layer @ 1.., .. }, weeks_left } => {
+            let depth = view.rules.survey.top_of(layer);
+            Some(format!("{} at {depth} ({weeks_left} wk)", view.realm[hex].called()))
         }
         _ => None,
     });
     let deep = words::list(deep.take(MOST_NEWS));
-    (!deep.is_empty()).then(|| line(Tone::Faint, format!("Being surveyed below ground: {deep}.")))
+    (!deep.is_empty()).then(|| line(Tone::Faint, format!("Being surveyed: {deep}.")))
 }
 
 /// While time runs, only the foreman or the steward can sign a team. News may be crowded out, so
@@ -100,6 +102,7 @@ fn is_told(view: View, event: &Event) -> bool {
     match event {
         Event::StoryBegan(_)
         | Event::Borrowed { .. }
+        | Event::Cooled { .. }
         | Event::Met(_)
         | Event::Gambled { won: true, .. }
         | Event::Answered { unasked: false, .. }
@@ -134,10 +137,27 @@ pub fn outcome(then: View, view: View) -> Vec<Doc> {
     }
     let mut news = told(view, entries);
     let short = view.need().short;
-    if short > 0 {
-        news.push(line(Tone::Warning, format!("Your sites are {} short.", plural(short, "team"))));
+    let short = (short > 0).then(|| format!("Your sites are {} short.", plural(short, "team")));
+    // Only the first item is sure of its room.
+    if let Some(first) = news.first_mut() {
+        for warning in raid_on_a_vein(then, view).into_iter().chain(short) {
+            first.say_in(Tone::Warning, warning);
+        }
     }
     news
+}
+
+/// If an order has cost a good part of the income, by taking teams from a vein.
+fn raid_on_a_vein(then: View, view: View) -> Option<String> {
+    let is_robbed =
+        |mine: &&Mine| view[mine.id].is_open() && view[mine.id].crew.teams < mine.crew.teams;
+    let robbed = then.mines.iter().filter(is_robbed).max_by_key(|mine| mine.last_week.net())?;
+    let before = then.weekly_net();
+    let loss = before - view.weekly_net();
+    let is_heavy = before > Money::ZERO && loss > before.share(1, PART_WORTH_A_WARNING);
+    is_heavy.then(|| {
+        format!("That takes teams from {}, and costs {} a week.", robbed.name, loss.rounded())
+    })
 }
 
 /// While time runs, only the foreman or the steward can withdraw a bid.

@@ -88,7 +88,7 @@ impl Sitting {
         let stakes = self.stakes_in(width, left.saturating_sub(self.banners.len()));
         let left = left - stakes.len();
         // Banners that have been read give way to the business.
-        let for_rows = if self.has_acted && !self.has_question() { rows.len() } else { 0 };
+        let for_rows = if self.is_news_read { rows.len() } else { 0 };
         let left = left.saturating_sub(for_rows).max(left.min(self.banners.len()));
         let banners = [self.banners_in(width, left), stakes].concat();
         let beside_question = room.saturating_sub(banners.len() + question.len()).max(outcome);
@@ -143,14 +143,17 @@ impl Sitting {
         if self.banners.len() > room {
             let headline = |it: &Banner| Span::styled(format!(" ◆ {} ", it.headline), badge(it));
             let mut line = Line::from_iter(self.banners.iter().map(headline));
-            line.push_span(Span::styled(" (told once you answer)", theme::FAINT));
+            let later = Span::styled(" (told once you answer)", theme::FAINT);
+            if line.width() + later.width() <= width {
+                line.push_span(later);
+            }
             return vec![(line, None)];
         }
         let mut each: Vec<Vec<Placed>> =
-            self.banners.iter().map(|it| banner_lines(it, &it.text, width)).collect();
+            self.banners.iter().map(|it| banner_lines(it, &it.text(), width)).collect();
         for (place, banner) in self.banners.iter().enumerate() {
             if each.iter().map(Vec::len).sum::<usize>() > room {
-                let gist = clipped(&banner.text, width - indent_of(banner, width));
+                let gist = clipped(&banner.gist(), width - indent_of(banner, width));
                 each[place] = banner_lines(banner, &gist, width);
             }
         }

@@ -34,6 +34,8 @@ pub struct Sitting {
     pub(super) selected: usize,
     /// The news is of what was last done here.
     pub(super) has_acted: bool,
+    /// Something has been done since the banners had the room to themselves.
+    pub(super) is_news_read: bool,
     /// The item that time was about to be passed over, unanswered.
     pub(super) reminded_of: Option<u32>,
 }
@@ -60,6 +62,7 @@ impl Sitting {
             stakes: Vec::new(),
             selected: 0,
             has_acted: false,
+            is_news_read: false,
             reminded_of: None,
         };
         sitting.take_stock(view);
@@ -80,6 +83,7 @@ impl Sitting {
         let asked = self.question.as_ref().map(|question| question.item);
         self.news = outcome;
         self.has_acted = true;
+        self.is_news_read = asked.is_none();
         self.take_stock(view);
         if asked != self.question.as_ref().map(|question| question.item) {
             self.selected = 0;
