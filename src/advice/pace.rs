@@ -1,6 +1,6 @@
-//! How a scenario's owner stands against its medals, and against the rivals.
+//! How a scenario's owner stands against its medals.
 
-use crate::sim::{Closing, Mine, OwnerId, View};
+use crate::sim::{Closing, Mine, View};
 use crate::units::{Money, Week};
 
 const MONTHS_OF_LATE: u32 = 2;
@@ -14,10 +14,6 @@ const MOST_PERCENT: u64 = 160;
 const WEEKS_TO_RENEW: u64 = 16;
 /// With more weeks to go, the valuer will see few of today's veins.
 const WEEKS_TO_FORESEE_THE_VALUER: u32 = 10;
-/// What a rival keeps of what it is seen to sell.
-const KEPT_PERCENT: u64 = 45;
-/// And so much more in the valuer's weeks, in which it spends nothing on growing.
-const VALUED_PERCENT: u64 = 30;
 
 /// What today's veins should clear in each of the next few weeks.
 pub fn weekly_profit(view: View) -> Money {
@@ -83,17 +79,4 @@ pub fn likely_end(view: View) -> Option<(Money, Money)> {
 pub fn valuers_figure(view: View) -> Option<Money> {
     let left = view.weeks_to_deadline().filter(|left| *left <= WEEKS_TO_FORESEE_THE_VALUER)?;
     Some(view.likely_profit(left + view.valued_weeks()?) - view.likely_profit(left))
-}
-
-/// The other owner who seems set to end richest, by the standings and by what each sells in town.
-pub fn rival_to_beat(view: View) -> Option<(OwnerId, Money)> {
-    let others = view.realm.standings.iter().filter(|(owner, _)| *owner != view.owner);
-    // The owner's own bargain with the valuer is nothing to a rival.
-    let weeks = view.realm.valuation.map_or(0, |valuation| valuation.weeks);
-    let ends = others.filter_map(|&(owner, worth)| {
-        let sales = view.seen_selling(owner);
-        let valued = sales.times(weeks).share(VALUED_PERCENT, 100);
-        Some((owner, worth + to_the_end(view, sales.share(KEPT_PERCENT, 100), weeks)? + valued))
-    });
-    ends.max_by_key(|(_, end)| *end).filter(|_| view.has_towns())
 }

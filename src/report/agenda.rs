@@ -154,7 +154,9 @@ fn approach(view: View, mine: &Mine) -> String {
         },
         Some(_) => String::new(),
     };
-    format!("{}{odds}; {digging}; brings ~{worth}{purpose}", words::ore(mine))
+    let life = mine.known_life().map(|life| view.weeks_at_full_crew(mine, life));
+    let life = life.map(|weeks| format!(" in {weeks} wk")).unwrap_or_default();
+    format!("{}{odds}; {digging}; brings ~{worth}{life}{purpose}", words::ore(mine))
 }
 
 fn shaft(view: View, hex: HexId) -> String {

@@ -187,23 +187,23 @@ fn reached(view: View, medal: Medal) -> String {
     }
 }
 
-/// `6,000 gp for most tin. Raised so far: you 900, Corvin 700. At this pace it ends 3,900 to 4,100`.
+/// `6,000 gp for most tin. Raised so far, in gp: you 900, Corvin 700. Heading for: you 3,900, Corvin 4,100`.
 pub fn contest(view: View) -> Option<String> {
     let contest = view.contest()?;
     let heading = Heading::of(view, contest);
     let own = view.seat().map(|owner| (owner, heading.own));
     let racers = Vec::from_iter(own.into_iter().chain(heading.others).take(MOST_RACERS));
-    let figure = |tally: Money| tally.down_to(ROUND_TALLY).figure();
-    let so_far = racers.iter().map(|&(owner, _)| {
+    let count = |owner: OwnerId, tally: Money| {
         let name = if Some(owner) == view.seat() { "you" } else { &view.realm[owner].name };
-        format!("{name} {}", figure(contest.tally_of(owner)))
-    });
-    let ends = racers.iter().map(|(_, end)| figure(*end));
+        format!("{name} {}", tally.down_to(ROUND_TALLY).figure())
+    };
+    let so_far = racers.iter().map(|&(owner, _)| count(owner, contest.tally_of(owner)));
+    let ends = racers.iter().map(|&(owner, end)| count(owner, end));
     Some(format!(
-        "{} for most {}. Raised so far: {}. At this pace it ends {}",
+        "{} for most {}. Raised so far, in gp: {}. Heading for: {}",
         contest.prize,
         words::any_of(&contest.metals),
         words::list(so_far),
-        words::joined(ends, " to ")
+        words::list(ends)
     ))
 }

@@ -165,3 +165,15 @@ fn time_stops_when_a_promise_begins_to_fail_and_a_prospect_could_save_it() {
     // Three teams dig 6 ft a week, and Crow is spent in the first.
     assert_eq!((stop(18), stop(90)), (Week(26), Week(29)));
 }
+
+#[test]
+fn the_foreman_signs_nobody_for_work_that_a_promise_has_left_undone() {
+    let employed = |answer: &str| {
+        let mut game = offered("labour=scarce", &format!("{IRON} --life 5000; employ 6"));
+        game.give("mine add rook --hex 0412 --metal gold --quality 10 --depth 20 --life 5000");
+        game.give(&format!("teams crow auto; teams rook auto; answer 1 {answer}"));
+        game.give("standing foreman on").weeks(1).workforce.employed
+    };
+    assert_eq!(employed("first"), 6);
+    assert!(employed("decline") > 6);
+}

@@ -129,21 +129,6 @@ fn the_valuer_counts_the_weeks_that_were_bargained_for() {
 }
 
 #[test]
-fn a_bargain_with_the_valuer_does_not_flatter_a_rival() {
-    let rivals_end = |word: &str| {
-        let mut game = Game::scenario("first-claim", 1, "");
-        game.give("steward on").weeks(39).give("steward off").weeks(1);
-        let number = game.inbox.numbered;
-        let before = game.view().valued_weeks();
-        game.give(&format!("answer {number} {word}"));
-        (game.view().valued_weeks() > before, crate::advice::pace::rival_to_beat(game.view()))
-    };
-    let (is_longer, end) = rivals_end("survey");
-    assert!(is_longer && end.is_some());
-    assert_eq!(rivals_end("neither"), (false, end));
-}
-
-#[test]
 fn an_upheaval_is_weighed_in_a_story_that_is_no_part_of_the_plot() {
     let game = waiting(r#"Shut("near", 2)"#);
     let view = game.view();

@@ -66,8 +66,10 @@ fn withdrawals(view: View) -> Vec<Order> {
 fn team(view: View) -> Option<Order> {
     let fee = view.signing_fee(1);
     let need = view.need();
+    // A promise takes teams from better ore, and so makes one more look better than it is.
+    let next = need.next.filter(|_| view.deposits() == Money::ZERO);
     let repays =
-        need.next.is_some_and(|profit| profit.times(WEEKS_TO_REPAY.min(weeks_left(view))) > fee);
+        next.is_some_and(|profit| profit.times(WEEKS_TO_REPAY.min(weeks_left(view))) > fee);
     let is_wanted = repays || (need.short > 0 && fee <= view.cash().share(1, DIGGERS_OVER));
     (is_wanted && fee <= view.cash().share(1, TEAMS_OVER)).then_some(Order::Recruit { teams: 1 })
 }

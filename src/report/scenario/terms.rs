@@ -9,7 +9,7 @@ use crate::units::{Money, plural};
 
 const MOST_DUES: usize = 12;
 const ROUND_END: Money = Money::gp(1_000);
-const ROUND_RIVAL: Money = Money::gp(5_000);
+
 const ROUND_WEEKLY: Money = Money::gp(10);
 
 fn goal((medal, worth): (Medal, Money)) -> String {
@@ -132,12 +132,9 @@ pub fn pace(view: View) -> Option<String> {
         format!("{} {}", words::medal(*medal), in_thousands(*goal))
     };
     let nearest = capital(words::list(nearest[..2].iter().map(named)));
-    let rival = pace::rival_to_beat(view).map_or(" gp".into(), |(rival, end)| {
-        let end = in_thousands(end.max(Money::ZERO).down_to(ROUND_RIVAL));
-        format!(" ({} ~{end})", view.realm[rival].name)
-    });
+
     let aside = if view.realm.contest.is_some() { ", prize aside" } else { "" };
-    Some(format!("Likely end{aside}: {low}-{high}{rival}. {nearest}"))
+    Some(format!("Likely end{aside}: {low}-{high} gp. {nearest}"))
 }
 
 pub fn valuer(view: View) -> Option<String> {
