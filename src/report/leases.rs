@@ -235,9 +235,10 @@ fn opposition(view: View, hex: HexId, amount: Money) -> Doc {
     let mut doc = Doc::default();
     if let Some(usual) = view.has_prize(hex).then(|| best_rival_bid(view, hex)).flatten() {
         let [low, high] = [usual.start(), usual.end()].map(|it| it.down_to(ROUND_BID).figure());
-        let (tone, prospect) = match amount {
-            _ if amount < *usual.start() => (Tone::Warning, "would likely lose"),
-            _ if amount <= *usual.end() => (Tone::Plain, "has a fair chance"),
+        let counts_for = view.privileges().bids.of(amount);
+        let (tone, prospect) = match counts_for {
+            _ if counts_for < *usual.start() => (Tone::Warning, "would likely lose"),
+            _ if counts_for <= *usual.end() => (Tone::Plain, "has a fair chance"),
             _ => (Tone::Good, "would likely win"),
         };
         let text = format!("if they bid, expect {low} to {high}; yours {prospect}");

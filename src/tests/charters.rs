@@ -257,3 +257,22 @@ fn an_offer_says_what_todays_veins_would_gain() {
     // Each of six teams would clear 150 gp in place of 110.
     assert_eq!(crate::report::charters::bearing(game.view(), lot), "+240/wk on today's veins");
 }
+
+#[test]
+fn the_form_for_a_bid_counts_it_as_a_charter_does() {
+    let verdict = |percent: i32| {
+        let rumour = "mine add rook --hex 0413 --metal gold --depth 20 --dug 0 --life 90; \
+            set rook least-life 80; rumour rook inn";
+        let mut game = holding(
+            &format!("Preference({percent})"),
+            "leases=auction",
+            "owner add Wren --cash 0 --rival lean",
+        );
+        game.give(rumour).weeks(3);
+        let hex = game.view().realm.hexes.labelled("0413").unwrap().id;
+        crate::report::leases::of_bid(game.view(), hex, gp(800.0)).text()
+    };
+    // Wren has nothing, so the guess is 200 + 1,200 gp, give or take 30%: from 980 to 1,820.
+    assert!(verdict(10).contains("likely lose"), "{}", verdict(10));
+    assert!(verdict(200).contains("likely win"), "{}", verdict(200));
+}
