@@ -35,6 +35,7 @@ pub use prospect::{Prospect, promises};
 #[cfg(test)]
 pub use steward::Decision;
 pub use steward::ground::Reckoning;
+pub use steward::racing::filling;
 pub use steward::works::cutters_kept_busy;
 pub use steward::{Habit, Lever, Steward, lender_meets_wages, loan_for_wages, loan_to_afford};
 

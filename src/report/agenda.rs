@@ -4,7 +4,7 @@ use super::words::{self, percent};
 use super::{counsel, leases};
 use crate::advice::{
     Business, Prospect, Reckoning, RoadCase, Toil, Upshot, best_layer_waiting,
-    could_keep_a_promise, gain_by_signing, last_raid, lender_meets_wages, loan_for_wages,
+    could_keep_a_promise, filling, gain_by_signing, last_raid, lender_meets_wages, loan_for_wages,
     pace::weeks_of_ore, tally_gained, team_loss,
 };
 use crate::sim::{HexId, Job, Mine, MineId, Order, TownId, View};
@@ -187,7 +187,7 @@ fn sinkers(view: View, hex: HexId) -> String {
 
 fn race(view: View, mine: &Mine) -> String {
     let Some((ore, contest)) = mine.ore.zip(view.contest()) else { return String::new() };
-    let order = Order::Teams { mine: mine.id, teams: view.room(mine), kind: None };
+    let order = filling(view, mine.id);
     let tally = tally_gained(view, &order).toward_zero(ROUND_HOPE).signed();
     let weeks = (contest.until - view.realm.week).0;
     let income = Upshot::of(view, &order).weekly_gain().times(weeks);

@@ -164,7 +164,6 @@ fn fact(view: View, privilege: &Privilege) -> Option<String> {
         Privilege::Signing(_) | Privilege::Teams(_) => {
             Some(format!("today the next team costs {}", view.signing_fee(1).rounded()))
         }
-
         Privilege::Assay => Some(joined([waiting()].into_iter().chain(rush()), "; ")),
         Privilege::Foresight | Privilege::Blasting(_) => Some(waiting()),
         Privilege::Shafts => shafts(view),

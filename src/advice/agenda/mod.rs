@@ -43,12 +43,8 @@ pub fn agenda(view: View) -> Vec<Business> {
         agenda.push(Business::Chores);
     }
     agenda.extend(warnings(view).iter().filter_map(|warning| mending(view, warning)));
-    let races = races(view);
-    let ease = racing::dearest_entry(view).map(Business::Ease);
-    // With nothing to race for, to stop is the first thing to do.
-    agenda.extend(ease.filter(|_| races.is_empty()));
-    agenda.extend(&races);
-    agenda.extend(ease.filter(|_| !races.is_empty()));
+    agenda.extend(races(view));
+    agenda.extend(racing::dearest_entry(view).map(Business::Ease));
     agenda.extend(spending(view));
     agenda.extend(financing(view, &agenda));
     if wants_a_foreman(view) {
@@ -103,8 +99,8 @@ fn races(view: View) -> Vec<Business> {
             races.push(Business::Race(entry.mine));
         }
     }
-    races.retain(|_| within_reach >= heading.to_beat().share(PERCENT_TO_STAY_IN_THE_RACE, 100));
-    races
+    let has_a_chance = within_reach >= heading.to_beat().share(PERCENT_TO_STAY_IN_THE_RACE, 100);
+    if has_a_chance { races } else { Vec::new() }
 }
 
 /// One mine is no burden, and he is no use unless there is something for him to do today.

@@ -9,7 +9,6 @@ use crate::units::{Money, plural};
 
 const MOST_DUES: usize = 12;
 const ROUND_END: Money = Money::gp(1_000);
-
 const ROUND_WEEKLY: Money = Money::gp(10);
 
 fn goal((medal, worth): (Medal, Money)) -> String {
@@ -132,7 +131,6 @@ pub fn pace(view: View) -> Option<String> {
         format!("{} {}", words::medal(*medal), in_thousands(*goal))
     };
     let nearest = capital(words::list(nearest[..2].iter().map(named)));
-
     let aside = if view.realm.contest.is_some() { ", prize aside" } else { "" };
     Some(format!("Likely end{aside}: {low}-{high} gp. {nearest}"))
 }

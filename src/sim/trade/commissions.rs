@@ -51,8 +51,12 @@ impl<'a> View<'a> {
 
     /// In percent, from here.
     pub fn chance_of_meeting(self, delivery: &Delivery) -> u64 {
+        self.chance_from(&self.reserves_by(delivery.metal, delivery.due), delivery)
+    }
+
+    fn chance_from(self, reserves: &Reserves, delivery: &Delivery) -> u64 {
         let Delivery { metal, due, amount, .. } = *delivery;
-        match self.reserves_by(metal, due).chance_of(amount) {
+        match reserves.chance_of(amount) {
             // One that needs its week in hand is not yet lost.
             0 => self.reserves(metal, (due - self.realm.week).0).chance_of(amount) / 2,
             chance => chance,
@@ -62,7 +66,7 @@ impl<'a> View<'a> {
     /// On average: the bonus, and what comes back of the deposit.
     pub fn hope_from(self, promise: Delivery) -> Money {
         let reserves = self.reserves_by(promise.metal, promise.due);
-        let bonus = promise.bonus.share(self.chance_of_meeting(&promise), 100);
+        let bonus = promise.bonus.share(self.chance_from(&reserves, &promise), 100);
         bonus + promise.deposit - reserves.forfeit_on(promise)
     }
 

@@ -16,19 +16,23 @@ impl View<'_> {
         self.rules.gems.cutter_output.share(1, self.rules.calendar.weeks_a_month.into())
     }
 
-    /// The cut value of every stone in a stockpile or on a bench.
+    /// In a stockpile or on a bench.
+    fn stones_waiting(&self) -> impl Iterator<Item = Parcel> + Clone {
+        let stocked = self.mines.iter().flat_map(|mine| &mine.gems).copied();
+        let benched = self.works.cutters.iter().flatten();
+        stocked.chain(benched.map(|cutting| Parcel { value: cutting.value, count: 1 }))
+    }
+
+    /// The cut value of all those stones.
     pub fn gems_waiting(self) -> Money {
-        let stocked = self.mines.iter().flat_map(|mine| &mine.gems).copied().map(Parcel::cut_value);
-        let benched = self.works.cutters.iter().flatten().map(|cutting| cutting.value);
-        stocked.chain(benched).sum()
+        self.stones_waiting().map(Parcel::cut_value).sum()
     }
 
     /// The fewest and the most that one cutter would spend on any of those stones, from the start.
     pub fn weeks_to_cut(self) -> Option<(u64, u64)> {
-        let stocked = self.mines.iter().flat_map(|mine| &mine.gems).map(|parcel| parcel.value);
-        let benched = self.works.cutters.iter().flatten().map(|cutting| cutting.value);
         let weekly = self.cutter_output().0.unsigned_abs().max(1);
-        let weeks = stocked.chain(benched).map(|value| value.0.unsigned_abs().div_ceil(weekly));
+        let weeks =
+            self.stones_waiting().map(|stone| stone.value.0.unsigned_abs().div_ceil(weekly));
         weeks.clone().min().zip(weeks.max())
     }
 

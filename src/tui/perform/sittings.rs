@@ -206,7 +206,6 @@ fn told(view: View, entries: Vec<&Entry>) -> Vec<Doc> {
             Tone::Faint if event.weight() == Weight::Routine => Tone::Plain,
             tone => tone,
         };
-
         let mut text = journal::sentence(view, event) + ".";
         // Its strike may have come and gone since the last sitting.
         if let Event::PlayedOut { mine } = event {

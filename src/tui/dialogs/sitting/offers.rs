@@ -63,9 +63,7 @@ pub fn offer(view: View, business: Business) -> Offer {
         }
         Business::Approach(mine) => give(Order::Auto { mine, kind: None }),
         Business::Teams => ask(Draft::Recruit),
-        Business::Race(mine) => {
-            give(Order::Teams { mine, teams: view.room(&view[mine]), kind: None })
-        }
+        Business::Race(mine) => give(advice::filling(view, mine)),
         Business::Lease(hex) => {
             ask(Draft::Bid { hex, amount: view.bid_for(hex).unwrap_or(view.reserve_on(hex)) })
         }
