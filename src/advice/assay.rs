@@ -10,7 +10,7 @@ use crate::sim::{Berth, HexId, Hiring, Margins, Mart, Ore, Plan, Seam, Slope, Vi
 use crate::units::{Key, Money, Percent, Stone};
 
 /// Past this many, they are forgotten.
-const MOST_TERMS: usize = 1_000;
+const MOST_TERMS: usize = 2_000;
 const MOST_PRICES: usize = 48;
 
 /// What some of the ores that a vein could hold add to its chance of paying, and to its profit.
@@ -28,6 +28,7 @@ pub struct Assays(BTreeMap<Terms, Vec<Vec<Assay>>>);
 struct Terms {
     /// To each town that is open to the hex.
     haulage: SmallVec<[Money; 3]>,
+    /// None among towns, where only `Assay::teams_smelted` matters.
     berths: SmallVec<[Berth; 1]>,
     ground: Ground,
     tithe: Percent,
@@ -39,6 +40,7 @@ struct Terms {
 struct Assay {
     /// In each of those towns.
     prices: SmallVec<[Slope; 3]>,
+    teams_smelted: u64,
     promise: Promise,
 }
 
@@ -72,6 +74,10 @@ impl Assays {
 }
 
 impl Bench<'_> {
+    pub fn for_another<'b>(&'b mut self, view: View<'b>) -> Bench<'b> {
+        self.assays.bench(view, self.berths)
+    }
+
     /// Of a vein that nobody has reported on.
     pub fn assay(&mut self, hex: HexId, ground: Ground, grounds: &mut Grounds) -> &[Promise] {
         if self.last_asked != Some((hex, ground)) {
@@ -86,7 +92,7 @@ impl Bench<'_> {
         let ways = view.open_ways(view.ways(), Some(hex), view.policy.sell_to);
         let terms = Terms {
             haulage: ways.iter().map(|way| way.haulage).collect(),
-            berths: SmallVec::from_slice(berths),
+            berths: SmallVec::from_slice(if view.has_towns() { &[] } else { berths }),
             ground,
             tithe: view.tithe_rate(hex),
             has_towns: view.has_towns(),
@@ -95,19 +101,22 @@ impl Bench<'_> {
         let unreported = grounds.unreported(view.rules, ground);
         let kept = self.assays.0.entry(terms).or_default();
         kept.resize_with(unreported.metals.len(), Vec::new);
+        let room = room_among(berths);
         self.last_answer.clear();
         for (place, (&(metal, _), known)) in unreported.metals.iter().zip(kept).enumerate() {
             let mut prices = SmallVec::new();
             for way in &ways {
                 prices.push(price(&mut self.prices, view, metal, way.mart));
             }
-            let found = known.iter().rfind(|assay| assay.prices == prices);
+            let teams_smelted = teams_smelted(view, metal, room);
+            let is_alike = |it: &&Assay| it.teams_smelted == teams_smelted && it.prices == prices;
+            let found = known.iter().rfind(is_alike);
             let promise = found.map(|assay| assay.promise).unwrap_or_else(|| {
                 let promise = Pricer::new(view, hex, berths).promise(unreported.grades(place));
                 if known.len() == MOST_PRICES {
                     known.clear();
                 }
-                known.push(Assay { prices, promise });
+                known.push(Assay { prices, teams_smelted, promise });
                 promise
             });
             self.last_answer.push(promise);
@@ -134,6 +143,19 @@ fn price(asked: &mut Vec<(Key, Mart, Slope)>, view: View, metal: Key, mart: Mart
     slope
 }
 
+/// For the two teams that a promise supposes among towns.
+fn room_among(berths: &[Berth]) -> Stone {
+    let empty = berths.iter().filter(|it| it.gain <= Money::ZERO).map(|it| it.ore);
+    empty.sum::<Stone>().times(2)
+}
+
+/// How many of those two would have their ore smelted.
+fn teams_smelted(view: View, metal: Key, room: Stone) -> u64 {
+    let pace = u64::from(view.rules.crews.usual().pace);
+    let weekly = view.rules.metals.find(metal).map_or(0, |metal| metal.ore.0 * pace / 100);
+    room.0.checked_div(weekly).map_or(2, |teams| teams.min(2))
+}
+
 /// Works out what a team-week of each ore would clear in one hex.
 struct Pricer<'a> {
     view: View<'a>,
@@ -144,8 +166,7 @@ struct Pricer<'a> {
 
 impl<'a> Pricer<'a> {
     fn new(view: View<'a>, hex: HexId, berths: &'a [Berth]) -> Self {
-        let empty = berths.iter().filter(|it| it.gain <= Money::ZERO).map(|it| it.ore);
-        let room = empty.sum::<Stone>().times(2);
+        let room = room_among(berths);
         let margins = Margins::new(view, view.ways(), view.policy.sell_to, room).in_the_long_run();
         Self { view, hex, berths, margins }
     }

@@ -21,21 +21,23 @@ mod upshot;
 mod warnings;
 
 pub use agenda::{
-    Business, agenda, best_layer_waiting, could_keep_a_promise, is_question, last_raid,
+    Business, Effort, agenda, best_layer_waiting, could_keep_a_promise, is_question, last_raid,
+    wants_depth,
 };
 pub use appraisal::{Appraisal, RoadCase, SmelterCase};
 #[allow(unused_imports)]
 pub use forecast::forecast;
 pub use forecast::{BreakEven, EvenBy, Forecast, Progress, Spread, compare};
-pub use heading::{Heading, tally_gained};
+pub use heading::{Heading, Pushes};
 pub use hints::{hint, lesson};
 pub use moments::{Moment, Richness, moments, richness};
 pub use opposition::best_rival_bid;
 pub use prospect::{Prospect, promises};
 #[cfg(test)]
 pub use steward::Decision;
-pub use steward::ground::Reckoning;
-pub use steward::racing::filling;
+
+pub use steward::reckoning::Reckoning;
+pub use steward::sinking::{Chance, Wager};
 pub use steward::works::cutters_kept_busy;
 pub use steward::{Habit, Lever, Steward, lender_meets_wages, loan_for_wages, loan_to_afford};
 

@@ -65,6 +65,10 @@ fn is_a_rush_that_is_over(view: View, affair: &Affair) -> bool {
     matches!(*affair, Affair::Rush { hex, .. } if view.realm[hex].lease.is_some())
 }
 
+fn is_own_adit(view: View, affair: &Affair) -> bool {
+    matches!(affair, Affair::AditFound { by, .. } if by == view.title())
+}
+
 fn was_oversold(view: View, mine: &Mine) -> bool {
     let price = |metal: Option<Key>| Some(view.rules.metals.find(metal?)?.price);
     let prices = price(mine.first_report()).zip(price(mine.believed()));
@@ -99,6 +103,7 @@ impl<'a> Moment<'a> {
             Event::Delivered(delivery) => Some(Self::Delivered(*delivery)),
             Event::Undelivered(delivery) => Some(Self::FellShort(*delivery)),
             Event::Affair(affair) if is_a_rush_that_is_over(view, affair) => None,
+            Event::Affair(affair) if is_own_adit(view, affair) => Some(Self::Affair(affair)),
             Event::Affair(affair) => matches!(
                 **affair,
                 Affair::LeaseSold { part: Part::Principal | Part::Outbid(_), .. }
@@ -106,6 +111,7 @@ impl<'a> Moment<'a> {
                     | Affair::Rush { .. }
                     | Affair::ContestWon { .. }
                     | Affair::WayOut { .. }
+                    | Affair::Overrun { .. }
             )
             .then_some(Self::Affair(affair)),
             _ => None,

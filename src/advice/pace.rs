@@ -1,5 +1,6 @@
 //! How a scenario's owner stands against its medals.
 
+use super::{Richness, richness};
 use crate::sim::{Closing, Mine, View};
 use crate::units::{Money, Week};
 
@@ -12,6 +13,8 @@ const LEAST_PERCENT: u64 = 60;
 const MOST_PERCENT: u64 = 160;
 /// With so many weeks to go, veins that are yet to be opened make up for all that give out.
 const WEEKS_TO_RENEW: u64 = 16;
+/// A new vein is weighed against those that are open over no more than so many weeks.
+const WEEKS_OF_A_NEW_VEIN: u32 = 24;
 /// With more weeks to go, the valuer will see few of today's veins.
 const WEEKS_TO_FORESEE_THE_VALUER: u32 = 10;
 
@@ -22,20 +25,32 @@ pub fn weekly_profit(view: View) -> Money {
 
 /// For all the teams employed, in the open veins that pay, were each to last as long as most do.
 pub fn weeks_of_ore(view: View) -> Option<u64> {
+    weeks_in(view, |mine| view.team_profit(mine).is_some_and(|profit| profit > Money::ZERO))
+}
+
+/// The same, in the rich ones.
+pub fn weeks_of_rich_ore(view: View) -> Option<u64> {
+    weeks_in(view, |mine| richness(view, mine) == Some(Richness::Rich))
+}
+
+fn weeks_in(view: View, counts: impl Fn(&Mine) -> bool) -> Option<u64> {
     let teams = view.teams_employed().filter(|teams| *teams > 0)?;
-    let pays = |mine: &&Mine| view.team_profit(mine).is_some_and(|profit| profit > Money::ZERO);
     let team_weeks = |mine: &Mine| {
         let pace = view.rules.crews[mine.crew.kind].pace;
         view.likely_life(mine).0.saturating_mul(100) / u64::from(pace)
     };
-    let paying = view.mines.iter().filter(|mine| mine.is_open()).filter(pays);
-    Some(paying.map(team_weeks).fold(0, u64::saturating_add) / u64::from(teams))
+    let counted = view.mines.iter().filter(|mine| mine.is_open() && counts(mine));
+    Some(counted.map(team_weeks).fold(0, u64::saturating_add) / u64::from(teams))
 }
 
-/// And through the valuer's weeks.
-pub fn has_ore_to_the_end(view: View) -> bool {
-    let weeks = view.weeks_to_earn().zip(weeks_of_ore(view));
-    weeks.is_some_and(|(left, of_ore)| of_ore >= left.into())
+/// What each of a gang would give up in a week, on average, by going to a new vein. Nothing, if
+/// labour is free or the open veins will soon leave teams idle.
+pub fn displaced(view: View) -> Money {
+    let Some(employed) = view.teams_employed() else { return Money::ZERO };
+    let gang = view.realm.settings.teams_per_face.min(employed).max(1);
+    let weeks = view.weeks_to_earn().unwrap_or(u32::MAX).clamp(1, WEEKS_OF_A_NEW_VEIN);
+    let lost = view.likely_profit(weeks) - view.what_if().leaving_idle(gang).likely_profit(weeks);
+    lost.max(Money::ZERO).share(1, i64::from(gang) * i64::from(weeks))
 }
 
 /// From here, on average.

@@ -47,6 +47,11 @@ impl Prospect {
         )
     }
 
+    /// With teams that would each have cleared so much a week elsewhere.
+    pub fn forgoing(self, elsewhere: Money) -> Self {
+        Self { profit: (self.profit - elsewhere).max(Money::ZERO), ..self }
+    }
+
     pub fn worth(self) -> Money {
         self.profit.times(self.life.0)
     }
@@ -68,6 +73,11 @@ impl Assayer {
 }
 
 impl Scales<'_> {
+    /// Set for a moment to a day that differs from this one.
+    pub fn for_another<'b>(&'b mut self, view: View<'b>) -> Scales<'b> {
+        Scales { view, grounds: self.grounds, bench: self.bench.for_another(view) }
+    }
+
     pub fn weigh(&mut self, mine: &Mine) -> Prospect {
         let view = self.view;
         let mut prospect = self.weigh_evidence(mine.hex, Evidence::of(view, mine));

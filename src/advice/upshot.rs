@@ -44,10 +44,6 @@ impl Toil {
 }
 
 impl Upshot {
-    /// In cash and stock together. It is nothing, where it is not known.
-    pub fn weekly_gain(self) -> Money {
-        self.gain.unwrap_or_default().total()
-    }
     /// An order that is refused changes nothing.
     pub fn of(view: View, order: &Order) -> Self {
         let Ok(quote) = view.check(order) else { return Self::default() };

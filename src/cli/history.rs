@@ -13,18 +13,18 @@ pub fn undo(caller: Caller, campaign: &str) -> Done {
     let mut session = open::session(campaign)?;
     let actor = caller.actor_in(session.campaign())?;
     let step = session.undo(actor)?;
-    stepped(caller, actor, &session, "Undone", &step)
+    stepped(caller, actor, &mut session, "Undone", &step)
 }
 
 pub fn redo(caller: Caller, campaign: &str) -> Done {
     let mut session = open::session(campaign)?;
     let actor = caller.actor_in(session.campaign())?;
     let step = session.redo(actor)?;
-    stepped(caller, actor, &session, "Redone", &step)
+    stepped(caller, actor, &mut session, "Redone", &step)
 }
 
 /// The orders of a judge's step may be secret.
-fn stepped(caller: Caller, actor: Actor, session: &Session, verb: &str, step: &Told) -> Done {
+fn stepped(caller: Caller, actor: Actor, session: &mut Session, verb: &str, step: &Told) -> Done {
     let what = format!("{verb}: {}", step.label(Step::BRIEF));
     landed(caller, actor, session, &marked_if(caller.is_judge(), what))
 }
@@ -33,7 +33,7 @@ pub fn checkpoint(caller: Caller, campaign: &str, name: Name) -> Done {
     let mut session = open::session(campaign)?;
     let actor = caller.actor_in(session.campaign())?;
     session.checkpoint(name.clone(), actor)?;
-    landed(caller, actor, &session, &format!("Checkpoint {name} is kept"))
+    landed(caller, actor, &mut session, &format!("Checkpoint {name} is kept"))
 }
 
 /// A checkpoint that is named with a number comes before that many steps.
@@ -46,15 +46,16 @@ pub fn rewind(caller: Caller, campaign: &str, to: &str) -> Done {
         Ok(steps) if !is_checkpoint => session.rewind(steps, actor)?,
         _ => session.return_to(to, actor)?,
     }
-    landed(caller, actor, &session, "Rewound")
+    landed(caller, actor, &mut session, "Rewound")
 }
 
-fn landed(caller: Caller, actor: Actor, session: &Session, what: &str) -> Done {
+fn landed(caller: Caller, actor: Actor, session: &mut Session, what: &str) -> Done {
     open::save(session)?;
+    let mark = session.warning_of_mark().map(|mark| format!(" {mark}.")).unwrap_or_default();
     let view = session.campaign().view(actor);
     let purse = view.seat().map(|_| format!(", with {}", view.cash())).unwrap_or_default();
     caller.answer(
-        || format!("{what}. It is {}{purse}.\n", view.realm.week),
+        || format!("{what}. It is {}{purse}.{mark}\n", view.realm.week),
         || json::Landed::of(view),
     )
 }

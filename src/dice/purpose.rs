@@ -92,4 +92,6 @@ purposes! {
     47 Buried "buried-town" Open,
     48 Class "class" Open,
     49 Story "story" Open,
+    50 Adit "adit" Players,
+    51 Waking "waking" Players,
 }

@@ -1,7 +1,8 @@
 //! Telling when a run of weeks has brought a real choice.
 
 use crate::advice::{
-    Business, Heading, Reckoning, Richness, agenda, could_keep_a_promise, is_question, richness,
+    Business, Effort, Heading, Reckoning, Richness, agenda, could_keep_a_promise, is_question,
+    richness,
 };
 use crate::sim::{Affair, Chore, Contest, Entry, Event, HexId, Mine, Part, View};
 use crate::units::{Money, Week};
@@ -99,7 +100,7 @@ impl Watch {
 /// Where labour is free, idle veins and losing ones are raised in their own right.
 fn weekly_profit(view: View) -> Money {
     if view.is_labour_scarce() {
-        view.what_if().promising_nothing().deal().profit
+        view.what_if().promising_nothing().racing(0).deal().profit
     } else {
         Money::ZERO
     }
@@ -113,7 +114,7 @@ fn is_winning(view: View) -> Option<bool> {
 }
 
 fn can_race(view: View) -> bool {
-    agenda(view).iter().any(|business| matches!(business, Business::Race(_)))
+    agenda(view).contains(&Business::Race(Effort::Enough))
 }
 
 /// A vein that counted has given out, the owner is not set to win, and another could take its place.
@@ -121,7 +122,7 @@ fn is_a_blow_in_the_race(view: View, mine: &Mine) -> bool {
     let counted = |it: &Contest| mine.believed().is_some_and(|metal| it.metals.contains(&metal));
     let could_replace = |business: &Business| match *business {
         Business::Approach(mine) => Reckoning::counts_for_the_prize(view, &view[mine]),
-        other => matches!(other, Business::Race(_)),
+        other => other == Business::Race(Effort::Enough),
     };
     view.contest().is_some_and(counted)
         && is_winning(view) == Some(false)
@@ -191,8 +192,7 @@ fn cannot_wait(view: View, entry: &Entry) -> bool {
             let is_left_alone = !view.policy.foreman && view.realm.settings.charters == 0;
             let wants_help = is_rich && is_left_alone && agenda(view).iter().any(would_help);
             let is_for_the_prize = view.contest().is_some() && view[*mine].cried.is_some();
-            digs && (wants_help
-                || (is_for_the_prize && agenda(view).contains(&Business::Race(*mine))))
+            digs && (wants_help || (is_for_the_prize && can_race(view)))
         }
         Event::PlayedOut { mine } => digs && is_a_blow_in_the_race(view, &view[*mine]),
         Event::Opinion { mine, .. } => digs && is_worth_a_second_thought(view, &view[*mine]),

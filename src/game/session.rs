@@ -17,6 +17,8 @@ pub struct Session {
     /// The states seen since opening, by snapshot number. Earlier ones are read from disk.
     seen: BTreeMap<u64, Arc<Campaign>>,
     saver: Saver,
+    /// Going back has marked a scenario's result, and nobody has been told.
+    has_marked: bool,
 }
 
 impl Session {
@@ -34,7 +36,14 @@ impl Session {
     fn over(path: &Path, vault: Vault, campaign: Campaign, history: History) -> Self {
         let campaign = Arc::new(campaign);
         let seen = BTreeMap::from([(history.now().snapshot, Arc::clone(&campaign))]);
-        Self { path: path.to_owned(), campaign, history, seen, saver: Saver::start(vault) }
+        Self {
+            path: path.to_owned(),
+            campaign,
+            history,
+            seen,
+            saver: Saver::start(vault),
+            has_marked: false,
+        }
     }
 
     pub fn path(&self) -> &Path {
@@ -183,9 +192,17 @@ impl Session {
     }
 
     /// Going back past a revealed secret marks a scenario's result. Returns whether it newly does.
-    fn mark_foreknowledge(&self, earlier: &mut Arc<Campaign>) -> bool {
-        let remembering = earlier.remembering(&self.campaign);
-        remembering.map(|marked| *earlier = Arc::new(marked)).is_some()
+    fn mark_foreknowledge(&mut self, earlier: &mut Arc<Campaign>) -> bool {
+        let Some(marked) = earlier.remembering(&self.campaign) else { return false };
+        self.has_marked |= marked.is_marked() && !self.campaign.is_marked();
+        *earlier = Arc::new(marked);
+        true
+    }
+
+    /// If going back has marked a scenario's result. It is given once.
+    pub fn warning_of_mark(&mut self) -> Option<&'static str> {
+        let warning = "You had seen what came of it, so your result will be marked";
+        std::mem::take(&mut self.has_marked).then_some(warning)
     }
 
     /// It is on disk when this returns, or else there is no such checkpoint.

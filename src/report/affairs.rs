@@ -40,6 +40,15 @@ pub fn sentence(view: View, affair: &Affair) -> String {
         Affair::SinkersHired { hex, to, cost, done } => {
             format!("Sinkers are paid {cost} to take hex {} down to {to}, by {done}", label(hex))
         }
+        Affair::Overrun { hex, until } => {
+            format!(
+                "The sinkers have woken something. It has the run of hex {} through {until}",
+                label(hex)
+            )
+        }
+        Affair::AditFound { by, hex, town } => {
+            format!("{by} finds the old way from hex {} to {town}", label(hex))
+        }
         Affair::Commissioned { patron, offer } => commissions::taken(view, patron.as_ref(), *offer),
         Affair::Valued { sum: Money::ZERO, .. } => {
             "The valuer finds nothing worth paying for".into()

@@ -1,11 +1,11 @@
 //! Each piece of business in a few words: what it is, and on what terms.
 
 use super::words::{self, percent};
-use super::{counsel, leases};
+use super::{counsel, leases, roads};
 use crate::advice::{
-    Business, Prospect, Reckoning, RoadCase, Toil, Upshot, best_layer_waiting,
-    could_keep_a_promise, filling, gain_by_signing, last_raid, lender_meets_wages, loan_for_wages,
-    pace::weeks_of_ore, tally_gained, team_loss,
+    Business, Chance, Effort, Prospect, Reckoning, RoadCase, Toil, Wager, best_layer_waiting,
+    could_keep_a_promise, gain_by_signing, last_raid, lender_meets_wages, loan_for_wages, pace,
+    team_loss, wants_depth,
 };
 use crate::sim::{HexId, Job, Mine, MineId, Order, TownId, View};
 use crate::units::{Money, plural};
@@ -26,8 +26,9 @@ pub fn subject(view: View, business: Business) -> String {
         Business::IdleVein(mine) => format!("Staff {}", view[mine].name),
         Business::LosingVein(mine) => format!("Stop {}", view[mine].name),
         Business::IdleSurveyor => "Send a surveyor".into(),
-        Business::Race(mine) => format!("Race {}", view[mine].name),
-        Business::Ease(mine) => format!("Ease {}", view[mine].name),
+        Business::Race(Effort::Enough) => "Race for the prize".into(),
+        Business::Race(Effort::Utmost) => "Race flat out".into(),
+        Business::Race(Effort::Less) => "Ease off the race".into(),
         Business::Approach(mine) => format!("Dig {}", view[mine].name),
         Business::Teams => "Sign teams".into(),
         Business::Lease(hex) if view.bid_for(hex).is_some() => {
@@ -65,12 +66,7 @@ pub fn terms(view: View, business: Business) -> String {
         }
         Business::Approach(mine) => approach(view, &view[mine]),
         Business::Teams => teams(view),
-        Business::Race(mine) => race(view, &view[mine]),
-        Business::Ease(mine) => {
-            let eased = Upshot::of(view, &Order::Auto { mine, kind: None });
-            let income = eased.weekly_gain().rounded().signed();
-            format!("stop racing there: income {income}/wk")
-        }
+        Business::Race(effort) => race(view, effort),
         Business::Lease(hex) => lease(view, hex),
         Business::Opinion(mine) => opinion(view, mine),
         Business::Shaft(hex) => shaft(view, hex),
@@ -109,7 +105,7 @@ pub fn terms(view: View, business: Business) -> String {
 
 /// Of business that was on the agenda, until something else was done. None, if its terms say enough.
 pub fn why_dropped(view: View, business: Business) -> Option<&'static str> {
-    let is_too_dear = business.least_cost(view) > view.cash() + view.credit_left();
+    let is_too_dear = business.least_cost(view) > view.means();
     Some(match business {
         Business::Approach(mine) if view[mine].crew.is_wanted() => "begun",
         Business::Lease(hex) if view.realm[hex].holder() == Some(view.owner) => "yours now",
@@ -177,21 +173,33 @@ fn sinkers(view: View, hex: HexId) -> String {
     let cost = quote.cost.rounded().figure();
     // How many veins there are is the greater part of the gamble.
     let dice = view.vein_dice(hex, layer);
-    let worth = Reckoning::of_sinking(view, hex);
-    let [least, most] = [dice.least(), dice.most()].map(|veins| {
-        let sum = worth.share(2 * veins.max(0).unsigned_abs(), (dice.least() + dice.most()).max(1));
-        words::in_thousands(sum.down_to(ROUND_RANGE))
+    let thousands = |sum: Money| words::in_thousands(sum.down_to(ROUND_RANGE));
+    let Some(Wager { veins, adit, waking }) = Reckoning::of_sinking(view, hex) else {
+        return String::new();
+    };
+    let [least, most] = [dice.least(), dice.most()].map(|count| {
+        let twice_the_mean = (dice.least() + dice.most()).max(1);
+        thousands(veins.share(2 * count.max(0).unsigned_abs(), twice_the_mean))
     });
-    format!("to {depth} for {cost}; brings {least} to {most}")
+    let brings = match adit {
+        Some(Chance { in_six, sum }) => {
+            let with_adit = thousands(veins + sum);
+            format!("{in_six} in 6 a way out and ~{with_adit}, else ~{}", thousands(veins))
+        }
+        None => format!("brings {least} to {most}"),
+    };
+    let danger = waking.map(|Chance { in_six, sum }| match sum {
+        _ if sum < ROUND_RANGE => format!("; {in_six} in 6 stops the hex"),
+        _ => format!("; {in_six} in 6 stops the hex, losing ~{}", thousands(sum)),
+    });
+    format!("to {depth} for {cost}; {brings}{}", danger.unwrap_or_default())
 }
 
-fn race(view: View, mine: &Mine) -> String {
-    let Some((ore, contest)) = mine.ore.zip(view.contest()) else { return String::new() };
-    let order = filling(view, mine.id);
-    let tally = tally_gained(view, &order).toward_zero(ROUND_HOPE).signed();
-    let weeks = (contest.until - view.realm.week).0;
-    let income = Upshot::of(view, &order).weekly_gain().times(weeks);
-    format!("{ore}: tally {tally}, income {} in all", income.toward_zero(ROUND_HOPE).signed())
+fn race(view: View, effort: Effort) -> String {
+    let Some((push, pushes)) = effort.weighed(view) else { return String::new() };
+    let [own, theirs] = [push.tally, pushes.to_beat].map(|it| it.down_to(ROUND_HOPE).figure());
+    let income = (pushes.now.cost - push.cost).toward_zero(ROUND_HOPE).signed();
+    format!("tally {own} against {theirs}; income {income} in all")
 }
 
 fn teams(view: View) -> String {
@@ -213,6 +221,7 @@ fn next_teams_profit(view: View) -> Option<Money> {
 fn lease(view: View, hex: HexId) -> String {
     let prize = view.prize_in(hex);
     let ground = prize.map_or_else(|| ground(view, hex), |mine| rumour(view, mine));
+    let ground = words::joined([ground].into_iter().chain(roads::way_out(view, hex)), "; ");
     match (view.bid_for(hex), view.realm.auction_of(hex)) {
         (Some(bid), _) => format!("{ground}; you bid {}", bid.figure()),
         (None, Some(auction)) if auction.opened_by != view.owner => {
@@ -302,9 +311,30 @@ pub fn means(view: View) -> String {
     } else {
         parts.push(view.cash().rounded().to_string());
     }
-    parts.extend(weeks_of_ore(view).map(|weeks| format!("ore for ~{weeks} wk")));
+    parts.extend(ore_in_hand(view));
     parts.extend(view.weeks_to_deadline().map(|weeks| format!("{weeks} wk left")));
     words::joined(parts, "; ")
+}
+
+/// Poor ore can keep the teams busy to the end, and win nothing.
+fn ore_in_hand(view: View) -> Option<String> {
+    let all = pace::weeks_of_ore(view)?;
+    Some(match pace::weeks_of_rich_ore(view)? {
+        rich if rich >= all => format!("ore for ~{all} wk"),
+        rich => format!("ore ~{all} wk, rich ~{rich}"),
+    })
+}
+
+/// If sinkers are among the business, and would put an idle purse to use.
+pub fn idle_cash(view: View, agenda: &[Business]) -> Option<String> {
+    let is_wanted = |it: &Business| matches!(*it, Business::Sinkers(hex) if wants_depth(view, hex));
+    let rich = match pace::weeks_of_rich_ore(view)? {
+        0 => "next to no rich ore".into(),
+        weeks => format!("rich ore for ~{weeks} wk"),
+    };
+    let cash = words::in_thousands(view.cash().down_to(ROUND_RANGE));
+    let text = format!("{cash} gp lies idle, with {rich}. Sinkers could find more");
+    agenda.iter().any(is_wanted).then_some(text)
 }
 
 pub fn wages_short(view: View) -> Option<String> {

@@ -11,6 +11,7 @@ use crate::units::{Key, Money, plural};
 
 const MOST_GOODS: usize = 4;
 const ROUND_WEEKLY: Money = Money::gp(10);
+const ROUND_SUM: Money = Money::gp(100);
 const ROUND_GUESS: Money = Money::gp(500);
 
 /// A journal may speak of one that has since been edited out of the rules.
@@ -130,11 +131,23 @@ pub fn bearing(view: View, lot: SaleLot) -> String {
     let mut facts = Vec::new();
     if charter.privileges.iter().any(moves_income) {
         let gain = view.weekly_gain_by(lot.charter, &charter.privileges);
-        facts.push(format!("{}/wk on today's veins", gain.toward_zero(ROUND_WEEKLY).signed()));
+        let weekly = gain.toward_zero(ROUND_WEEKLY).signed();
+        // One for named goods is worth its price only if more of them is found.
+        if gain >= ROUND_WEEKLY && charter.privileges.iter().any(names_goods) {
+            let in_all = view.gain_while_veins_last(lot.charter, &charter.privileges);
+            let in_all = in_all.toward_zero(ROUND_SUM).signed();
+            facts.push(format!("{weekly}/wk today, {in_all} before these veins give out"));
+        } else {
+            facts.push(format!("{weekly}/wk on today's veins"));
+        }
     }
     facts.extend(charter.privileges.iter().filter_map(|privilege| fact(view, privilege)));
     facts.dedup();
     capital(joined(facts, "; "))
+}
+
+pub fn names_goods(privilege: &Privilege) -> bool {
+    matches!(privilege, Privilege::Prices { goods, .. } if !goods.is_empty())
 }
 
 fn moves_income(privilege: &Privilege) -> bool {
@@ -144,10 +157,12 @@ fn moves_income(privilege: &Privilege) -> bool {
 
 fn fact(view: View, privilege: &Privilege) -> Option<String> {
     let waiting = || format!("your ground has {} to dig", plural(undug(view).count(), "prospect"));
+    let to_dig = |goods: &[Key]| {
+        undug(view).filter(|mine| mine.believed().is_some_and(|it| goods.contains(&it))).count()
+    };
     let holding = |goods: &[Key]| {
-        let is_named = |mine: &&Mine| mine.believed().is_some_and(|it| goods.contains(&it));
         let open = open_veins(view, goods).count();
-        let to_dig = undug(view).filter(is_named).count();
+        let to_dig = to_dig(goods);
         let best = open_veins(view, goods).max_by_key(|mine| mine.last_week.value);
         let life = best.map(|mine| view.weeks_at_full_crew(mine, view.likely_life(mine)));
         let life =
@@ -158,7 +173,8 @@ fn fact(view: View, privilege: &Privilege) -> Option<String> {
     };
     let rush = || view.weeks_to_rush().map(|weeks| format!("a rush is due in {weeks} wk"));
     match *privilege {
-        Privilege::Prices { ref goods, .. } => (!goods.is_empty()).then(|| holding(goods)),
+        Privilege::Prices { ref goods, .. } => (!goods.is_empty())
+            .then(|| format!("{} open, {} to dig", open_veins(view, goods).count(), to_dig(goods))),
         Privilege::Appetite(_) => Some("it grows with what you sell".into()),
         Privilege::Haulage(_) | Privilege::Furnaces(_) => None,
         Privilege::Signing(_) | Privilege::Teams(_) => {

@@ -2,10 +2,12 @@
 
 use super::words::{self, capital, list_or};
 use super::{Doc, Tone, labour, leases, roads};
-use crate::advice::{self, SmelterCase, Stoppage, Upshot};
+use crate::advice::{self, Chance, SmelterCase, Stoppage, Upshot};
 use crate::rules::Smelter;
 use crate::sim::{Gain, HexId, Job, Mine, Order, Quote, View, Who};
 use crate::units::{Feet, Money, grouped, plural};
+
+const ROUND_GUESS: Money = Money::gp(500);
 
 /// An order's price in one line, led by any work that it would stop.
 pub fn price(view: View, order: &Order, quote: Quote) -> (String, Tone) {
@@ -129,6 +131,7 @@ fn figures(view: View, order: &Order) -> Doc {
         Order::Sinkers { hex } => {
             doc.append(shaft(view, hex));
             doc.fact("Expect", layer_below(view, hex));
+            doc.append(hazards(view, hex));
         }
         _ => return super::dealings::of_order(view, order),
     }
@@ -184,6 +187,26 @@ pub fn layer_below(view: View, hex: HexId) -> String {
     let veins = view.vein_dice(hex, view.deepest_layer(hex) + 1);
     let profit = advice::Reckoning::of_vein_below(view, hex).profit.rounded().figure();
     format!("{}-{} veins, ~{profit}/team-wk", veins.least().max(0), veins.most())
+}
+
+/// What else sinkers may break into.
+fn hazards(view: View, hex: HexId) -> Doc {
+    let mut doc = Doc::default();
+    let Some(wager) = advice::Reckoning::of_sinking(view, hex) else { return doc };
+    if let Some((Chance { in_six, sum }, adit)) = wager.adit.zip(view.adit(hex)) {
+        let town = &view.realm[adit.town].name;
+        let sum = sum.toward_zero(ROUND_GUESS);
+        doc.fact_in(Tone::Good, "Way out", format_args!("{in_six} in 6, to {town}: worth ~{sum}"));
+    }
+    if let Some(Chance { in_six, .. }) = wager.waking {
+        let weeks = plural(view.rules.waking.weeks, "week");
+        let net = view.hex_net(hex).rounded();
+        let text = format!(
+            "{in_six} in 6 that they wake something, which stops the whole hex for {weeks}. It clears {net} a week"
+        );
+        doc.fact_in(Tone::Warning, "Danger", text);
+    }
+    doc
 }
 
 fn shaft(view: View, hex: HexId) -> Doc {

@@ -122,9 +122,14 @@ fn standing_order(view: View, standing: Standing) -> Option<String> {
             begun as soon as its lease is won."
             .into(),
         Standing::Foreman(_) => {
-            "A team or a smelter that repays in five weeks is bought, if the purse \
-            can spare it. Idle teams start on a good, cheap approach. A bid for a rumour that is \
+            "A team or a smelter that repays in five weeks is bought, if the purse can spare it; or in \
+            fourteen, if it costs a trifle. Idle teams start on a good, cheap approach. A bid for a rumour that is \
             denied is withdrawn."
+                .into()
+        }
+        Standing::Race(_) => {
+            "While the race is on, teams on auto are dealt as if ore for the prize also paid this \
+            percentage of what it adds to your tally."
                 .into()
         }
         Standing::Guards(_) => {

@@ -2,7 +2,7 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::{Doc, Tone, words};
+use super::{Doc, Tone, roads, words};
 use crate::advice::{Prospect, Reckoning, best_rival_bid};
 use crate::sim::{Hex, HexId, Mine, OwnerId, View};
 use crate::units::{Money, plural};
@@ -186,6 +186,7 @@ pub fn of_bid(view: View, hex: HexId, amount: Money) -> Doc {
         );
     }
     doc.fact("Ground", ground(view, hex));
+    doc.append(roads::adit(view, hex));
     if let Some(mine) = view.prize_in(hex) {
         doc.append(either_way(view, mine));
     }

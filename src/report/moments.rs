@@ -105,7 +105,7 @@ fn banner(view: View, moment: Moment) -> Banner {
 /// Ends the sentence, with the reason if a rumour's ground is not among the business.
 fn drawback(view: View, hex: HexId) -> String {
     let reserve = view.reserve_on(hex);
-    if reserve > view.cash() + view.credit_left() {
+    if reserve > view.means() {
         format!(", but you cannot raise {reserve}.")
     } else if Reckoning::is_worth_a_bid(view, hex) {
         ".".into()
@@ -118,6 +118,7 @@ fn headline(view: View, affair: &Affair) -> (&'static str, Tone) {
     match affair {
         Affair::LeaseSold { .. } => ("Outbid", Tone::Bad),
 
+        Affair::Overrun { .. } => ("Something wakes", Tone::Bad),
         Affair::ContestOpened { .. } => ("The last race", Tone::Warning),
         Affair::ContestWon { by, .. } if by == view.title() => ("The prize", Tone::Good),
         Affair::ContestWon { .. } => ("The prize", Tone::Bad),
@@ -143,7 +144,9 @@ fn sinking(view: View, hex: HexId) -> String {
         |mine: &&Mine| mine.hex == hex && view.rules.survey.layer_at(mine.depth) == layer;
     let found = view.mines.iter().filter(is_there).map(words::ore);
     let found = words::list_or(found, "no vein");
-    format!("The sinkers have opened {}, and report {found}.", words::hex_layer(view, hex, layer))
+    let opened = words::hex_layer(view, hex, layer);
+    let missed = if view.odds_of_adit(hex).is_some() { " They missed the way out." } else { "" };
+    format!("The sinkers have opened {opened}, and report {found}.{missed}")
 }
 
 pub fn epitaph(mine: &Mine) -> String {

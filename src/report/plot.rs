@@ -24,9 +24,7 @@ fn privileges<'a>(view: View<'a>, twist: Twist) -> &'a [Privilege] {
 }
 
 fn is_a_bet_on_goods(view: View, twist: Twist) -> bool {
-    let names_goods =
-        |it: &Privilege| matches!(it, Privilege::Prices { goods, .. } if !goods.is_empty());
-    privileges(view, twist).iter().any(names_goods)
+    privileges(view, twist).iter().any(charters::names_goods)
 }
 
 fn is_a_bet_on_lives(view: View, twist: Twist) -> bool {
@@ -67,6 +65,14 @@ pub fn measure(view: View, twist: Twist) -> Option<String> {
             (weekly != Money::ZERO).then(|| format!("{}/wk today", weekly.signed()))
         }
     }
+}
+
+/// Of finding a hex's lost adit.
+pub fn adit(view: View, hex: HexId) -> String {
+    let weekly = view.weekly_change_by(Twist::Adit).rounded().signed();
+    let undug = charters::undug(view).filter(|mine| mine.hex == hex).count();
+    let label = view.realm[hex].called();
+    format!("hex {label} gets its way out ({weekly}/wk today; {undug} more to dig there)")
 }
 
 fn out_of_reach(view: View, town: TownId) -> Option<String> {

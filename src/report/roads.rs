@@ -17,6 +17,28 @@ pub fn hauls_to(view: View, hex: HexId) -> Option<String> {
     view.has_towns().then(|| reach(view, &view.reach(hex)))
 }
 
+pub fn adit(view: View, hex: HexId) -> Doc {
+    let mut doc = Doc::default();
+    let Some(adit) = view.adit(hex) else { return doc };
+    let town = &view.realm[adit.town].name;
+    match adit.lost {
+        None => doc.fact_in(Tone::Good, "Way out", format_args!("open, to {town}")),
+        Some(in_six) => {
+            doc.fact("Way out", format_args!("lost; sinkers find it {in_six} in 6, to {town}"));
+        }
+    }
+    doc
+}
+
+/// For a row. None, in a country that has no adits.
+pub fn way_out(view: View, hex: HexId) -> Option<String> {
+    view.has_adits().then(|| match view.odds_of_adit(hex) {
+        _ if view.has_way_out(hex) => "has a way out".into(),
+        Some(in_six) => format!("way out {in_six} in 6"),
+        None => "no way out".into(),
+    })
+}
+
 /// For a hex's details.
 pub fn of_hex(view: View, hex: &Hex) -> Doc {
     let mut doc = Doc::default();
@@ -31,6 +53,7 @@ pub fn of_hex(view: View, hex: &Hex) -> Doc {
     };
     doc.fact("To cross", format_args!("{} a stone{road}", copper(hex.haul(view.rules))));
     doc.fact("Haul to", hauls_to);
+    doc.append(adit(view, hex.id));
     if !hex.has_own_place() {
         doc.fact_in(Tone::Warning, "Place", "none given, so its distances are guesses");
     }

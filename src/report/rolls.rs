@@ -95,6 +95,8 @@ fn meaning(rules: &Rules, thrown: &Roll) -> Option<String> {
         | Purpose::Notice
         | Purpose::Skill
         | Purpose::Class
+        | Purpose::Adit
+        | Purpose::Waking
         | Purpose::Story
         | Purpose::Terrain
         | Purpose::Omen

@@ -341,6 +341,10 @@ fn standing(order: Standing) -> String {
         Standing::Guards(on) => format!("keeping guards is {}", on_off(on)),
         Standing::Crew(kind) => format!("new sites get {kind}"),
         Standing::Usual => "surveyors carry on, strikes go on auto, and trifles are settled".into(),
+        Standing::Race(0) => "teams go where they pay best, whatever the prize".into(),
+        Standing::Race(percent) => {
+            format!("teams race for the prize, counting {percent}% of their tally as profit")
+        }
         Standing::Reserve(cash) => format!("keep {cash} in reserve"),
         Standing::Repairs(how) => format!("repairs: {}", how.map_or("off".into(), word)),
     }
@@ -367,7 +371,7 @@ fn steward(reason: Reason) -> String {
         Reason::NeedsTeams(profit) => {
             format!("another team would be worth about {} a week", profit.rounded())
         }
-        Reason::PrizeIsOpen => "its ore counts toward the prize".into(),
+        Reason::PrizeIsOpen => "the race for the prize has moved on".into(),
         Reason::TeamsFollowPrices => "teams should go where they pay best that week".into(),
         Reason::GroundPromises(gain) => {
             format!("that ground should clear about {}", gain.rounded())

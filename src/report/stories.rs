@@ -50,6 +50,9 @@ pub fn site(view: View, tale: Tale) -> Option<String> {
     if let Some(promise) = view.promise_in(tale) {
         return Some(commissions::at_stake(view, promise));
     }
+    if view.story(tale.story).is_some_and(|story| story.at == Scene::Waking) {
+        return Some(overrun_hex(view, view.hex_of(tale.place)));
+    }
     if view.story(tale.story).is_some_and(is_only_about_the_race) {
         return None;
     }
@@ -62,6 +65,12 @@ pub fn site(view: View, tale: Tale) -> Option<String> {
     let mut twists = view.story(tale.story).into_iter().flat_map(Story::twists);
     let turns_on_life = twists.any(|twist| matches!(twist, Twist::Close | Twist::Life(_)));
     Some(if turns_on_life { format!("{made} {}", life(view, mine)) } else { made })
+}
+
+fn overrun_hex(view: View, hex: HexId) -> String {
+    let undug = plural(charters::undug(view).filter(|mine| mine.hex == hex).count(), "vein");
+    let net = view.hex_net(hex).rounded();
+    format!("The hex cleared {net} last week, and has {undug} still to dig.")
 }
 
 fn is_only_about_the_race(story: &Story) -> bool {
@@ -190,6 +199,7 @@ pub fn foretold(view: View, tale: Tale, twist: Twist) -> String {
         Twist::Lease(_) => {
             view.lease_to_lose().map(|at| format!("lose the lease of {}", hex(view, at)))
         }
+        Twist::Adit => view.adit_to_gain().map(|at| plot::adit(view, at)),
         _ if twist.is_upheaval() => {
             plot::measure(view, twist).map(|it| format!("{} ({it})", plainly(view, tale, twist)))
         }
@@ -231,6 +241,8 @@ pub fn plainly(view: View, tale: Tale, twist: Twist) -> String {
             format!("no survey there for {}", plural(weeks, "week"))
         }
         Twist::Idle(weeks) => format!("the mine stops for {}", plural(weeks, "week")),
+        Twist::Overrun(weeks) => format!("the whole hex stops for {}", plural(weeks, "week")),
+        Twist::Adit => "a lost way out is found".into(),
         Twist::Pacify => "fewer encounters there".into(),
         Twist::Life(work) => format!("{work:+} team-weeks of ore"),
         Twist::Grade(steps) => format!("{steps:+} to the ore's quality"),

@@ -96,6 +96,9 @@ pub fn standing_orders(view: View) -> Doc {
     if policy.guards {
         doc.fact("Guards", "are kept with the teams");
     }
+    if policy.race > 0 && view.realm.contest.is_some() {
+        doc.fact("The prize", format_args!("{}% of a tally counts as profit", policy.race));
+    }
     if policy.auto_strikes {
         doc.fact("Strikes", "go on auto");
     }

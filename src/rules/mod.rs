@@ -32,7 +32,7 @@ pub use house::{Choice, Consequence, Deliveries, Play, Timber};
 pub use land::{Haulage, Landscape, NewsKind, Towns};
 pub use mining::*;
 pub use plot::{Bargain, Chapter, Plot};
-pub use realm::{Labour, Leases, Owners, Rushes, Sinkers, Style};
+pub use realm::{Labour, Leases, Owners, Rushes, Sinkers, Style, Waking};
 pub use stories::{CERTAIN, Course, Scene, Stories, Story, Twist};
 pub use tunnels::{Condition, Element, Finding, Tunnels};
 pub use veins::{Band, Find, Gems, Grade, Life, Turn, Veins};
@@ -83,6 +83,8 @@ pub struct Rules {
     #[serde(default)]
     pub sinkers: Sinkers,
     #[serde(default)]
+    pub waking: Waking,
+    #[serde(default)]
     pub commissions: Commissions,
     #[serde(default)]
     pub styles: Catalog<Style>,
@@ -124,6 +126,7 @@ built_in_by_default! {
     rushes: Rushes,
     charters: Charters,
     sinkers: Sinkers,
+    waking: Waking,
     commissions: Commissions,
     styles: Catalog<Style>,
     landscape: Landscape,

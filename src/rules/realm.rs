@@ -67,6 +67,17 @@ pub struct Sinkers {
     pub fee: Money,
 }
 
+/// `sinkers=risky`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Waking {
+    /// The chances in six of waking something, for each layer below the surface.
+    pub in_six_a_layer: u32,
+    pub most_in_six: u32,
+    /// That it then has the run of the hex for.
+    pub weeks: u32,
+}
+
 /// `rushes=N`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -168,6 +179,14 @@ impl Sinkers {
         within("weeks", self.weeks, 1..=1_000)?;
         within("wages_times", self.wages_times, 0..=1_000)?;
         within("fee", self.fee, UNIT_PRICES)
+    }
+}
+
+impl Waking {
+    pub(super) fn validate(&self) -> Checked {
+        within("in_six_a_layer", self.in_six_a_layer, 0..=6)?;
+        within("most_in_six", self.most_in_six, 0..=6)?;
+        within("weeks", self.weeks, 1..=1_000)
     }
 }
 

@@ -109,6 +109,8 @@ pub enum Scene {
     Chapter,
     /// A commission that is failing, for a stake of its deposit.
     Promise,
+    /// A hex where sinkers have woken something, for a stake of what giving it up would cost.
+    Waking,
     /// Only where another story leads to it.
     Sequel,
 }
@@ -153,6 +155,8 @@ pub enum Twist {
     Teams(i32),
     /// Weeks that the site stops for.
     Idle(u32),
+    /// Weeks that the whole hex stops for.
+    Overrun(u32),
     Pacify,
     /// Miner-weeks of the mine's vein.
     Life(i32),
@@ -179,6 +183,8 @@ pub enum Twist {
     Tithe(u32),
     /// The tunnel is made good, and becomes a road.
     Underway,
+    /// A lost adit is found, under the owner's hex that has most need of it.
+    Adit,
     /// The mine is lost.
     Close,
     /// A percentage of the stake, added to the owner's count for the prize.
@@ -254,6 +260,7 @@ impl Course {
     pub fn does_nothing(&self) -> bool {
         self.cost.is_empty() && self.win.twists.is_empty() && self.lose.twists.is_empty()
     }
+
     pub fn odds(&self, is_guarded: bool) -> u32 {
         if is_guarded { self.odds.max(self.guarded) } else { self.odds }
     }
@@ -272,7 +279,12 @@ impl Twist {
     pub fn is_upheaval(self) -> bool {
         matches!(
             self,
-            Self::Shut(..) | Self::Open(_) | Self::Grow(..) | Self::Grant(_) | Self::Revoke(_)
+            Self::Shut(..)
+                | Self::Open(_)
+                | Self::Adit
+                | Self::Grow(..)
+                | Self::Grant(_)
+                | Self::Revoke(_)
         )
     }
 
@@ -317,6 +329,7 @@ impl Twist {
             Self::PayRival(percent) => within("PayRival", percent, 1..=10_000),
             Self::Teams(teams) => within("Teams", teams, -100..=100),
             Self::Idle(weeks) => within("Idle", weeks, 1..=1_000),
+            Self::Overrun(weeks) => within("Overrun", weeks, 1..=1_000),
             Self::Life(work) => within("Life", work, -10_000..=10_000),
             Self::Grade(steps) => within("Grade", steps, -9..=9),
             Self::Demand(points) => within("Demand", points, -10..=10),
@@ -341,6 +354,7 @@ impl Twist {
             | Self::Vein
             | Self::Deeper
             | Self::Underway
+            | Self::Adit
             | Self::Open(_)
             | Self::Grant(_)
             | Self::Revoke(_)

@@ -80,6 +80,7 @@ impl Rules {
         self.charters.validate().map_err(|flaw| flaw.inside("charters"))?;
         self.commissions.validate().map_err(|flaw| flaw.inside("commissions"))?;
         self.sinkers.validate().map_err(|flaw| flaw.inside("sinkers"))?;
+        self.waking.validate().map_err(|flaw| flaw.inside("waking"))?;
         self.landscape.validate().map_err(|flaw| flaw.inside("landscape"))?;
         catalog("styles", &self.styles, Style::validate)
     }

@@ -39,6 +39,11 @@ pub enum Affair {
         cost: Money,
         done: Week,
     },
+    /// Something that sinkers woke has stopped all work in a hex.
+    Overrun {
+        hex: HexId,
+        until: Week,
+    },
     Commissioned {
         patron: Option<Name>,
         offer: Delivery,
@@ -76,6 +81,11 @@ pub enum Affair {
         gaps: u32,
     },
     RoadOpened {
+        by: Name,
+        hex: HexId,
+        town: Name,
+    },
+    AditFound {
         by: Name,
         hex: HexId,
         town: Name,

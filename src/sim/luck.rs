@@ -199,6 +199,11 @@ pub fn way_out(tunnel: Subject) -> Subject {
     tagged(tunnel, "way out")
 }
 
+/// What sinkers break into, as they open a layer.
+pub fn sinking(hex: Subject, layer: u32) -> Subject {
+    tagged(hex, "sinking").and(layer)
+}
+
 /// A new map's ranges, river and towns.
 pub fn landscape() -> Subject {
     tagged(Subject::WORLD, "landscape")

@@ -325,6 +325,8 @@ impl Affair {
         use Rank::{Discovery, Fortune, Passing, Stirring, Upset};
         match *self {
             Self::WayOut { .. } => NEWS.ranked(Fortune).good().revealing(),
+            Self::AditFound { .. } => NOTABLE.ranked(Fortune).revealing(),
+            Self::Overrun { .. } => NEWS.ranked(Fortune).bad().revealing(),
             Self::News { .. } => NOTABLE.ranked(Discovery).revealing(),
             Self::RoadOpened { .. } => NOTABLE.ranked(Stirring).good(),
             Self::ContestOpened { .. } => NEWS.ranked(Fortune),
@@ -378,6 +380,8 @@ impl Affair {
             Self::WayOut { tunnel, .. } => Some(Place::Tunnel(tunnel)),
             Self::Bid { hex, .. }
             | Self::SinkersHired { hex, .. }
+            | Self::AditFound { hex, .. }
+            | Self::Overrun { hex, .. }
             | Self::RoadBegun { hex, .. }
             | Self::RoadOpened { hex, .. }
             | Self::Paved { hex, .. }

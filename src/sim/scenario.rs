@@ -99,6 +99,11 @@ impl Campaign {
         Some(campaign)
     }
 
+    /// Whether there is a scenario, running or ended, that was not played on its own terms.
+    pub fn is_marked(&self) -> bool {
+        self.scenario().is_some_and(|scenario| scenario.marked)
+    }
+
     /// Whether a scenario is running whose result would so far stand unmarked.
     pub fn has_clean_run(&self) -> bool {
         self.scenario().is_some_and(|scenario| scenario.outcome.is_none() && !scenario.marked)

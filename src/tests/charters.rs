@@ -276,3 +276,15 @@ fn the_form_for_a_bid_counts_it_as_a_charter_does() {
     assert!(verdict(10).contains("likely lose"), "{}", verdict(10));
     assert!(verdict(200).contains("likely win"), "{}", verdict(200));
 }
+
+#[test]
+fn one_for_named_goods_says_what_it_brings_before_their_veins_give_out() {
+    let fields = r#"price: 50, privileges: [Prices(goods: ["iron"], percent: 50, others: 0)]"#;
+    let mut game = selling(fields, "charters=1 markets=towns", "--depth 80");
+    let lot =
+        lots(game.give("set crow life 18; teams crow 6; reveal crow --life").weeks(1), "Thora")[0];
+    // Two weeks of six teams are left. Their glut leaves 77.5% of 1,200 gp a week, and the charter adds
+    // half of that. The weekly figure is spread over three weeks.
+    let bearing = crate::report::charters::bearing(game.view(), lot);
+    assert_eq!(bearing, "+310/wk today, +900 before these veins give out; 1 open, 0 to dig");
+}

@@ -2,6 +2,7 @@
 //!
 //! Expected values come from the two rule texts, from `docs/rules.md`, or from arithmetic.
 
+mod adits;
 mod advice;
 mod catalogue;
 mod charters;
@@ -25,6 +26,7 @@ mod owners;
 mod plots;
 mod promises;
 mod properties;
+mod races;
 pub mod random;
 mod realm;
 mod rivals;

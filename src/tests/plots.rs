@@ -227,3 +227,43 @@ fn every_built_in_plot_is_told_in_full_and_names_only_what_its_scenario_has() {
         assert_eq!(Vec::from_iter(told), weeks, "{}", scenario.id);
     }
 }
+
+/// In week 2, when four weeks of Crow come to a stake of 4,000 gp.
+fn haggling(cost: &str, twists: &str, cash: &str) -> Money {
+    let story = format!(
+        r#"(name: "one", at: Chapter, title: "T", text: "T.", choices: [
+          (word: "go", text: "Go", cost: [{cost}], win: ("Yes.", [{twists}])), {PASS}])"#
+    );
+    let mut game = begun(file(r#"(week: 2, stories: ["one"])"#, &[story]).unwrap(), 1);
+    tale(game.give(&format!("setting credit=off; cash {cash}")).weeks(2)).unwrap().stake
+}
+
+#[test]
+fn a_bargain_is_priced_near_its_worth_but_never_out_of_reach() {
+    // Two more of the valuer's weeks bring half a stake, and four times that to so young a domain.
+    let look = r#"Grant("look")"#;
+    assert_eq!(haggling("Cash(-200)", look, "95000"), gp(4_000.0));
+    assert_eq!(haggling("Cash(-100)", look, "95000"), gp(8_000.0));
+    assert_eq!(haggling("Cash(-400)", look, "95000"), gp(2_000.0));
+    // The purse holds about 6,500 gp, so 8,000 cannot be asked.
+    assert_eq!(haggling("Cash(-100)", look, "1"), gp(5_600.0));
+    assert_eq!(haggling("Cash(-25)", "Cash(100)", "1"), gp(4_000.0));
+}
+
+#[test]
+fn a_sequel_is_never_staked_for_less_than_its_chapter() {
+    let mut game = waiting(r#"Grant("share"), Later("two", 3)"#);
+    game.give("answer 1 go; set Crow life 1");
+    assert_eq!(tale(game.weeks(3)).unwrap().stake, gp(1_000.0));
+}
+
+#[test]
+fn a_story_finds_the_lost_adit_of_a_hex_that_is_held() {
+    let scenario = file(r#"(week: 2, stories: ["one"])"#, &[story("one", "Chapter", "Adit")]);
+    let mut game = begun(scenario.unwrap(), 1);
+    game.give("setting leases=auction");
+    assert_eq!(tale(game.clone().give("hex set 0201 adit Far 1").weeks(2)), None);
+    game.give("hex set 0101 adit Far 1").weeks(2);
+    assert_eq!(markets(&game), ["Home", "Near"]);
+    assert_eq!(markets(game.give("answer 1 go")), ["Home", "Near", "Far"]);
+}

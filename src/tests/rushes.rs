@@ -1,7 +1,8 @@
 //! Rushes: rich veins on free ground, which every owner hears of at once.
 
 use super::{Game, gp};
-use crate::advice::{Business, Prospect, agenda, best_rival_bid};
+use crate::advice::{Business, Moment, Prospect, agenda, best_rival_bid};
+use crate::report::moments::banners;
 use crate::sim::{Affair, Event, Job, Mine};
 
 fn after_a_rush(seed: u64) -> Game {
@@ -133,4 +134,17 @@ fn the_guess_at_rivals_bids_goes_by_their_standings_and_not_by_their_bids() {
     game.give(&format!("as Corvin bid {} 4000", game.view().realm[hex].called()));
     assert_eq!(best_rival_bid(game.view(), hex), expected);
     assert_eq!(best_rival_bid(after_a_rush(1).view(), crate::sim::HexId(0)), None);
+}
+
+#[test]
+fn a_rushs_banner_says_why_its_ground_is_not_among_the_business() {
+    let banner = |orders: &str| {
+        let mut game = after_a_rush(1);
+        let view = game.give(orders).view();
+        let mut moments = view.journal.entries.iter().filter_map(|it| Moment::of(view, it));
+        banners(view, Vec::from_iter(moments.next()))[0].text()
+    };
+    assert!(!banner("as Us cash 1").contains("but"));
+    assert!(banner("as Us cash -4900").contains("but you cannot raise 200 gp"));
+    assert!(banner("tithe 0101 100; tithe 0102 100").contains("but it is dear at 200 gp"));
 }

@@ -21,7 +21,7 @@ fn begin(scenario: ScenarioFile) -> Game {
     )
 }
 
-fn from_text(fields: &str) -> Game {
+pub(super) fn from_text(fields: &str) -> Game {
     begin(scenario_of(fields))
 }
 
@@ -96,9 +96,12 @@ fn time_stops_when_a_rival_sets_a_pace_that_would_take_the_prize() {
           "as Wren steward off", "as Us hex veins 0101 0", "as Us hex reveal 0101",
           "as Us steward on survey",
           "as Us mine add Crow --hex 0101 --metal iron --quality 5 --depth 50 --life 900 --teams 2",
+          "as Us mine add Lean --hex 0101 --metal iron --quality 1 --depth 50 --life 900",
+          "as Us teams Lean auto",
           "as Wren mine add Rook --hex 0201 --metal iron --quality 5 --depth 18 --dug 0 --life 900 --teams 3"],
-        contest: (name: "the cup", metals: ["iron"], prize: "700 gp", from: 1, until: 20)"#,
+        contest: (name: "the cup", metals: ["iron"], prize: "7,000 gp", from: 1, until: 20)"#,
     );
+    // Lean loses money, and is worked only for the prize.
     // Wren's nine miner-weeks of approach take three weeks. Then she raises 600 gp a week to our 400.
     assert_eq!(game.weeks(2).next_choice(), 5);
     let race = crate::report::moments::contest(game.view()).unwrap();
@@ -132,60 +135,6 @@ fn an_ending_says_where_the_steward_did_better() {
     let cleared = game.mines[0].all_time.net().rounded().signed();
     let row = text.lines().find(|line| line.starts_with("Surface veins")).unwrap();
     assert_eq!(row.split_whitespace().nth(2), Some(&*cleared));
-}
-
-#[test]
-fn a_row_to_race_counts_the_pace_of_its_crew() {
-    let mut game = from_text(
-        r#"settings: ["labour=scarce", "leases=auction", "path=off", "encounters=off", "breakthroughs=off"],
-        setup: ["hex add 0101 hills", "standing crew dwarves", "employ 6",
-          "mine add Tin --hex 0101 --metal tin --quality 5 --depth 50 --life 900"],
-        contest: (name: "the cup", metals: ["tin"], prize: "9,000 gp", from: 1, until: 9)"#,
-    );
-    let race = crate::advice::Business::Race(game.weeks(1).mines[0].id);
-    let terms = crate::report::agenda::terms(game.view(), race);
-    // A miner-week's tin is 100 gp, and six teams of dwarves do seven and a half, for eight weeks.
-    assert!(terms.contains("tally +6,000"), "{terms}");
-    // The same teams are then in richer tin, which gives 160 gp a miner-week.
-    game.give(
-        "mine add Rich --hex 0101 --metal tin --quality 8 --depth 50 --life 900; teams Rich auto",
-    );
-    let filling = crate::sim::Order::Teams { mine: game.mines[0].id, teams: 6, kind: None };
-    assert_eq!(crate::advice::tally_gained(game.view(), &filling), gp(8.0 * (750.0 - 1_200.0)));
-    assert!(!agenda(game.view()).contains(&race));
-    // The fee is the same on either ore, so all that the tally loses comes off the income.
-    let terms = crate::report::agenda::terms(game.view(), race);
-    assert!(terms.contains("tally -3,600, income -3,600"), "{terms}");
-}
-
-#[test]
-fn a_row_to_race_counts_no_more_ore_than_is_known_to_be_left() {
-    let mut game = from_text(
-        r#"settings: ["labour=scarce", "leases=auction", "path=off", "encounters=off", "breakthroughs=off"],
-        setup: ["hex add 0101 hills", "employ 6",
-          "mine add Tin --hex 0101 --metal tin --quality 5 --depth 50 --life 10", "reveal Tin --life"],
-        contest: (name: "the cup", metals: ["tin"], prize: "9,000 gp", from: 1, until: 9)"#,
-    );
-    let filling =
-        crate::sim::Order::Teams { mine: game.weeks(1).mines[0].id, teams: 6, kind: None };
-    assert_eq!(crate::advice::tally_gained(game.view(), &filling), gp(10.0 * 100.0));
-}
-
-#[test]
-fn the_steward_gives_up_a_little_income_for_a_prize_and_not_a_lot() {
-    let on_tin = |prize: &str| {
-        let mut game = from_text(&format!(
-            r#"settings: ["labour=scarce", "leases=auction", "path=off", "encounters=off", "breakthroughs=off"],
-            setup: ["hex add 0101 hills", "steward on staff", "cash -4000",
-              "mine add Iron --hex 0101 --metal iron --quality 5 --depth 50 --life 900 --teams 6",
-              "mine add Tin --hex 0101 --metal tin --quality 5 --depth 50 --life 900"],
-            contest: (name: "the cup", metals: ["tin"], prize: "{prize} gp", from: 1, until: 9)"#
-        ));
-        let crew = game.weeks(4).mines[1].crew;
-        (!crew.is_auto()).then_some(crew.teams)
-    };
-    // A team clears 110 gp a week on the iron, and 35 on the tin.
-    assert_eq!(["20,000", "2,000"].map(on_tin), [Some(6), None]);
 }
 
 #[test]
@@ -363,6 +312,9 @@ fn the_foreman_buys_only_what_repays_soon_and_is_small_beside_the_purse() {
     assert_eq!(bought("--metal gold", "cash 1"), (3, 20));
     assert_eq!(bought("--metal gold", "cash -4000"), (2, 0));
     assert_eq!(bought("--metal iron", "cash 1"), (3, 0));
-    assert_eq!(bought("--metal tin", "cash 1"), (2, 0));
-    assert_eq!(bought("--metal tin --quality 4", "cash 1"), (0, 0));
+    assert_eq!(bought("--metal tin", "cash -3500"), (2, 0));
+    // A fee of under a fifteenth of the purse has fourteen weeks to repay. Q4 tin clears 15.
+    assert_eq!(bought("--metal tin", "cash 1"), (3, 0));
+    assert_eq!(bought("--metal tin --quality 4", "cash 1"), (2, 0));
+    assert_eq!(bought("--metal tin --quality 4", "cash -4000"), (0, 0));
 }

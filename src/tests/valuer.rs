@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Game, gp};
-use crate::advice::pace::{likely_end, valuers_figure};
+use crate::advice::pace::{displaced, likely_end, valuers_figure};
 use crate::game::NewCampaign;
 use crate::rules::Rules;
 use crate::sim::{Account, Medal, View};
@@ -110,5 +110,14 @@ fn his_figure_is_foreseen_from_what_will_be_left_of_each_vein() {
     for (life, team_weeks) in [(900, 16.0), (13, 5.0), (8, 0.0)] {
         let game = begun("scarce", &[&crow(life), "reveal Crow --life"]);
         assert_eq!(valuers_figure(game.view()), Some(gp(110.0 * team_weeks)), "{life}");
+    }
+}
+
+#[test]
+fn a_new_vein_displaces_only_the_weeks_that_the_open_ones_could_fill() {
+    // Six teams have twelve weeks, with the valuer's. Three of them could dig 36 team-weeks alone.
+    for (life, each) in [(900, 110.0), (54, 55.0), (36, 0.0)] {
+        let game = begun("scarce", &[&crow(life), "reveal Crow --life", "employ 6"]);
+        assert_eq!(displaced(game.view()), gp(each), "{life}");
     }
 }

@@ -66,3 +66,5 @@ pub const GRANTS: usize = 1_000;
 pub const CANDIDATES: u32 = 100;
 /// That a valuer may count, past a scenario's deadline.
 pub const VALUED_WEEKS: u32 = 48;
+/// For `standing race`.
+pub const RACE_PERCENT: u32 = 10_000;

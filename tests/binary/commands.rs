@@ -134,6 +134,8 @@ fn undoing_past_a_secret_marks_a_result_and_the_best_are_kept() {
     let home = Home::new();
     home.ok("new crow --scenario inheritance --seed 2");
     assert!(home.ok("advance crow 1y").contains("What you never found out"));
+    assert!(home.ok("undo crow").contains("your result will be marked"));
+    assert!(!home.ok("redo crow").contains("will be marked"));
     home.ok("undo crow");
     let ending = home.ok("advance crow 1y");
     assert!(

@@ -1,5 +1,6 @@
 //! Each kind of thing that an owner might see to.
 
+use super::Effort;
 use crate::advice::steward::ground::Descent;
 use crate::sim::{Chore, HexId, MineId, Order, Topic, TownId, View};
 use crate::units::{Key, Money};
@@ -17,10 +18,8 @@ pub enum Business {
     IdleVein(MineId),
     LosingVein(MineId),
     IdleSurveyor,
-    /// A vein that counts toward the contest, and has room for more teams.
-    Race(MineId),
-    /// One that has been filled for the contest, with teams that would earn more elsewhere.
-    Ease(MineId),
+    /// A change to how hard the teams race for the prize.
+    Race(Effort),
     /// A rumour that a surveyor could check before its auction closes.
     Opinion(MineId),
     Approach(MineId),
@@ -54,7 +53,6 @@ impl Business {
             | Self::Foreman
             | Self::IdleVein(_)
             | Self::LosingVein(_)
-            | Self::Ease(_)
             | Self::Race(_)
             | Self::IdleSurveyor
             | Self::Cutters
@@ -93,11 +91,9 @@ impl Business {
     pub(super) fn chore(self) -> Option<Chore> {
         match self {
             Self::Question(_) | Self::Guards => Some(Chore::Inbox),
-            Self::Ease(_)
-            | Self::Race(_)
-            | Self::IdleVein(_)
-            | Self::LosingVein(_)
-            | Self::Teams => Some(Chore::Staff),
+            Self::Race(_) | Self::IdleVein(_) | Self::LosingVein(_) | Self::Teams => {
+                Some(Chore::Staff)
+            }
             Self::IdleSurveyor | Self::Opinion(_) | Self::Surveyor | Self::Chores => {
                 Some(Chore::Survey)
             }
@@ -124,7 +120,7 @@ impl Business {
                 | Self::Borrow
                 | Self::Repay
                 | Self::Surveyor
-                | Self::Ease(_)
+                | Self::Race(Effort::Utmost | Effort::Less)
                 | Self::Opinion(_)
         )
     }

@@ -5,24 +5,28 @@
 
 mod business;
 mod purchases;
+mod racing;
 mod ventures;
 
+use super::pace::weeks_of_rich_ore;
 use super::prospect::Assayer;
-use super::steward::{foreman, is_trifle, racing};
-use super::{Heading, Upshot, Warning, hints, tally_gained, warnings};
-use crate::sim::{Item, Medal, View};
-use crate::units::Money;
+use super::steward::racing::counts;
+use super::steward::{foreman, is_trifle};
+use super::{Warning, hints, warnings};
+use crate::sim::{HexId, Item, Medal, View};
+
 pub use business::Business;
 pub use purchases::{best_layer_waiting, last_raid, smelter_worth_buying};
 use purchases::{financing, layers_waiting, purchases};
+pub use racing::Effort;
 pub use ventures::could_keep_a_promise;
 use ventures::ventures;
 
 /// With so many approaches waiting, another surveyor would only lengthen the list.
 const ENOUGH_TO_DIG: usize = 2;
-/// Of the leader's tally. A leader's vein may give out.
-const PERCENT_TO_STAY_IN_THE_RACE: u64 = 50;
-const PERCENT_TO_BE_WELL_AHEAD: u64 = 140;
+
+/// With less rich ore than this, it is time to look for more.
+const WEEKS_OF_RICH_ORE: u64 = 10;
 
 /// Whether an item is a choice that the owner would want to make.
 pub fn is_question(view: View, item: &Item) -> bool {
@@ -43,8 +47,7 @@ pub fn agenda(view: View) -> Vec<Business> {
         agenda.push(Business::Chores);
     }
     agenda.extend(warnings(view).iter().filter_map(|warning| mending(view, warning)));
-    agenda.extend(races(view));
-    agenda.extend(racing::dearest_entry(view).map(Business::Ease));
+    agenda.extend(racing::efforts(view).into_iter().map(Business::Race));
     agenda.extend(spending(view));
     agenda.extend(financing(view, &agenda));
     if wants_a_foreman(view) {
@@ -55,12 +58,20 @@ pub fn agenda(view: View) -> Vec<Business> {
     agenda
 }
 
+/// Whether the purse could pay for sinkers twice over, while the rich ore is running out.
+pub fn wants_depth(view: View, hex: HexId) -> bool {
+    view.cash() >= Business::Sinkers(hex).least_cost(view).times(2_u32)
+        && view.underground.sinkings.is_empty()
+        && weeks_of_rich_ore(view).is_some_and(|weeks| weeks < WEEKS_OF_RICH_ORE)
+}
+
 /// There is always more ground to be had, and a sitting has room for only so much. So that comes
 /// after the work in hand, and after purchases that pay.
 fn spending(view: View) -> Vec<Business> {
     let is_ground = |it: &Business| match *it {
         Business::Lease(hex) => !view.has_prize(hex) && view.realm.auction_of(hex).is_none(),
-        other => matches!(other, Business::Sinkers(_) | Business::Shaft(_)),
+        Business::Sinkers(hex) => !wants_depth(view, hex),
+        other => matches!(other, Business::Shaft(_)),
     };
     let (ground, work): (Vec<Business>, Vec<Business>) =
         ventures(view).into_iter().partition(is_ground);
@@ -77,32 +88,6 @@ fn spending(view: View) -> Vec<Business> {
     [work, paying, ground, lesser].concat()
 }
 
-/// Each would add to the tally, and give up less than the whole prize. There are none for an owner
-/// who is well ahead, or whom all of them together would leave far behind.
-fn races(view: View) -> Vec<Business> {
-    let Some(contest) = view.contest() else { return Vec::new() };
-    let left = (contest.until - view.realm.week).0;
-    let heading = Heading::of(view, contest);
-    if heading.own > heading.to_beat().share(PERCENT_TO_BE_WELL_AHEAD, 100)
-        && heading.to_beat() > Money::ZERO
-    {
-        return Vec::new();
-    }
-    let mut within_reach = heading.own;
-    let mut races = Vec::new();
-    for entry in racing::entries(view) {
-        let filling = racing::filling(view, entry.mine);
-        let gain = tally_gained(view, &filling);
-        let loss = -Upshot::of(view, &filling).weekly_gain();
-        if gain > Money::ZERO && loss.times(left) < contest.prize {
-            within_reach += gain;
-            races.push(Business::Race(entry.mine));
-        }
-    }
-    let has_a_chance = within_reach >= heading.to_beat().share(PERCENT_TO_STAY_IN_THE_RACE, 100);
-    if has_a_chance { races } else { Vec::new() }
-}
-
 /// One mine is no burden, and he is no use unless there is something for him to do today.
 fn wants_a_foreman(view: View) -> bool {
     let has_several_mines = view.mines.iter().filter(|mine| mine.is_open()).nth(1).is_some();
@@ -114,15 +99,8 @@ fn wants_a_foreman(view: View) -> bool {
 fn mending(view: View, warning: &Warning) -> Option<Business> {
     match *warning {
         Warning::IdleVein { mine, .. } => Some(Business::IdleVein(mine)),
-        Warning::Losing(mine, _) if !racing::counts(view, &view[mine]) => {
-            Some(Business::LosingVein(mine))
-        }
+        Warning::Losing(mine, _) if !counts(view, &view[mine]) => Some(Business::LosingVein(mine)),
         Warning::IdleSurveyor(_) => Some(Business::IdleSurveyor),
         _ => None,
     }
-}
-
-/// The purse, with all that the lender would add to it.
-fn means(view: View) -> Money {
-    view.cash() + view.credit_left()
 }

@@ -1,6 +1,6 @@
 //! What an owner might buy, hire or borrow.
 
-use super::{Business, means};
+use super::Business;
 use crate::advice::steward::surveying::Errand;
 use crate::advice::steward::{roads, surveying, weeks_left, weeks_to_work, works};
 use crate::advice::{Reckoning, SmelterCase};
@@ -31,7 +31,8 @@ pub fn best_layer_waiting(view: View) -> Option<(HexId, Money)> {
 }
 
 pub fn wants_teams(view: View) -> bool {
-    if !view.is_labour_scarce() || view.realm.fair.teams == 0 || view.signing_fee(1) > means(view) {
+    if !view.is_labour_scarce() || view.realm.fair.teams == 0 || view.signing_fee(1) > view.means()
+    {
         return false;
     }
     let need = view.need();
@@ -40,11 +41,11 @@ pub fn wants_teams(view: View) -> bool {
 }
 
 pub fn purchases(view: View) -> Vec<Business> {
-    let road = roads::best(view, means(view), WEEKS_TO_REPAY);
+    let road = roads::best(view, view.means(), WEEKS_TO_REPAY);
     let has_gem_work = view.gems_waiting() > Money::ZERO || !view.works.cutters.is_empty();
     let has_cutters_wrong = has_gem_work && works::employ_cutters(view, view.cash()).is_some();
     let smelter =
-        smelter_worth_buying(view, means(view)).filter(|(_, weeks)| *weeks < weeks_left(view));
+        smelter_worth_buying(view, view.means()).filter(|(_, weeks)| *weeks < weeks_left(view));
     let purchases = [
         smelter.map(|(size, _)| Business::Smelter(size)),
         road.map(|road| Business::Road(road.hex, road.to)),

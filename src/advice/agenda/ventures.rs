@@ -2,13 +2,14 @@
 
 use std::cmp::Reverse;
 
+use super::Business;
 use super::purchases::wants_teams;
-use super::{Business, means};
-use crate::advice::pace::has_ore_to_the_end;
+use crate::advice::Toil;
+use crate::advice::pace::displaced;
 use crate::advice::prospect::{Assayer, Scales};
 use crate::advice::steward::ground::{self, Descent};
 use crate::advice::steward::{leasing, racing, sinking, surveying};
-use crate::advice::{Reckoning, Toil};
+
 use crate::sim::{Delivery, HexId, Job, Mine, MineId, Order, View};
 use crate::units::{Money, Week};
 
@@ -31,7 +32,8 @@ pub fn ventures(view: View) -> Vec<Business> {
     let berths = ground::berths(view);
     let mut assayer = Assayer::default();
     let mut scales = assayer.scales(view, &berths);
-    let mut ventures = approaches(view, &mut scales);
+    let displaced = displaced(view);
+    let mut ventures = approaches(view, &mut scales, displaced);
     let is_busy = ventures.len() == MOST_APPROACHES || !view.bids.is_empty();
     let has_work_in_hand = is_busy && view.cash() < CASH_FOR_MORE_GROUND;
     ventures.extend(wants_teams(view).then_some(Business::Teams));
@@ -41,10 +43,8 @@ pub fn ventures(view: View) -> Vec<Business> {
     ventures.extend(
         others.into_iter().take(MOST_OF_A_KIND.saturating_sub(prizes.len())).map(Business::Lease),
     );
-    if !has_ore_to_the_end(view) {
-        ventures.extend(sinkings(view, &mut scales));
-        ventures.extend(shafts(view, &mut scales));
-    }
+    ventures.extend(sinkings(view, &mut scales, displaced));
+    ventures.extend(shafts(view, &mut scales));
     // A rush cannot wait, so it comes first.
     let rush = prizes.into_iter().take(MOST_PRIZES).flat_map(|hex| rush_business(view, hex));
     rush.chain(ventures).collect()
@@ -61,7 +61,7 @@ fn rush_business(view: View, hex: HexId) -> impl Iterator<Item = Business> + use
     [Business::Lease(hex)].into_iter().chain(unchecked.map(|mine| Business::Opinion(mine.id)))
 }
 
-fn approaches(view: View, scales: &mut Scales) -> Vec<Business> {
+fn approaches(view: View, scales: &mut Scales, displaced: Money) -> Vec<Business> {
     let is_open =
         |mine: &&Mine| ground::is_prospect(view, mine) && view.may_dig(mine.hex) && !mine.paused;
     let mut waiting: Vec<&Mine> =
@@ -71,11 +71,11 @@ fn approaches(view: View, scales: &mut Scales) -> Vec<Business> {
     let least = if is_idle { Money::ZERO } else { view.cash().share(1, PART_WORTH_MENTIONING) };
     let weigh = |mine: &Mine| {
         let prospect = scales.weigh(mine);
-        let worth = Reckoning::of_vein_in_time(view, prospect)
+        let worth = ground::worth_in_time(view, prospect.forgoing(displaced), 0)
             + racing::hope_from_digging(view, mine)
             + hope_for_a_promise(view, mine);
         let is_likely = worth > prospect.cost.share(3, 2).max(prospect.cost + least)
-            && prospect.cost <= means(view);
+            && prospect.cost <= view.means();
         is_likely.then_some((Reverse(worth - prospect.cost), mine.id, worth))
     };
     let mut likely: Vec<_> = waiting.into_iter().filter_map(weigh).collect();
@@ -133,15 +133,15 @@ fn leases(view: View, scales: &mut Scales, has_work_in_hand: bool) -> Vec<HexId>
     // A bid that stands is listed whatever has been learned since, so that it can be changed.
     let is_likely = |&(gain, hex): &(Money, HexId)| {
         view.bid_for(hex).is_some()
-            || (view.reserve_on(hex) <= means(view) && leasing::is_worth_a_bid(view, hex, gain))
+            || (view.reserve_on(hex) <= view.means() && leasing::is_worth_a_bid(view, hex, gain))
     };
     let mut likely: Vec<_> = weighed.filter(is_likely).collect();
     likely.sort_by_key(|&(gain, hex)| (view.bid_for(hex).is_none(), Reverse(gain), hex));
     likely.into_iter().map(|(_, hex)| hex).collect()
 }
 
-fn sinkings(view: View, scales: &mut Scales) -> Vec<Business> {
-    let hirings = sinking::hirings(view, scales, means(view));
+fn sinkings(view: View, scales: &mut Scales, displaced: Money) -> Vec<Business> {
+    let hirings = sinking::hirings(view, scales, view.means(), displaced);
     let likely = hirings.iter().filter(|it| it.worth > it.cost.share(PERCENT_FOR_SINKERS, 100));
     likely.take(MOST_OF_A_KIND).map(|hiring| Business::Sinkers(hiring.hex)).collect()
 }
@@ -149,7 +149,7 @@ fn sinkings(view: View, scales: &mut Scales) -> Vec<Business> {
 fn shafts(view: View, scales: &mut Scales) -> Vec<Business> {
     let held = view.realm.hexes.iter().filter(|hex| view.may_dig(hex.id));
     let descents = held.filter_map(|hex| Descent::of(view, hex.id));
-    let mut descents: Vec<Descent> = descents.filter(|it| it.cost(view) <= means(view)).collect();
+    let mut descents: Vec<Descent> = descents.filter(|it| it.cost(view) <= view.means()).collect();
     descents.sort_by_cached_key(|descent| descent.bother(view));
     let teams = view.realm.settings.teams_per_face;
     let weigh = |it: &Descent| {

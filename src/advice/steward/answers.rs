@@ -64,8 +64,12 @@ fn merit_of_commission(view: View, offer: Delivery) -> Money {
     let reserves = view.reserves_by(offer.metal, offer.due);
     let chance = reserves.chance_of(offer.amount);
     let lost = reserves.forfeit_on(offer).share(5, 4);
+    let hope = offer.bonus.share(chance, 100) - lost;
+    if hope <= Money::ZERO {
+        return NO;
+    }
     // The better ore is only put off, so it counts for half.
-    offer.bonus.share(chance, 100) - lost - view.forgone_for(offer, &reserves).share(1, 2)
+    hope - view.forgone_for(offer, &reserves).share(1, 2)
 }
 
 /// In half the time allowed.

@@ -1,6 +1,6 @@
 //! `standing foreman on`: the small purchases and diggings that have one obvious answer.
 
-use super::ground::Reckoning;
+use super::reckoning::Reckoning;
 use super::{Decision, digging, weeks_left, works};
 use crate::advice::prospect::Assayer;
 use crate::sim::{Chore, Order, Reason, View};
@@ -18,6 +18,9 @@ const TEAMS_TO_A_DIGGER: u32 = 2;
 const PLAINLY_BETTER: u32 = 5;
 /// A purchase is plainly right if it repays in this many weeks.
 const WEEKS_TO_REPAY: u64 = 5;
+/// Or in this many, and in half the time that is left, if the purse holds its cost so many times.
+const WEEKS_FOR_A_FULL_PURSE: u64 = 14;
+const TRIFLES_OVER: i64 = 15;
 
 /// Whatever is plainly right, and that the owner has not left to the steward.
 pub fn do_the_obvious(view: View, assayer: &mut Assayer) -> Vec<Decision> {
@@ -68,13 +71,23 @@ fn team(view: View) -> Option<Order> {
     let need = view.need();
     // A promise takes teams from better ore, and so makes one more look better than it is.
     let next = need.next.filter(|_| view.deposits() == Money::ZERO);
-    let repays =
-        next.is_some_and(|profit| profit.times(WEEKS_TO_REPAY.min(weeks_left(view))) > fee);
+    let repays = next.is_some_and(|profit| profit.times(patience(view, fee)) > fee);
     let is_wanted = repays || (need.short > 0 && fee <= view.cash().share(1, DIGGERS_OVER));
     (is_wanted && fee <= view.cash().share(1, TEAMS_OVER)).then_some(Order::Recruit { teams: 1 })
 }
 
 fn smelter(view: View) -> Option<Order> {
     let Decision { order, reason } = works::buy_smelter(view, view.cash().share(1, SMELTERS_OVER))?;
-    matches!(reason, Reason::Repays(weeks) if u64::from(weeks) <= WEEKS_TO_REPAY).then_some(order)
+    let patience = patience(view, view.price_of(&order).ok()?.cost);
+    matches!(reason, Reason::Repays(weeks) if u64::from(weeks) <= patience).then_some(order)
+}
+
+/// The weeks in which a purchase must repay.
+fn patience(view: View, cost: Money) -> u64 {
+    let left = weeks_left(view);
+    let usual = WEEKS_TO_REPAY.min(left);
+    if cost > view.cash().share(1, TRIFLES_OVER) {
+        return usual;
+    }
+    usual.max(WEEKS_FOR_A_FULL_PURSE.min(left / 2))
 }

@@ -1,10 +1,9 @@
 //! What the steward expects of a prospect, of a layer and of a whole hex, in the time that is left.
 
-use super::{OPEN_ENDED_WEEKS, leasing, racing, weeks_left, weeks_to_work};
-use crate::advice::pace::has_ore_to_the_end;
-use crate::advice::prospect::{Assayer, Prospect, Scales};
+use super::{OPEN_ENDED_WEEKS, racing, weeks_left, weeks_to_work};
+use crate::advice::prospect::{Prospect, Scales};
 use crate::rules::CERTAIN;
-use crate::sim::{Berth, Cried, HexId, Mine, Site, View, Way};
+use crate::sim::{Berth, HexId, Mine, Site, View, Way};
 use crate::units::{MinerWeeks, Money, Stone};
 
 /// A survey fails as often as not, so it is allowed this many times its weeks.
@@ -12,8 +11,7 @@ const TRIES: u64 = 2;
 
 /// The approaches of a deep layer take about this long.
 const WEEKS_TO_DIG: u64 = 2;
-/// What a scarce team would clear elsewhere in a week. Today's figure swings with every order.
-const FORGONE: Money = Money::gp(50);
+
 /// A rich layer would bring about this many more teams.
 const TEAMS_TO_BE_SIGNED: u64 = 10;
 /// Ground counts for at least this percentage of its promise, however small its markets.
@@ -56,7 +54,7 @@ pub fn is_prospect(view: View, mine: &Mine) -> bool {
 }
 
 /// Of the veins in a layer that are still to be found.
-fn layer_gain(view: View, scales: &mut Scales, hex: HexId, layer: u32, wait: u64) -> Money {
+pub fn layer_gain(view: View, scales: &mut Scales, hex: HexId, layer: u32, wait: u64) -> Money {
     let survey = view[hex].survey(layer);
     let dice = view.vein_dice(hex, layer);
     let pace = view.rules.survey.pace(layer);
@@ -92,14 +90,11 @@ impl Descent {
 
     /// Before their price. Its veins are all found at once, and half the teams are all that could
     /// be spared for them in the time that is left.
-    pub fn worth_by_sinkers(self, view: View, scales: &mut Scales) -> Money {
+    pub fn worth_by_sinkers(self, view: View, scales: &mut Scales, forgone: Money) -> Money {
         let dice = view.vein_dice(self.hex, self.layer);
         let half_veins = (dice.least() + dice.most()).max(0).unsigned_abs();
-        let prospect = scales.weigh_unfound(self.hex, self.layer);
+        let prospect = scales.weigh_unfound(self.hex, self.layer).forgoing(forgone);
         let wait = view.rules.sinkers.weeks.into();
-        let forgone = if view.is_labour_scarce() { FORGONE } else { Money::ZERO };
-        let prospect =
-            Prospect { profit: (prospect.profit - forgone).max(Money::ZERO), ..prospect };
         let all = veins_gain(view, prospect, half_veins, wait)
             .share(markets_percent(view, self.hex), 100);
         let weeks = view.weeks_of_full_earnings().map_or(OPEN_ENDED_WEEKS, u64::from);
@@ -121,85 +116,8 @@ impl Descent {
     }
 }
 
-/// The steward's reckoning of one thing, for an owner to see.
-pub struct Reckoning;
-
-impl Reckoning {
-    fn with<T>(view: View, weigh: impl FnOnce(&mut Scales) -> T) -> T {
-        weigh(&mut Assayer::default().scales(view, &berths(view)))
-    }
-
-    pub fn of_approach(view: View, mine: &Mine) -> Prospect {
-        Self::with(view, |scales| scales.weigh(mine))
-    }
-
-    /// Before its approach, if that were begun now. With ore to the end, its teams would come from
-    /// other veins, and it brings only the difference.
-    pub fn of_vein_in_time(view: View, prospect: Prospect) -> Money {
-        let displaced = view.need().next.filter(|_| has_ore_to_the_end(view)).unwrap_or_default();
-        let profit = (prospect.profit - displaced).max(Money::ZERO);
-        worth_in_time(view, Prospect { profit, ..prospect }, 0)
-    }
-
-    pub fn counts_for_the_prize(view: View, mine: &Mine) -> bool {
-        racing::hope_from_digging(view, mine) > Money::ZERO
-    }
-
-    /// Before the sinkers' price.
-    pub fn of_sinking(view: View, hex: HexId) -> Money {
-        let Some(descent) = Descent::of(view, hex) else { return Money::ZERO };
-        Self::with(view, |scales| descent.worth_by_sinkers(view, scales))
-    }
-
-    /// Of the veins that are still to be found in one that is open.
-    pub fn of_layer(view: View, hex: HexId, layer: u32) -> Money {
-        let gain = Self::with(view, |scales| layer_gain(view, scales, hex, layer, 0));
-        gain.share(markets_percent(view, hex), 100)
-    }
-
-    /// Before the shaft's wages.
-    pub fn of_layer_by_shaft(view: View, hex: HexId) -> Money {
-        let Some(descent) = Descent::of(view, hex) else { return Money::ZERO };
-        Self::with(view, |scales| descent.worth(view, scales))
-    }
-
-    /// After the cost of all its digging, in the time that is left.
-    pub fn of_lease(view: View, hex: HexId) -> Money {
-        Self::with(view, |scales| hex_gain(view, scales, hex))
-    }
-
-    pub fn is_worth_a_bid(view: View, hex: HexId) -> bool {
-        leasing::is_worth_a_bid(view, hex, Self::of_lease(view, hex))
-    }
-
-    /// What a rush's vein would clear in the time left, after its approach, were the talk right or wrong.
-    pub fn of_cry(view: View, mine: &Mine, is_right: bool) -> Option<Money> {
-        let cried = Cried { in_six: if is_right { CERTAIN } else { 0 }, ..mine.cried? };
-        let imagined = Mine { cried: Some(cried), reports: Vec::new(), ..mine.clone() };
-        let prospect = Self::of_approach(view, &imagined);
-        let wait = (view.auction_closes(mine.hex) - view.realm.week).0;
-        Some(worth_in_time(view, prospect, wait.into()) - prospect.cost)
-    }
-
-    /// What a hex promises without this vein, or the hope of a prize that it brings.
-    pub fn of_ground_beside(view: View, mine: &Mine) -> Money {
-        let of_vein = Self::with(view, |scales| vein_gain(view, scales, mine));
-        Self::of_lease(view, mine.hex) - of_vein.share(markets_percent(view, mine.hex), 100)
-    }
-
-    /// The usual vein of a hex's next layer.
-    pub fn of_vein_below(view: View, hex: HexId) -> Prospect {
-        Self::with(view, |scales| scales.weigh_unfound(hex, view.deepest_layer(hex) + 1))
-    }
-
-    /// Its wages.
-    pub fn of_shaft(view: View, hex: HexId) -> Option<Money> {
-        Some(Descent::of(view, hex)?.cost(view))
-    }
-}
-
 /// To one who would hold its hex.
-fn vein_gain(view: View, scales: &mut Scales, mine: &Mine) -> Money {
+pub fn vein_gain(view: View, scales: &mut Scales, mine: &Mine) -> Money {
     let prospect = match view.team_profit(mine) {
         Some(profit) => Prospect { profit, cost: Money::ZERO, ..scales.weigh_unfound(mine.hex, 0) },
         None => scales.weigh(mine),
@@ -208,14 +126,29 @@ fn vein_gain(view: View, scales: &mut Scales, mine: &Mine) -> Money {
     (worth - prospect.cost).max(Money::ZERO) + racing::hope_from_rumour(view, mine)
 }
 
-/// To one who would hold it: what has been found, the rest of its open layers, and the next.
+/// Of all the veins that are known in a hex.
+pub fn found_gain(view: View, scales: &mut Scales, hex: HexId) -> Money {
+    let found = view.mines.iter().filter(|mine| mine.hex == hex && !mine.is_over());
+    found.map(|mine| vein_gain(view, scales, mine)).sum()
+}
+
+/// To one who would hold it, with the hope of any lost adit.
 pub fn hex_gain(view: View, scales: &mut Scales, hex: HexId) -> Money {
+    let gain = ground_gain(view, scales, hex);
+    let Some(in_six) = view.odds_of_adit(hex) else { return gain };
+    let with_adit =
+        view.with_adit_open(hex, |then| ground_gain(then, &mut scales.for_another(then), hex));
+    let added = (with_adit - gain - view.sinkers_fee()).max(Money::ZERO);
+    // Sinkers can be hired for only some of an owner's hexes.
+    gain + added.share(in_six.into(), 2 * i64::from(CERTAIN))
+}
+
+/// What has been found, the rest of its open layers, and the next.
+fn ground_gain(view: View, scales: &mut Scales, hex: HexId) -> Money {
     let wait = view.rules.leases.weeks.into();
     let layers = 0..=view.deepest_layer(hex);
-    let mut gain: Money = layers.map(|layer| layer_gain(view, scales, hex, layer, wait)).sum();
-    for mine in view.mines.iter().filter(|mine| mine.hex == hex && !mine.is_over()) {
-        gain += vein_gain(view, scales, mine);
-    }
+    let unfound: Money = layers.map(|layer| layer_gain(view, scales, hex, layer, wait)).sum();
+    let gain = unfound + found_gain(view, scales, hex);
     let below = Descent::of(view, hex).map(|it| it.worth(view, scales) - it.cost(view));
     // It is a long way off, and much the same under any hex.
     let below = below.unwrap_or_default().max(Money::ZERO).share(1, 2);
@@ -224,7 +157,7 @@ pub fn hex_gain(view: View, scales: &mut Scales, hex: HexId) -> Money {
 
 /// Its markets' appetite, beside that of the owner's best mine. A promise is
 /// for two teams, and a small town is soon glutted by more.
-fn markets_percent(view: View, hex: HexId) -> u64 {
+pub fn markets_percent(view: View, hex: HexId) -> u64 {
     let appetite = |hex: HexId| {
         let of_town = |way: &Way| view.rules.towns.appetite(view.mart_class(way.mart));
         view.reach(hex).iter().map(of_town).sum::<Money>()

@@ -1,7 +1,7 @@
 //! How the steward staffs where prices sag or teams are few, and when it signs more.
 
 use super::{Decision, as_seen, best_crew, racing, spare_cash, weeks_left};
-use crate::sim::{Mine, Order, Reason, View};
+use crate::sim::{Order, Reason, View};
 use crate::units::Money;
 
 /// A fee must come back within this many weeks.
@@ -19,16 +19,14 @@ const ANY_NUMBER: u32 = u32::MAX;
 
 pub fn staff(view: View) -> Vec<Decision> {
     let open = view.mines.iter().filter(|mine| mine.is_open() && view.may_dig(mine.hex));
-    let is_racing =
-        |mine: &Mine| mine.crew.asked() >= view.room(mine) && racing::counts(view, mine);
-    let unsettled = open.filter(|mine| !mine.crew.is_auto() && !is_racing(mine));
+    let unsettled = open.filter(|mine| !mine.crew.is_auto());
     let automate =
         |mine| Order::Auto { mine, kind: best_crew(view) }.because(Reason::TeamsFollowPrices);
     let mut decisions: Vec<Decision> = unsettled.map(|mine| automate(mine.id)).collect();
     if decisions.is_empty() {
         decisions.extend(recruit(view));
-        decisions.extend(racing::enter(view));
     }
+    decisions.extend(racing::push(view));
     decisions
 }
 

@@ -10,6 +10,7 @@ mod labour;
 pub(super) mod leasing;
 mod purse;
 pub(super) mod racing;
+pub(super) mod reckoning;
 pub(super) mod roads;
 mod routine;
 pub(super) mod sinking;

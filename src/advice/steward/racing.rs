@@ -1,25 +1,20 @@
-//! Putting teams on ore that counts toward a scenario's prize.
+//! What a scenario's prize adds to a vein's promise, and how hard the steward races for it.
 
-use std::cmp::Reverse;
-
-use super::Decision;
 use super::ground::weeks_for;
-use crate::advice::Upshot;
-use crate::sim::{Contest, Mine, MineId, Order, Reason, View};
+use super::{Decision, as_seen};
+use crate::advice::Pushes;
+use crate::sim::{Contest, Mine, Order, Reason, Standing, View};
 use crate::units::{Money, Stone, Week};
 
 /// A vein that is reached with no more than this to go adds little to a tally.
 const LAST_WEEKS: Week = Week(2);
-const MOST_VEINS: usize = 2;
-/// No one vein is worth more than this part of the prize, in income given up.
+/// No one vein is worth more than this part of the prize.
 const PART_OF_THE_PRIZE: i64 = 4;
-
-/// A vein that has room for more teams.
-pub struct Entry {
-    pub mine: MineId,
-    /// What filling it would add to the tally each week.
-    tally: Money,
-}
+/// Nor more than this part of what it would add to a tally.
+const PART_OF_A_TALLY: i64 = 2;
+/// Of the prize, in income that is still to be given up.
+const PERCENT_TO_STAKE: u64 = 40;
+const WEEKS_BETWEEN_PUSHES: u32 = 4;
 
 fn tally(view: View, contest: &Contest, is_own: bool) -> Money {
     let theirs = contest.tallies.iter().filter(|(owner, _)| (*owner == view.owner) == is_own);
@@ -32,10 +27,6 @@ fn is_decided(view: View, contest: &Contest) -> bool {
     let others = tally(view, contest, false);
     let is_late = (contest.until - contest.from).0 <= 3 * (view.realm.week - contest.from).0;
     (others > Money::ZERO && own > others.times(2_u32)) || (is_late && others > own.times(2_u32))
-}
-
-pub fn filling(view: View, mine: MineId) -> Order {
-    Order::Teams { mine, teams: view.room(&view[mine]), kind: None }
 }
 
 pub fn counts(view: View, mine: &Mine) -> bool {
@@ -58,52 +49,30 @@ pub fn hope_from_digging(view: View, mine: &Mine) -> Money {
     let reached =
         u64::from((view.realm.week + LAST_WEEKS).0) + weeks_for(view, view.approach_left(mine));
     let is_open = |it: &Contest| reached < it.until.0.into() && !is_decided(view, it);
-    if view.contest().is_some_and(is_open) { hope(view, mine).share(1, 2) } else { Money::ZERO }
+    let Some(contest) = view.contest().filter(|it| is_open(it)) else { return Money::ZERO };
+    let weeks = u64::from((contest.until + LAST_WEEKS).0) - reached;
+    hope(view, mine).share(1, 2).min(likely_tally(view, mine, weeks).share(1, PART_OF_A_TALLY))
 }
 
-/// Those that would add most to the tally, while the race is open.
-pub fn entries(view: View) -> Vec<Entry> {
-    let Some(contest) = view.contest() else { return Vec::new() };
-    if is_decided(view, contest) {
-        return Vec::new();
-    }
-    let more = |mine: &Mine| {
-        let room = view.room(mine).saturating_sub(mine.crew.teams.max(mine.crew.asked()));
-        let ore = view.rules.metals.find(mine.ore?.metal())?.ore.times(room);
-        Some((Reverse(view.toward_contest(contest, mine, ore)), mine.id))
+/// With both faces full for so many weeks, were the vein what it is said to be.
+fn likely_tally(view: View, mine: &Mine, weeks: u64) -> Money {
+    let Some(metal) = mine.believed().and_then(|it| view.rules.metals.find(it)) else {
+        return Money::ZERO;
     };
-    let open = view.mines.iter().filter(|mine| mine.is_open() && !view.is_halted_next_week(mine));
-    let mut veins: Vec<_> = open.filter_map(more).collect();
-    veins.retain(|(Reverse(tally), _)| *tally > Money::ZERO);
-    veins.sort();
-    let best = veins.into_iter().take(MOST_VEINS);
-    best.map(|(Reverse(tally), mine)| Entry { mine, tally }).collect()
+    let work = weeks * 2 * u64::from(view.realm.settings.teams_per_face);
+    let ore = metal.ore.0.saturating_mul(work.min(view.likely_life(mine).0));
+    metal.price.share(ore.saturating_mul(mine.likely_quality()), 10)
 }
 
-/// Of the veins that count and have a set crew, the one whose teams would gain most on `auto`.
-pub fn dearest_entry(view: View) -> Option<MineId> {
-    let is_entered = |mine: &&Mine| {
-        mine.is_open() && !mine.crew.is_auto() && mine.crew.teams > 0 && counts(view, mine)
+/// Once a month, whenever in it the steward next plans.
+pub fn push(view: View) -> Option<Decision> {
+    let is_due = |contest: &&Contest| {
+        (view.realm.week - contest.from).0 % WEEKS_BETWEEN_PUSHES
+            < view.policy.care.weeks_between_plans()
     };
-    let gain = |mine: &Mine| {
-        let eased = Upshot::of(view, &Order::Auto { mine: mine.id, kind: None });
-        (eased.weekly_gain(), mine.id)
-    };
-    let (gain, mine) = view.mines.iter().filter(is_entered).map(gain).max()?;
-    (gain > view.rules.crews.usual().wage).then_some(mine)
-}
-
-/// One a fortnight.
-pub fn enter(view: View) -> Option<Decision> {
-    let is_due = |contest: &&Contest| (view.realm.week - contest.from).0.is_multiple_of(2);
     let contest = view.contest().filter(is_due)?;
-    let left = (contest.until - view.realm.week).0;
-    let most = contest.prize.share(1, PART_OF_THE_PRIZE);
-    // No prize is worth giving up more income than its tally gains.
-    let is_sane = |entry: &Entry| {
-        let loss = -Upshot::of(view, &filling(view, entry.mine)).weekly_gain();
-        loss <= entry.tally && loss.times(left) <= most
-    };
-    let entry = entries(view).into_iter().find(is_sane)?;
-    Some(filling(view, entry.mine).because(Reason::PrizeIsOpen))
+    let most = as_seen(view, |style| style.bids, contest.prize.share(PERCENT_TO_STAKE, 100));
+    let percent = Pushes::of(view, contest).enough(most).percent;
+    let order = Order::Standing(Standing::Race(percent));
+    (percent != view.policy.race).then(|| order.because(Reason::PrizeIsOpen))
 }

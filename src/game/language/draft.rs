@@ -73,6 +73,9 @@ pub enum Draft {
     Sell {
         metal: Option<Key>,
     },
+    Race {
+        percent: u32,
+    },
     Reserve {
         amount: Money,
     },
@@ -252,6 +255,7 @@ impl Draft {
             Self::Metal => Blank::of("metal"),
             Self::Sell { metal: None } => Blank::of("sell"),
             Self::Sell { metal: Some(metal) } => Blank::of("sell").with("metal", metal),
+            Self::Race { percent } => Blank::of("standing race").with("percent", percent),
             Self::Reserve { amount } => {
                 Blank::of("standing reserve").with("amount", amount.figure())
             }

@@ -136,6 +136,7 @@ fn standing(view: View, line: StandingLine) -> Result<Standing, Mistake> {
         StandingLine::Foreman { switch } => Standing::Foreman(switch == Switch::On),
         StandingLine::Guards { switch } => Standing::Guards(switch == Switch::On),
         StandingLine::Usual => Standing::Usual,
+        StandingLine::Race { percent } => Standing::Race(percent),
         StandingLine::Reserve { amount } => Standing::Reserve(amount),
         StandingLine::Repairs { how: Upkeep::Pay } => Standing::Repairs(Some(Repair::Pay)),
         StandingLine::Repairs { how: Upkeep::Work } => Standing::Repairs(Some(Repair::Work)),
@@ -265,7 +266,9 @@ fn hex_ruling(view: View, line: HexLine) -> Result<Ruling, Mistake> {
         HexLine::Set { hex: it, field: HexField::Name, value, row: Some(more), secret: false } => {
             Ruling::NameHex { hex: hex(it)?, name: hex_name(&format!("{value} {more}"))? }
         }
-        HexLine::Set { field, row: Some(extra), .. } if !matches!(field, HexField::At) => {
+        HexLine::Set { field, row: Some(extra), .. }
+            if !matches!(field, HexField::At | HexField::Adit) =>
+        {
             return Err(Mistake::OneValueOnly(extra));
         }
         HexLine::Set { hex: it, field, value, row, secret } => {
@@ -274,6 +277,7 @@ fn hex_ruling(view: View, line: HexLine) -> Result<Ruling, Mistake> {
                 _ if secret => return Err(Mistake::NotSecret),
                 HexField::At => HexEdit::At(place(&value, row.as_deref())?),
                 HexField::Road => HexEdit::Road(values::yes(&value)?),
+                HexField::Adit => HexEdit::Adit(adit(view, &value, row.as_deref())?),
                 HexField::Lease => {
                     return Ok(Ruling::Lease { hex: hex(it)?, holder: holder(view, &value)? });
                 }
@@ -312,6 +316,16 @@ fn hex_name(typed: &str) -> Result<Option<Name>, Mistake> {
         return Ok(None);
     }
     Ok(Some(naming::usable(typed.parse()?)?))
+}
+
+/// `Aurun` for an open one, `Aurun 4` for a lost one, or `none`. A town's own name comes first.
+fn adit(view: View, town: &str, in_six: Option<&str>) -> Result<Option<Adit>, Mistake> {
+    let is_named = view.realm.towns().any(|(_, it)| it.name.is(town));
+    if town.eq_ignore_ascii_case(values::NO_NAME) && !is_named {
+        return in_six.map_or(Ok(None), |extra| Err(Mistake::OneValueOnly(extra.into())));
+    }
+    let lost = in_six.map(values::count).transpose()?;
+    Ok(Some(Adit { town: find_town(view.realm, town)?, lost }))
 }
 
 /// `3 7`, or in one word as a label would give it.

@@ -246,6 +246,7 @@ fn spell_standing(standing: Standing) -> Phrase {
         Standing::Guards(on) => phrase("standing guards").on_off(on),
         Standing::Crew(kind) => phrase("standing crew").value(kind),
         Standing::Usual => phrase("standing usual"),
+        Standing::Race(percent) => phrase("standing race").value(percent),
         Standing::Reserve(amount) => phrase("standing reserve").value(amount.figure()),
         Standing::Repairs(Some(how)) => phrase("standing repairs").value(word(how)),
         Standing::Repairs(None) => phrase("standing repairs").value("off"),
@@ -255,7 +256,7 @@ fn spell_standing(standing: Standing) -> Phrase {
 fn spell_ruling(view: View, ruling: &Ruling) -> Phrase {
     match *ruling {
         Ruling::AddHex { ref label, terrain } => phrase("hex add").text(label).optional(terrain),
-        Ruling::SetHex { hex, edit } => hex_edit(at_hex(view, "hex set", hex), edit),
+        Ruling::SetHex { hex, edit } => hex_edit(view, at_hex(view, "hex set", hex), edit),
         Ruling::NameHex { hex, ref name } => {
             at_hex(view, "hex set", hex).value("name").text(name.as_deref().unwrap_or(NO_NAME))
         }
@@ -378,7 +379,7 @@ fn new_mine(view: View, mine: &NewMine) -> Phrase {
         .flag("direction", given.heading)
 }
 
-fn hex_edit(start: Phrase, edit: HexEdit) -> Phrase {
+fn hex_edit(view: View, start: Phrase, edit: HexEdit) -> Phrase {
     match edit {
         HexEdit::Terrain(terrain) => start.value("terrain").or_roll(terrain),
         HexEdit::Omen(omen) => start.value("omen").or_roll(omen.map(word)),
@@ -390,6 +391,11 @@ fn hex_edit(start: Phrase, edit: HexEdit) -> Phrase {
         HexEdit::Halted(yes) => start.value("halted").yes_no(yes),
         HexEdit::Access(depth) => start.value("access").value(depth.0),
         HexEdit::Road(yes) => start.value("road").yes_no(yes),
+        HexEdit::Adit(None) => start.value("adit").value(super::values::NO_NAME),
+        HexEdit::Adit(Some(adit)) => {
+            let open = start.value("adit").text(&view.realm[adit.town].name);
+            adit.lost.into_iter().fold(open, Phrase::value)
+        }
         HexEdit::At(place) => start.value("at").value(place.column).value(place.row),
     }
 }

@@ -9,7 +9,7 @@ use super::lattice::Lattice;
 use crate::paint::art::ART;
 use crate::paint::canvas::{Backing, Canvas, Dot, Label};
 use crate::paint::hues::Ink;
-use crate::report::map::mines_by_hex;
+use crate::report::map::{adit_legend, mines_by_hex, way_out_sign};
 use crate::rules::Omen;
 use crate::sim::{Hex, HexId, Job, Mart, Mine, OwnerId, View};
 
@@ -26,7 +26,10 @@ pub fn atlas_legend(view: View) -> Vec<String> {
     let towns = view.has_towns().then_some("→6 cp to haul there");
     let leases = view.has_leases().then_some("* yours  $ at auction  ! a rival's surveyors");
     let living: Vec<&str> = towns.into_iter().chain(leases).collect();
-    [own.into(), living.join("  ")].into_iter().filter(|line| !line.is_empty()).collect()
+    [own.into(), living.join("  "), adit_legend(view).unwrap_or_default().into()]
+        .into_iter()
+        .filter(|line| !line.is_empty())
+        .collect()
 }
 
 pub fn write(
@@ -150,11 +153,13 @@ fn signs(view: View, hex: &Hex, mut mines: Vec<&Mine>, room: i32) -> Vec<Sign> {
         Omen::Cursed => Some(("†".into(), ART.inks.danger)),
         Omen::Blessed => Some(("+".into(), ART.inks.ripple)),
     };
+    let way_out = way_out_sign(view, hex).map(|sign| (sign, ART.inks.lamp));
     if view.has_leases() && hex.holder().is_some_and(|holder| holder != view.owner) {
-        return tenure(view, hex, room + 1).into_iter().chain(omen).collect();
+        let room = room + 1 - Label::of_parts(Vec::from_iter(way_out.clone())).width();
+        return [tenure(view, hex, room), way_out, omen].into_iter().flatten().collect();
     }
-    let mut signs: Vec<Sign> =
-        [tenure(view, hex, room), omen, surveying(view, hex.id)].into_iter().flatten().collect();
+    let signs = [tenure(view, hex, room), way_out, omen, surveying(view, hex.id)];
+    let mut signs: Vec<Sign> = signs.into_iter().flatten().collect();
     let left = room - Label::of_parts(signs.clone()).width();
     mines.retain(|mine| !mine.is_over());
     mines.sort_by_key(|mine| (mine.ore.is_none(), mine.crew.teams == 0));

@@ -44,6 +44,10 @@ pub struct Hex {
     placed: bool,
     /// A road crosses it.
     road: bool,
+    /// Its old way under the hills to a town; null if it has none.
+    adit: Option<Adit>,
+    /// The chances in six that sinkers would wake something in its next layer.
+    waking_in_six: u32,
     /// The owner who holds it; null if it is free.
     lease: Option<Name>,
     /// What they paid; null if it is free.
@@ -72,6 +76,14 @@ pub struct Hex {
     notes: Vec<Note>,
     /// Those within reach, from the surface down.
     layers: Vec<Layer>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Adit {
+    /// Where it leads.
+    town: Name,
+    /// The chances in six that sinkers find it with each layer; null once it is open.
+    lost_in_six: Option<u32>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -126,6 +138,11 @@ impl Hex {
             row: hex.at.row,
             placed: hex.has_own_place(),
             road: hex.road,
+            adit: view.adit(hex.id).map(|adit| Adit {
+                town: view.realm[adit.town].name.clone(),
+                lost_in_six: adit.lost,
+            }),
+            waking_in_six: view.odds_of_waking(view.deepest_layer(hex.id) + 1).unwrap_or(0),
             lease: hex.holder().map(|owner| view.realm[owner].name.clone()),
             lease_price_cp: hex.lease.map(|lease| lease.price.0),
             premium_cp: hex.premium.0,

@@ -11,15 +11,15 @@ use crate::units::Money;
 
 #[derive(Serialize, JsonSchema)]
 pub struct Twist {
-    /// `cash`, `teams`, `idle`, `pacify`, `life`, `grade`, `foresee`, `assay`, `vein`, `deeper`,
-    /// `surveyor`, `skill`, `smelter`, `road`, `lease`, `demand`, `tithe`, `underway`, `close`,
-    /// `tally`, `rival-tally`, `prize`, `shut`, `open`, `grow`, `grant`, `revoke`, `grace`, `bonus`,
-    /// `supply`, `release` or `later`.
+    /// `cash`, `teams`, `idle`, `overrun`, `pacify`, `life`, `grade`, `foresee`, `assay`, `vein`,
+    /// `deeper`, `surveyor`, `skill`, `smelter`, `road`, `lease`, `demand`, `tithe`, `underway`,
+    /// `adit`, `close`, `tally`, `rival-tally`, `prize`, `shut`, `open`, `grow`, `grant`, `revoke`,
+    /// `grace`, `bonus`, `supply`, `release` or `later`.
     effect: &'static str,
     /// Copper pieces, weeks, a percentage or a count. Less than zero if it is taken away.
     amount: i64,
-    /// For `shut`, `open`, `grow`, `grant` and `revoke`: its change to what today's veins clear in
-    /// a week. Otherwise 0.
+    /// For `adit`, `shut`, `open`, `grow`, `grant` and `revoke`: its change to what today's veins
+    /// clear in a week. Otherwise 0.
     weekly_cp: Copper,
     /// In words.
     text: String,
@@ -38,6 +38,8 @@ impl Twist {
             T::Cash(_) | T::PayRival(_) => ("cash", twist.cash(tale.stake).0),
             T::Teams(teams) => ("teams", teams.into()),
             T::Idle(weeks) => ("idle", weeks.into()),
+            T::Overrun(weeks) => ("overrun", weeks.into()),
+            T::Adit => ("adit", 1),
             T::Pacify => ("pacify", 1),
             T::Life(work) => ("life", work.into()),
             T::Grade(steps) => ("grade", steps.into()),

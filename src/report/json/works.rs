@@ -96,6 +96,8 @@ pub struct StandingOrders {
     foreman: bool,
     /// Guards are kept with the teams.
     guards: bool,
+    /// The percentage of their tally for a prize that veins on `auto` count as profit.
+    race_percent: u32,
     /// The kind of team that new sites get.
     crew: Key,
     /// Cash kept back from digging that does not yet pay.
@@ -171,6 +173,7 @@ impl StandingOrders {
             trifles: policy.trifles,
             foreman: policy.foreman,
             guards: policy.guards,
+            race_percent: policy.race,
             crew: view.usual_crew(),
             reserve_cp: policy.reserve.0,
             repairs: policy.repairs.map(word),

@@ -170,6 +170,7 @@ impl<'a> Country<'a> {
         let count = if mines.is_empty() { String::new() } else { format!(" ◆{}", mines.len()) };
         let mut signs = Line::from_iter(marks::tenure(self.view, hex));
         signs.extend([self.layers(hex).into(), count.bold()]);
+        signs.extend(marks::way_out_sign(self.view, hex).map(Span::raw));
         signs.extend(marks::reach(self.view, hex, self.selected));
         let ground = marks::town(self.view, hex).unwrap_or_else(|| self.terrain(hex));
         let mut lines = vec![self.label(hex), ground, signs];

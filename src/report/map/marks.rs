@@ -18,7 +18,20 @@ pub fn country_legend(view: View) -> Vec<String> {
     if !living.is_empty() {
         lines.push(living.join("  "));
     }
+    lines.extend(adit_legend(view).map(String::from));
     lines
+}
+
+pub fn adit_legend(view: View) -> Option<&'static str> {
+    view.has_adits().then_some("≡ a way out  ≈4 a lost one, which sinkers find 4 times in 6")
+}
+
+/// Only in a country that has adits, where there is a legend for it.
+pub fn way_out_sign(view: View, hex: &Hex) -> Option<String> {
+    match view.adit(hex.id).and_then(|adit| adit.lost) {
+        _ if view.has_way_out(hex.id) && view.has_adits() => Some("≡".into()),
+        lost => lost.map(|in_six| format!("≈{in_six}")),
+    }
 }
 
 /// It stands in place of the terrain.

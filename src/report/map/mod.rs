@@ -17,7 +17,7 @@ pub use geometry::{
     Aspect, Bounds, Drawing, Mark, Point, Section, Segment, Step, Stroke, Unexplored, round_length,
     sections,
 };
-pub use marks::{country_legend, joined};
+pub use marks::{adit_legend, country_legend, joined, way_out_sign};
 pub use picture::{Camera, JUDGES_LEGEND, LEGEND, Picture};
 pub use sheet::{Sheet, Undrawn};
 pub use text::{country, mine, section_table};

@@ -4,7 +4,7 @@ use super::page::Page;
 use super::source::Source::{Borrowed, House};
 use crate::report::charters::terms;
 use crate::report::words::{self, class, copper};
-use crate::rules::{Rules, Sinkers};
+use crate::rules::{Rules, Sinkers, Waking};
 use crate::units::plural;
 
 pub fn towns(page: &mut Page, rules: &Rules) {
@@ -123,6 +123,12 @@ pub fn competition(page: &mut Page, rules: &Rules) {
         House,
         "They ask",
         format!("{wages_times} times a shaft's wages, and {fee} more each time"),
+    );
+    let Waking { in_six_a_layer, most_in_six, weeks } = &rules.waking;
+    page.add(
+        House,
+        "If risky",
+        format!("{in_six_a_layer} in 6 a layer, up to {most_in_six}, stops the hex {weeks} wk"),
     );
     page.add(House, "A tie", "goes to the poorer owner");
     page.add(

@@ -9,4 +9,4 @@ mod terms;
 
 pub use ending::ending;
 pub use settings::{meaning, rules_in_force};
-pub use terms::{briefing, pace, progress, standing, valuer};
+pub use terms::{briefing, pace, progress, standing};

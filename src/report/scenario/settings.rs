@@ -51,6 +51,7 @@ pub fn meaning(setting: Setting, value: &str) -> &'static str {
         (Setting::Commissions, "off") => "no patrons offer commissions",
         (Setting::Commissions, _) => "weeks between patrons' orders for metal (house)",
         (Setting::Sinkers, "off") => "every shaft is sunk by an owner's teams",
+        (Setting::Sinkers, "risky") => "sinkers open a layer for cash, and may wake things (house)",
         (Setting::Sinkers, _) => "a deeper layer can be opened for cash (house)",
         (Setting::Dice, "auto") => "Adit rolls every die",
         (Setting::Dice, "players") => "the dashboard asks for the players' rolls",

@@ -132,15 +132,9 @@ pub fn pace(view: View) -> Option<String> {
     };
     let nearest = capital(words::list(nearest[..2].iter().map(named)));
     let aside = if view.realm.contest.is_some() { ", prize aside" } else { "" };
-    Some(format!("Likely end{aside}: {low}-{high} gp. {nearest}"))
-}
-
-pub fn valuer(view: View) -> Option<String> {
-    let sum = pace::valuers_figure(view)?.down_to(ROUND_END);
-    Some(format!(
-        "The valuer should add ~{} at the end, for the veins that are open today",
-        in_thousands(sum)
-    ))
+    let valued = pace::valuers_figure(view).map(|sum| in_thousands(sum.down_to(ROUND_END)));
+    let valued = valued.map(|sum| format!(" (valuer ~{sum})")).unwrap_or_default();
+    Some(format!("Likely end{aside}: {low}-{high}{valued}. {nearest}"))
 }
 
 fn needs(view: View, scenario: &Scenario) -> Option<String> {

@@ -1,14 +1,35 @@
 //! `sinkers=on`: contractors who open and survey a hex's next layer, for cash and no teams.
 
-use crate::sim::{Account, Affair, HexId, Quote, Refusal, Sim, Sinking, Surveyor, Switch, View};
-use crate::units::{Feet, Name, Week, limits};
+use crate::dice::{Dice, Purpose, Subject};
+use crate::sim::{
+    Account, Affair, Contractors, HexId, Place, Quote, Refusal, Sim, Sinking, Surveyor, View, luck,
+};
+use crate::units::{Feet, Money, Name, Week, limits};
 
 /// Their reports are as good as a usual surveyor's.
 const NAME: &str = "The master sinker";
 
 impl View<'_> {
     pub fn has_sinkers(self) -> bool {
-        self.realm.settings.sinkers == Switch::On
+        self.realm.settings.sinkers != Contractors::Off
+    }
+
+    /// For the next hiring, beside what they ask by the foot.
+    pub fn sinkers_fee(self) -> Money {
+        self.rules.sinkers.fee.times(u64::from(self.underground.hirings) + 1)
+    }
+
+    /// In six, for opening this layer. None, if they never wake anything.
+    pub fn odds_of_waking(self, layer: u32) -> Option<u32> {
+        let waking = &self.rules.waking;
+        let in_six = waking.in_six_a_layer.saturating_mul(layer).min(waking.most_in_six);
+        (self.realm.settings.sinkers == Contractors::Risky && in_six > 0).then_some(in_six)
+    }
+
+    /// What a hex's veins cleared last week.
+    pub fn hex_net(self, hex: HexId) -> Money {
+        let open = self.mines.iter().filter(|mine| mine.hex == hex && mine.is_open());
+        open.map(|mine| mine.last_week.net().max(Money::ZERO)).sum()
     }
 
     pub fn next_layers_top(self, hex: HexId) -> Feet {
@@ -31,8 +52,7 @@ impl View<'_> {
         self.check_heat(hex, to)?;
         let sinkers = &self.rules.sinkers;
         let wages = self.rules.crews.usual().wage.times(self.work_for(to - self[hex].deepest).0);
-        let fee = sinkers.fee.times(u64::from(self.underground.hirings) + 1);
-        let cost = wages.times(sinkers.wages_times) + fee;
+        let cost = wages.times(sinkers.wages_times) + self.sinkers_fee();
         Ok(Quote { weeks: Some(sinkers.weeks.into()), ..Quote::costing(cost) })
     }
 }
@@ -58,7 +78,36 @@ impl Sim<'_> {
         {
             let Sinking { hex, to, .. } = self.domain.underground.sinkings.remove(place);
             self.open_and_survey(hex, to);
+            self.break_in(hex, self.rules.survey.layer_at(to));
         }
+    }
+
+    /// Into a lost adit, or into where something lives.
+    #[cold]
+    fn break_in(&mut self, hex: HexId, layer: u32) {
+        let luck = self.own(luck::sinking(self.realm[hex].luck(), layer));
+        if self.comes_up(luck, Purpose::Adit, self.view().odds_of_adit(hex)) {
+            self.find_adit(hex);
+        }
+        let wakes = self.comes_up(luck, Purpose::Waking, self.view().odds_of_waking(layer));
+        if wakes && !self.tell_waking(hex, luck) {
+            let until = self.overrun(hex, self.rules.waking.weeks);
+            self.report(Affair::Overrun { hex, until });
+        }
+    }
+
+    fn comes_up(&mut self, luck: Subject, purpose: Purpose, in_six: Option<u32>) -> bool {
+        in_six.is_some_and(|in_six| self.dice.count(luck.throw(purpose), Dice::d(6)) <= in_six)
+    }
+
+    /// Stops its surveys, its approaches and its veins. Returns the last week of that.
+    pub fn overrun(&mut self, hex: HexId, weeks: u32) -> Week {
+        let here = self.domain.mines.iter().filter(|mine| mine.hex == hex && !mine.is_over());
+        let mines: Vec<Place> = here.map(|mine| Place::Mine(mine.id)).collect();
+        for place in mines.into_iter().chain([Place::Hex(hex)]) {
+            self.stand_idle(place, weeks);
+        }
+        self.realm.week + Week(weeks)
     }
 
     #[cold]

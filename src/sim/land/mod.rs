@@ -1,5 +1,6 @@
 //! The lie of the land: the ways to town, roads, and how a new country is rolled.
 
+mod adits;
 mod homes;
 mod landscape;
 mod relief;

@@ -18,7 +18,7 @@ pub struct Way {
 
 pub type WayList = SmallVec<[Way; 3]>;
 
-/// Above ground, for every hex.
+/// For every hex: those above ground, and through any adit.
 #[derive(Debug)]
 pub struct Ways(Vec<WayList>);
 
@@ -34,7 +34,7 @@ impl PartialEq for KnownWays {
 }
 
 impl Realm {
-    /// After any change to a hex's place, terrain or road, or to the towns.
+    /// After any change to a hex's place, terrain, road or adit, or to the towns.
     pub(in crate::sim) fn forget_ways(&mut self) {
         self.ways = KnownWays::default();
     }
@@ -75,6 +75,13 @@ impl Ways {
                     ways[hex.0]
                         .push(Way { mart: Mart::Town(towns[step.start]), haulage: step.cost });
                 }
+            }
+        }
+        for hex in realm.hexes.iter() {
+            let Some(below) = realm.way_by_adit(hex, haulage.on_road) else { continue };
+            match ways[hex.id.0].iter_mut().find(|way| way.mart == below.mart) {
+                Some(above) => *above = below.min(*above),
+                None => ways[hex.id.0].push(below),
             }
         }
         for list in &mut ways {

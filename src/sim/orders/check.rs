@@ -117,6 +117,7 @@ impl View<'_> {
                 Ok(Quote::FREE)
             }
             Order::Standing(Standing::Guards(true)) => self.check_guards(),
+            Order::Standing(Standing::Race(percent @ 1..)) => self.check_race(percent),
             Order::Finish => self.check_finish(),
             Order::Hints { .. } if self.scenario.is_none() => Err(Refusal::NoScenario),
             Order::Retire if self.running_scenario().is_none() => Err(Refusal::NoScenario),

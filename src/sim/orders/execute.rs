@@ -149,6 +149,7 @@ impl Sim<'_> {
             Standing::Trifles(on) => policy.trifles = on,
             Standing::Foreman(on) => policy.foreman = on,
             Standing::Guards(on) => policy.guards = on,
+            Standing::Race(percent) => policy.race = percent,
             Standing::Crew(kind) => policy.crew = Some(kind),
             Standing::Usual => {
                 policy.retry_surveys = true;

@@ -242,6 +242,8 @@ pub enum Standing {
     Trifles(bool),
     Foreman(bool),
     Guards(bool),
+    /// The percentage of its tally that is added to a team's profit, as teams on `auto` are dealt.
+    Race(u32),
     Crew(Key),
     /// All those that only save chores.
     Usual,

@@ -94,6 +94,8 @@ pub enum Refusal {
     NoSuchAnswer { item: u32, words: Vec<Key> },
     #[error("no scenario is being played")]
     NoScenario,
+    #[error("there is no prize to race for")]
+    NoPrize,
     #[error("no medal is safe yet: bronze needs {bronze}, and after all dues you have {worth}")]
     NoMedalYet { worth: Money, bronze: Money },
     #[error("you no longer have what that would cost")]

@@ -1,13 +1,18 @@
 //! A scenario's contest: the count is kept in public each week, and the leader takes the prize.
 
 use crate::dice::Roller;
-use crate::sim::{Account, Affair, Campaign, Contest, Mine, Ore, View};
-use crate::units::{Money, Stone, Text};
+use crate::sim::{Account, Affair, Campaign, Contest, Mine, Ore, Quote, Refusal, View};
+use crate::units::{Money, Stone, Text, limits};
 
 impl<'a> View<'a> {
     /// The one whose weeks have begun.
     pub fn contest(self) -> Option<&'a Contest> {
         self.realm.contest.as_ref().filter(|contest| contest.from <= self.realm.week)
+    }
+
+    pub(in crate::sim) fn check_race(self, percent: u32) -> Result<Quote, Refusal> {
+        Refusal::past("the percentage to race at", percent, limits::RACE_PERCENT)?;
+        self.realm.contest.as_ref().map(|_| Quote::FREE).ok_or(Refusal::NoPrize)
     }
 
     /// What so much of a mine's ore counts for.

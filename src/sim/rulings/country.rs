@@ -5,7 +5,9 @@ use std::mem::replace;
 use super::{Change, HexEdit, Readers, Ruled};
 use crate::dice::{Purpose, Table};
 use crate::rules::{Omen, within};
-use crate::sim::{Event, Grid, Halt, Heat, Hex, HexId, OwnerId, Refusal, Sim, Tithe, luck, word};
+use crate::sim::{
+    Adit, Event, Grid, Halt, Heat, Hex, HexId, Mart, OwnerId, Refusal, Sim, Tithe, luck, word,
+};
 use crate::units::{Key, Name, Percent, Text, limits};
 
 impl Sim<'_> {
@@ -94,14 +96,34 @@ impl Sim<'_> {
             HexEdit::Road(new) => {
                 ("road", Change::yes_no(replace(&mut self.realm[id].road, new), new))
             }
+            HexEdit::Adit(new) => ("adit", self.set_adit(id, new)?),
             HexEdit::At(new) => ("place", self.place_hex(id, new)?),
         };
-        if matches!(edit, HexEdit::Terrain(_) | HexEdit::Road(_) | HexEdit::At(_)) {
+        if matches!(
+            edit,
+            HexEdit::Terrain(_) | HexEdit::Road(_) | HexEdit::Adit(_) | HexEdit::At(_)
+        ) {
             self.realm.forget_ways();
         }
         let subject = format!("hex {}, {field}", self.realm[id].label);
         self.log_edit(Readers::Players, subject, change);
         Ok(())
+    }
+
+    fn set_adit(&mut self, id: HexId, new: Option<Adit>) -> Result<Change, Refusal> {
+        if let Some(adit) = new {
+            self.view().check_mart(Mart::Town(adit.town))?;
+            adit.validate()?;
+        }
+        let old = replace(&mut self.realm[id].adit, new);
+        let describe = |adit: Option<Adit>| match adit {
+            None => "none".to_owned(),
+            Some(Adit { town, lost: None }) => format!("open to {}", self.realm[town].name),
+            Some(Adit { town, lost: Some(in_six) }) => {
+                format!("lost, {in_six} in 6 of a way to {}", self.realm[town].name)
+            }
+        };
+        Ok(Change::of(describe(old), describe(new)))
     }
 
     pub(super) fn name_hex(&mut self, id: HexId, new: Option<&Name>) {

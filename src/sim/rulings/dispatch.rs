@@ -248,7 +248,7 @@ impl HexEdit {
     fn is_of_the_land(self) -> bool {
         match self {
             Self::Terrain(_) | Self::Omen(_) | Self::SecretOmen(_) | Self::Pacified(_) => true,
-            Self::Road(_) | Self::At(_) => true,
+            Self::Road(_) | Self::Adit(_) | Self::At(_) => true,
             Self::Cooled(_) | Self::Halted(_) | Self::Access(_) => false,
         }
     }

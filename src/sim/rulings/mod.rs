@@ -17,8 +17,8 @@ use std::fmt::Display;
 pub use books::NO_REASON;
 
 use super::{
-    Care, Event, Given, Grid, HexId, MineId, OwnerId, Place, Refusal, Setting, Sim, Stretch, SumId,
-    SurveyorId, TownId, TunnelId, luck,
+    Adit, Care, Event, Given, Grid, HexId, MineId, OwnerId, Place, Refusal, Setting, Sim, Stretch,
+    SumId, SurveyorId, TownId, TunnelId, luck,
 };
 use crate::dice::Subject;
 use crate::rules::{Element, Omen};
@@ -229,6 +229,7 @@ pub enum HexEdit {
     Halted(bool),
     Access(Feet),
     Road(bool),
+    Adit(Option<Adit>),
     At(Grid),
 }
 

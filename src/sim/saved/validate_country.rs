@@ -39,6 +39,10 @@ impl View<'_> {
         })?;
         each("rushed", &realm.rushed, |_, hex| self.hex(*hex))?;
         each("hexes", realm.hexes.ever(), |_, hex| {
+            if let Some(adit) = hex.adit {
+                self.town(adit.town)?;
+                adit.validate()?;
+            }
             within("premium", hex.premium, Money::ZERO..=limits::MONEY)
         })?;
         each("sightings", &realm.sightings, |_, (hex, owner)| {

@@ -88,6 +88,9 @@ pub struct Policy {
     pub foreman: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub guards: bool,
+    /// While there is a prize, veins on `auto` count this percentage of their tally as profit.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub race: u32,
     /// The kind of team that new sites get, if not the usual.
     #[serde(default, skip_serializing_if = "is_default")]
     pub crew: Option<Key>,

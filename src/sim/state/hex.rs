@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, HexId, Lease, OwnerId};
+use super::{Grid, HexId, Lease, OwnerId, TownId};
 use crate::dice::Subject;
 use crate::rules::Omen;
 use crate::sim::luck;
@@ -24,6 +24,8 @@ pub struct Hex {
     #[serde(default, skip_serializing_if = "is_default")]
     pub road: bool,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub adit: Option<Adit>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub lease: Option<Lease>,
     /// What a rush has added to its reserve, until it is leased.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -37,6 +39,16 @@ pub struct Hex {
     /// It stays in the list, for the journals that speak of it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub removed: bool,
+}
+
+/// An old way under the hills, from one hex to a town.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Adit {
+    pub town: TownId,
+    /// Until it is found: the chances in six that sinkers break into it with each layer.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lost: Option<u32>,
 }
 
 /// A share of what a hex's ore sells for.
@@ -61,6 +73,7 @@ impl Hex {
             pacified: false,
             tithe: None,
             road: false,
+            adit: None,
             lease: None,
             premium: Money::ZERO,
             placed: false,

@@ -41,8 +41,8 @@ pub struct Settings {
     /// The weeks from one sale of charters to the next, or none if 0.
     #[serde(default, skip_serializing_if = "is_default")]
     pub charters: u32,
-    #[serde(default = "off", skip_serializing_if = "is_off")]
-    pub sinkers: Switch,
+    #[serde(default = "no_sinkers", skip_serializing_if = "has_no_sinkers")]
+    pub sinkers: Contractors,
     /// The weeks from one round of commissions to the next, or none if 0.
     #[serde(default, skip_serializing_if = "is_default")]
     pub commissions: u32,
@@ -71,6 +71,7 @@ choices! {
     Markets: One Towns;
     Supply: Free Scarce;
     Tenure: Off Auction;
+    Contractors: Off On Risky;
     Setting: Path Mithril ApproachFeet TeamsPerFace HiredSmelting MarketClass Encounters
         Breakthroughs Prices Timber Heat Deliveries Dice Credit Markets Labour Leases LeaseRise Rushes
         Charters Sinkers Commissions;
@@ -80,8 +81,12 @@ fn off() -> Switch {
     Switch::Off
 }
 
-fn is_off(switch: &Switch) -> bool {
-    *switch == Switch::Off
+fn no_sinkers() -> Contractors {
+    Contractors::Off
+}
+
+fn has_no_sinkers(sinkers: &Contractors) -> bool {
+    *sinkers == Contractors::Off
 }
 
 fn one_market() -> Markets {
@@ -119,7 +124,7 @@ impl Default for Settings {
             lease_rise: 0,
             rushes: 0,
             charters: 0,
-            sinkers: Switch::Off,
+            sinkers: Contractors::Off,
             commissions: 0,
         }
     }
@@ -161,7 +166,8 @@ impl Setting {
     pub fn choices(self) -> Vec<String> {
         match self {
             Self::Path => words::<Path>(),
-            Self::Mithril | Self::Deliveries | Self::Credit | Self::Sinkers => words::<Switch>(),
+            Self::Mithril | Self::Deliveries | Self::Credit => words::<Switch>(),
+            Self::Sinkers => words::<Contractors>(),
             Self::HiredSmelting => words::<Hiring>(),
             Self::Encounters => words::<Meetings>(),
             Self::Prices => words::<Prices>(),

@@ -29,6 +29,7 @@ impl<'a> View<'a> {
             | Twist::Skill(_)
             | Twist::Assay
             | Twist::Road(_)
+            | Twist::Adit
             | Twist::Lease(_)
             | Twist::Tithe(_) => {
                 self.weeks_to_deadline().is_none_or(|left| left >= WEEKS_TO_MATTER)
@@ -62,7 +63,8 @@ impl<'a> View<'a> {
         let vein = self.mine_in(tale).filter(|mine| mine.is_open());
         match twist {
             Twist::Cash(_) | Twist::Idle(_) | Twist::Pacify | Twist::Skill(_) => true,
-            Twist::Later(..) => true,
+            Twist::Overrun(_) | Twist::Later(..) => true,
+            Twist::Adit => self.adit_to_gain().is_some(),
             Twist::Grace(_) | Twist::Bonus(_) | Twist::Supply(_) | Twist::Release(_) => {
                 self.can_amend_promise(twist, tale)
             }

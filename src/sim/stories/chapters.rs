@@ -1,11 +1,16 @@
 //! A scenario's plot: when its stories are told, what they stake, and what their choices are worth.
 
-use super::Position;
+use super::weighing::{Position, lead_of_best};
 use crate::rules::{CERTAIN, Chapter, Course, Plot, Stories, Story, Twist};
 use crate::sim::{Place, Sim, Tale, View, luck};
 use crate::units::{Key, Money, Week, limits};
 
 const ROUND_STAKE: Money = Money::gp(1_000);
+const ROUND_HAGGLE: Money = Money::gp(100);
+/// What a bargain's stake may become, the likeliest first.
+const PERCENTS_OF_A_STAKE: [u64; 9] = [100, 140, 70, 200, 50, 280, 35, 400, 25];
+/// Of a stake. Answers that are nearer than this are as near as need be.
+const PERCENT_OF_A_DIFFERENCE: u64 = 10;
 /// No other story begins in so many weeks before a chapter.
 const WEEKS_OF_QUIET: u32 = 2;
 /// An owner who is heading for less than this part of bronze has run aground.
@@ -40,7 +45,7 @@ impl<'a> View<'a> {
         let bronze = self.running_scenario()?.goals.bronze;
         let is_aground = || {
             self.worth_at_the_end() < bronze.share(1, PART_OF_BRONZE)
-                && self.cash() + self.credit_left() < lifeline.stake.share(2, 3)
+                && self.means() < lifeline.stake.share(2, 3)
         };
         (!is_told && !self.is_last_quarter() && is_aground()).then_some(lifeline)
     }
@@ -58,15 +63,58 @@ impl<'a> View<'a> {
 
     /// On average, with what it leads to.
     pub fn worth_of_course(self, stories: &Stories, tale: Tale, course: &Course) -> Money {
-        let usual = Position::of(self, tale).worth(stories, course, &|it| self.can_bear(it, tale));
+        self.worth_from(Position::of(self, tale), stories, tale, course)
+    }
 
+    /// The same, for one who has several choices to weigh in that position.
+    pub(super) fn worth_from(
+        self,
+        at: Position,
+        stories: &Stories,
+        tale: Tale,
+        course: &Course,
+    ) -> Money {
+        at.worth(stories, course, &|it| self.can_bear(it, tale))
+            + self.worth_beyond(stories, tale, course)
+    }
+
+    /// To the whole domain, and to any promise.
+    fn worth_beyond(self, stories: &Stories, tale: Tale, course: &Course) -> Money {
         let ahead = |twists: &[Twist]| -> Money {
             twists.iter().map(|twist| self.worth_ahead(stories, tale, *twist)).sum()
         };
         let odds = course.odds(tale.guarded);
         let won = ahead(&course.win.twists).share(odds.into(), CERTAIN.into());
         let lost = ahead(&course.lose.twists).share((CERTAIN - odds).into(), CERTAIN.into());
-        usual + ahead(&course.cost) + won + lost + self.worth_to_promise(tale, course)
+        ahead(&course.cost) + won + lost + self.worth_to_promise(tale, course)
+    }
+
+    /// Whoever offers a bargain knows what it is worth to this owner. So its stake is the one at
+    /// which the best two answers are nearest, of those that put no answer out of reach.
+    fn haggled(self, stories: &Stories, story: &Story, usual: Tale) -> Tale {
+        if !story.twists().any(Twist::is_upheaval) {
+            return usual;
+        }
+        let can_pay = |tale: Tale, it: &Course| tale.price_of(it) <= self.means().max(Money::ZERO);
+        let open: Vec<&Course> = story.choices.iter().filter(|it| can_pay(usual, it)).collect();
+        let beyond: Vec<Money> =
+            open.iter().map(|course| self.worth_beyond(stories, usual, course)).collect();
+        let gap_in_percent = |tale: &Tale| {
+            let at = Position::of(self, *tale);
+            let bears = |twist| self.can_bear(twist, *tale);
+            let at_the_site = open.iter().map(|course| at.worth(stories, course, &bears));
+            let worths = at_the_site.zip(&beyond).map(|(near, far)| near + *far);
+            let gap = lead_of_best(worths).unwrap_or_default();
+            gap.times(100_u32).buys(tale.stake) / PERCENT_OF_A_DIFFERENCE
+        };
+        let staking = |percent: u64| {
+            let stake = usual.stake.share(percent, 100).min(limits::MONEY).down_to(ROUND_HAGGLE);
+            Tale { stake, ..usual }
+        };
+        let tales = PERCENTS_OF_A_STAKE.into_iter().map(staking);
+        let tales = tales.filter(|tale| tale.stake > Money::ZERO);
+        let in_reach = tales.filter(|tale| open.iter().all(|course| can_pay(*tale, course)));
+        in_reach.min_by_key(gap_in_percent).unwrap_or(usual)
     }
 
     /// Of the twists that a `Position` cannot weigh.
@@ -75,7 +123,7 @@ impl<'a> View<'a> {
         match twist {
             _ if !self.can_bear(twist, tale) => Money::ZERO,
             Twist::Shut(_, weeks) => self.weekly_change_by(twist).times(weeks),
-            Twist::Open(_) | Twist::Grow(..) => {
+            Twist::Adit | Twist::Open(_) | Twist::Grow(..) => {
                 self.with_growth(self.weekly_change_by(twist).times(weeks))
             }
             Twist::Grant(name) => self.with_growth(self.reckon_bargain(name)),
@@ -140,7 +188,11 @@ impl Sim<'_> {
         let can_tell = |name: &&Key| {
             view.plotted_story(**name).is_some_and(|story| view.can_tell(story, blank))
         };
-        let drawn = names.iter().filter(can_tell).min_by_key(|it| luck::lot(luck, it).number());
-        Some(Tale { story: *drawn?, ..blank })
+        let drawn = names.iter().filter(can_tell).min_by_key(|it| luck::lot(luck, it).number())?;
+        let tale = Tale { story: *drawn, ..blank };
+        if chapter.stake > Money::ZERO {
+            return Some(tale);
+        }
+        Some(view.haggled(stories, view.plotted_story(*drawn)?, tale))
     }
 }

@@ -1,6 +1,6 @@
 //! A commission that begins to fail has one story, in which something can be done about it.
 
-use std::cmp::Reverse;
+use super::weighing::{Position, lead_of_best};
 
 use crate::rules::{CERTAIN, Course, Scene, Stories, Story, Twist};
 use crate::sim::{Account, Delivery, Place, Sim, Tale, View, luck};
@@ -94,13 +94,16 @@ impl View<'_> {
     }
 
     /// How far its best choice is ahead of the next.
-    fn lead_of_best(self, stories: &Stories, story: &Story, tale: Tale) -> Option<Money> {
+    fn gap_between_best(
+        self,
+        at: Position,
+        stories: &Stories,
+        story: &Story,
+        tale: Tale,
+    ) -> Option<Money> {
         let open =
             story.choices.iter().filter(|it| tale.price_of(it) <= self.cash().max(Money::ZERO));
-        let mut worths: Vec<Money> =
-            open.map(|it| self.worth_of_course(stories, tale, it)).collect();
-        worths.sort_by_key(|worth| Reverse(*worth));
-        Some(*worths.first()? - *worths.get(1)?)
+        lead_of_best(open.map(|it| self.worth_from(at, stories, tale, it)))
     }
 
     /// Of those not yet told, the hardest to answer.
@@ -108,10 +111,11 @@ impl View<'_> {
         let hex = self.mines.iter().rfind(|mine| mine.believed() == Some(promise.metal))?.hex;
         let usual = self.blank_tale(stories, Place::Hex(hex), luck::quiet_week(self.realm.week));
         let blank = Tale { stake: promise.deposit, promise: Some(promise.metal), ..usual };
+        let at = Position::of(self, blank);
         let untold = self.untold(stories, &[Scene::Promise]).into_iter();
         let weighed = untold.filter(|story| self.can_tell(story, blank)).filter_map(|story| {
             let tale = Tale { story: story.name, ..blank };
-            Some((self.lead_of_best(stories, story, tale)?, tale))
+            Some((self.gap_between_best(at, stories, story, tale)?, tale))
         });
         weighed.min_by_key(|(lead, _)| *lead).map(|(_, tale)| tale)
     }

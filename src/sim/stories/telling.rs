@@ -2,11 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::Position;
 use super::turns::round_stake;
+use super::weighing::{Position, lead_of_best};
 use crate::dice::{Dice, Purpose, Subject};
 use crate::rules::{Course, Finding, Scene, Stories, Story, Twist};
-use crate::sim::{Event, Matter, Meetings, OwnerId, Place, Sim, Tale, TunnelId, View, luck};
+use crate::sim::{Event, HexId, Matter, Meetings, OwnerId, Place, Sim, Tale, TunnelId, View, luck};
 use crate::units::{Feet, Key, Money, Week};
 
 /// A tunnel's end has a story this many times more seldom than other places do.
@@ -118,9 +118,7 @@ impl<'a> View<'a> {
         let appeal = |course: &Course| {
             if course.does_nothing() { margin } else { position.worth(stories, course, &|_| true) }
         };
-        let mut worths: SmallVec<[Money; 4]> = open.map(appeal).collect();
-        worths.sort_unstable();
-        matches!(*worths, [.., next, best] if best - next <= margin)
+        lead_of_best(open.map(appeal)).is_some_and(|lead| lead <= margin)
     }
 }
 
@@ -173,20 +171,41 @@ impl Sim<'_> {
         let leads_on = matches!(finding, Finding::FreshAir | Finding::TunnelBeyond);
         let is_hemmed_in = view.reach(view.hex_of(tale.place)).len() == 1;
         let is_told_of = !view.is_beneath_notice(stories, tale.stake);
+        // A road is worth a week of all that the hex clears.
+        let weekly = view.stake_of(stories, view.hex_net(view.hex_of(tale.place)));
+        let way = Tale { stake: tale.stake.max(weekly), ..tale };
+        let is_worth_a_road = !view.is_beneath_notice(stories, way.stake);
         let now = self.realm.week;
         let is_due = now >= self.domain.tales.next_end;
         let is_a_way =
             |(name, _): &(Key, Week)| view.story(*name).is_some_and(|it| it.at == Scene::Way);
         let is_first_way = !view.tales.told.iter().any(is_a_way);
-        let offers_a_way = leads_on && is_hemmed_in && (is_first_way || is_due);
+        let offers_a_way =
+            leads_on && is_hemmed_in && (is_first_way || (is_due && is_worth_a_road));
         let is_told = (offers_a_way
-            && self.tell_one_of(stories, &[Scene::Way], tale, Choosing::Any, luck))
+            && self.tell_one_of(stories, &[Scene::Way], way, Choosing::Any, luck))
             || (is_due
                 && is_told_of
                 && self.tell_one_of(stories, &[Scene::End], tale, Choosing::Close, luck));
         if is_told {
             self.domain.tales.next_end = now + Week(STORIES_TO_A_TUNNELS * stories.weeks_between);
         }
+    }
+
+    /// Of what sinkers have woken. Returns whether there was one to tell.
+    pub fn tell_waking(&mut self, hex: HexId, luck: Subject) -> bool {
+        let Some(stories) = self.rules.stories.as_ref().filter(|_| self.view().stories().is_some())
+        else {
+            return false;
+        };
+        let view = self.view();
+        let usual = view.blank_tale(stories, Place::Hex(hex), luck);
+        let loss = view.stake_of(stories, view.hex_net(hex).times(self.rules.waking.weeks));
+        // New veins are waiting there, even if nothing is being earned.
+        let tale = Tale { stake: loss + usual.stake, ..usual };
+        !view.is_ending()
+            && (self.tell_one_of(stories, &[Scene::Waking], tale, Choosing::Close, luck)
+                || self.tell_one_of(stories, &[Scene::Waking], tale, Choosing::Any, luck))
     }
 
     /// Draws them one by one, until one will do. Returns whether any did.

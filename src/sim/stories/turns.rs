@@ -69,10 +69,13 @@ impl Sim<'_> {
         if let Some((contest, rival)) = race {
             // No one story may swamp the count.
             let lead = contest.tallies.first().map_or(Money::ZERO, |(_, tally)| tally.share(1, 2));
-            let stake =
-                round_stake(contest.prize.share(stories.race_percent.into(), 100).min(lead));
-            let tale = Tale { stake: stake.max(stories.least_stake), rival: Some(rival), ..usual };
-            if self.tell_one_of(stories, &[Scene::Race], tale, Choosing::Close, luck) {
+            let in_full = contest.prize.share(stories.race_percent.into(), 100);
+            let stake = round_stake(in_full.min(lead)).max(stories.least_stake);
+            let tale = Tale { stake, rival: Some(rival), ..usual };
+            let is_worth_asking = stake >= in_full.share(1, 2);
+            if is_worth_asking
+                && self.tell_one_of(stories, &[Scene::Race], tale, Choosing::Close, luck)
+            {
                 return true;
             }
         }

@@ -36,6 +36,12 @@ impl Sim<'_> {
                 *employed = employed.saturating_add_signed(teams);
             }
             (Twist::Idle(weeks), _) => self.stand_idle(mine.map_or(tale.place, Place::Mine), weeks),
+            (Twist::Overrun(weeks), _) => drop(self.overrun(hex, weeks)),
+            (Twist::Adit, _) => {
+                if let Some(hex) = self.view().adit_to_gain() {
+                    self.find_adit(hex);
+                }
+            }
             (Twist::Pacify, _) => self.realm[hex].pacified = true,
             (Twist::Life(work), Some(mine)) => self.change_life(mine, work),
             (Twist::Grade(steps), Some(mine)) => self.regrade(mine, tale, steps),
@@ -122,7 +128,7 @@ impl Sim<'_> {
         }
     }
 
-    fn stand_idle(&mut self, place: Place, weeks: u32) {
+    pub(in crate::sim) fn stand_idle(&mut self, place: Place, weeks: u32) {
         let until = self.realm.week + Week(weeks);
         if let Some(halt) = self.halt_at(place) {
             match halt {

@@ -75,17 +75,32 @@ impl<'a> View<'a> {
             let bargain = self.bargain(name);
             return bargain.map_or(Money::ZERO, |it| self.weekly_gain_by(name, &it.privileges));
         }
+        if twist == Twist::Adit {
+            let gain = |hex| self.with_adit_open(hex, |then| self.weekly_change_in(then.realm));
+            return self.adit_to_gain().map_or(Money::ZERO, gain);
+        }
         let mut realm = self.realm.clone();
         realm.undergo(twist, self.owner);
         self.weekly_change_in(&realm)
     }
 
+    /// By a charter, until today's veins give out or it lapses.
+    pub fn gain_while_veins_last(self, name: Key, privileges: &[Privilege]) -> Money {
+        let weeks = self.weeks_to_earn().unwrap_or(u32::MAX).min(self.rules.charters.term_weeks);
+        let realm = self.realm_granting(name, privileges);
+        View { realm: &realm, ..self }.likely_profit(weeks) - self.likely_profit(weeks)
+    }
+
     /// By a charter or a bargain, with the teams dealt out to suit it.
     pub fn weekly_gain_by(self, name: Key, privileges: &[Privilege]) -> Money {
+        self.weekly_change_in(&self.realm_granting(name, privileges))
+    }
+
+    fn realm_granting(self, name: Key, privileges: &[Privilege]) -> Realm {
         let mut realm = self.realm.clone();
         let grant = self.grant_of(name, privileges);
         realm.change_grants(|grants| grants.push(grant));
-        self.weekly_change_in(&realm)
+        realm
     }
 
     fn weekly_change_in(self, realm: &Realm) -> Money {

@@ -1,5 +1,7 @@
 //! What each of a story's choices is worth, to an owner in a given position.
 
+use smallvec::SmallVec;
+
 use super::twists::{MOST_IN_A_POCKET, STAKE_A_MINER_WEEK};
 use crate::rules::{CERTAIN, Course, Stories, Story, Twist};
 use crate::sim::{Contest, Mine, OwnerId, Tale, View};
@@ -32,6 +34,7 @@ pub struct Position {
     pub mine_net: Money,
     pub mine_sales: Money,
     pub hex_sales: Money,
+    pub hex_net: Money,
     /// At the site, for one miner-week.
     pub team_profit: Money,
     pub smelter_cost: Money,
@@ -120,6 +123,7 @@ impl Position {
             mine_net: mine.map_or(Money::ZERO, |mine| mine.last_week.net().max(Money::ZERO)),
             mine_sales: mine.map_or(Money::ZERO, |mine| mine.last_week.value),
             hex_sales: in_hex.map(|mine| mine.last_week.value).sum(),
+            hex_net: view.hex_net(hex),
             team_profit: mine
                 .and_then(|it| view.team_profit(it))
                 .unwrap_or_default()
@@ -200,6 +204,10 @@ impl Position {
                 let lost = self.mine_net.share(1, if has_time { 2 } else { 1 });
                 -(lost + self.lasting(5)).times(weeks)
             }
+            Twist::Overrun(weeks) => {
+                let lost = self.hex_net.share(if has_time { 2 } else { 3 }, 3);
+                -(lost + self.lasting(20)).times(self.weeks_left.min(weeks.into()))
+            }
             Twist::Pacify => self.lasting(25),
             Twist::Life(work) if has_time => each(work, self.team_profit.share(2, 3)),
             Twist::Life(work) => each(work, self.team_profit.share(1, 5)),
@@ -232,10 +240,19 @@ impl Position {
             Twist::Grace(_) | Twist::Bonus(_) | Twist::Supply(_) | Twist::Release(_) => Money::ZERO,
             // And these by what they would do to the whole domain.
             Twist::Shut(..)
+            | Twist::Adit
             | Twist::Open(_)
             | Twist::Grow(..)
             | Twist::Grant(_)
             | Twist::Revoke(_) => Money::ZERO,
         }
     }
+}
+
+/// How far the best of some worths is ahead of the next. None, unless there are two.
+pub(super) fn lead_of_best(worths: impl Iterator<Item = Money>) -> Option<Money> {
+    let mut worths: SmallVec<[Money; 4]> = worths.collect();
+    worths.sort_unstable();
+    let [.., next, best] = *worths else { return None };
+    Some(best - next)
 }

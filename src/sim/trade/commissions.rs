@@ -78,8 +78,12 @@ impl<'a> View<'a> {
 
     /// What its teams would have earned elsewhere, over all the weeks that it should take.
     pub fn forgone_for(self, offer: Delivery, reserves: &Reserves) -> Money {
-        let now = self.what_if();
-        let weekly = (now.deal().profit - now.promising(offer).deal().profit).max(Money::ZERO);
+        self.forgone_from(self.what_if().deal().profit, offer, reserves)
+    }
+
+    /// Given what the teams clear in a week without it.
+    fn forgone_from(self, profit: Money, offer: Delivery, reserves: &Reserves) -> Money {
+        let weekly = (profit - self.what_if().promising(offer).deal().profit).max(Money::ZERO);
         weekly.share(offer.amount.0, reserves.weekly.0.max(1) as i64)
     }
 
@@ -113,6 +117,7 @@ impl<'a> View<'a> {
             return Vec::new();
         }
         let mut metals = self.metals_to_promise(due, luck);
+        let profit = self.what_if().deal().profit;
         let mut offers: Vec<(u64, Delivery)> = Vec::new();
         for &usual in &self.rules.commissions.odds {
             let odds = self.odds_by_whim(usual, luck);
@@ -132,7 +137,8 @@ impl<'a> View<'a> {
                     asked: amount,
                     queried: false,
                 };
-                let bonus = self.bonus_for(offer, reserves, luck::lot(luck, metal).and(odds))?;
+                let whim = luck::lot(luck, metal).and(odds);
+                let bonus = self.bonus_for(offer, reserves, profit, whim)?;
                 Some((place, reserves.chance_of(amount), Delivery { bonus, ..offer }))
             };
             let Some((place, chance, offer)) = metals.iter().enumerate().find_map(bet) else {
@@ -153,13 +159,23 @@ impl<'a> View<'a> {
     }
 
     /// None, if it would take teams from far better ore, or a fair bonus is more than a patron pays.
-    fn bonus_for(self, offer: Delivery, reserves: &Reserves, luck: Subject) -> Option<Money> {
+    fn bonus_for(
+        self,
+        offer: Delivery,
+        reserves: &Reserves,
+        profit: Money,
+        luck: Subject,
+    ) -> Option<Money> {
         let Commissions { edge_percent, whim_percent, most_times, .. } = self.rules.commissions;
         let chance = reserves.chance_of(offer.amount).max(1);
         let risked = reserves.forfeit_on(offer) + offer.deposit.share(edge_percent.into(), 100);
-        let forgone = self.forgone_for(offer, reserves);
-        let fair = risked.share(100, chance as i64) + forgone;
+        let for_the_risk = risked.share(100, chance as i64);
         let most = offer.deposit.times(most_times).min(limits::MONEY);
+        if for_the_risk > most {
+            return None;
+        }
+        let forgone = self.forgone_from(profit, offer, reserves);
+        let fair = for_the_risk + forgone;
         if forgone > offer.deposit || fair > most {
             return None;
         }

@@ -58,6 +58,11 @@ impl View<'_> {
         }
     }
 
+    /// The purse, with all that the lender would add to it.
+    pub fn means(self) -> Money {
+        self.cash() + self.credit_left()
+    }
+
     pub(in crate::sim) fn check_borrow(self, amount: Money) -> Result<Quote, Refusal> {
         if self.realm.settings.credit == Switch::Off {
             return Err(Refusal::HouseRuleOff("credit=on; without it, the judge makes loans"));

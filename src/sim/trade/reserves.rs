@@ -26,9 +26,12 @@ pub struct Reserves<'a> {
     pub weekly: Tenths,
 }
 
-fn quality(mine: &Mine) -> u64 {
-    let known = mine.ore.or(mine.revealed_ore()).and_then(Ore::quality);
-    known.map_or(USUAL_QUALITY, Quality::tenths)
+impl Mine {
+    /// In tenths.
+    pub fn likely_quality(&self) -> u64 {
+        let known = self.ore.or(self.revealed_ore()).and_then(Ore::quality);
+        known.map_or(USUAL_QUALITY, Quality::tenths)
+    }
 }
 
 /// Of the luck that the vein in this place has, in this case.
@@ -76,7 +79,7 @@ impl<'a> View<'a> {
         if veins.is_empty() {
             veins.extend(waiting.into_iter().min_by_key(|mine| self.approach_left(mine)));
         }
-        veins.sort_by_key(|mine| (mine.ore.is_none(), Reverse(quality(mine))));
+        veins.sort_by_key(|mine| (mine.ore.is_none(), Reverse(mine.likely_quality())));
         veins
     }
 
@@ -107,7 +110,7 @@ impl<'a> View<'a> {
 
     /// Of so many hundredths of a miner-week.
     fn metal_from(self, mine: &Mine, metal: Key, work: u64) -> Tenths {
-        Tenths(work.saturating_mul(self.rules.metals[metal].ore.0 * quality(mine)) / 100)
+        Tenths(work.saturating_mul(self.rules.metals[metal].ore.0 * mine.likely_quality()) / 100)
     }
 
     /// To the nearest, and at least one.

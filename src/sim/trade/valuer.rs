@@ -13,8 +13,7 @@ const WEEKS_TO_OPEN_A_VEIN: u32 = 6;
 impl View<'_> {
     /// What today's veins would clear in so many weeks, were each to last as long as most do.
     pub fn likely_profit(self, weeks: u32) -> Money {
-        let lives = self.mines.iter().map(|mine| self.likely_life(mine)).collect();
-        self.run_down(weeks, lives).into_iter().sum()
+        self.what_if().likely_profit(weeks)
     }
 
     /// That the valuer will count of this owner's veins. None, if no valuer is coming.
@@ -58,7 +57,7 @@ impl Sim<'_> {
         let weeks = self.view().with_favours(usual_weeks);
         let lives: Vec<MinerWeeks> =
             self.domain.mine_ids().map(|id| self.vein_of(id).life).collect();
-        let sums = self.view().run_down(weeks, lives);
+        let sums = self.view().what_if().run_down(weeks, lives);
         let sum = sums.iter().copied().sum();
         let mut valued: Vec<(&Mine, Money)> = self.domain.mines.iter().zip(sums).collect();
         valued.retain(|(_, sum)| *sum > Money::ZERO);

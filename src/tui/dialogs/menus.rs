@@ -167,6 +167,9 @@ pub fn standing_orders(view: View) -> Menu {
         let label = format!("Keep guards, for {}% of the teams' wages", stories.guards_percent);
         switch(&label, policy.guards, Standing::Guards);
     }
+    if view.realm.contest.is_some() {
+        offers.push(Offer::draft("Race for the prize", Draft::Race { percent: policy.race }));
+    }
     offers.extend([
         Offer::draft("Keep a cash reserve", Draft::Reserve { amount: policy.reserve }),
         Offer::draft("Repair timber when it is worn", Draft::Repairs),

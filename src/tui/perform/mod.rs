@@ -83,13 +83,10 @@ pub fn perform(dashboard: &mut Dashboard, deed: Deed) -> Result<(), Failure> {
 
         Deed::Undo => {
             let play = dashboard.play()?;
-            let was_clean = play.session.campaign().has_clean_run();
             let step = play.session.undo(play.actor)?.label(Step::BRIEF);
-            if was_clean && !play.session.campaign().has_clean_run() {
-                let mark = "You had seen what came of it, so your result will be marked";
-                dashboard.say(Tone::Warning, format_args!("{mark}. Undone: {step}"));
-            } else {
-                dashboard.say(Tone::Plain, format_args!("Undone: {step}"));
+            match play.session.warning_of_mark() {
+                Some(mark) => dashboard.say(Tone::Warning, format_args!("{mark}. Undone: {step}")),
+                None => dashboard.say(Tone::Plain, format_args!("Undone: {step}")),
             }
         }
         Deed::Redo => {
@@ -100,10 +97,16 @@ pub fn perform(dashboard: &mut Dashboard, deed: Deed) -> Result<(), Failure> {
         Deed::Rewind(place) => {
             let play = dashboard.play()?;
             play.session.go_to(place, play.actor)?;
+            if let Some(mark) = play.session.warning_of_mark() {
+                dashboard.say(Tone::Warning, mark);
+            }
         }
         Deed::ReturnTo(name) => {
             let play = dashboard.play()?;
             play.session.return_to(&name, play.actor)?;
+            if let Some(mark) = play.session.warning_of_mark() {
+                dashboard.say(Tone::Warning, mark);
+            }
         }
         Deed::Checkpoint(name) => {
             let play = dashboard.play()?;

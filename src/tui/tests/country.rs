@@ -175,3 +175,29 @@ fn news_that_a_long_question_crowds_is_cut_to_a_line_and_still_told() {
     let mut desk = Desk::with(game.weeks(2).0.clone());
     desk.press("Space").shows("Keep your money").shows("0101").shows("0106").shows("…");
 }
+
+#[test]
+fn a_sitting_warns_of_an_order_that_robs_a_vein() {
+    let mut game = Game::with_mine("labour=scarce", "--teams 3");
+    game.give(
+        "teams crow auto; mine add meg --hex 0412 --metal gold --quality 9 --depth 6 --dug 0",
+    );
+    game.give("reveal meg").weeks(1);
+    // All three teams leave iron where each cleared 110 gp, and are paid 40 each to dig.
+    let warning = "That takes teams from crow, and costs 450 gp a week";
+    Desk::with(game.0).press("y").shows("3 Dig meg").press("3").shows(warning);
+}
+
+#[test]
+fn a_sitting_points_to_sinkers_while_cash_is_idle_and_the_ore_is_poor() {
+    let sitting = |ore: &str, cash: &str| {
+        let mut game = Game::with_mine("sinkers=on labour=scarce", &format!("{ore} --teams 3"));
+        let mut desk = Desk::with(game.give(cash).give("reveal crow --life").0.clone());
+        desk.press("y");
+        desk
+    };
+    // Tin would keep the teams busy for thirty years. The sinkers ask 4,880 gp.
+    sitting("--metal tin", "cash 5000").shows("10k gp lies idle").shows("Hire sinkers for 0412");
+    sitting("--metal tin", "cash 4000").hides("lies idle");
+    sitting("--metal platinum", "cash 5000").hides("lies idle");
+}

@@ -237,7 +237,7 @@ pub enum HexLine {
         hex: String,
         field: HexField,
         value: String,
-        /// For `at`, after the column
+        /// For `at`, after the column. For a lost adit, after the town: its chances in six
         row: Option<String>,
         /// For an omen: it bears on tunnels, and the players are not told
         #[arg(long)]
@@ -419,6 +419,7 @@ pub enum HexField {
     Halted,
     Access,
     Road,
+    Adit,
     Lease,
     At,
     Name,

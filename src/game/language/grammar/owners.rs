@@ -247,6 +247,12 @@ pub enum StandingLine {
     Foreman { switch: Switch },
     /// Keep guards with the teams (encounters=play)
     Guards { switch: Switch },
+    /// Move teams to ore that counts for a scenario's prize
+    Race {
+        /// Of their tally, that veins on auto count as profit; 0 stops racing
+        #[arg(value_parser = percent)]
+        percent: u32,
+    },
     /// Choose the kind of team that new sites get
     Crew { crew: String },
     /// Turn on retry, next, auto, roam and trifles

@@ -43,6 +43,8 @@ pub enum Code {
     TooHot,
     /// The hex's heat is already dealt with.
     AlreadyCool,
+    /// There is no prize to race for.
+    NoPrize,
     /// Sinkers are already at work in the hex.
     SinkersAtWork,
     /// The vein has had its second opinion.
@@ -198,6 +200,7 @@ impl Code {
             Refusal::FullySurveyed { .. } => Self::FullySurveyed,
             Refusal::TooHot { .. } => Self::TooHot,
             Refusal::AlreadyCool(_) => Self::AlreadyCool,
+            Refusal::NoPrize => Self::NoPrize,
             Refusal::SinkersAtWork(_) => Self::SinkersAtWork,
             Refusal::OpinionGiven(_) => Self::OpinionGiven,
             Refusal::Struck(_) => Self::AlreadyStruck,

@@ -45,6 +45,18 @@ pub enum Affair {
         /// When the auction closes.
         closes_week: Week,
     },
+    /// Something that sinkers woke stopped all work in a hex.
+    Overrun {
+        /// The last idle week.
+        through_week: Week,
+    },
+    /// A hex's lost adit was found.
+    AditFound {
+        /// By whom.
+        by: Name,
+        /// Where it leads.
+        town: Name,
+    },
     /// Sinkers were paid to open a hex's next layer.
     SinkersHired {
         /// The top of it.
@@ -228,6 +240,8 @@ impl Affair {
             A::SellingTo { town } => Self::SellingTo { town },
             A::WayOut { to, buried, .. } => Self::WayOut { to, buried },
             A::Bid { amount, closes, .. } => Self::Bid { amount_cp: amount.0, closes_week: closes },
+            A::Overrun { until, .. } => Self::Overrun { through_week: until },
+            A::AditFound { by, town, .. } => Self::AditFound { by, town },
             A::SinkersHired { to, cost, done, .. } => {
                 Self::SinkersHired { depth_ft: to, cost_cp: cost.0, done_week: done }
             }

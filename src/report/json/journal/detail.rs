@@ -59,6 +59,11 @@ pub enum Standing {
         /// It is in force.
         on: bool,
     },
+    /// Racing for a scenario's prize.
+    Race {
+        /// Of their tally, that veins on `auto` count as profit.
+        percent: u32,
+    },
     /// Keeping guards.
     Guards {
         /// It is in force.
@@ -181,6 +186,7 @@ impl Standing {
             sim::Standing::Trifles(on) => Self::Trifles { on },
             sim::Standing::Foreman(on) => Self::Foreman { on },
             sim::Standing::Guards(on) => Self::Guards { on },
+            sim::Standing::Race(percent) => Self::Race { percent },
             sim::Standing::Crew(crew) => Self::Crew { crew },
             sim::Standing::Usual => Self::Usual,
             sim::Standing::Reserve(cash) => Self::Reserve { reserve_cp: cash.0 },

@@ -1,6 +1,7 @@
 //! Which sites get the teams. Open veins with a set count come first, then whatever is needed for
 //! a promise, then approaches with a set count, then other digging. A vein on `auto` gets teams
-//! while the next pays best there. An approach on `auto` gets those that are left.
+//! while the next pays best there, with any hope of a prize. An approach on `auto` gets those that
+//! are left.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -30,6 +31,8 @@ pub(super) struct Dealer<'a> {
     margins: Margins<'a>,
     /// With none, labour is free.
     left: Option<u32>,
+    /// As `standing race` has it.
+    race: u32,
     deal: Deal,
 }
 
@@ -39,6 +42,8 @@ struct Vacancy<'a> {
     place: usize,
     room: u32,
     seam: Seam<'a>,
+    /// What a team-week there is counted as, toward a prize.
+    hope: Money,
 }
 
 impl Deal {
@@ -89,6 +94,7 @@ impl<'a> Dealer<'a> {
             margins: Margins::new(case.view, ways, case.sell_to, case.capacity)
                 .with_cutters(case.cutters),
             left: case.employed,
+            race: case.race,
             deal: Deal { mines, ..Deal::default() },
         }
     }
@@ -208,10 +214,17 @@ impl<'a> Dealer<'a> {
             if room > 0
                 && let Some(seam) = self.seam(posting)
             {
-                vacancies.push(Vacancy { place, room, seam });
+                vacancies.push(Vacancy { place, room, seam, hope: self.hope_in(posting) });
             }
         }
         vacancies
+    }
+
+    fn hope_in(&self, posting: Posting) -> Money {
+        let view = self.view;
+        let Some(contest) = view.contest().filter(|_| self.race > 0) else { return Money::ZERO };
+        let tally = view.toward_contest(contest, posting.mine, posting.ore_dug_by(view, 1));
+        tally.share(self.race.into(), 100)
     }
 
     /// Profits only fall as teams are added, so a vein need be weighed again only when it seems best.
@@ -223,13 +236,14 @@ impl<'a> Dealer<'a> {
         while let Some((_, Reverse(which))) = offers.pop() {
             let vacancy = &mut vacancies[which];
             let margin = self.margins.next(&vacancy.seam);
-            let offer = (margin.profit, Reverse(which));
-            if margin.profit <= Money::ZERO {
+            let worth = margin.profit + vacancy.hope;
+            let offer = (worth, Reverse(which));
+            if worth <= Money::ZERO {
                 continue;
             }
             let is_best = offers.peek().is_none_or(|other| offer > *other);
             if is_best && self.left == Some(0) {
-                self.deal.need.next = Some(margin.profit);
+                self.deal.need.next = Some(margin.profit).filter(|profit| *profit > Money::ZERO);
                 return;
             } else if is_best {
                 self.margins.add(margin);

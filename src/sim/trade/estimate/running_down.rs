@@ -1,34 +1,74 @@
 //! What the open veins would clear if they were simply worked out, with no more digging.
 
+use super::WhatIf;
 use super::dealing::Dealer;
 use crate::sim::trade::Posting;
-use crate::sim::{Mine, Plan, View, Wish};
+use crate::sim::{Mine, MineId, Plan, View, Wish};
 use crate::units::{MinerWeeks, Money};
 
-impl<'a> View<'a> {
+/// One mine's week.
+struct Worked {
+    mine: MineId,
+    /// In hundredths of a miner-week.
+    dug: u64,
+    profit: Money,
+}
+
+impl WhatIf<'_> {
+    /// In so many weeks, were each vein to last as long as most do.
+    pub fn likely_profit(&self, weeks: u32) -> Money {
+        let view = self.view;
+        let life = |it: &Mine| if it.is_open() { view.likely_life(it) } else { MinerWeeks::ZERO };
+        self.run_down(weeks, view.mines.iter().map(life).collect()).into_iter().sum()
+    }
+
     /// For each mine, given each one's life. Every team goes where it pays best, whatever its orders.
-    pub(in crate::sim) fn run_down(self, weeks: u32, mut lives: Vec<MinerWeeks>) -> Vec<Money> {
-        let mut sums = vec![Money::ZERO; self.mines.len()];
+    pub(in crate::sim) fn run_down(&self, weeks: u32, mut lives: Vec<MinerWeeks>) -> Vec<Money> {
+        let view = self.view;
+        let mut sums = vec![Money::ZERO; view.mines.len()];
         // In hundredths, so that a fast crew's odd part of a miner-week is not lost.
         for life in &mut lives {
             life.0 = life.0.saturating_mul(100);
         }
-        for _ in 0..weeks {
-            let has_ore = |mine: &&Mine| mine.is_open() && lives[mine.id.0] > MinerWeeks::ZERO;
-            let postings =
-                self.domain.mines.iter().filter(has_ore).map(|it| self.freely_worked(it));
-            let mut dealer = Dealer::new(&self.what_if(), self.ways(), postings.collect());
-            dealer.fill_auto_veins(|posting, profit| {
-                let life = &mut lives[posting.mine.id.0];
-                let dug = life.0.min(posting.kind.pace.into());
-                life.0 -= dug;
-                sums[posting.mine.id.0] += profit.share(dug, posting.kind.pace.into());
-                *life > MinerWeeks::ZERO
-            });
+        let mut weeks_left = u64::from(weeks);
+        while weeks_left > 0 {
+            let week = self.work_a_week(&lives);
+            // Every week is the same until a vein is about to give out.
+            let alike = week.iter().map(|it| (lives[it.mine.0].0 - 1) / it.dug).min();
+            let weeks = alike.map_or(weeks_left, |alike| alike.clamp(1, weeks_left));
+            for Worked { mine, dug, profit } in week {
+                lives[mine.0].0 -= dug * weeks;
+                sums[mine.0] += profit.times(weeks);
+            }
+            weeks_left -= weeks;
         }
         sums
     }
 
+    /// Each mine that would get any teams.
+    fn work_a_week(&self, lives: &[MinerWeeks]) -> Vec<Worked> {
+        let view = self.view;
+        let has_ore = |mine: &&Mine| mine.is_open() && lives[mine.id.0] > MinerWeeks::ZERO;
+        let postings = view.domain.mines.iter().filter(has_ore).map(|it| view.freely_worked(it));
+        let mut dealer = Dealer::new(&self.racing(0), view.ways(), postings.collect());
+        let mut week: Vec<Worked> = Vec::new();
+        dealer.fill_auto_veins(|posting, profit| {
+            let mine = posting.mine.id;
+            let place = week.iter().rposition(|it| it.mine == mine).unwrap_or_else(|| {
+                week.push(Worked { mine, dug: 0, profit: Money::ZERO });
+                week.len() - 1
+            });
+            let worked = &mut week[place];
+            let dug = (lives[mine.0].0 - worked.dug).min(posting.kind.pace.into());
+            worked.dug += dug;
+            worked.profit += profit.share(dug, posting.kind.pace.into());
+            worked.dug < lives[mine.0].0
+        });
+        week
+    }
+}
+
+impl<'a> View<'a> {
     fn freely_worked(self, mine: &'a Mine) -> Posting<'a> {
         Posting { teams: 0, wish: Wish::Auto, plan: Plan::Best, ..self.posting(mine) }
     }

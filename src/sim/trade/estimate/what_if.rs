@@ -16,6 +16,8 @@ pub struct WhatIf<'a> {
     pub(super) cutters: usize,
     pub(super) interest: Money,
     pub(super) guards: bool,
+    /// As `standing race` has it.
+    pub(super) race: u32,
     hold_metal: bool,
     price_floor: u32,
     pub(super) sell_to: Option<Mart>,
@@ -45,6 +47,7 @@ impl<'a> View<'a> {
             cutters: self.works.cutters.len(),
             interest: self.weekly_interest(),
             guards: self.policy.guards,
+            race: self.policy.race,
             hold_metal: self.policy.hold_metal,
             price_floor: self.policy.price_floor,
             sell_to: self.policy.sell_to,
@@ -99,6 +102,7 @@ impl<'a> View<'a> {
             Order::Cutters { count } => then.cutters = count as usize,
             Order::Standing(Standing::Reserve(reserve)) => then.reserve = reserve,
             Order::Standing(Standing::Guards(on)) => then.guards = on,
+            Order::Standing(Standing::Race(percent)) => then = then.racing(percent),
             Order::Survey { .. }
             | Order::Opinion { .. }
             | Order::Explore { .. }
@@ -152,6 +156,10 @@ impl<'a> WhatIf<'a> {
 
     pub fn promising(self, delivery: Delivery) -> Self {
         Self { promise: Some(delivery), redeals: true, ..self }
+    }
+
+    pub fn racing(self, percent: u32) -> Self {
+        Self { race: percent, redeals: true, ..self }
     }
 
     pub fn promising_nothing(self) -> Self {

@@ -127,9 +127,9 @@ impl Sitting {
     /// The last are the most pressing.
     fn stakes_in(&self, width: usize, room: usize) -> Vec<Placed> {
         let mut lines = Vec::new();
-        for text in self.stakes.iter().rev() {
+        for (tone, text) in self.stakes.iter().rev() {
             let mut stake = Doc::default();
-            stake.say_in(Tone::Warning, text);
+            stake.say_in(*tone, text);
             let stake = unplaced(stake.lines(width));
             if lines.len() + stake.len() <= room {
                 lines.splice(..0, stake);

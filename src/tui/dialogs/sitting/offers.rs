@@ -55,7 +55,7 @@ pub fn offer(view: View, business: Business) -> Offer {
         Business::Finish => ask(Draft::Finish),
         Business::Chores => give(Order::Standing(Standing::Usual)),
         Business::Foreman => give(Order::Standing(Standing::Foreman(true))),
-        Business::IdleVein(mine) | Business::Ease(mine) => give(Order::Auto { mine, kind: None }),
+        Business::IdleVein(mine) => give(Order::Auto { mine, kind: None }),
         Business::LosingVein(mine) => give(Order::Teams { mine, teams: 0, kind: None }),
         Business::IdleSurveyor => Deed::Press(Action::Survey),
         Business::Approach(mine) if view.is_labour_scarce() => {
@@ -63,7 +63,10 @@ pub fn offer(view: View, business: Business) -> Offer {
         }
         Business::Approach(mine) => give(Order::Auto { mine, kind: None }),
         Business::Teams => ask(Draft::Recruit),
-        Business::Race(mine) => give(advice::filling(view, mine)),
+        Business::Race(effort) => {
+            let percent = effort.weighed(view).map_or(view.policy.race, |(push, _)| push.percent);
+            give(Order::Standing(Standing::Race(percent)))
+        }
         Business::Lease(hex) => {
             ask(Draft::Bid { hex, amount: view.bid_for(hex).unwrap_or(view.reserve_on(hex)) })
         }

@@ -6,7 +6,7 @@ use crossterm::event::KeyEvent;
 use super::offers::{Question, dropped, offer};
 use crate::advice::{self, Business};
 use crate::report::moments::{self, Banner};
-use crate::report::{Doc, agenda, commissions, market, scenario};
+use crate::report::{Doc, Tone, agenda, commissions, market, scenario};
 use crate::sim::{Topic, View};
 use crate::tui::action::Action;
 use crate::tui::dialogs::reply::Reply;
@@ -29,7 +29,7 @@ pub struct Sitting {
     /// The purse and the teams.
     pub(super) means: String,
     /// Medals, prizes and promises.
-    pub(super) stakes: Vec<String>,
+    pub(super) stakes: Vec<(Tone, String)>,
     /// Among the question's choices, and then the rows.
     pub(super) selected: usize,
     /// The news is of what was last done here.
@@ -107,6 +107,7 @@ impl Sitting {
                 row.offer = dropped(view, row.business);
             }
         }
+        let idle_cash = agenda::idle_cash(view, &agenda);
         for business in agenda.into_iter().filter(|it| !matches!(it, Business::Question(_))) {
             let row =
                 Row { business, offer: offer(view, business), is_open: true, is_taken: false };
@@ -127,14 +128,14 @@ impl Sitting {
         self.lesson = advice::lesson(view, &topics).map(ToString::to_string);
         self.means = agenda::means(view);
         let stakes = [
-            scenario::pace(view),
-            scenario::valuer(view),
-            moments::contest(view),
-            commissions::progress(view),
-            market::cut_off(view).next(),
-            agenda::wages_short(view),
+            (Tone::Heading, scenario::pace(view)),
+            (Tone::Warning, idle_cash),
+            (Tone::Plain, moments::contest(view)),
+            (Tone::Heading, commissions::progress(view)),
+            (Tone::Warning, market::cut_off(view).next()),
+            (Tone::Warning, agenda::wages_short(view)),
         ];
-        self.stakes = stakes.into_iter().flatten().collect();
+        self.stakes = stakes.into_iter().filter_map(|(tone, text)| Some((tone, text?))).collect();
     }
 
     pub(super) fn choices(&self) -> &[Offer] {

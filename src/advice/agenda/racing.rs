@@ -1,0 +1,53 @@
+//! The changes to `standing race` that are worth an owner's thought.
+
+use crate::advice::heading::{Push, Pushes};
+use crate::sim::View;
+use crate::units::Money;
+
+/// A harder push must raise this percentage of what a lesser one does.
+const PERCENT_TO_BE_HARDER: u64 = 112;
+/// Of the prize. To ease off for less is not worth a row.
+const PART_WORTH_SAVING: i64 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Effort {
+    /// For a fair lead, or else as near to one as can be had.
+    Enough,
+    /// More than enough, in case the rival answers.
+    Utmost,
+    /// The lead is safe, or the race is lost.
+    Less,
+}
+
+impl Effort {
+    /// None, if it would change nothing that matters. No push gives up more than the prize.
+    pub fn push(self, pushes: &Pushes, prize: Money) -> Option<Push> {
+        let enough = pushes.enough(prize);
+        let now = pushes.now;
+        let is_harder =
+            |push: &Push, than: Push| push.tally > than.tally.share(PERCENT_TO_BE_HARDER, 100);
+        match self {
+            Self::Enough => Some(enough).filter(|it| is_harder(it, now)),
+            Self::Utmost => pushes
+                .utmost(prize)
+                .filter(|it| !pushes.leads(now) && is_harder(it, now) && is_harder(it, enough)),
+            Self::Less => {
+                Some(enough).filter(|it| now.cost - it.cost > prize.share(1, PART_WORTH_SAVING))
+            }
+        }
+    }
+
+    /// With where the race stands.
+    pub fn weighed(self, view: View) -> Option<(Push, Pushes)> {
+        let contest = view.contest()?;
+        let pushes = Pushes::of(view, contest);
+        Some((self.push(&pushes, contest.prize)?, pushes))
+    }
+}
+
+pub fn efforts(view: View) -> Vec<Effort> {
+    let Some(contest) = view.contest() else { return Vec::new() };
+    let pushes = Pushes::of(view, contest);
+    let all = [Effort::Enough, Effort::Utmost, Effort::Less].into_iter();
+    all.filter(|effort| effort.push(&pushes, contest.prize).is_some()).collect()
+}
