@@ -9,6 +9,7 @@ use crate::units::{Money, Stone};
 const PERCENTS: [u32; 6] = [15, 35, 70, 120, 200, 400];
 /// Of the best rival's tally. Veins give out, and rivals answer.
 const PERCENT_TO_LEAD: u64 = 120;
+const PERCENT_TO_BE_SAFE: u64 = 160;
 const PERCENT_TO_STAY_IN: u64 = 75;
 
 /// Each owner's tally at the close, were nothing to change.
@@ -92,7 +93,16 @@ impl Pushes {
 
     /// The least of them that takes a fair lead, or else the utmost, or else none at all.
     pub fn enough(&self, most: Money) -> Push {
-        let leading = self.within(most).find(|push| self.leads(*push));
+        self.least_over(PERCENT_TO_LEAD, most)
+    }
+
+    /// The same, for a lead that a lucky strike would not overturn.
+    pub fn safe(&self, most: Money) -> Push {
+        self.least_over(PERCENT_TO_BE_SAFE, most)
+    }
+
+    fn least_over(&self, percent: u64, most: Money) -> Push {
+        let leading = self.within(most).find(|push| push.tally > self.to_beat.share(percent, 100));
         leading.or_else(|| self.utmost(most)).unwrap_or(self.all[0])
     }
 }

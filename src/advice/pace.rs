@@ -59,6 +59,11 @@ pub fn weekly_need(view: View, goal: Money) -> Option<Money> {
     Some((goal - view.net_worth()).max(Money::ZERO).share_up(1, weeks.max(1).into()))
 }
 
+pub fn is_on_course_for_gold(view: View) -> bool {
+    let need = view.running_scenario().and_then(|it| weekly_need(view, it.goals.gold));
+    need.is_some_and(|need| weekly_profit(view) >= need)
+}
+
 /// What the mines have cleared in a week of late. No windfall or purchase moves it.
 fn lately(view: View) -> Money {
     let weeks = MONTHS_OF_LATE * view.rules.calendar.weeks_a_month;

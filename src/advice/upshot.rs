@@ -25,6 +25,8 @@ pub struct Toil {
     pub wages: Money,
     /// What its teams would have cleared in the veins meanwhile.
     pub forgone: Money,
+    /// Other digging has the teams that it would need.
+    pub must_wait: bool,
 }
 
 impl Toil {
@@ -33,9 +35,11 @@ impl Toil {
         let quote = view.price_of(order).unwrap_or(Quote::FREE);
         let weeks = quote.weeks.unwrap_or(0).max(1);
         let then = view.after(order).filter(|_| view.is_labour_scarce());
-        let weekly = then.map(|then| view.what_if().deal().profit - then.deal().profit);
+        let deals = then.map(|then| (view.what_if().deal(), then.deal()));
+        let weekly = deals.as_ref().map(|(now, then)| now.profit - then.profit);
         let forgone = weekly.unwrap_or_default().max(Money::ZERO).times(weeks);
-        Self { weeks, wages: quote.wages, forgone }
+        let must_wait = deals.is_some_and(|(now, then)| then.need.short > now.need.short);
+        Self { weeks, wages: quote.wages, forgone, must_wait }
     }
 
     pub fn cost(&self) -> Money {

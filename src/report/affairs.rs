@@ -139,13 +139,7 @@ pub fn sentence(view: View, affair: &Affair) -> String {
                 label(hex)
             )
         }
-        Affair::LeaseSold { to, hex, price, part: Part::Outbid(bid) } if price == bid => {
-            format!(
-                "{to} tops your {bid} for hex {}, and need pay only as much; yours comes back",
-                label(hex)
-            )
-        }
-        // The price may be a third bid, the winner's reserve, or what a charter made this one count for.
+        // The price may be this bid, a third, the winner's reserve, or what a charter made this one count for.
         Affair::LeaseSold { to, hex, price, part: Part::Outbid(bid) } => {
             format!("{to} wins hex {}, and pays {price}; your {bid} comes back", label(hex))
         }

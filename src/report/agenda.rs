@@ -37,7 +37,7 @@ pub fn subject(view: View, business: Business) -> String {
         Business::Lease(hex) => format!("Bid for {}", label(hex)),
         Business::Opinion(mine) => format!("Check {}", label(view[mine].hex)),
         Business::Shaft(hex) => format!("Sink a shaft in {}", label(hex)),
-        Business::Sinkers(hex) => format!("Hire sinkers for {}", label(hex)),
+        Business::Sinkers(hex) => format!("Sinkers for {}", label(hex)),
         Business::Smelter(size) => format!("Build a {size} smelter"),
         Business::Road(hex, _) => format!("Pave from {}", label(hex)),
         Business::Surveyor => "Hire a surveyor".into(),
@@ -127,7 +127,8 @@ pub fn why_dropped(view: View, business: Business) -> Option<&'static str> {
 fn digging(view: View, order: &Order) -> String {
     let toil = Toil::of(view, order);
     let how = if toil.forgone > Money::ZERO { "forgoes" } else { "wages" };
-    format!("{} wk, {how} {}", toil.weeks, toil.cost().down_to(ROUND_GUESS).figure())
+    let when = if toil.must_wait { "short of teams".into() } else { format!("{} wk", toil.weeks) };
+    format!("{when}, {how} {}", toil.cost().down_to(ROUND_GUESS).figure())
 }
 
 /// Every venture is quoted as what it might bring in all, so that they can be compared.
@@ -325,16 +326,16 @@ fn ore_in_hand(view: View) -> Option<String> {
     })
 }
 
-/// If sinkers are among the business, and would put an idle purse to use.
+/// If sinkers are among the business, and would put an idle purse to use for one who needs it.
 pub fn idle_cash(view: View, agenda: &[Business]) -> Option<String> {
     let is_wanted = |it: &Business| matches!(*it, Business::Sinkers(hex) if wants_depth(view, hex));
-    let rich = match pace::weeks_of_rich_ore(view)? {
-        0 => "next to no rich ore".into(),
-        weeks => format!("rich ore for ~{weeks} wk"),
-    };
+    let to_dig = agenda.iter().filter(|it| matches!(it, Business::Approach(_))).count();
+    if !agenda.iter().any(is_wanted) || to_dig > 1 || pace::is_on_course_for_gold(view) {
+        return None;
+    }
+    let weeks = pace::weeks_of_rich_ore(view)? + 1;
     let cash = words::in_thousands(view.cash().down_to(ROUND_RANGE));
-    let text = format!("{cash} gp lies idle, with {rich}. Sinkers could find more");
-    agenda.iter().any(is_wanted).then_some(text)
+    Some(format!("{cash} gp lies idle, with under {weeks} wk of rich ore. Sinkers could find more"))
 }
 
 pub fn wages_short(view: View) -> Option<String> {

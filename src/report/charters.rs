@@ -129,12 +129,14 @@ pub fn trade(view: View) -> String {
 pub fn bearing(view: View, lot: SaleLot) -> String {
     let Some(charter) = view.unsold_charter(lot.charter) else { return String::new() };
     let mut facts = Vec::new();
-    if charter.privileges.iter().any(moves_income) {
+    if charter.privileges.iter().any(Privilege::moves_income) {
         let gain = view.weekly_gain_by(lot.charter, &charter.privileges);
         let weekly = gain.toward_zero(ROUND_WEEKLY).signed();
         // One for named goods is worth its price only if more of them is found.
-        if gain >= ROUND_WEEKLY && charter.privileges.iter().any(names_goods) {
-            let in_all = view.gain_while_veins_last(lot.charter, &charter.privileges);
+        if let Some(weeks) = weeks_of_named_ore(view, &charter.privileges)
+            && gain >= ROUND_WEEKLY
+        {
+            let in_all = view.gain_over(weeks, lot.charter, &charter.privileges);
             let in_all = in_all.toward_zero(ROUND_SUM).signed();
             facts.push(format!("{weekly}/wk today, {in_all} before these veins give out"));
         } else {
@@ -146,13 +148,14 @@ pub fn bearing(view: View, lot: SaleLot) -> String {
     capital(joined(facts, "; "))
 }
 
-pub fn names_goods(privilege: &Privilege) -> bool {
-    matches!(privilege, Privilege::Prices { goods, .. } if !goods.is_empty())
-}
-
-fn moves_income(privilege: &Privilege) -> bool {
-    use Privilege::*;
-    matches!(privilege, Prices { .. } | Appetite(_) | Haulage(_) | Furnaces(_))
+/// Until the last open vein of the goods that they name should give out. None, if they name none.
+fn weeks_of_named_ore(view: View, privileges: &[Privilege]) -> Option<u32> {
+    let named = privileges.iter().filter_map(|privilege| match privilege {
+        Privilege::Prices { goods, .. } => Some(open_veins(view, goods)),
+        _ => None,
+    });
+    let weeks = named.flatten().map(|mine| view.weeks_at_full_crew(mine, view.likely_life(mine)));
+    weeks.max().map(|weeks| u32::try_from(weeks).unwrap_or(u32::MAX))
 }
 
 fn fact(view: View, privilege: &Privilege) -> Option<String> {

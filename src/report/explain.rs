@@ -40,7 +40,7 @@ pub fn purpose(view: View, order: &Order) -> Option<String> {
             rules.play.champions_win
         ),
         Order::Sinkers { .. } => format!(
-            "They bring their own teams, and find every vein in the layer. You dig the approaches. They charge by the foot, and {} more at each hiring.",
+            "They bring their own teams, and find every vein in the layer. You dig the approaches. They charge by the foot, and {} more each time that you hire them, wherever that is.",
             rules.sinkers.fee
         ),
         Order::Cool { .. } => {

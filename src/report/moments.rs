@@ -53,7 +53,7 @@ fn banner(view: View, moment: Moment) -> Banner {
     match moment {
         Moment::RichStrike(mine) => good("A rich strike", strike(view, &view[mine])),
         Moment::Proved(mine) => proof(view, &view[mine]),
-        Moment::Sunk(hex) => good("Sunk", sinking(view, hex)),
+        Moment::Sunk(hex) => good("A new layer", sinking(view, hex)),
         Moment::GaveOut(mine) => {
             bad("Played out", format!("{} is finished. {}", view[mine].name, epitaph(&view[mine])))
         }
@@ -70,7 +70,7 @@ fn banner(view: View, moment: Moment) -> Banner {
         Moment::FellShort(delivery) => bad(
             "Short weight",
             format!(
-                "The {} is {} short, and {} is lost.",
+                "The {} is {} short. There is no bonus, and {} is lost.",
                 delivery.metal,
                 delivery.amount.whole(),
                 commissions::loss(delivery)
@@ -80,7 +80,9 @@ fn banner(view: View, moment: Moment) -> Banner {
         Moment::Affair(Affair::Rush { source, hex, metal }) => {
             let talk =
                 format!("{} has seen {metal} in {}", capital(source), view.realm[*hex].called());
-            Banner::new(Tone::Warning, "A rush", talk + &drawback(view, *hex))
+            let known = view.prize_in(*hex).and_then(Mine::revealed_ore);
+            let known = known.map(|ore| format!(" (you know it for {ore})")).unwrap_or_default();
+            Banner::new(Tone::Warning, "A rush", talk + &known + &drawback(view, *hex))
         }
         Moment::Affair(sale @ Affair::LeaseSold { hex, part: Part::Principal, .. }) => {
             let is_begun =
@@ -190,7 +192,7 @@ fn reached(view: View, medal: Medal) -> String {
     }
 }
 
-/// `6,000 gp for most tin. Raised so far, in gp: you 900, Corvin 700. Heading for: you 3,900, Corvin 4,100`.
+/// `6,000 gp for most tin. Raised so far, in gp: you 900, Corvin 700. If the veins last: you 3,900, Corvin 4,100`.
 pub fn contest(view: View) -> Option<String> {
     let contest = view.contest()?;
     let heading = Heading::of(view, contest);
@@ -203,7 +205,7 @@ pub fn contest(view: View) -> Option<String> {
     let so_far = racers.iter().map(|&(owner, _)| count(owner, contest.tally_of(owner)));
     let ends = racers.iter().map(|&(owner, end)| count(owner, end));
     Some(format!(
-        "{} for most {}. Raised so far, in gp: {}. Heading for: {}",
+        "{} for most {}. Raised so far, in gp: {}. If the veins last: {}",
         contest.prize,
         words::any_of(&contest.metals),
         words::list(so_far),

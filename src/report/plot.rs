@@ -24,7 +24,7 @@ fn privileges<'a>(view: View<'a>, twist: Twist) -> &'a [Privilege] {
 }
 
 fn is_a_bet_on_goods(view: View, twist: Twist) -> bool {
-    privileges(view, twist).iter().any(charters::names_goods)
+    privileges(view, twist).iter().any(Privilege::names_goods)
 }
 
 fn is_a_bet_on_lives(view: View, twist: Twist) -> bool {

@@ -164,7 +164,7 @@ pub fn sentence(view: View, event: &Event) -> String {
         Event::Gambled { place, won: false, cash, consequence } if view.stories().is_some() => {
             let place = words::place(view, *place);
             format!(
-                "Raiders get the better of it at {place}: {}",
+                "Raiders fall on your people at {place}: {}",
                 words::consequence(*consequence, *cash)
             )
         }
@@ -343,7 +343,7 @@ fn standing(order: Standing) -> String {
         Standing::Usual => "surveyors carry on, strikes go on auto, and trifles are settled".into(),
         Standing::Race(0) => "teams go where they pay best, whatever the prize".into(),
         Standing::Race(percent) => {
-            format!("teams race for the prize, counting {percent}% of their tally as profit")
+            format!("teams move to ore that counts for the prize (race {percent})")
         }
         Standing::Reserve(cash) => format!("keep {cash} in reserve"),
         Standing::Repairs(how) => format!("repairs: {}", how.map_or("off".into(), word)),

@@ -70,7 +70,7 @@ pub fn site(view: View, tale: Tale) -> Option<String> {
 fn overrun_hex(view: View, hex: HexId) -> String {
     let undug = plural(charters::undug(view).filter(|mine| mine.hex == hex).count(), "vein");
     let net = view.hex_net(hex).rounded();
-    format!("The hex cleared {net} last week, and has {undug} still to dig.")
+    format!("The hex clears {net} a week, and has {undug} still to dig.")
 }
 
 fn is_only_about_the_race(story: &Story) -> bool {

@@ -92,6 +92,18 @@ impl Charter {
 }
 
 impl Privilege {
+    /// It changes what today's veins clear.
+    pub fn moves_income(&self) -> bool {
+        matches!(
+            self,
+            Self::Prices { .. } | Self::Appetite(_) | Self::Haulage(_) | Self::Furnaces(_)
+        )
+    }
+
+    pub fn names_goods(&self) -> bool {
+        matches!(self, Self::Prices { goods, .. } if !goods.is_empty())
+    }
+
     fn validate(&self) -> Checked {
         let change = |percent: i32| within("a percentage", percent, -90..=1_000);
         match *self {

@@ -136,7 +136,7 @@ fn an_approach_costs_its_wages_and_what_its_teams_would_have_cleared() {
     let order = Order::Teams { mine: game.mines[1].id, teams: 3, kind: None };
     // Twelve miner-weeks at 40 gp, by teams that each clear 110 in the iron.
     for cash in ["cash 1", "cash -4900"] {
-        let Toil { weeks, wages, forgone } = Toil::of(game.give(cash).view(), &order);
+        let Toil { weeks, wages, forgone, .. } = Toil::of(game.give(cash).view(), &order);
         assert_eq!((weeks, wages, forgone), (4, gp(480.0), gp(1_320.0)));
     }
 }

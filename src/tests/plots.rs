@@ -223,31 +223,49 @@ fn every_built_in_plot_is_told_in_full_and_names_only_what_its_scenario_has() {
             }
             _ => None,
         });
-        let weeks: Vec<Week> = plot.chapters.iter().map(|chapter| chapter.week).collect();
-        assert_eq!(Vec::from_iter(told), weeks, "{}", scenario.id);
+        // One whose stake is haggled is passed over if it still has a plain answer.
+        let told = Vec::from_iter(told);
+        for chapter in plot.chapters.iter().filter(|chapter| chapter.stake > Money::ZERO) {
+            assert!(told.contains(&chapter.week), "{} {}", scenario.id, chapter.week);
+        }
+        assert!(told.len() * 3 >= plot.chapters.len() * 2, "{}: {told:?}", scenario.id);
     }
 }
 
 /// In week 2, when four weeks of Crow come to a stake of 4,000 gp.
-fn haggling(cost: &str, twists: &str, cash: &str) -> Money {
+fn haggling(cost: &str, twists: &str, cash: &str) -> Option<Money> {
     let story = format!(
         r#"(name: "one", at: Chapter, title: "T", text: "T.", choices: [
           (word: "go", text: "Go", cost: [{cost}], win: ("Yes.", [{twists}])), {PASS}])"#
     );
     let mut game = begun(file(r#"(week: 2, stories: ["one"])"#, &[story]).unwrap(), 1);
-    tale(game.give(&format!("setting credit=off; cash {cash}")).weeks(2)).unwrap().stake
+    tale(game.give(&format!("setting credit=off; cash {cash}")).weeks(2)).map(|it| it.stake)
+}
+
+#[test]
+fn a_last_chapter_is_told_only_if_it_could_change_the_medal() {
+    let is_told = |gold: f64| {
+        let chapter = r#"(week: 17, stories: ["one"])"#;
+        let mut scenario = file(chapter, &[story("one", "Chapter", "Cash(1)")]).unwrap();
+        scenario.goals.as_mut().unwrap().gold = gp(gold);
+        tale(begun(scenario, 1).weeks(17)).is_some()
+    };
+    // 17 weeks at about 700 gp and 7 at 1,000 make the 5,000 about 24,000. A stake is 4,000.
+    assert_eq!([10_000.0, 24_000.0, 40_000.0].map(is_told), [false, true, false]);
 }
 
 #[test]
 fn a_bargain_is_priced_near_its_worth_but_never_out_of_reach() {
-    // Two more of the valuer's weeks bring half a stake, and four times that to so young a domain.
+    // Two more of the valuer's weeks bring half a stake.
     let look = r#"Grant("look")"#;
-    assert_eq!(haggling("Cash(-200)", look, "95000"), gp(4_000.0));
-    assert_eq!(haggling("Cash(-100)", look, "95000"), gp(8_000.0));
-    assert_eq!(haggling("Cash(-400)", look, "95000"), gp(2_000.0));
-    // The purse holds about 6,500 gp, so 8,000 cannot be asked.
-    assert_eq!(haggling("Cash(-100)", look, "1"), gp(5_600.0));
-    assert_eq!(haggling("Cash(-25)", "Cash(100)", "1"), gp(4_000.0));
+    assert_eq!(haggling("Cash(-50)", look, "95000"), Some(gp(4_000.0)));
+    assert_eq!(haggling("Cash(-25)", look, "95000"), Some(gp(8_000.0)));
+    assert_eq!(haggling("Cash(-100)", look, "95000"), Some(gp(2_000.0)));
+    // The purse holds about 1,900 gp, so 2,000 cannot be asked.
+    assert_eq!(haggling("Cash(-25)", look, "-4600"), Some(gp(5_600.0)));
+    // At a quarter of the stake it would still cost twice what it brings.
+    assert_eq!(haggling("Cash(-400)", look, "95000"), None);
+    assert_eq!(haggling("Cash(-25)", "Cash(100)", "1"), Some(gp(4_000.0)));
 }
 
 #[test]
@@ -259,7 +277,8 @@ fn a_sequel_is_never_staked_for_less_than_its_chapter() {
 
 #[test]
 fn a_story_finds_the_lost_adit_of_a_hex_that_is_held() {
-    let scenario = file(r#"(week: 2, stories: ["one"])"#, &[story("one", "Chapter", "Adit")]);
+    let chapter = r#"(week: 2, stake: "1 gp", stories: ["one"])"#;
+    let scenario = file(chapter, &[story("one", "Chapter", "Adit")]);
     let mut game = begun(scenario.unwrap(), 1);
     game.give("setting leases=auction");
     assert_eq!(tale(game.clone().give("hex set 0201 adit Far 1").weeks(2)), None);

@@ -106,7 +106,10 @@ fn time_stops_when_a_rival_sets_a_pace_that_would_take_the_prize() {
     assert_eq!(game.weeks(2).next_choice(), 5);
     let race = crate::report::moments::contest(game.view()).unwrap();
     // With 15 weeks to go, her pace is halfway between last week's 600 and her usual 300.
-    assert!(race.ends_with("you 1,600, Wren 1,200. Heading for: you 7,600, Wren 7,900"), "{race}");
+    assert!(
+        race.ends_with("you 1,600, Wren 1,200. If the veins last: you 7,600, Wren 7,900"),
+        "{race}"
+    );
 }
 
 #[test]

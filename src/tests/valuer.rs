@@ -121,3 +121,12 @@ fn a_new_vein_displaces_only_the_weeks_that_the_open_ones_could_fill() {
         assert_eq!(displaced(game.view()), gp(each), "{life}");
     }
 }
+
+#[test]
+fn a_mine_that_stands_idle_counts_from_the_week_that_it_starts_again() {
+    let mut game = begun("scarce", &[&crow(900), "reveal Crow --life"]);
+    game.give("pause Crow to6");
+    assert_eq!(game.view().likely_profit(9), gp(3.0 * 2.0 * 110.0));
+    // Two of the valuer's eight weeks are lost.
+    assert_eq!(paid(game.weeks(4).view()), gp(6.0 * 2.0 * 110.0));
+}

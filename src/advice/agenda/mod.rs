@@ -20,13 +20,13 @@ pub use purchases::{best_layer_waiting, last_raid, smelter_worth_buying};
 use purchases::{financing, layers_waiting, purchases};
 pub use racing::Effort;
 pub use ventures::could_keep_a_promise;
-use ventures::ventures;
+use ventures::{is_rushed, ventures};
 
 /// With so many approaches waiting, another surveyor would only lengthen the list.
 const ENOUGH_TO_DIG: usize = 2;
 
 /// With less rich ore than this, it is time to look for more.
-const WEEKS_OF_RICH_ORE: u64 = 10;
+const WEEKS_OF_RICH_ORE: u64 = 6;
 
 /// Whether an item is a choice that the owner would want to make.
 pub fn is_question(view: View, item: &Item) -> bool {
@@ -69,7 +69,7 @@ pub fn wants_depth(view: View, hex: HexId) -> bool {
 /// after the work in hand, and after purchases that pay.
 fn spending(view: View) -> Vec<Business> {
     let is_ground = |it: &Business| match *it {
-        Business::Lease(hex) => !view.has_prize(hex) && view.realm.auction_of(hex).is_none(),
+        Business::Lease(hex) => !is_rushed(view, hex) && view.realm.auction_of(hex).is_none(),
         Business::Sinkers(hex) => !wants_depth(view, hex),
         other => matches!(other, Business::Shaft(_)),
     };

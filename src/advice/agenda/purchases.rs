@@ -14,14 +14,19 @@ const WEEKS_TO_USE_A_SURVEYOR: u64 = 16;
 /// Guards are brought up for this long after a loss that they might have prevented.
 const WEEKS_TO_SMART: Week = Week(4);
 
-/// Those below the surface that are open, and that nobody is surveying.
+/// Those below the surface that are open, and that no surveyor is at or about to go to.
+fn deep_errands(view: View) -> impl Iterator<Item = Errand> {
+    let free = view.surveyors.iter().filter(|who| who.task.is_none() && view.policy.roam).count();
+    surveying::errands(view).skip(free).filter(Errand::is_deep)
+}
+
 pub fn layers_waiting(view: View) -> usize {
-    surveying::errands(view).filter(Errand::is_deep).count()
+    deep_errands(view).count()
 }
 
 /// The hex of the first of those that would repay a surveyor, and what its unfound veins should bring.
 pub fn best_layer_waiting(view: View) -> Option<(HexId, Money)> {
-    surveying::errands(view).find_map(|errand| match errand {
+    deep_errands(view).find_map(|errand| match errand {
         Errand::Survey(lead) if lead.layer > 0 => {
             let worth = Reckoning::of_layer(view, lead.hex, lead.layer);
             (worth > view.surveyor_fee().times(2_u32)).then_some((lead.hex, worth))

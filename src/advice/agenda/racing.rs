@@ -7,7 +7,7 @@ use crate::units::Money;
 /// A harder push must raise this percentage of what a lesser one does.
 const PERCENT_TO_BE_HARDER: u64 = 112;
 /// Of the prize. To ease off for less is not worth a row.
-const PART_WORTH_SAVING: i64 = 20;
+const PART_WORTH_SAVING: i64 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effort {
@@ -31,9 +31,8 @@ impl Effort {
             Self::Utmost => pushes
                 .utmost(prize)
                 .filter(|it| !pushes.leads(now) && is_harder(it, now) && is_harder(it, enough)),
-            Self::Less => {
-                Some(enough).filter(|it| now.cost - it.cost > prize.share(1, PART_WORTH_SAVING))
-            }
+            Self::Less => Some(pushes.safe(prize))
+                .filter(|it| now.cost - it.cost > prize.share(1, PART_WORTH_SAVING)),
         }
     }
 

@@ -39,7 +39,7 @@ pub fn ventures(view: View) -> Vec<Business> {
     ventures.extend(wants_teams(view).then_some(Business::Teams));
     let (prizes, others): (Vec<HexId>, Vec<HexId>) = leases(view, &mut scales, has_work_in_hand)
         .into_iter()
-        .partition(|hex| view.has_prize(*hex));
+        .partition(|hex| is_rushed(view, *hex));
     ventures.extend(
         others.into_iter().take(MOST_OF_A_KIND.saturating_sub(prizes.len())).map(Business::Lease),
     );
@@ -48,6 +48,11 @@ pub fn ventures(view: View) -> Vec<Business> {
     // A rush cannot wait, so it comes first.
     let rush = prizes.into_iter().take(MOST_PRIZES).flat_map(|hex| rush_business(view, hex));
     rush.chain(ventures).collect()
+}
+
+/// A rumour that has been denied is no reason to hurry, but for one who has bid on it.
+pub fn is_rushed(view: View, hex: HexId) -> bool {
+    view.prize_in(hex).is_some_and(|mine| !mine.is_doubted() || view.bid_for(hex).is_some())
 }
 
 fn rush_business(view: View, hex: HexId) -> impl Iterator<Item = Business> + use<> {
@@ -71,9 +76,9 @@ fn approaches(view: View, scales: &mut Scales, displaced: Money) -> Vec<Business
     let least = if is_idle { Money::ZERO } else { view.cash().share(1, PART_WORTH_MENTIONING) };
     let weigh = |mine: &Mine| {
         let prospect = scales.weigh(mine);
-        let worth = ground::worth_in_time(view, prospect.forgoing(displaced), 0)
-            + racing::hope_from_digging(view, mine)
-            + hope_for_a_promise(view, mine);
+        let hope = racing::hope_from_digging(view, mine) + hope_for_a_promise(view, mine);
+        let worth = ground::worth_in_time(view, prospect.forgoing(displaced), 0) + hope;
+        let least = if hope > Money::ZERO { Money::ZERO } else { least };
         let is_likely = worth > prospect.cost.share(3, 2).max(prospect.cost + least)
             && prospect.cost <= view.means();
         is_likely.then_some((Reverse(worth - prospect.cost), mine.id, worth))

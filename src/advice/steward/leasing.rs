@@ -25,6 +25,8 @@ const PART_TO_BID: i64 = 12;
 /// this range, by whim, so that outbidding it blindly can cost more than the vein brings.
 const PERCENT_FOR_A_PRIZE: Range<usize> = 12..42;
 const ROUND_BID: Money = Money::gp(10);
+/// Each chance in six of a lost adit counts for so many veins at the surface.
+const VEINS_TO_A_CHANCE_OF_AN_ADIT: i64 = 4;
 /// Haulage of this many copper pieces a stone takes all the good out of a hex.
 const HOPELESS_HAUL: i64 = 50;
 
@@ -125,7 +127,8 @@ pub fn shortlist(view: View) -> Vec<HexId> {
         });
         // The layer below counts for as much as a few veins at the surface.
         let below = if view.deepest_layer(hex.id) > 0 { 12 } else { 4 };
-        (unfound + 2 * finds[hex.id.0] + below) * nearness(view, hex.id)
+        let adit = VEINS_TO_A_CHANCE_OF_AN_ADIT * i64::from(view.odds_of_adit(hex.id).unwrap_or(0));
+        (unfound + 2 * finds[hex.id.0] + below + adit) * nearness(view, hex.id)
     };
     let mut open: Vec<&Hex> = view.realm.hexes.iter().filter(is_open).collect();
     open.sort_by_cached_key(|hex| Reverse(score(hex)));

@@ -63,13 +63,14 @@ pub fn roam(view: View) -> Vec<Decision> {
     sent.map(|(who, errand)| errand.for_surveyor(view, who).because(Reason::Roaming)).collect()
 }
 
-/// A layer that a shaft has opened comes before the surface of ground that is not the owner's.
+/// A layer that a shaft has opened comes before the surface, and first before that of free ground.
 fn call_underground(view: View) -> Option<Vec<Decision>> {
-    let is_scouting = |who: &&Surveyor| {
-        who.task
-            .is_some_and(|task| matches!(task.job, Job::Survey { hex, .. } if !view.may_dig(hex)))
+    let at_the_surface = |who: &Surveyor| match who.task?.job {
+        Job::Survey { hex, layer: 0 } => Some(hex),
+        _ => None,
     };
-    let who = view.surveyors.iter().rfind(is_scouting)?;
+    let above = view.surveyors.iter().filter_map(|who| Some((who, at_the_surface(who)?)));
+    let (who, _) = above.max_by_key(|(_, hex)| !view.may_dig(*hex))?;
     let errand = surveying::errands(view).find(surveying::Errand::is_deep)?;
     let orders = [Order::Recall { surveyor: who.id() }, errand.for_surveyor(view, who)];
     Some(orders.map(|order| order.because(Reason::Roaming)).into())

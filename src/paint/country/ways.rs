@@ -1,4 +1,5 @@
-//! Rivers and roads. The rules know only which hexes have them, so neighbours are joined up.
+//! Rivers, roads and ways out. The rules know only which hexes have a river or a road, so neighbours
+//! are joined up.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +8,7 @@ use crate::paint::art::ART;
 use crate::paint::canvas::{Canvas, Dot, line};
 use crate::paint::grain::grain;
 use crate::report::map::joined;
-use crate::sim::{Hex, HexId, View};
+use crate::sim::{Exit, Hex, HexId, View};
 
 pub fn paint(canvas: &mut Canvas, lattice: &Lattice, view: View, in_sight: &[&Hex]) {
     let is_town = |hex: &Hex| view.has_towns() && view.realm.town_in(hex.id).is_some();
@@ -31,6 +32,7 @@ pub fn paint(canvas: &mut Canvas, lattice: &Lattice, view: View, in_sight: &[&He
     if !view.has_towns() {
         return;
     }
+    paint_ways_out(canvas, lattice, view);
     let coming: BTreeSet<HexId> = view.roads_to_come().collect();
     let has_road = |hex: &Hex| hex.road || coming.contains(&hex.id);
     let is_on_road = |hex: &Hex| has_road(hex) || is_town(hex);
@@ -48,6 +50,25 @@ pub fn paint(canvas: &mut Canvas, lattice: &Lattice, view: View, in_sight: &[&He
             for dot in line(middle, end).step_by(if hex.road { 1 } else { 2 }) {
                 canvas.dot(dot.x, dot.y, ART.inks.road);
             }
+        }
+    }
+}
+
+/// Open adits, and this owner's tunnels that come out in daylight. They are dotted, being below ground.
+fn paint_ways_out(canvas: &mut Canvas, lattice: &Lattice, view: View) {
+    let by_adit = view.realm.hexes.iter().filter_map(|hex| {
+        let adit = view.adit(hex.id).filter(|adit| adit.lost.is_none())?;
+        Some((hex.id, view.realm[adit.town].hex))
+    });
+    let passable = view.underground.ways.iter().filter(|way| view.is_passable(way));
+    let by_tunnel = passable.filter_map(|way| match way.exit {
+        Exit::Surface(exit) => Some((view.mouth_of(way), exit)),
+        Exit::Town { .. } => None,
+    });
+    for (from, to) in by_adit.chain(by_tunnel) {
+        let course = line(lattice.middle(&view.realm[from]), lattice.middle(&view.realm[to]));
+        for dot in course.step_by(3) {
+            canvas.dot(dot.x, dot.y, ART.inks.lamp);
         }
     }
 }

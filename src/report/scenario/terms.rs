@@ -9,7 +9,7 @@ use crate::units::{Money, plural};
 
 const MOST_DUES: usize = 12;
 const ROUND_END: Money = Money::gp(1_000);
-const ROUND_WEEKLY: Money = Money::gp(10);
+const ROUND_WEEKLY: Money = Money::gp(100);
 
 fn goal((medal, worth): (Medal, Money)) -> String {
     format!("{} {}", words::medal(medal), worth.figure())
@@ -118,7 +118,7 @@ pub fn standing(view: View) -> Doc {
     doc
 }
 
-/// From a scenario's second quarter, what the next medal needs. In its last, the likely end.
+/// From a scenario's second quarter, what each medal needs. In its last, the likely end.
 pub fn pace(view: View) -> Option<String> {
     let scenario = view.running_scenario()?;
     let Some((low, high)) = pace::likely_end(view) else { return needs(view, scenario) };
@@ -142,11 +142,12 @@ fn needs(view: View, scenario: &Scenario) -> Option<String> {
         return None;
     }
     let weekly = |sum: Money| sum.down_to(ROUND_WEEKLY).figure();
-    let (medal, goal) = scenario.goals.next_after(view.net_worth())?;
-    Some(format!(
-        "Your veins clear {} a week; {} needs {} on average from here",
-        weekly(pace::weekly_profit(view)),
-        words::medal(medal),
-        weekly(pace::weekly_need(view, goal)?)
-    ))
+    let unmet = scenario.goals.each().into_iter().filter(|(_, goal)| *goal > view.net_worth());
+    let need = |(place, (medal, goal)): (usize, (Medal, Money))| {
+        let verb = if place == 0 { " needs" } else { "" };
+        Some(format!("{}{verb} {}", words::medal(medal), weekly(pace::weekly_need(view, goal)?)))
+    };
+    let needs = words::list(unmet.enumerate().filter_map(need));
+    let clearing = weekly(pace::weekly_profit(view));
+    (!needs.is_empty()).then(|| format!("Veins clear {clearing}/wk; {needs}"))
 }

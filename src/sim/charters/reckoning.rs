@@ -132,14 +132,7 @@ impl Reckoner<'_> {
 
     /// A valuer counts what bears on a vein's profit.
     fn weeks_of_use(self, privilege: &Privilege) -> u32 {
-        let is_valued = matches!(
-            privilege,
-            Privilege::Prices { .. }
-                | Privilege::Appetite(_)
-                | Privilege::Haulage(_)
-                | Privilege::Furnaces(_)
-        );
-        match self.view.weeks_of_full_earnings().filter(|_| is_valued) {
+        match self.view.weeks_of_full_earnings().filter(|_| privilege.moves_income()) {
             Some(weeks) => weeks.min(self.view.rules.charters.term_weeks),
             None => self.view.charter_weeks(),
         }

@@ -2,7 +2,8 @@
 
 use crate::dice::{Dice, Purpose, Subject};
 use crate::sim::{
-    Account, Affair, Contractors, HexId, Place, Quote, Refusal, Sim, Sinking, Surveyor, View, luck,
+    Account, Affair, Contractors, HexId, Mine, Place, Quote, Refusal, Sim, Sinking, Surveyor, View,
+    luck,
 };
 use crate::units::{Feet, Money, Name, Week, limits};
 
@@ -26,10 +27,18 @@ impl View<'_> {
         (self.realm.settings.sinkers == Contractors::Risky && in_six > 0).then_some(in_six)
     }
 
-    /// What a hex's veins cleared last week.
+    /// What a hex's veins clear in a week. One that was stopped is taken to have a gang.
     pub fn hex_net(self, hex: HexId) -> Money {
+        let net = |mine: &Mine| {
+            let is_wanted = mine.halt.is_some() || mine.crew.teams > 0;
+            if mine.last_week.wages > Money::ZERO || !is_wanted {
+                return mine.last_week.net();
+            }
+            let teams = self.realm.settings.teams_per_face;
+            self.team_profit(mine).unwrap_or_default().times(teams)
+        };
         let open = self.mines.iter().filter(|mine| mine.hex == hex && mine.is_open());
-        open.map(|mine| mine.last_week.net().max(Money::ZERO)).sum()
+        open.map(|mine| net(mine).max(Money::ZERO)).sum()
     }
 
     pub fn next_layers_top(self, hex: HexId) -> Feet {

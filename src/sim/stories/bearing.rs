@@ -44,6 +44,9 @@ impl<'a> View<'a> {
                 Twist::Close => self.is_last_quarter() || earning.nth(1).is_some(),
                 // It is no dilemma to lose a market that one does not use.
                 Twist::Shut(..) => self.weekly_change_by(twist) < Money::ZERO,
+                // Nor to gain what one has, or has no use for.
+                Twist::Open(town) => self.has_vein_out_of_reach(town),
+                Twist::Adit => self.adit_to_gain().is_some_and(|hex| self.has_veins_in(hex)),
                 Twist::Life(work @ ..0) => self
                     .mine_in(tale)
                     .and_then(Mine::known_life)
@@ -111,6 +114,16 @@ impl<'a> View<'a> {
                 Place::Hex(_) | Place::Mine(_) => false,
             },
         }
+    }
+
+    fn has_vein_out_of_reach(self, town: Key) -> bool {
+        let town = self.realm.town_called(town).map(Mart::Town);
+        let reaches = |mine: &Mine| self.reach(mine.hex).iter().any(|way| Some(way.mart) == town);
+        !self.mines.iter().filter(|mine| mine.is_open()).all(reaches)
+    }
+
+    fn has_veins_in(self, hex: HexId) -> bool {
+        self.mines.iter().any(|mine| mine.hex == hex && !mine.is_over())
     }
 
     /// A tunnel's story bears on the mine that it opens from.

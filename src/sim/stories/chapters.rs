@@ -1,22 +1,19 @@
-//! A scenario's plot: when its stories are told, what they stake, and what their choices are worth.
+//! A scenario's plot: when its stories are told, and what they stake.
 
-use super::weighing::{Position, lead_of_best};
-use crate::rules::{CERTAIN, Chapter, Course, Plot, Stories, Story, Twist};
+use super::bargains::Haggled;
+use crate::rules::{Chapter, Plot, Stories, Story};
 use crate::sim::{Place, Sim, Tale, View, luck};
 use crate::units::{Key, Money, Week, limits};
 
 const ROUND_STAKE: Money = Money::gp(1_000);
-const ROUND_HAGGLE: Money = Money::gp(100);
-/// What a bargain's stake may become, the likeliest first.
-const PERCENTS_OF_A_STAKE: [u64; 9] = [100, 140, 70, 200, 50, 280, 35, 400, 25];
-/// Of a stake. Answers that are nearer than this are as near as need be.
-const PERCENT_OF_A_DIFFERENCE: u64 = 10;
+/// A bargain whose best answer leads by more than this percentage of its stake is no choice.
+const MOST_LEAD: u64 = 30;
+/// With no more than so many weeks to go, a chapter is told only if it could change the medal.
+const WEEKS_OF_A_FINALE: u32 = 4;
 /// No other story begins in so many weeks before a chapter.
 const WEEKS_OF_QUIET: u32 = 2;
 /// An owner who is heading for less than this part of bronze has run aground.
 const PART_OF_BRONZE: i64 = 6;
-/// The weeks that are left are taken to earn at most this many times what today does.
-const MOST_GROWTH: u64 = 4;
 
 impl<'a> View<'a> {
     /// It is only for the owner whose scenario is running.
@@ -61,98 +58,13 @@ impl<'a> View<'a> {
         Some(Tale { story, stake, ..usual })
     }
 
-    /// On average, with what it leads to.
-    pub fn worth_of_course(self, stories: &Stories, tale: Tale, course: &Course) -> Money {
-        self.worth_from(Position::of(self, tale), stories, tale, course)
-    }
-
-    /// The same, for one who has several choices to weigh in that position.
-    pub(super) fn worth_from(
-        self,
-        at: Position,
-        stories: &Stories,
-        tale: Tale,
-        course: &Course,
-    ) -> Money {
-        at.worth(stories, course, &|it| self.can_bear(it, tale))
-            + self.worth_beyond(stories, tale, course)
-    }
-
-    /// To the whole domain, and to any promise.
-    fn worth_beyond(self, stories: &Stories, tale: Tale, course: &Course) -> Money {
-        let ahead = |twists: &[Twist]| -> Money {
-            twists.iter().map(|twist| self.worth_ahead(stories, tale, *twist)).sum()
-        };
-        let odds = course.odds(tale.guarded);
-        let won = ahead(&course.win.twists).share(odds.into(), CERTAIN.into());
-        let lost = ahead(&course.lose.twists).share((CERTAIN - odds).into(), CERTAIN.into());
-        ahead(&course.cost) + won + lost + self.worth_to_promise(tale, course)
-    }
-
-    /// Whoever offers a bargain knows what it is worth to this owner. So its stake is the one at
-    /// which the best two answers are nearest, of those that put no answer out of reach.
-    fn haggled(self, stories: &Stories, story: &Story, usual: Tale) -> Tale {
-        if !story.twists().any(Twist::is_upheaval) {
-            return usual;
-        }
-        let can_pay = |tale: Tale, it: &Course| tale.price_of(it) <= self.means().max(Money::ZERO);
-        let open: Vec<&Course> = story.choices.iter().filter(|it| can_pay(usual, it)).collect();
-        let beyond: Vec<Money> =
-            open.iter().map(|course| self.worth_beyond(stories, usual, course)).collect();
-        let gap_in_percent = |tale: &Tale| {
-            let at = Position::of(self, *tale);
-            let bears = |twist| self.can_bear(twist, *tale);
-            let at_the_site = open.iter().map(|course| at.worth(stories, course, &bears));
-            let worths = at_the_site.zip(&beyond).map(|(near, far)| near + *far);
-            let gap = lead_of_best(worths).unwrap_or_default();
-            gap.times(100_u32).buys(tale.stake) / PERCENT_OF_A_DIFFERENCE
-        };
-        let staking = |percent: u64| {
-            let stake = usual.stake.share(percent, 100).min(limits::MONEY).down_to(ROUND_HAGGLE);
-            Tale { stake, ..usual }
-        };
-        let tales = PERCENTS_OF_A_STAKE.into_iter().map(staking);
-        let tales = tales.filter(|tale| tale.stake > Money::ZERO);
-        let in_reach = tales.filter(|tale| open.iter().all(|course| can_pay(*tale, course)));
-        in_reach.min_by_key(gap_in_percent).unwrap_or(usual)
-    }
-
-    /// Of the twists that a `Position` cannot weigh.
-    fn worth_ahead(self, stories: &Stories, tale: Tale, twist: Twist) -> Money {
-        let weeks = self.weeks_of_full_earnings().unwrap_or_else(|| self.charter_weeks());
-        match twist {
-            _ if !self.can_bear(twist, tale) => Money::ZERO,
-            Twist::Shut(_, weeks) => self.weekly_change_by(twist).times(weeks),
-            Twist::Adit | Twist::Open(_) | Twist::Grow(..) => {
-                self.with_growth(self.weekly_change_by(twist).times(weeks))
-            }
-            Twist::Grant(name) => self.with_growth(self.reckon_bargain(name)),
-            Twist::Revoke(name) => -self.with_growth(self.reckon_bargain(name)),
-            Twist::Later(story, _) => self.with_growth(self.worth_of_sequel(stories, tale, story)),
-            _ => Money::ZERO,
-        }
-    }
-
-    /// Were it told today. What it leads to in turn is not counted.
-    fn worth_of_sequel(self, stories: &Stories, tale: Tale, story: Key) -> Money {
-        let tale = Tale { story, ..tale };
-        let leads_on = |course: &&Course| course.twists().any(|it| matches!(it, Twist::Later(..)));
-        let courses = self.plotted_story(story).into_iter().flat_map(|story| &story.choices);
-        let worths = courses.filter(|it| !leads_on(it));
-        worths.map(|course| self.worth_of_course(stories, tale, course)).max().unwrap_or_default()
-    }
-
-    fn reckon_bargain(self, name: Key) -> Money {
-        let reckoner = self.reckoner();
-        let privileges = self.bargain(name).into_iter().flat_map(|it| &it.privileges);
-        privileges.map(|privilege| reckoner.reckon(privilege)).sum()
-    }
-
-    /// A young domain will be much larger by the end.
-    fn with_growth(self, sum: Money) -> Money {
-        let played = u64::from(self.realm.week.0.max(1));
-        let left = u64::from(self.weeks_to_deadline().unwrap_or(0));
-        sum.share((played + left / 2).min(MOST_GROWTH * played), played as i64)
+    /// The end is near, and no medal's goal is within two stakes of it.
+    fn is_decided(self, stake: Money) -> bool {
+        let is_finale = self.weeks_to_deadline().is_some_and(|left| left <= WEEKS_OF_A_FINALE);
+        let Some(scenario) = self.running_scenario().filter(|_| is_finale) else { return false };
+        let end = self.net_worth() + self.likely_profit(self.weeks_to_earn().unwrap_or(0));
+        let reach = stake.times(2_u32);
+        scenario.goals.each().iter().all(|(_, goal)| !(end - reach..=end + reach).contains(goal))
     }
 }
 
@@ -174,25 +86,27 @@ impl Sim<'_> {
         }
     }
 
-    /// One of a chapter's stories, of those that have anything to fall on.
+    /// One of a chapter's stories, of those that have anything to fall on and no plain answer.
     fn draw_from(&self, chapter: &Chapter, stories: &Stories) -> Option<Tale> {
         let view = self.view();
-        let now = self.realm.week;
-
-        let names = &chapter.stories;
-        let luck = luck::chapter(now, self.world.seed);
-        let mut blank = view.plotted_tale(stories, *names.first()?)?;
-        if chapter.stake > Money::ZERO {
+        let luck = luck::chapter(self.realm.week, self.world.seed);
+        let mut blank = view.plotted_tale(stories, *chapter.stories.first()?)?;
+        let has_set_stake = chapter.stake > Money::ZERO;
+        if has_set_stake {
             blank.stake = chapter.stake;
+        } else if view.is_decided(blank.stake) {
+            return None;
         }
-        let can_tell = |name: &&Key| {
-            view.plotted_story(**name).is_some_and(|story| view.can_tell(story, blank))
-        };
-        let drawn = names.iter().filter(can_tell).min_by_key(|it| luck::lot(luck, it).number())?;
-        let tale = Tale { story: *drawn, ..blank };
-        if chapter.stake > Money::ZERO {
-            return Some(tale);
-        }
-        Some(view.haggled(stories, view.plotted_story(*drawn)?, tale))
+        let named = chapter.stories.iter().filter_map(|name| view.plotted_story(*name));
+        let mut drawn: Vec<&Story> = named.collect();
+        drawn.sort_by_key(|story| luck::lot(luck, &story.name).number());
+        drawn.into_iter().filter(|story| view.can_tell(story, blank)).find_map(|story| {
+            let tale = Tale { story: story.name, ..blank };
+            if has_set_stake {
+                return Some(tale);
+            }
+            let Haggled { tale, lead } = view.haggled(stories, story, tale);
+            (lead <= MOST_LEAD).then_some(tale)
+        })
     }
 }

@@ -1,6 +1,7 @@
 //! Stories under `encounters=play`: which is told and when, and what each choice does.
 
 mod answering;
+mod bargains;
 mod bearing;
 mod chapters;
 mod guards;

@@ -7,7 +7,7 @@ use super::weighing::{Position, lead_of_best};
 use crate::dice::{Dice, Purpose, Subject};
 use crate::rules::{Course, Finding, Scene, Stories, Story, Twist};
 use crate::sim::{Event, HexId, Matter, Meetings, OwnerId, Place, Sim, Tale, TunnelId, View, luck};
-use crate::units::{Feet, Key, Money, Week};
+use crate::units::{Feet, Key, Money, Week, limits};
 
 /// A tunnel's end has a story this many times more seldom than other places do.
 const STORIES_TO_A_TUNNELS: u32 = 3;
@@ -200,8 +200,8 @@ impl Sim<'_> {
         };
         let view = self.view();
         let usual = view.blank_tale(stories, Place::Hex(hex), luck);
-        let loss = view.stake_of(stories, view.hex_net(hex).times(self.rules.waking.weeks));
-        // New veins are waiting there, even if nothing is being earned.
+        let weekly = view.cost_of_stopping(hex, view.stake_for_teams(stories));
+        let loss = round_stake(weekly.times(self.rules.waking.weeks).min(limits::MONEY));
         let tale = Tale { stake: loss + usual.stake, ..usual };
         !view.is_ending()
             && (self.tell_one_of(stories, &[Scene::Waking], tale, Choosing::Close, luck)

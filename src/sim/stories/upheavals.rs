@@ -84,9 +84,10 @@ impl<'a> View<'a> {
         self.weekly_change_in(&realm)
     }
 
-    /// By a charter, until today's veins give out or it lapses.
-    pub fn gain_while_veins_last(self, name: Key, privileges: &[Privilege]) -> Money {
-        let weeks = self.weeks_to_earn().unwrap_or(u32::MAX).min(self.rules.charters.term_weeks);
+    /// By a charter, on today's veins, in so many weeks or until it lapses.
+    pub fn gain_over(self, weeks: u32, name: Key, privileges: &[Privilege]) -> Money {
+        let most = self.weeks_to_earn().unwrap_or(u32::MAX).min(self.rules.charters.term_weeks);
+        let weeks = weeks.max(WEEKS_AHEAD).min(most);
         let realm = self.realm_granting(name, privileges);
         View { realm: &realm, ..self }.likely_profit(weeks) - self.likely_profit(weeks)
     }

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::twists::{MOST_IN_A_POCKET, STAKE_A_MINER_WEEK};
 use crate::rules::{CERTAIN, Course, Stories, Story, Twist};
-use crate::sim::{Contest, Mine, OwnerId, Tale, View};
+use crate::sim::{Contest, HexId, Mine, OwnerId, Tale, View};
 use crate::units::{MinerWeeks, Money, limits};
 
 /// What lasts is counted in full with this many weeks to go, and for less and less after.
@@ -13,6 +13,9 @@ const WEEKS_TO_PAY_IN_FULL: u64 = 32;
 const WEEKS_OF_A_VEIN: u64 = 8;
 const WEEKS_OF_A_HEX: u64 = 24;
 const WEEKS_TO_OPEN_GROUND: u64 = 8;
+/// So many veins that are put off for a week cost a usual stake, and no more than these count.
+const WAITING_TO_A_STAKE: i64 = 4;
+const MOST_WAITING: usize = 4;
 /// No sequel leads on further than this.
 const MOST_SEQUELS: u32 = 2;
 
@@ -34,6 +37,7 @@ pub struct Position {
     pub mine_net: Money,
     pub mine_sales: Money,
     pub hex_sales: Money,
+    /// What stopping the whole hex would cost each week.
     pub hex_net: Money,
     /// At the site, for one miner-week.
     pub team_profit: Money,
@@ -93,6 +97,13 @@ fn caution(view: View, stake: Money) -> u64 {
 }
 
 impl View<'_> {
+    /// Each week: what its veins clear, and something for each that waits to be dug.
+    pub(super) fn cost_of_stopping(self, hex: HexId, usual_stake: Money) -> Money {
+        let is_waiting = |it: &&Mine| it.hex == hex && it.ore.is_none() && !it.is_over();
+        let waiting = self.mines.iter().filter(is_waiting).take(MOST_WAITING).count();
+        self.hex_net(hex) + usual_stake.share(waiting as u64, WAITING_TO_A_STAKE)
+    }
+
     /// To the nearest, and at least one. It goes by last week's teams, as a story may have stopped them.
     pub fn weeks_to_dig(self, mine: &Mine, miner_weeks: u64) -> u64 {
         let kind = &self.rules.crews[mine.crew.kind];
@@ -123,7 +134,7 @@ impl Position {
             mine_net: mine.map_or(Money::ZERO, |mine| mine.last_week.net().max(Money::ZERO)),
             mine_sales: mine.map_or(Money::ZERO, |mine| mine.last_week.value),
             hex_sales: in_hex.map(|mine| mine.last_week.value).sum(),
-            hex_net: view.hex_net(hex),
+            hex_net: view.cost_of_stopping(hex, usual_stake),
             team_profit: mine
                 .and_then(|it| view.team_profit(it))
                 .unwrap_or_default()

@@ -3,7 +3,7 @@
 use crate::advice::{self, Moment};
 use crate::report::moments::{banners, epitaph};
 use crate::report::{Doc, Tone, digest, journal, words};
-use crate::sim::{Affair, Entry, Event, Halt, Job, Mine, Task, View, Weight};
+use crate::sim::{Affair, Entry, Event, Halt, Job, Mine, Place, Task, View, Weight};
 use crate::tui::dialogs::{Dialog, Sitting};
 use crate::units::{Money, plural};
 
@@ -40,7 +40,7 @@ pub fn after_weeks(then: View, view: View) -> Sitting {
 
     let mut news = withdrawals(then, view);
     news.extend(loans(then, view));
-    news.extend(stoppages(view));
+    news.extend(stoppages(then, view));
     news.extend(earlier.into_iter().rev().take(MOST_NEWS).map(|it| line(it.tone, it.text())));
     news.extend(told(view, entries));
     news.extend(finds(then, view));
@@ -183,11 +183,15 @@ fn loans(then: View, view: View) -> Option<Doc> {
 }
 
 /// Mines that would be earning, and are not.
-fn stoppages(view: View) -> Vec<Doc> {
+fn stoppages(then: View, view: View) -> Vec<Doc> {
     let open = view.mines.iter().filter(|mine| mine.is_open() && mine.crew.is_wanted());
     let idle = open.filter_map(|mine| match mine.halt {
         Some(halt @ Halt::Until(_)) if view.is_halted_next_week(mine) => {
-            Some(line(Tone::Warning, format!("{} is {}.", mine.name, words::halt(halt))))
+            let is_raid = |entry: &Entry| {
+                matches!(entry.event, Event::Gambled { place, won: false, .. } if place == Place::Mine(mine.id))
+            };
+            let why = if digest::since(then, view).any(is_raid) { ", after a raid" } else { "" };
+            Some(line(Tone::Warning, format!("{} is {}{why}.", mine.name, words::halt(halt))))
         }
         Some(_) | None => None,
     });

@@ -153,7 +153,7 @@ fn a_sitting_says_how_a_rumour_and_a_sinking_came_out() {
     game.give("cash 5000; mine add crow --hex 0412 --metal tin --depth 6 --dug 0 --believed gold");
     game.give("set crow least-life 50; rumour crow inn; teams crow 3; sinkers 0412");
     let mut desk = Desk::with(game.0);
-    desk.press("Space").shows("A false rumour").shows("not gold").hides("Sunk");
+    desk.press("Space").shows("A false rumour").shows("not gold").hides("A new layer");
     desk.press("Space Space").shows("The sinkers have opened");
 }
 
@@ -197,7 +197,7 @@ fn a_sitting_points_to_sinkers_while_cash_is_idle_and_the_ore_is_poor() {
         desk
     };
     // Tin would keep the teams busy for thirty years. The sinkers ask 4,880 gp.
-    sitting("--metal tin", "cash 5000").shows("10k gp lies idle").shows("Hire sinkers for 0412");
+    sitting("--metal tin", "cash 5000").shows("10k gp lies idle").shows("Sinkers for 0412");
     sitting("--metal tin", "cash 4000").hides("lies idle");
     sitting("--metal platinum", "cash 5000").hides("lies idle");
 }

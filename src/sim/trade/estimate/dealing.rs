@@ -33,6 +33,8 @@ pub(super) struct Dealer<'a> {
     left: Option<u32>,
     /// As `standing race` has it.
     race: u32,
+    /// For a later week, whose postings are only those that will be at work by then.
+    ignores_halts: bool,
     deal: Deal,
 }
 
@@ -95,8 +97,13 @@ impl<'a> Dealer<'a> {
                 .with_cutters(case.cutters),
             left: case.employed,
             race: case.race,
+            ignores_halts: false,
             deal: Deal { mines, ..Deal::default() },
         }
+    }
+
+    pub fn ignoring_halts(self) -> Self {
+        Self { ignores_halts: true, ..self }
     }
 
     /// As many of them as there are.
@@ -118,7 +125,11 @@ impl<'a> Dealer<'a> {
         if !self.view.may_dig(posting.mine.hex) {
             return 0;
         }
-        self.view.teams_wanted(Posting { teams, ..posting })
+        let posting = Posting { teams, ..posting };
+        if self.ignores_halts {
+            return self.view.teams_with_work(posting);
+        }
+        self.view.teams_wanted(posting)
     }
 
     fn fill_set_counts(&mut self, is_meant: impl Fn(&Mine) -> bool) {

@@ -3,8 +3,8 @@
 use super::WhatIf;
 use super::dealing::Dealer;
 use crate::sim::trade::Posting;
-use crate::sim::{Mine, MineId, Plan, View, Wish};
-use crate::units::{MinerWeeks, Money};
+use crate::sim::{Halt, Mine, MineId, Plan, View, Wish};
+use crate::units::{MinerWeeks, Money, Week};
 
 /// One mine's week.
 struct Worked {
@@ -30,27 +30,33 @@ impl WhatIf<'_> {
         for life in &mut lives {
             life.0 = life.0.saturating_mul(100);
         }
-        let mut weeks_left = u64::from(weeks);
-        while weeks_left > 0 {
-            let week = self.work_a_week(&lives);
-            // Every week is the same until a vein is about to give out.
-            let alike = week.iter().map(|it| (lives[it.mine.0].0 - 1) / it.dug).min();
-            let weeks = alike.map_or(weeks_left, |alike| alike.clamp(1, weeks_left));
+        let mut now = view.realm.week;
+        let end = now + Week(weeks);
+        while now < end {
+            let week = self.work_a_week(&lives, now);
+            // Every week is the same until a vein is about to give out, or another is free to start.
+            let worked_out = week.iter().map(|it| (lives[it.mine.0].0 - 1) / it.dug);
+            let idle = view.mines.iter().filter_map(|mine| idle_through(mine, now));
+            let freed = idle.chain([end]).map(|last| u64::from((last - now).0));
+            let weeks = worked_out.chain(freed).min().unwrap_or(1).max(1);
             for Worked { mine, dug, profit } in week {
                 lives[mine.0].0 -= dug * weeks;
                 sums[mine.0] += profit.times(weeks);
             }
-            weeks_left -= weeks;
+            now += Week(weeks as u32);
         }
         sums
     }
 
-    /// Each mine that would get any teams.
-    fn work_a_week(&self, lives: &[MinerWeeks]) -> Vec<Worked> {
+    /// Each mine that would get any teams, in the week after `now`.
+    fn work_a_week(&self, lives: &[MinerWeeks], now: Week) -> Vec<Worked> {
         let view = self.view;
         let has_ore = |mine: &&Mine| mine.is_open() && lives[mine.id.0] > MinerWeeks::ZERO;
-        let postings = view.domain.mines.iter().filter(has_ore).map(|it| view.freely_worked(it));
-        let mut dealer = Dealer::new(&self.racing(0), view.ways(), postings.collect());
+        // A question that halts a mine will soon have its answer.
+        let is_free = |it: &&Mine| it.halt != Some(Halt::Judge) && idle_through(it, now).is_none();
+        let free = view.domain.mines.iter().filter(has_ore).filter(is_free);
+        let postings = free.map(|mine| view.freely_worked(mine)).collect();
+        let mut dealer = Dealer::new(&self.racing(0), view.ways(), postings).ignoring_halts();
         let mut week: Vec<Worked> = Vec::new();
         dealer.fill_auto_veins(|posting, profit| {
             let mine = posting.mine.id;
@@ -65,6 +71,13 @@ impl WhatIf<'_> {
             worked.dug < lives[mine.0].0
         });
         week
+    }
+}
+
+fn idle_through(mine: &Mine, now: Week) -> Option<Week> {
+    match mine.halt? {
+        Halt::Until(last) => Some(last).filter(|last| *last > now),
+        Halt::Judge | Halt::Item(_) => None,
     }
 }
 

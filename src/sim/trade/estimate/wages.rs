@@ -117,10 +117,15 @@ impl View<'_> {
     }
 
     pub(in crate::sim) fn teams_wanted(self, posting: Posting) -> u32 {
-        let mine = posting.mine;
-        if posting.teams == 0 || self.is_halted_next_week(mine) {
+        if posting.teams == 0 || self.is_halted_next_week(posting.mine) {
             return 0;
         }
+        self.teams_with_work(posting)
+    }
+
+    /// Were its mine not halted.
+    pub(super) fn teams_with_work(self, posting: Posting) -> u32 {
+        let mine = posting.mine;
         let room = self.room(mine);
         let at_faces = match mine.ore.and(mine.known_life()) {
             Some(life) => room.min(posting.teams_for(life)),

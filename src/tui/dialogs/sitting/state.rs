@@ -103,12 +103,18 @@ impl Sitting {
         }
         for row in &mut self.rows {
             row.is_open = false;
+            // Its form may have been used for another hex.
+            if matches!(row.business, Business::Lease(hex) if view.bid_for(hex).is_none()) {
+                row.is_taken = false;
+            }
             if !row.is_taken {
                 row.offer = dropped(view, row.business);
             }
         }
         let idle_cash = agenda::idle_cash(view, &agenda);
-        for business in agenda.into_iter().filter(|it| !matches!(it, Business::Question(_))) {
+        let to_do = agenda.into_iter().filter(|it| !matches!(it, Business::Question(_)));
+        let to_do: Vec<Business> = to_do.collect();
+        for &business in &to_do {
             let row =
                 Row { business, offer: offer(view, business), is_open: true, is_taken: false };
             let listed = self.rows.iter().position(|row| row.business == business);
@@ -120,7 +126,7 @@ impl Sitting {
                         Row { is_taken: is_in_hand && self.rows[place].is_taken, ..row };
                 }
                 None if self.rows.len() < MOST_BUSINESS => self.rows.push(row),
-                None => {}
+                None => self.make_room_for(row, &to_do),
             }
         }
         let open = self.rows.iter().filter(|row| row.is_open);
@@ -136,6 +142,18 @@ impl Sitting {
             (Tone::Warning, agenda::wages_short(view)),
         ];
         self.stakes = stakes.into_iter().filter_map(|(tone, text)| Some((tone, text?))).collect();
+    }
+
+    /// In a full list, what has newly become pressing takes the number of what matters least.
+    fn make_room_for(&mut self, new: Row, to_do: &[Business]) {
+        let rank =
+            |row: &Row| to_do.iter().position(|it| *it == row.business).unwrap_or(usize::MAX);
+        let in_hand = self.selected.checked_sub(self.choices().len());
+        let others = self.rows.iter_mut().enumerate().filter(|(place, _)| Some(*place) != in_hand);
+        let least = others.map(|(_, row)| row).max_by_key(|row| rank(row));
+        if let Some(least) = least.filter(|least| rank(least) > rank(&new)) {
+            *least = new;
+        }
     }
 
     pub(super) fn choices(&self) -> &[Offer] {
