@@ -69,8 +69,8 @@ pub struct RoadCase {
 impl RoadCase {
     pub fn of(view: View, from: HexId, plan: &RoadPlan) -> Self {
         Self {
-            reach_before: view.ways_with(&[]).from(from).into(),
-            reach_after: view.ways_with(&plan.hexes).from(from).into(),
+            reach_before: view.reach_with(&[], from),
+            reach_after: view.reach_with(&plan.hexes, from),
             weekly_gain: Self::weekly_gain(view, plan),
         }
     }

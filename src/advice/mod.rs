@@ -28,7 +28,7 @@ pub use appraisal::{Appraisal, RoadCase, SmelterCase};
 #[allow(unused_imports)]
 pub use forecast::forecast;
 pub use forecast::{BreakEven, EvenBy, Forecast, Progress, Spread, compare};
-pub use heading::{Heading, Pushes};
+pub use heading::{Heading, Pushes, likely_tally};
 pub use hints::{hint, lesson};
 pub use moments::{Moment, Richness, moments, richness};
 pub use opposition::best_rival_bid;

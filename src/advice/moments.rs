@@ -85,8 +85,8 @@ impl<'a> Moment<'a> {
                 if is_rich && !is_a_letdown && !struck.is_over() && !is_outshone(view, struck) {
                     return Some(Self::RichStrike(*mine));
                 }
-                let was_in_doubt = struck.was_rumoured() && struck.revealed.is_none();
-                (was_in_doubt || was_oversold(view, struck)).then_some(Self::Proved(*mine))
+                let is_news = struck.was_rumoured() || was_oversold(view, struck);
+                (is_news && struck.revealed.is_none()).then_some(Self::Proved(*mine))
             }
 
             Event::PlayedOut { mine } => {

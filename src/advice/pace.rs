@@ -15,8 +15,6 @@ const MOST_PERCENT: u64 = 160;
 const WEEKS_TO_RENEW: u64 = 16;
 /// A new vein is weighed against those that are open over no more than so many weeks.
 const WEEKS_OF_A_NEW_VEIN: u32 = 24;
-/// With more weeks to go, the valuer will see few of today's veins.
-const WEEKS_TO_FORESEE_THE_VALUER: u32 = 10;
 
 /// What today's veins should clear in each of the next few weeks.
 pub fn weekly_profit(view: View) -> Money {
@@ -93,10 +91,4 @@ pub fn likely_end(view: View) -> Option<(Money, Money)> {
     let beyond = (to_the_end(view, weekly, valued_weeks)? - in_the_veins).max(Money::ZERO);
     let gain = in_the_veins + beyond.share(WEEKS_TO_RENEW.min(left.into()), WEEKS_TO_RENEW as i64);
     Some((in_hand + gain.share(LEAST_PERCENT, 100), in_hand + gain.share(MOST_PERCENT, 100)))
-}
-
-/// For what would be left of today's open veins, once he is near.
-pub fn valuers_figure(view: View) -> Option<Money> {
-    let left = view.weeks_to_deadline().filter(|left| *left <= WEEKS_TO_FORESEE_THE_VALUER)?;
-    Some(view.likely_profit(left + view.valued_weeks()?) - view.likely_profit(left))
 }

@@ -168,7 +168,7 @@ fn about_the_purse(view: View, now: Estimate) -> Vec<Warning> {
     let unpaid = view.last_week.unpaid;
     if unpaid > 0 {
         found.push(Warning::Unpaid(unpaid));
-    } else if now.unpaid > 0 {
+    } else if now.unpaid > 0 && !super::lender_meets_wages(view) {
         found.push(Warning::WagesShort(now.unpaid));
     }
     if let Some(warning) = short_of_due(view) {

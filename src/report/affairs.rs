@@ -25,7 +25,9 @@ pub fn sentence(view: View, affair: &Affair) -> String {
             format!("{tunnel} is a sound road to the buried town of {to}, which buys")
         }
         Affair::WayOut { tunnel, to, buried: false } => {
-            format!("{tunnel} is a sound road, and comes out in hex {to}")
+            let town = view.realm.hexes.labelled(to).and_then(|hex| view.realm.town_in(hex.id));
+            let town = town.map(|(_, town)| format!(", at {}", town.name)).unwrap_or_default();
+            format!("{tunnel} is a sound road, and comes out in hex {to}{town}")
         }
         Affair::Bid { hex, amount: Money::ZERO, .. } => {
             format!("The bid for hex {} is withdrawn, and its cash comes back", label(hex))
@@ -141,7 +143,10 @@ pub fn sentence(view: View, affair: &Affair) -> String {
         }
         // The price may be this bid, a third, the winner's reserve, or what a charter made this one count for.
         Affair::LeaseSold { to, hex, price, part: Part::Outbid(bid) } => {
-            format!("{to} wins hex {}, and pays {price}; your {bid} comes back", label(hex))
+            format!(
+                "{to} outbids you for hex {}, and pays {price}; your {bid} comes back",
+                label(hex)
+            )
         }
         Affair::LeaseSold { to, hex, price, .. } => {
             format!("{to} takes the lease of hex {}, for {price}", label(hex))

@@ -4,8 +4,8 @@ use super::words::{self, percent};
 use super::{counsel, leases, roads};
 use crate::advice::{
     Business, Chance, Effort, Prospect, Reckoning, RoadCase, Toil, Wager, best_layer_waiting,
-    could_keep_a_promise, gain_by_signing, last_raid, lender_meets_wages, loan_for_wages, pace,
-    team_loss, wants_depth,
+    could_keep_a_promise, gain_by_signing, last_raid, lender_meets_wages, likely_tally,
+    loan_for_wages, pace, team_loss, wants_depth,
 };
 use crate::sim::{HexId, Job, Mine, MineId, Order, TownId, View};
 use crate::units::{Money, plural};
@@ -26,6 +26,7 @@ pub fn subject(view: View, business: Business) -> String {
         Business::IdleVein(mine) => format!("Staff {}", view[mine].name),
         Business::LosingVein(mine) => format!("Stop {}", view[mine].name),
         Business::IdleSurveyor => "Send a surveyor".into(),
+        Business::Race(Effort::Enough) if view.policy.race > 0 => "Race harder".into(),
         Business::Race(Effort::Enough) => "Race for the prize".into(),
         Business::Race(Effort::Utmost) => "Race flat out".into(),
         Business::Race(Effort::Less) => "Ease off the race".into(),
@@ -56,6 +57,9 @@ pub fn terms(view: View, business: Business) -> String {
         Business::Foreman => "he spends your purse on whatever repays quickly".into(),
         Business::IdleVein(mine) => {
             format!("{} would pay, and has no teams", words::ore(&view[mine]))
+        }
+        Business::LosingVein(mine) if view[mine].ore.is_none() => {
+            format!("it is {}, and would not pay its wages", words::ore(&view[mine]))
         }
         Business::LosingVein(mine) => {
             format!("it loses {} a team-week", team_loss(view, &view[mine]).unwrap_or_default())
@@ -115,6 +119,7 @@ pub fn why_dropped(view: View, business: Business) -> Option<&'static str> {
         Business::Approach(_) => "not worth the teams it would take now",
         Business::Lease(_) => "not worth a bid beside your other work",
         Business::Race(_) => "it would not help now",
+        Business::Finish => "gold is no longer safe",
         Business::Shaft(_) | Business::Sinkers(_) | Business::Smelter(_) | Business::Road(..) => {
             "it would no longer pay"
         }
@@ -138,11 +143,13 @@ fn approach(view: View, mine: &Mine) -> String {
     let digging = digging(view, &Order::Teams { mine: mine.id, teams, kind: None });
     let worth = Reckoning::of_vein_in_time(view, prospect).down_to(ROUND_HOPE).figure();
     let purpose = if could_keep_a_promise(view, mine) {
-        "; for your promise"
-    } else if Reckoning::counts_for_the_prize(view, mine) {
-        "; for the prize"
+        "; for your promise".into()
+    } else if let Some(contest) = view.contest()
+        && Reckoning::counts_for_the_prize(view, mine)
+    {
+        format!("; tally +{}", likely_tally(view, contest, mine).down_to(ROUND_HOPE).figure())
     } else {
-        ""
+        String::new()
     };
     let odds = match mine.revealed_ore() {
         None => match mine.first_report().filter(|_| mine.is_doubted()) {

@@ -101,6 +101,17 @@ pub fn place_in_standings(view: View) -> Option<String> {
     ))
 }
 
+/// `Corvin leads by 12k`, when last printed.
+pub fn nearest_rival(view: View) -> Option<String> {
+    let standings = &view.realm.standings;
+    let place = place(view)?;
+    let (_, own) = standings[place - 1];
+    let (other, worth) = *standings.get(usize::from(place == 1))?;
+    let gap = words::in_thousands((worth - own).max(own - worth).down_to(Money::gp(1_000)));
+    let verb = if place == 1 { "trails" } else { "leads" };
+    Some(format!("{} {verb} by {gap}", view.realm[other].name))
+}
+
 /// As a sentence, if there has been one since `before`.
 pub fn change_of_place(before: View, view: View) -> Option<String> {
     let now = place(view)?;

@@ -192,12 +192,16 @@ fn reached(view: View, medal: Medal) -> String {
     }
 }
 
-/// `6,000 gp for most tin. Raised so far, in gp: you 900, Corvin 700. If the veins last: you 3,900, Corvin 4,100`.
+/// `6,000 gp for most tin. So far: you 900, Corvin 700. If the veins last: you 3,900, Corvin 4,100`.
 pub fn contest(view: View) -> Option<String> {
     let contest = view.contest()?;
     let heading = Heading::of(view, contest);
     let own = view.seat().map(|owner| (owner, heading.own));
-    let racers = Vec::from_iter(own.into_iter().chain(heading.others).take(MOST_RACERS));
+    // Whoever has raised most is named, though their pace may have dropped.
+    let leader = contest.tallies.first().map(|(owner, _)| *owner);
+    let all = own.into_iter().chain(heading.others).enumerate();
+    let named = all.filter(|(place, (owner, _))| *place < MOST_RACERS || Some(*owner) == leader);
+    let racers: Vec<(OwnerId, Money)> = named.map(|(_, racer)| racer).collect();
     let count = |owner: OwnerId, tally: Money| {
         let name = if Some(owner) == view.seat() { "you" } else { &view.realm[owner].name };
         format!("{name} {}", tally.down_to(ROUND_TALLY).figure())
@@ -205,7 +209,7 @@ pub fn contest(view: View) -> Option<String> {
     let so_far = racers.iter().map(|&(owner, _)| count(owner, contest.tally_of(owner)));
     let ends = racers.iter().map(|&(owner, end)| count(owner, end));
     Some(format!(
-        "{} for most {}. Raised so far, in gp: {}. If the veins last: {}",
+        "{} for most {}. So far: {}. If the veins last: {}",
         contest.prize,
         words::any_of(&contest.metals),
         words::list(so_far),

@@ -30,9 +30,9 @@ pub fn adit(view: View, hex: HexId) -> Doc {
     doc
 }
 
-/// For a row. None, in a country that has no adits.
+/// For a row. None, for a town's own hex or in a country that has no adits.
 pub fn way_out(view: View, hex: HexId) -> Option<String> {
-    view.has_adits().then(|| match view.odds_of_adit(hex) {
+    (view.has_adits() && view.realm.town_in(hex).is_none()).then(|| match view.odds_of_adit(hex) {
         _ if view.has_way_out(hex) => "has a way out".into(),
         Some(in_six) => format!("way out {in_six} in 6"),
         None => "no way out".into(),

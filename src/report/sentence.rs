@@ -3,7 +3,7 @@
 use super::tunnel::summary;
 use super::words::{self, capital, compass, hex_layer, list_or, nth, on_off};
 use super::{commissions, stories};
-use crate::sim::{Delivery, Event, GONE, MineId, Reason, Standing, View, word};
+use crate::sim::{Delivery, Event, GONE, MineId, Place, Reason, Standing, View, word};
 use crate::units::{Key, Money, plural};
 
 pub fn sentence(view: View, event: &Event) -> String {
@@ -162,11 +162,9 @@ pub fn sentence(view: View, event: &Event) -> String {
             format!("Nobody answered inbox #{item}, so: {word}")
         }
         Event::Gambled { place, won: false, cash, consequence } if view.stories().is_some() => {
+            let whom = if matches!(place, Place::Hex(_)) { "the survey of " } else { "" };
             let place = words::place(view, *place);
-            format!(
-                "Raiders fall on your people at {place}: {}",
-                words::consequence(*consequence, *cash)
-            )
+            format!("Raiders fall on {whom}{place}: {}", words::consequence(*consequence, *cash))
         }
         Event::Gambled { place, won, cash, consequence } => {
             let how = if *won { "well" } else { "badly" };
@@ -342,9 +340,7 @@ fn standing(order: Standing) -> String {
         Standing::Crew(kind) => format!("new sites get {kind}"),
         Standing::Usual => "surveyors carry on, strikes go on auto, and trifles are settled".into(),
         Standing::Race(0) => "teams go where they pay best, whatever the prize".into(),
-        Standing::Race(percent) => {
-            format!("teams move to ore that counts for the prize (race {percent})")
-        }
+        Standing::Race(_) => "teams move to ore that counts for the prize".into(),
         Standing::Reserve(cash) => format!("keep {cash} in reserve"),
         Standing::Repairs(how) => format!("repairs: {}", how.map_or("off".into(), word)),
     }

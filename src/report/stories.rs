@@ -356,7 +356,5 @@ pub fn tunnels_end<'a>(view: View<'a>, tunnel: &Tunnel, destination: Key) -> &'a
     let others = view.stories().and_then(|it| it.ends.iter().find(|(end, _)| *end == destination));
     let texts: Vec<&str> =
         others.iter().flat_map(|(_, texts)| texts).map(|text| &**text).chain([usual]).collect();
-    let earlier = view.underground.tunnels.iter().take(tunnel.id.0);
-    let alike = earlier.filter(|other| other.destination == Some(destination)).count();
-    texts[(first_place(view, texts.len()) + alike) % texts.len()]
+    texts[(first_place(view, texts.len()) + tunnel.alike_before % texts.len()) % texts.len()]
 }

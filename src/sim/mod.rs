@@ -49,7 +49,9 @@ pub use state::*;
 pub use stories::Position;
 #[cfg(test)]
 pub use stories::Race;
-pub use trade::{Berth, Deal, Estimate, Gain, Margins, Outlet, Portion, Routes, Seam, Slope};
+pub use trade::{
+    Berth, Deal, Estimate, Gain, Margins, Outlet, Portion, Routes, Seam, Slope, WhatIf,
+};
 pub use trial::TrialGround;
 pub use truth::Truth;
 pub use view::View;

@@ -103,11 +103,11 @@ fn time_stops_when_a_rival_sets_a_pace_that_would_take_the_prize() {
     );
     // Lean loses money, and is worked only for the prize.
     // Wren's nine miner-weeks of approach take three weeks. Then she raises 600 gp a week to our 400.
-    assert_eq!(game.weeks(2).next_choice(), 5);
+    assert_eq!(game.weeks(2).next_choice(), 6);
     let race = crate::report::moments::contest(game.view()).unwrap();
-    // With 15 weeks to go, her pace is halfway between last week's 600 and her usual 300.
+    // Her pace goes a third of the way to 600 each week: 200, 333 and 422. There are 14 weeks to go.
     assert!(
-        race.ends_with("you 1,600, Wren 1,200. If the veins last: you 7,600, Wren 7,900"),
+        race.ends_with("you 2,000, Wren 1,800. If the veins last: you 7,600, Wren 7,700"),
         "{race}"
     );
 }
@@ -315,9 +315,9 @@ fn the_foreman_buys_only_what_repays_soon_and_is_small_beside_the_purse() {
     assert_eq!(bought("--metal gold", "cash 1"), (3, 20));
     assert_eq!(bought("--metal gold", "cash -4000"), (2, 0));
     assert_eq!(bought("--metal iron", "cash 1"), (3, 0));
-    assert_eq!(bought("--metal tin", "cash -3500"), (2, 0));
-    // A fee of under a fifteenth of the purse has fourteen weeks to repay. Q4 tin clears 15.
-    assert_eq!(bought("--metal tin", "cash 1"), (3, 0));
-    assert_eq!(bought("--metal tin --quality 4", "cash 1"), (2, 0));
-    assert_eq!(bought("--metal tin --quality 4", "cash -4000"), (0, 0));
+    assert_eq!(bought("--metal tin", "cash 1"), (2, 0));
+    // A fee of under a fortieth of the purse has fourteen weeks to repay. Q4 tin clears 15.
+    assert_eq!(bought("--metal tin", "cash 5000"), (3, 0));
+    assert_eq!(bought("--metal tin --quality 4", "cash 5000"), (2, 0));
+    assert_eq!(bought("--metal tin --quality 4", "cash -3000"), (0, 0));
 }

@@ -266,3 +266,21 @@ fn names_do_not_run_out() {
         names.filter(|name| name.contains(|letter: char| letter.is_ascii_digit())).collect();
     assert!(numbered.is_empty(), "{numbered:?}");
 }
+
+#[test]
+fn tunnels_that_end_alike_have_texts_of_their_own_in_whatever_order_they_are_explored() {
+    let mut game = Game::quiet_by(Rules::built_in(), "encounters=play");
+    game.give("mine add crow --hex 0412 --metal iron --quality 5 --depth 80 --life 100");
+    for tunnel in ["T1", "T2"] {
+        game.give(&format!("breakthrough crow; tunnel destination {tunnel} cache"));
+    }
+    let mut told = Vec::new();
+    for place in [1, 0] {
+        game.give(&format!("tunnel explored T{} end", place + 1));
+        let tunnel = &game.underground.tunnels[place];
+        told.push(
+            stories::tunnels_end(game.view(), tunnel, tunnel.destination.unwrap()).to_owned(),
+        );
+    }
+    assert_ne!(told[0], told[1]);
+}

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Game, gp};
-use crate::advice::pace::{displaced, likely_end, valuers_figure};
+use crate::advice::pace::{displaced, likely_end};
 use crate::game::NewCampaign;
 use crate::rules::Rules;
 use crate::sim::{Account, Medal, View};
@@ -103,14 +103,6 @@ fn the_ore_in_sight_is_what_is_known_of_the_paying_veins_over_all_the_teams() {
     let mut game = begun("scarce", &[&crow(90), copper, "employ 9"]);
     game.give("reveal Crow --life");
     assert_eq!(crate::advice::pace::weeks_of_ore(game.view()), Some(10));
-}
-
-#[test]
-fn his_figure_is_foreseen_from_what_will_be_left_of_each_vein() {
-    for (life, team_weeks) in [(900, 16.0), (13, 5.0), (8, 0.0)] {
-        let game = begun("scarce", &[&crow(life), "reveal Crow --life"]);
-        assert_eq!(valuers_figure(game.view()), Some(gp(110.0 * team_weeks)), "{life}");
-    }
 }
 
 #[test]

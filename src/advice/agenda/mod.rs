@@ -12,8 +12,8 @@ use super::pace::weeks_of_rich_ore;
 use super::prospect::Assayer;
 use super::steward::racing::counts;
 use super::steward::{foreman, is_trifle};
-use super::{Warning, hints, warnings};
-use crate::sim::{HexId, Item, Medal, View};
+use super::{Reckoning, Warning, hints, warnings};
+use crate::sim::{HexId, Item, Medal, Mine, MineId, View};
 
 pub use business::Business;
 pub use purchases::{best_layer_waiting, last_raid, smelter_worth_buying};
@@ -47,6 +47,7 @@ pub fn agenda(view: View) -> Vec<Business> {
         agenda.push(Business::Chores);
     }
     agenda.extend(warnings(view).iter().filter_map(|warning| mending(view, warning)));
+    agenda.extend(vain_approaches(view).map(Business::LosingVein));
     agenda.extend(racing::efforts(view).into_iter().map(Business::Race));
     agenda.extend(spending(view));
     agenda.extend(financing(view, &agenda));
@@ -94,6 +95,18 @@ fn wants_a_foreman(view: View) -> bool {
     !view.policy.foreman
         && has_several_mines
         && !foreman::do_the_obvious(view, &mut Assayer::default()).is_empty()
+}
+
+/// Those that are being dug to ore that is now known not to pay, and is wanted for nothing else.
+fn vain_approaches(view: View) -> impl Iterator<Item = MineId> {
+    let is_vain = move |mine: &&Mine| {
+        let is_known = mine.ore.is_none() && mine.revealed.is_some() && mine.crew.teams > 0;
+        is_known
+            && Reckoning::of_approach(view, mine).pays == 0.0
+            && !Reckoning::counts_for_the_prize(view, mine)
+            && view.market.deliveries.iter().all(|it| Some(it.metal) != mine.believed())
+    };
+    view.domain.mines.iter().filter(is_vain).map(|mine| mine.id)
 }
 
 fn mending(view: View, warning: &Warning) -> Option<Business> {

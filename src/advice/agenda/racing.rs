@@ -4,8 +4,6 @@ use crate::advice::heading::{Push, Pushes};
 use crate::sim::View;
 use crate::units::Money;
 
-/// A harder push must raise this percentage of what a lesser one does.
-const PERCENT_TO_BE_HARDER: u64 = 112;
 /// Of the prize. To ease off for less is not worth a row.
 const PART_WORTH_SAVING: i64 = 40;
 
@@ -24,8 +22,7 @@ impl Effort {
     pub fn push(self, pushes: &Pushes, prize: Money) -> Option<Push> {
         let enough = pushes.enough(prize);
         let now = pushes.now;
-        let is_harder =
-            |push: &Push, than: Push| push.tally > than.tally.share(PERCENT_TO_BE_HARDER, 100);
+        let is_harder = |push: &Push, than: Push| pushes.is_harder(*push, than);
         match self {
             Self::Enough => Some(enough).filter(|it| is_harder(it, now)),
             Self::Utmost => pushes

@@ -20,7 +20,7 @@ const PLAINLY_BETTER: u32 = 5;
 const WEEKS_TO_REPAY: u64 = 5;
 /// Or in this many, and in half the time that is left, if the purse holds its cost so many times.
 const WEEKS_FOR_A_FULL_PURSE: u64 = 14;
-const TRIFLES_OVER: i64 = 15;
+const TRIFLES_OVER: i64 = 40;
 
 /// Whatever is plainly right, and that the owner has not left to the steward.
 pub fn do_the_obvious(view: View, assayer: &mut Assayer) -> Vec<Decision> {

@@ -2,7 +2,7 @@
 
 use super::ground::weeks_for;
 use super::{Decision, as_seen};
-use crate::advice::Pushes;
+use crate::advice::{Pushes, likely_tally};
 use crate::sim::{Contest, Mine, Order, Reason, Standing, View};
 use crate::units::{Money, Stone, Week};
 
@@ -50,18 +50,7 @@ pub fn hope_from_digging(view: View, mine: &Mine) -> Money {
         u64::from((view.realm.week + LAST_WEEKS).0) + weeks_for(view, view.approach_left(mine));
     let is_open = |it: &Contest| reached < it.until.0.into() && !is_decided(view, it);
     let Some(contest) = view.contest().filter(|it| is_open(it)) else { return Money::ZERO };
-    let weeks = u64::from((contest.until + LAST_WEEKS).0) - reached;
-    hope(view, mine).share(1, 2).min(likely_tally(view, mine, weeks).share(1, PART_OF_A_TALLY))
-}
-
-/// With both faces full for so many weeks, were the vein what it is said to be.
-fn likely_tally(view: View, mine: &Mine, weeks: u64) -> Money {
-    let Some(metal) = mine.believed().and_then(|it| view.rules.metals.find(it)) else {
-        return Money::ZERO;
-    };
-    let work = weeks * 2 * u64::from(view.realm.settings.teams_per_face);
-    let ore = metal.ore.0.saturating_mul(work.min(view.likely_life(mine).0));
-    metal.price.share(ore.saturating_mul(mine.likely_quality()), 10)
+    hope(view, mine).share(1, 2).min(likely_tally(view, contest, mine).share(1, PART_OF_A_TALLY))
 }
 
 /// Once a month, whenever in it the steward next plans.

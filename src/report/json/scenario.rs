@@ -62,7 +62,7 @@ struct Tally {
     owner: Name,
     /// The metal in the ore that they have raised, at its usual price.
     tally_cp: Copper,
-    /// What last week added.
+    /// What a week has added of late. The last counts for a third.
     weekly_cp: Copper,
 }
 

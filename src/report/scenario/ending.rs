@@ -113,8 +113,9 @@ fn left_in_mines(truth: Truth) -> Vec<Tale> {
         if let Some(vein) = lode.buried {
             let ore = vein.ore;
             let report = words::ore(known).replace('?', "");
+            let truly = if known.revealed.is_some() { String::new() } else { format!("{ore}, ") };
             let text =
-                format!("The {report} you passed over at {name} was {ore}, good for {life}.");
+                format!("The {report} you passed over at {name} was {truly}good for {life}.");
             tales.push(Tale { worth: vein_worth(view, known.hex, ore, life), text });
         } else if let Some(ore) = known.ore
             && known.is_open()

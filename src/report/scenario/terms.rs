@@ -126,15 +126,16 @@ pub fn pace(view: View) -> Option<String> {
     let mut nearest = scenario.goals.each();
     nearest.sort_by_key(|(_, goal)| (*goal - middle).0.unsigned_abs());
     nearest[..2].sort();
+    let is_gold_safe = low >= scenario.goals.gold;
     let [low, high] = [low, high].map(|sum| in_thousands(sum.down_to(ROUND_END)));
     let named = |(medal, goal): &(Medal, Money)| {
         format!("{} {}", words::medal(*medal), in_thousands(*goal))
     };
     let nearest = capital(words::list(nearest[..2].iter().map(named)));
     let aside = if view.realm.contest.is_some() { ", prize aside" } else { "" };
-    let valued = pace::valuers_figure(view).map(|sum| in_thousands(sum.down_to(ROUND_END)));
-    let valued = valued.map(|sum| format!(" (valuer ~{sum})")).unwrap_or_default();
-    Some(format!("Likely end{aside}: {low}-{high}{valued}. {nearest}"))
+    let stake = leases::nearest_rival(view).filter(|_| is_gold_safe);
+    let stake = stake.map_or(nearest, |rival| format!("Gold looks safe; {rival}"));
+    Some(format!("Likely end{aside}: {low}-{high}. {stake}"))
 }
 
 fn needs(view: View, scenario: &Scenario) -> Option<String> {

@@ -59,6 +59,7 @@ impl Sim<'_> {
             after: None,
             stages: Vec::new(),
             destination: None,
+            alike_before: 0,
             walled: false,
             assaults: 0,
             stocking: Stocking::default(),

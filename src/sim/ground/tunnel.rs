@@ -205,6 +205,11 @@ impl Sim<'_> {
 
     fn arrive(&mut self, id: TunnelId) {
         let destination = self.beyond(id).destination;
+        if self.view().stories().is_some() {
+            let tunnels = self.domain.underground.tunnels.iter();
+            self.domain[id].alike_before =
+                tunnels.filter(|it| it.destination == Some(destination)).count();
+        }
         self.domain[id].destination = Some(destination);
         self.withdraw(|matter| *matter == Matter::Breakthrough(id));
         self.log(Event::Arrived { tunnel: id, destination });
@@ -230,6 +235,7 @@ impl Sim<'_> {
                     modifier,
                     after: Some(id),
                     destination: None,
+                    alike_before: 0,
                     stocking,
                     ..tunnel
                 };

@@ -82,6 +82,11 @@ impl View<'_> {
         Ways::find(self.rules, self.realm, &paved)
     }
 
+    /// Where this owner's goods could then go from a hex.
+    pub fn reach_with(self, more: &[HexId], from: HexId) -> Vec<Way> {
+        self.reach_by(&self.ways_with(more), Some(from)).into_vec()
+    }
+
     pub(in crate::sim) fn check_road(
         self,
         from: HexId,

@@ -48,13 +48,16 @@ impl Campaign {
     /// The week of the opening shows each owner's pace, and counts for nothing.
     fn count_the_week(&self, contest: &mut Contest) {
         let counts = self.realm.week > contest.from;
-        contest.paces.clear();
+        let mut paces = Vec::new();
         for view in (0..self.domains.len()).map(|place| self.view_at(place)) {
             let each = |mine: &Mine| view.toward_contest(contest, mine, mine.last_week.ore);
             let raised = view.mines.iter().map(each).sum();
             contest.count(view.owner, if counts { raised } else { Money::ZERO });
-            contest.paces.push((view.owner, raised));
+            // One week's work swings with every strike.
+            let tempered = (contest.pace_of(view.owner).times(2_u32) + raised).share(1, 3);
+            paces.push((view.owner, if counts { tempered } else { raised }));
         }
+        contest.paces = paces;
         contest.tallies.retain(|(owner, _)| self.realm.has(*owner));
     }
 

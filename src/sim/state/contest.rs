@@ -19,7 +19,7 @@ pub struct Contest {
     /// The metal in the ore that each owner has raised, at its usual price. The leader is first.
     #[serde(default, skip_serializing_if = "is_default")]
     pub tallies: Vec<(OwnerId, Money)>,
-    /// What each raised in the last week.
+    /// What each has raised in a week of late. The last week counts for a third.
     #[serde(default, skip_serializing_if = "is_default")]
     pub paces: Vec<(OwnerId, Money)>,
 }

@@ -66,6 +66,9 @@ pub struct Tunnel {
     pub stages: Vec<Stage>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub destination: Option<Key>,
+    /// Where stories are told: how many of its owner's tunnels had ended alike before it did.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub alike_before: usize,
     #[serde(default, skip_serializing_if = "is_default")]
     pub walled: bool,
     /// Times that champions have been sent in.

@@ -10,7 +10,7 @@ use crate::sim::{Affair, Campaign, Delivery, Matter, Sim, View, luck};
 use crate::units::{Key, Money, Week, limits};
 
 const ROUND_SUM: Money = Money::gp(50);
-/// With this chance, in percent, a commission is not offered alone: there would be nothing to decide.
+/// If all have this chance, in percent, none is offered: there would be nothing to decide.
 const NEARLY_SURE: u64 = 80;
 /// A deposit leaves this many in the purse.
 const WEEKS_OF_WAGES: u32 = 2;
@@ -148,7 +148,7 @@ impl<'a> View<'a> {
             metals[place..].rotate_left(1);
         }
         offers.sort_by_key(|(chance, _)| Reverse(*chance));
-        let is_a_gift = matches!(*offers, [(chance, _)] if chance >= NEARLY_SURE);
+        let is_a_gift = offers.iter().all(|(chance, _)| *chance >= NEARLY_SURE);
         offers.into_iter().filter(|_| !is_a_gift).map(|(_, offer)| offer).collect()
     }
 

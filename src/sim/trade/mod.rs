@@ -18,7 +18,7 @@ mod valuer;
 mod worth;
 mod yields;
 
-pub use estimate::{Berth, Deal, Estimate, Gain};
+pub use estimate::{Berth, Deal, Estimate, Gain, WhatIf};
 pub use partners::Portion;
 
 pub use smelters::Routes;

@@ -71,7 +71,10 @@ fn surveys(view: View) -> Option<Doc> {
     let deep = view.surveyors.iter().filter_map(|who| match who.task? {
         Task { job: Job::Survey { hex, layer: layer @ 1.., .. }, weeks_left } => {
             let depth = view.rules.survey.top_of(layer);
-            Some(format!("{} at {depth} ({weeks_left} wk)", view.realm[hex].called()))
+            let survey = view[hex].survey(layer);
+            let has_failed = survey.veins.is_none() && survey.throws > 0;
+            let again = if has_failed { ", after a failure" } else { "" };
+            Some(format!("{} at {depth} ({weeks_left} wk{again})", view.realm[hex].called()))
         }
         _ => None,
     });
@@ -140,11 +143,24 @@ pub fn outcome(then: View, view: View) -> Vec<Doc> {
     let short = (short > 0).then(|| format!("Your sites are {} short.", plural(short, "team")));
     // Only the first item is sure of its room.
     if let Some(first) = news.first_mut() {
+        if let Some(moves) = moves_for_the_race(then, view) {
+            first.say(moves);
+        }
         for warning in raid_on_a_vein(then, view).into_iter().chain(short) {
             first.say_in(Tone::Warning, warning);
         }
     }
     news
+}
+
+/// `Teams: Rook Pit +6, Crow -6.`
+fn moves_for_the_race(then: View, view: View) -> Option<String> {
+    let change = |was: &Mine| i64::from(view[was.id].crew.teams) - i64::from(was.crew.teams);
+    let mut moved: Vec<&Mine> = then.mines.iter().filter(|mine| change(mine) != 0).collect();
+    moved.sort_by_key(|mine| -change(mine).abs());
+    let moved = moved.iter().take(MOST_NEWS).map(|it| format!("{} {:+}", it.name, change(it)));
+    let moved = words::list(moved);
+    (then.policy.race != view.policy.race && !moved.is_empty()).then(|| format!("Teams: {moved}."))
 }
 
 /// If an order has cost a good part of the income, by taking teams from a vein.

@@ -96,6 +96,7 @@ impl Sitting {
             Business::Question(item) => view.inbox.item(*item),
             _ => None,
         });
+        let was_asking = self.has_question();
         self.question = asked.map(|item| Question::of(view, item));
         let questions = agenda.iter().filter(|it| matches!(it, Business::Question(_))).count();
         if let Some(question) = self.question.as_mut().filter(|_| questions > 1) {
@@ -126,7 +127,8 @@ impl Sitting {
                         Row { is_taken: is_in_hand && self.rows[place].is_taken, ..row };
                 }
                 None if self.rows.len() < MOST_BUSINESS => self.rows.push(row),
-                None => self.make_room_for(row, &to_do),
+                None if was_asking && business.is_worth_a_stop() => self.make_room_for(row, &to_do),
+                None => {}
             }
         }
         let open = self.rows.iter().filter(|row| row.is_open);
@@ -144,7 +146,7 @@ impl Sitting {
         self.stakes = stakes.into_iter().filter_map(|(tone, text)| Some((tone, text?))).collect();
     }
 
-    /// In a full list, what has newly become pressing takes the number of what matters least.
+    /// In a full list, what an answer has made pressing takes the number of what matters least.
     fn make_room_for(&mut self, new: Row, to_do: &[Business]) {
         let rank =
             |row: &Row| to_do.iter().position(|it| *it == row.business).unwrap_or(usize::MAX);
