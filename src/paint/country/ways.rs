@@ -68,7 +68,7 @@ fn paint_ways_out(canvas: &mut Canvas, lattice: &Lattice, view: View) {
     for (from, to) in by_adit.chain(by_tunnel) {
         let course = line(lattice.middle(&view.realm[from]), lattice.middle(&view.realm[to]));
         for dot in course.step_by(3) {
-            canvas.dot(dot.x, dot.y, ART.inks.lamp);
+            canvas.dot(dot.x, dot.y, ART.inks.road);
         }
     }
 }
