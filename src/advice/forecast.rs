@@ -43,6 +43,8 @@ pub struct Forecast {
     pub medals: Option<[f64; 3]>,
     /// That deadline, if it lies beyond `weeks`.
     pub later_deadline: Option<Week>,
+    /// A player's trials have no rivals in them, and so award no prize.
+    pub counts_prize: bool,
     /// Each trial's final net worth, so that two plans can be compared on the same luck.
     pub worths: Vec<Money>,
 }
@@ -145,6 +147,7 @@ pub fn forecast(
         break_even: BreakEven::of(view, weeks, trials, runs().filter_map(|run| run.even_after)),
         medals: view.scenario.as_ref().map(|_| Medal::ALL.map(odds_of)),
         later_deadline: deadline.filter(|deadline| *deadline > view.realm.week + Week(weeks)),
+        counts_prize: start.has_every_owner(),
         worths: runs().map(|run| run.worth).collect(),
     })
 }

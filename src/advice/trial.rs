@@ -61,6 +61,10 @@ impl Start {
         self.ground.view()
     }
 
+    pub(super) fn has_every_owner(&self) -> bool {
+        self.guesses.is_none() || !self.view().realm.has_several_owners()
+    }
+
     /// Stops at a scenario's deadline.
     pub fn weeks_within(&self, weeks: u32) -> u32 {
         self.view().weeks_to_deadline().map_or(weeks, |left| weeks.min(left))

@@ -184,6 +184,9 @@ pub fn forecast(view: View, usual: &Forecast, tried: Option<&Forecast>) -> Doc {
     for (plan, forecast) in &plans {
         doc.fact(capital(plan), odds(forecast));
     }
+    if let Some(contest) = view.realm.contest.as_ref().filter(|_| !usual.counts_prize) {
+        doc.fact("Left out", format_args!("the prize of {}", contest.prize));
+    }
     for (plan, forecast) in &plans {
         let label = if *plan == "as now" { "Break even" } else { "With the plan" };
         doc.fact(label, break_even(view, forecast.break_even));

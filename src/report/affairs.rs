@@ -141,7 +141,11 @@ pub fn sentence(view: View, affair: &Affair) -> String {
                 label(hex)
             )
         }
-        // The price may be this bid, a third, the winner's reserve, or what a charter made this one count for.
+        // To name the price would make it read as a tie.
+        Affair::LeaseSold { to, hex, price, part: Part::Outbid(bid) } if price == bid => {
+            format!("{to} outbids you for hex {}; your {bid} comes back", label(hex))
+        }
+        // The price may be a third bid, the winner's reserve, or what a charter made this one count for.
         Affair::LeaseSold { to, hex, price, part: Part::Outbid(bid) } => {
             format!(
                 "{to} outbids you for hex {}, and pays {price}; your {bid} comes back",

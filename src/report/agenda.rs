@@ -179,22 +179,18 @@ fn sinkers(view: View, hex: HexId) -> String {
     let layer = view.deepest_layer(hex) + 1;
     let depth = view.rules.survey.top_of(layer);
     let cost = quote.cost.rounded().figure();
-    // How many veins there are is the greater part of the gamble.
-    let dice = view.vein_dice(hex, layer);
+
     let thousands = |sum: Money| words::in_thousands(sum.down_to(ROUND_RANGE));
     let Some(Wager { veins, adit, waking }) = Reckoning::of_sinking(view, hex) else {
         return String::new();
     };
-    let [least, most] = [dice.least(), dice.most()].map(|count| {
-        let twice_the_mean = (dice.least() + dice.most()).max(1);
-        thousands(veins.share(2 * count.max(0).unsigned_abs(), twice_the_mean))
-    });
+
     let brings = match adit {
         Some(Chance { in_six, sum }) => {
             let with_adit = thousands(veins + sum);
             format!("{in_six} in 6 a way out and ~{with_adit}, else ~{}", thousands(veins))
         }
-        None => format!("brings {least} to {most}"),
+        None => format!("~{} on average, but may be dross", thousands(veins)),
     };
     let danger = waking.map(|Chance { in_six, sum }| match sum {
         _ if sum < ROUND_RANGE => format!("; {in_six} in 6 stops the hex"),

@@ -174,7 +174,10 @@ fn fact(view: View, privilege: &Privilege) -> Option<String> {
         let life = if is_worked { life } else { " but unworked".into() };
         format!("{} open{life}, {to_dig} to dig", plural(open, "vein"))
     };
-    let rush = || view.weeks_to_rush().map(|weeks| format!("a rush is due in {weeks} wk"));
+    let rush = || {
+        let weeks = view.weeks_to_rush().filter(|_| !view.ground_for_a_rush().is_empty())?;
+        Some(format!("a rush is due in {weeks} wk"))
+    };
     match *privilege {
         Privilege::Prices { ref goods, .. } => (!goods.is_empty())
             .then(|| format!("{} open, {} to dig", open_veins(view, goods).count(), to_dig(goods))),

@@ -119,7 +119,7 @@ fn standing_order(view: View, standing: Standing) -> Option<String> {
         }
         Standing::Trifles(_) => "Tunnels, timber, and whatever risks less than a twentieth of the \
             purse are answered for you, and journalled. Where ground is leased, a rumoured vein is \
-            begun as soon as its lease is won."
+            begun as soon as its lease is won, and a prize is raced for if that is cheap."
             .into(),
         Standing::Foreman(_) => {
             "A team or a smelter that repays in five weeks is bought, if the purse can spare it; or in \

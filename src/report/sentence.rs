@@ -340,7 +340,7 @@ fn standing(order: Standing) -> String {
         Standing::Crew(kind) => format!("new sites get {kind}"),
         Standing::Usual => "surveyors carry on, strikes go on auto, and trifles are settled".into(),
         Standing::Race(0) => "teams go where they pay best, whatever the prize".into(),
-        Standing::Race(_) => "teams move to ore that counts for the prize".into(),
+        Standing::Race(_) => "the teams are dealt anew, with the prize in mind".into(),
         Standing::Reserve(cash) => format!("keep {cash} in reserve"),
         Standing::Repairs(how) => format!("repairs: {}", how.map_or("off".into(), word)),
     }

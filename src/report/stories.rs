@@ -161,6 +161,10 @@ pub fn foretold(view: View, tale: Tale, twist: Twist) -> String {
         Twist::Deeper => {
             Some(format!("the next layer of {} is opened", hex(view, view.hex_of(tale.place))))
         }
+        // A plot's story may not have named it.
+        Twist::Idle(weeks) if view.plotted_story(tale.story).is_some() => {
+            view.mine_in(tale).map(|it| format!("{} stops for {}", it.name, plural(weeks, "week")))
+        }
         Twist::Life(work) => view.mine_in(tale).map(|mine| in_weeks(view, mine, work)),
         Twist::Vein => Some(format!(
             "a pocket of precious ore, {} of it",

@@ -117,6 +117,15 @@ fn the_form_for_cutters_says_how_long_large_stones_take() {
 }
 
 #[test]
+fn the_weekly_figure_gives_a_large_stone_one_cutter() {
+    let mut game = Game::quiet("");
+    game.give("mine add crow --hex 0412 --metal brilliant --life 9");
+    game.give("ore crow hold; teams crow 1").weeks_with(1, &[2, 50]);
+    game.give("teams crow 0; ore crow own; cutters 10");
+    assert_eq!(weekly_net(game.view()), gp(100.0 - 10.0 * 18.75));
+}
+
+#[test]
 fn the_weekly_figure_counts_what_cutters_cut() {
     let mut game = Game::with_mine("", "--metal gem --teams 1");
     let uncut = weekly_net(game.view());

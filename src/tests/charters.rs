@@ -288,3 +288,17 @@ fn one_for_named_goods_says_what_it_brings_before_their_veins_give_out() {
     let bearing = crate::report::charters::bearing(game.view(), lot);
     assert_eq!(bearing, "+310/wk today, +900 before these veins give out; 1 open, 0 to dig");
 }
+
+#[test]
+fn an_owner_who_employs_teams_cannot_look_poor_by_debt_or_by_idling_them() {
+    let price = |percent: u32, orders: &str| {
+        let fields = format!("price: {percent}, privileges: [Toll(5)]");
+        let mut game = selling(&fields, "charters=1 labour=scarce", "--depth 80");
+        game.give("employ 6; loan 9000; cash -14000").give(orders).give("owner add Wren");
+        lots(game.weeks(1), "Thora")[0].price
+    };
+    // Six teams could clear 660 gp a week. A twentieth of as much for 48 weeks is 1,584.
+    assert_eq!(price(50, "teams crow 0"), gp(750.0));
+    // Their wages for a month are 960 gp.
+    assert_eq!(price(100, "teams crow 0"), gp(950.0));
+}

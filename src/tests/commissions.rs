@@ -177,3 +177,13 @@ fn the_foreman_signs_nobody_for_work_that_a_promise_has_left_undone() {
     assert_eq!(employed("first"), 6);
     assert!(employed("decline") > 6);
 }
+
+#[test]
+fn the_odds_of_a_promise_allow_for_a_mine_that_stands_idle() {
+    let mut game = Game::with_mine("", "--teams 6");
+    let in_five_weeks =
+        |game: &Game| game.view().reserves(game.crow().believed().unwrap(), 5).amount_at(50).0;
+    // Six teams raise 600 st of iron a week.
+    assert_eq!(in_five_weeks(game.give("reveal crow --life")), 5 * 6_000);
+    assert_eq!(in_five_weeks(game.give("pause crow to3")), 2 * 6_000);
+}

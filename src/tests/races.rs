@@ -88,3 +88,10 @@ fn the_steward_gives_up_a_little_income_for_a_prize_and_not_a_lot() {
     };
     assert_eq!(["20,000", "2,000"].map(on_tin), [6, 0]);
 }
+
+#[test]
+fn a_lead_that_costs_a_trifle_is_taken_unasked() {
+    let on_tin = |prize: &str| race(prize, r#""standing trifles on""#).mines[1].crew.teams;
+    // It costs 3,600 gp, which is an eighth of 28,800.
+    assert_eq!(["29,000", "28,000"].map(on_tin), [6, 0]);
+}

@@ -148,3 +148,10 @@ fn a_rushs_banner_says_why_its_ground_is_not_among_the_business() {
     assert!(banner("as Us cash -4900").contains("but you cannot raise 200 gp"));
     assert!(banner("tithe 0101 100; tithe 0102 100").contains("but it is dear at 200 gp"));
 }
+
+#[test]
+fn the_scenario_has_ground_left_for_its_last_rushes() {
+    let mut game = Game::scenario("rush", 2, "");
+    game.give("steward on").weeks(49);
+    assert!(game.view().ground_for_a_rush().len() >= 2);
+}

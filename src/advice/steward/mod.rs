@@ -118,6 +118,10 @@ impl Steward {
             if view.policy.trifles && view.has_leases() && !view.policy.delegates(Chore::Dig) {
                 give(campaign, owner, routine::begin_won_rumours(view), dice);
             }
+            let view = campaign.view(owner);
+            if view.policy.trifles && !view.policy.delegates(Chore::Staff) {
+                give(campaign, owner, Vec::from_iter(racing::trifling_push(view)), dice);
+            }
             if campaign.view(owner).policy.foreman {
                 self.play_foreman(campaign, owner, dice);
             }

@@ -14,6 +14,7 @@ const PART_OF_THE_PRIZE: i64 = 4;
 const PART_OF_A_TALLY: i64 = 2;
 /// Of the prize, in income that is still to be given up.
 const PERCENT_TO_STAKE: u64 = 40;
+const PART_THAT_IS_A_TRIFLE: i64 = 8;
 const WEEKS_BETWEEN_PUSHES: u32 = 4;
 
 fn tally(view: View, contest: &Contest, is_own: bool) -> Money {
@@ -51,6 +52,20 @@ pub fn hope_from_digging(view: View, mine: &Mine) -> Money {
     let is_open = |it: &Contest| reached < it.until.0.into() && !is_decided(view, it);
     let Some(contest) = view.contest().filter(|it| is_open(it)) else { return Money::ZERO };
     hope(view, mine).share(1, 2).min(likely_tally(view, contest, mine).share(1, PART_OF_A_TALLY))
+}
+
+/// By the standing order for trifles: a fair lead that costs little more, or a safe one that costs less.
+pub fn trifling_push(view: View) -> Option<Decision> {
+    let contest = view.contest()?;
+    let pushes = Pushes::of(view, contest);
+    let now = pushes.now;
+    let push = if pushes.leads(now) {
+        pushes.safe(contest.prize)
+    } else {
+        pushes.enough(now.cost + contest.prize.share(1, PART_THAT_IS_A_TRIFLE))
+    };
+    let is_better = pushes.leads(push) && (push.cost < now.cost || !pushes.leads(now));
+    is_better.then(|| Order::Standing(Standing::Race(push.percent)).because(Reason::Trifle))
 }
 
 /// Once a month, whenever in it the steward next plans.

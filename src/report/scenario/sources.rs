@@ -111,13 +111,19 @@ pub fn verdict(own: View, par: View) -> String {
     };
     let mut sources = sources(own, par);
     sources.pop();
+    let is_behind = lead < Money::ZERO;
+    let outlays = sources.iter().filter(|it| it.is_outlay).max_by_key(|it| it.par - it.own);
+    let overspent =
+        outlays.filter(|it| is_behind && it.par - it.own > (-lead).share(1, 2)).map(|it| {
+            format!("You spent {} more on {}.", (it.par - it.own).rounded().figure(), it.name)
+        });
     // To have spent less on growing is nothing to have done better at.
     sources.retain(|it| !it.is_outlay);
     let better =
         widest(&sources, |it| it.own - it.par).map(|it| format!("You did better on {it}."));
     let worse = widest(&sources, |it| it.par - it.own).map(|it| format!("You did worse on {it}."));
     let causes = if lead > Money::ZERO { [better, worse] } else { [worse, better] };
-    words::joined([gap].into_iter().chain(causes.into_iter().flatten()), " ")
+    words::joined([gap].into_iter().chain(overspent).chain(causes.into_iter().flatten()), " ")
 }
 
 /// `deep veins, by 8,000`: the source with the widest margin, if any has one.

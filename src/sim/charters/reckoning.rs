@@ -75,7 +75,9 @@ impl<'a> View<'a> {
     pub(in crate::sim) fn usual_sales(self) -> Money {
         let lately: Money = self.goods().map(|goods| self.sales_of(goods)).sum();
         let weeks = self.realm.week.0.max(self.rules.calendar.weeks_a_year() / 2);
-        lately.max(self.net_worth().share(1, weeks.max(1).into()))
+        let usual = lately.max(self.net_worth().share(1, weeks.max(1).into()));
+        // Nobody can look poor by standing their teams down for a week.
+        if self.is_labour_scarce() { usual.max(self.likely_profit(1)) } else { usual }
     }
 }
 

@@ -55,7 +55,10 @@ impl<'a> View<'a> {
         let of_worth = self.net_worth().share(self.rules.charters.most_percent.into(), 100);
         // Even those that are cut to suit the purse differ in price.
         let highest_whim = 100 + i64::from(self.rules.charters.whim_percent);
-        let most = of_worth.max(reckoner.sales).share(whim.into(), highest_whim);
+        // One who is in debt and sells nothing would otherwise have it free.
+        let wages = self.rules.crews.usual().wage.times(self.teams_employed().unwrap_or(0));
+        let least = wages.times(self.rules.calendar.weeks_a_month);
+        let most = of_worth.max(reckoner.sales).max(least).share(whim.into(), highest_whim);
         let sum = asked.min(most).min(limits::MONEY).down_to(ROUND_PRICE);
         SaleLot { charter: charter.name, price: if gain < Money::ZERO { -sum } else { sum } }
     }

@@ -27,11 +27,11 @@ impl View<'_> {
         (self.realm.settings.sinkers == Contractors::Risky && in_six > 0).then_some(in_six)
     }
 
-    /// What a hex's veins clear in a week. One that was stopped is taken to have a gang.
+    /// What a hex's veins clear in a week. One that is new or was stopped is taken to have a gang.
     pub fn hex_net(self, hex: HexId) -> Money {
         let net = |mine: &Mine| {
             let is_wanted = mine.halt.is_some() || mine.crew.teams > 0;
-            if mine.last_week.wages > Money::ZERO || !is_wanted {
+            if mine.last_week.value > Money::ZERO || !is_wanted {
                 return mine.last_week.net();
             }
             let teams = self.realm.settings.teams_per_face;

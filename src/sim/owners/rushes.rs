@@ -91,7 +91,7 @@ impl<'a> View<'a> {
         self.weeks_to_rush() == Some(0)
     }
 
-    fn ground_for_a_rush(self) -> Vec<HexId> {
+    pub fn ground_for_a_rush(self) -> Vec<HexId> {
         let realm = self.realm;
         let is_free = |hex: &&Hex| hex.lease.is_none() && realm.auction_of(hex.id).is_none();
         let is_likely =

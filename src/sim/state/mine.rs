@@ -232,6 +232,14 @@ impl Takings {
 }
 
 impl Mine {
+    /// The last week of a stoppage that has a set end, if that is after `now`.
+    pub fn idle_through(&self, now: Week) -> Option<Week> {
+        match self.halt? {
+            Halt::Until(last) => Some(last).filter(|last| *last > now),
+            Halt::Judge | Halt::Item(_) => None,
+        }
+    }
+
     /// With no teams, and its approach not begun.
     pub fn new(
         rules: &Rules,

@@ -119,11 +119,18 @@ impl<'a> View<'a> {
         work.weeks_at(a_week)
     }
 
-    /// With a full gang. It is 0 for a vein that is open.
+    /// With a full gang, once any stoppage is over. It is 0 for a vein that is open.
     pub fn weeks_to_reach(self, mine: &Mine) -> u64 {
+        if mine.ore.is_some() {
+            return 0;
+        }
         let gang = self.realm.settings.teams_per_face;
         let work = self.quote_work(self.approach_left(mine), gang, mine.crew.kind);
-        work.weeks.filter(|_| mine.ore.is_none()).unwrap_or(0)
+        work.weeks.unwrap_or(0) + self.weeks_idle(mine)
+    }
+
+    fn weeks_idle(self, mine: &Mine) -> u64 {
+        mine.idle_through(self.realm.week).map_or(0, |last| (last - self.realm.week).0.into())
     }
 
     /// In each case.
@@ -131,7 +138,8 @@ impl<'a> View<'a> {
         let mut team_weeks = [self.teams_to_spare() * u64::from(weeks); CASES as usize];
         let mut dug = [Tenths::ZERO; CASES as usize];
         for (place, mine) in veins.iter().enumerate() {
-            let weeks = u64::from(weeks).saturating_sub(self.weeks_to_reach(mine));
+            let wait = self.weeks_to_reach(mine).max(self.weeks_idle(mine));
+            let weeks = u64::from(weeks).saturating_sub(wait);
             let room = self.full_crew(mine).min(self.teams_to_spare()) * weeks;
             let pace = self.pace_at(mine);
             let right = 100 * u64::from(right_in_six(mine));

@@ -5,7 +5,7 @@ use crate::report::moments::{banners, epitaph};
 use crate::report::{Doc, Tone, digest, journal, words};
 use crate::sim::{Affair, Entry, Event, Halt, Job, Mine, Place, Task, View, Weight};
 use crate::tui::dialogs::{Dialog, Sitting};
-use crate::units::{Money, plural};
+use crate::units::{Money, Week, plural};
 
 const MOST_BANNERS: usize = 5;
 const MOST_NEWS: usize = 4;
@@ -198,20 +198,27 @@ fn loans(then: View, view: View) -> Option<Doc> {
     Some(line(Tone::Warning, format!("The purse ran short, so {sum} was borrowed.")))
 }
 
-/// Mines that would be earning, and are not.
+/// Mines that would be earning, and are not. Those of one hex that stop together share a line.
 fn stoppages(then: View, view: View) -> Vec<Doc> {
     let open = view.mines.iter().filter(|mine| mine.is_open() && mine.crew.is_wanted());
-    let idle = open.filter_map(|mine| match mine.halt {
-        Some(halt @ Halt::Until(_)) if view.is_halted_next_week(mine) => {
-            let is_raid = |entry: &Entry| {
-                matches!(entry.event, Event::Gambled { place, won: false, .. } if place == Place::Mine(mine.id))
-            };
-            let why = if digest::since(then, view).any(is_raid) { ", after a raid" } else { "" };
-            Some(line(Tone::Warning, format!("{} is {}{why}.", mine.name, words::halt(halt))))
-        }
-        Some(_) | None => None,
-    });
-    idle.take(MOST_NEWS).collect()
+    let mut idle: Vec<(&Mine, Week)> =
+        open.filter_map(|mine| Some((mine, mine.idle_through(view.realm.week)?))).collect();
+    idle.sort_by_key(|(mine, last)| (mine.hex, *last));
+    let tell = |alike: &[(&Mine, Week)]| {
+        let (mine, last) = alike[0];
+        let halt = words::halt(Halt::Until(last));
+        let is_raid = |entry: &Entry| matches!(entry.event, Event::Gambled { place, won: false, .. } if place == Place::Mine(mine.id));
+        let text = match alike.len() {
+            1 if digest::since(then, view).any(is_raid) => {
+                format!("{} is {halt}, after a raid.", mine.name)
+            }
+            1 => format!("{} is {halt}.", mine.name),
+            many => format!("{many} mines in {} are {halt}.", view.realm[mine.hex].called()),
+        };
+        line(Tone::Warning, text)
+    };
+    let together = idle.chunk_by(|one, next| (one.0.hex, one.1) == (next.0.hex, next.1));
+    together.map(tell).take(MOST_NEWS).collect()
 }
 
 fn line(tone: Tone, text: String) -> Doc {

@@ -36,7 +36,7 @@ impl WhatIf<'_> {
             let week = self.work_a_week(&lives, now);
             // Every week is the same until a vein is about to give out, or another is free to start.
             let worked_out = week.iter().map(|it| (lives[it.mine.0].0 - 1) / it.dug);
-            let idle = view.mines.iter().filter_map(|mine| idle_through(mine, now));
+            let idle = view.mines.iter().filter_map(|mine| mine.idle_through(now));
             let freed = idle.chain([end]).map(|last| u64::from((last - now).0));
             let weeks = worked_out.chain(freed).min().unwrap_or(1).max(1);
             for Worked { mine, dug, profit } in week {
@@ -53,7 +53,7 @@ impl WhatIf<'_> {
         let view = self.view;
         let has_ore = |mine: &&Mine| mine.is_open() && lives[mine.id.0] > MinerWeeks::ZERO;
         // A question that halts a mine will soon have its answer.
-        let is_free = |it: &&Mine| it.halt != Some(Halt::Judge) && idle_through(it, now).is_none();
+        let is_free = |it: &&Mine| it.halt != Some(Halt::Judge) && it.idle_through(now).is_none();
         let free = view.domain.mines.iter().filter(has_ore).filter(is_free);
         let postings = free.map(|mine| view.freely_worked(mine)).collect();
         let mut dealer = Dealer::new(&self.racing(0), view.ways(), postings).ignoring_halts();
@@ -71,13 +71,6 @@ impl WhatIf<'_> {
             worked.dug < lives[mine.0].0
         });
         week
-    }
-}
-
-fn idle_through(mine: &Mine, now: Week) -> Option<Week> {
-    match mine.halt? {
-        Halt::Until(last) => Some(last).filter(|last| *last > now),
-        Halt::Judge | Halt::Item(_) => None,
     }
 }
 

@@ -127,7 +127,7 @@ impl<'a> WhatIf<'a> {
             stones.hex.get_or_insert(view[stone.mine].hex);
             // The stone of a cutter who is let go returns to its mine.
             if cutter < self.cutters || self.plan_of(stone.mine).cuts_gems() {
-                stones.for_cutting += stone.value;
+                stones.for_cutting += stone.value.min(view.cutter_output());
             }
         }
         let cut = stones.for_cutting.min(view.cutter_output().times(roster.paid_cutters as u64));
@@ -154,8 +154,10 @@ impl<'a> WhatIf<'a> {
             stones.won += won;
             stones.tithed += self.view.tithe_rate(posting.mine.hex).of(won);
             if posting.plan.cuts_gems() {
-                let waiting = posting.mine.gems.iter().copied().map(Parcel::cut_value);
-                stones.for_cutting += won + waiting.sum();
+                // A stone has one cutter, however large it is.
+                let weeks_work =
+                    |it: &Parcel| it.value.min(self.view.cutter_output()).times(it.count);
+                stones.for_cutting += won + posting.mine.gems.iter().map(weeks_work).sum();
             }
             match posting.plan {
                 Plan::Best | Plan::Hire => stones.sold_unless_cut += won,

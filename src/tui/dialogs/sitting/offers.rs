@@ -91,7 +91,9 @@ pub fn offer(view: View, business: Business) -> Offer {
 pub fn dropped(view: View, business: Business) -> Offer {
     let offer = offer(view, business);
     match agenda::why_dropped(view, business) {
-        Some(reason) if !offer.note.is_empty() => offer.note(reason),
+        Some(reason) if !offer.note.is_empty() || matches!(business, Business::Race(_)) => {
+            offer.note(reason)
+        }
         Some(_) | None => offer,
     }
 }
