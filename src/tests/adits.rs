@@ -27,6 +27,9 @@ fn hauls(game: &Game) -> Vec<i64> {
 fn an_open_adit_is_a_straight_road_to_its_town() {
     assert_eq!(hauls(&with_adit("Far")), [0, 9]);
     assert_eq!(hauls(&with_adit("Far 6")), [0]);
+    let mut renamed = with_adit("none");
+    renamed.give(r#"town set Far name "Far Ford"; hex set 0412 adit Far Ford"#);
+    assert_eq!(hauls(&renamed), [0, 9]);
     assert_eq!(hauls(with_adit("Far").give("hex set 0412 adit none")), [0]);
     assert_eq!(hauls(with_adit("Far").give("town remove Far")), [0]);
 }

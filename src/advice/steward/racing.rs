@@ -62,7 +62,9 @@ pub fn trifling_push(view: View) -> Option<Decision> {
     let push = if pushes.leads(now) {
         pushes.safe(contest.prize)
     } else {
-        pushes.enough(now.cost + contest.prize.share(1, PART_THAT_IS_A_TRIFLE))
+        // Trifles add up, so it stops where the steward would.
+        let most = contest.prize.share(PERCENT_TO_STAKE, 100);
+        pushes.enough(most.min(now.cost + contest.prize.share(1, PART_THAT_IS_A_TRIFLE)))
     };
     let is_better = pushes.leads(push) && (push.cost < now.cost || !pushes.leads(now));
     is_better.then(|| Order::Standing(Standing::Race(push.percent)).because(Reason::Trifle))

@@ -324,6 +324,9 @@ fn adit(view: View, town: &str, in_six: Option<&str>) -> Result<Option<Adit>, Mi
     if town.eq_ignore_ascii_case(values::NO_NAME) && !is_named {
         return in_six.map_or(Ok(None), |extra| Err(Mistake::OneValueOnly(extra.into())));
     }
+    if let Some(word) = in_six.filter(|it| it.starts_with(char::is_alphabetic)) {
+        return adit(view, &format!("{town} {word}"), None);
+    }
     let lost = in_six.map(values::count).transpose()?;
     Ok(Some(Adit { town: find_town(view.realm, town)?, lost }))
 }
