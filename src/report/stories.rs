@@ -297,7 +297,7 @@ pub fn plainly(view: View, tale: Tale, twist: Twist) -> String {
         Twist::Supply(100..) => "the promise is kept".into(),
         Twist::Supply(percent) => format!("{percent}% of what is missing is made up"),
         Twist::Release(0) => "you are let off, with all of the deposit".into(),
-        Twist::Release(100..) => "the promise is off, and the deposit lost".into(),
+        Twist::Release(100..) => "the promise is off, and all its deposit is lost".into(),
         Twist::Release(_) => {
             format!(
                 "you are let off, and lose {} of the deposit",
