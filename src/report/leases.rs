@@ -85,15 +85,27 @@ pub fn rank(view: View) -> Option<String> {
     place(view).filter(|_| of > 1).map(|place| format!("{place} of {of}"))
 }
 
-/// `2 of 4 when last printed; Corvin leads, 12,000 to your 9,500`.
-pub fn place_in_standings(view: View) -> Option<String> {
+/// This owner beside the best of the others, when the standings were last printed.
+struct Duel<'a> {
+    place: usize,
+    own: Money,
+    other: &'a str,
+    worth: Money,
+}
+
+fn duel(view: View<'_>) -> Option<Duel<'_>> {
     let standings = &view.realm.standings;
     let place = place(view)?;
     let (_, own) = standings[place - 1];
     let (other, worth) = *standings.get(usize::from(place == 1))?;
-    let other = &view.realm[other].name;
+    Some(Duel { place, own, other: &view.realm[other].name, worth })
+}
+
+/// `2 of 4 when last printed; Corvin leads, 12,000 to your 9,500`.
+pub fn place_in_standings(view: View) -> Option<String> {
+    let Duel { place, own, other, worth } = duel(view)?;
     let verb = if place == 1 { "follows" } else { "leads" };
-    let of = standings.len();
+    let of = view.realm.standings.len();
     Some(format!(
         "{place} of {of} when last printed; {other} {verb}, {} to your {}",
         worth.figure(),
@@ -103,13 +115,10 @@ pub fn place_in_standings(view: View) -> Option<String> {
 
 /// `Corvin leads by 12k`, when last printed.
 pub fn nearest_rival(view: View) -> Option<String> {
-    let standings = &view.realm.standings;
-    let place = place(view)?;
-    let (_, own) = standings[place - 1];
-    let (other, worth) = *standings.get(usize::from(place == 1))?;
+    let Duel { place, own, other, worth } = duel(view)?;
     let gap = words::in_thousands((worth - own).max(own - worth).down_to(Money::gp(1_000)));
     let verb = if place == 1 { "trails" } else { "leads" };
-    Some(format!("{} {verb} by {gap}", view.realm[other].name))
+    Some(format!("{other} {verb} by {gap}"))
 }
 
 /// As a sentence, if there has been one since `before`.

@@ -181,7 +181,7 @@ fn there_are_forty_stories_and_none_has_one_right_answer() {
             mine_net: sales.share(3, 5),
             mine_sales: sales,
             hex_sales: sales,
-            hex_net: sales.share(3, 5),
+            hex_stoppage: sales.share(3, 5),
             team_profit: sales.share(1, 8),
             smelter_cost: gp(1_000.0),
             is_hemmed_in: is(4),
@@ -193,7 +193,7 @@ fn there_are_forty_stories_and_none_has_one_right_answer() {
         let best = |at: &Position| {
             let stake = match story.at {
                 Scene::Turn => at.mine_net.times(4_u32),
-                Scene::Waking => at.hex_net.times(6_u32) + at.stake,
+                Scene::Waking => at.hex_stoppage.times(6_u32) + at.stake,
                 _ => at.stake,
             };
             let at = Position { stake, ..*at };

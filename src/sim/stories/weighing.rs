@@ -38,7 +38,7 @@ pub struct Position {
     pub mine_sales: Money,
     pub hex_sales: Money,
     /// What stopping the whole hex would cost each week.
-    pub hex_net: Money,
+    pub hex_stoppage: Money,
     /// At the site, for one miner-week.
     pub team_profit: Money,
     pub smelter_cost: Money,
@@ -134,7 +134,7 @@ impl Position {
             mine_net: mine.map_or(Money::ZERO, |mine| mine.last_week.net().max(Money::ZERO)),
             mine_sales: mine.map_or(Money::ZERO, |mine| mine.last_week.value),
             hex_sales: in_hex.map(|mine| mine.last_week.value).sum(),
-            hex_net: view.cost_of_stopping(hex, usual_stake),
+            hex_stoppage: view.cost_of_stopping(hex, usual_stake),
             team_profit: mine
                 .and_then(|it| view.team_profit(it))
                 .unwrap_or_default()
@@ -216,7 +216,7 @@ impl Position {
                 -(lost + self.lasting(5)).times(weeks)
             }
             Twist::Overrun(weeks) => {
-                let lost = self.hex_net.share(if has_time { 2 } else { 3 }, 3);
+                let lost = self.hex_stoppage.share(if has_time { 2 } else { 3 }, 3);
                 -(lost + self.lasting(20)).times(self.weeks_left.min(weeks.into()))
             }
             Twist::Pacify => self.lasting(25),
